@@ -1,0 +1,67 @@
+import obsidianmd from "eslint-plugin-obsidianmd";
+import { defineConfig, globalIgnores } from "eslint/config";
+import tseslint from "typescript-eslint";
+
+/** Imports run down this list, never up. */
+const LAYERS = ["plugin", "views", "box", "dungeon", "party", "drawing", "journal", "tables", "note", "dice"];
+const MAY_USE_OBSIDIAN = ["plugin", "views"];
+
+function layerRules(layer, index) {
+  const above = ["main", ...LAYERS.slice(0, index)].join("|");
+  const patterns = [
+    { regex: `^(\\.\\./)+(${above})(/|$)`, message: "Imports run down the layers, never up." },
+  ];
+  const rules = { "no-restricted-imports": ["error", { patterns }] };
+  if (!MAY_USE_OBSIDIAN.includes(layer)) {
+    patterns.push({ regex: "^(obsidian|@codemirror/)", message: "Rules know nothing of Obsidian." });
+    rules["no-restricted-globals"] = [
+      "error",
+      "window",
+      "document",
+      "activeWindow",
+      "activeDocument",
+      "fetch",
+    ];
+  }
+  return { files: [`src/${layer}/**/*.ts`], rules };
+}
+
+const off = (...rules) => Object.fromEntries(rules.map((rule) => [rule, "off"]));
+
+export default defineConfig([
+  globalIgnores(["main.js", "dist/"]),
+  ...obsidianmd.configs.recommended,
+  {
+    files: ["**/*.ts"],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      "obsidianmd/ui/sentence-case": [
+        "error",
+        { brands: ["Varto", "Markdown"], acronyms: ["GM", "MODX", "SVG", "XP"] },
+      ],
+    },
+  },
+  {
+    files: ["src/**/*.ts"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-explicit-any": "error",
+      "@typescript-eslint/no-non-null-assertion": "error",
+    },
+  },
+  ...LAYERS.map(layerRules),
+  {
+    // Tests and scripts run in Node, and tests carry no annotations.
+    files: ["test/**", "scripts/**", "*.mjs"],
+    languageOptions: { globals: { process: "readonly", Buffer: "readonly" } },
+    plugins: { "@typescript-eslint": tseslint.plugin },
+    rules: off(
+      "obsidianmd/no-nodejs-modules",
+      "@typescript-eslint/no-unsafe-argument",
+      "@typescript-eslint/no-unsafe-assignment",
+      "@typescript-eslint/no-unsafe-call",
+      "@typescript-eslint/no-unsafe-member-access",
+      "@typescript-eslint/no-unsafe-return",
+    ),
+  },
+]);

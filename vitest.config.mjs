@@ -1,0 +1,32 @@
+import { defineConfig } from "vitest/config";
+
+/** Imports Markdown as text, as the build does. */
+const markdownAsText = {
+  name: "markdown-as-text",
+  transform: (text, id) => (id.endsWith(".md") ? `export default ${JSON.stringify(text)};` : null),
+};
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        plugins: [markdownAsText],
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/e2e/**"],
+          testTimeout: 120_000,
+        },
+      },
+      {
+        plugins: [markdownAsText],
+        test: {
+          name: "browser",
+          include: ["test/e2e/**/*.test.ts"],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+    ],
+  },
+});
