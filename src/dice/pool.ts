@@ -1,0 +1,156 @@
+import type { Scanner } from "./scanner";
+
+export const MOST_DICE = 10_000;
+const MOST_SIDES = 1_000_000;
+
+/** The faces from `min` to `max`. */
+export interface Span {
+  min: number;
+  max: number;
+}
+
+/** Dice of one kind that are thrown together, such as `4d6kh3`. Its own span is that of its total. */
+export interface Pool extends Span {
+  type: "pool";
+  kind: "plain" | "d66" | "fudge";
+  count: number;
+  faces: Span;
+  explode: Span | null;
+  reroll: (Span & { once: boolean }) | null;
+  /** `count` dice at one end are kept or, with `drop`, left out. */
+  select: { drop: boolean; high: boolean; count: number } | null;
+  success: Span | null;
+}
+
+const DIGITS = /\d+/y;
+const COMPARISON = /[<>]=?|[=≤≥]/y;
+const TARGET = /\s*-?\d{1,7}/y;
+
+export function within(span: Span | null, value: number): boolean {
+  return span !== null && value >= span.min && value <= span.max;
+}
+
+/** How many dice count towards the total, when `thrown` lie on the table. */
+export function keptOf({ select }: Pool, thrown: number): number {
+  if (!select) return thrown;
+  return select.drop ? thrown - select.count : select.count;
+}
+
+/** Reads what follows the `d`. */
+export function readPool(scanner: Scanner, count: number): Pool {
+  const pool: Pool = {
+    type: "pool",
+    kind: "plain",
+    count,
+    faces: { min: 1, max: 100 },
+    explode: null,
+    reroll: null,
+    select: null,
+    success: null,
+    min: 0,
+    max: 0,
+  };
+  readSides(scanner, pool);
+  while (readModifier(scanner, pool));
+  measure(pool);
+  return pool;
+}
+
+function readSides(scanner: Scanner, pool: Pool): void {
+  if (scanner.take("%")) return;
+  if (scanner.take("f", "F")) {
+    pool.kind = "fudge";
+    pool.faces = { min: -1, max: 1 };
+    return;
+  }
+  const start = scanner.at;
+  const digits = scanner.match(DIGITS) || scanner.expected("the number of sides");
+  const sides = digits === "00" ? 100 : Number(digits);
+  if (sides < 1) scanner.fail("a die needs at least one side", start);
+  if (sides > MOST_SIDES) scanner.fail("a die has at most 1,000,000 sides", start);
+  scanner.tidy += sides;
+  pool.faces.max = sides;
+  if (sides === 66) {
+    pool.kind = "d66";
+    pool.faces.min = 11;
+  }
+}
+
+function readModifier(scanner: Scanner, pool: Pool): boolean {
+  const end = scanner.at;
+  const next = scanner.peek();
+  const start = scanner.at;
+  const { min, max } = pool.faces;
+  const only = (earlier: unknown): void => {
+    if (earlier) scanner.fail("these dice already have a rule of that kind", start);
+  };
+  const ending = (span: Span, verb: string): Span =>
+    within(span, min) && within(span, max) ? scanner.fail(`every face would ${verb} for ever`, start) : span;
+
+  if (scanner.take("!")) {
+    only(pool.explode);
+    pool.explode = ending(readComparison(scanner) ?? readFace(scanner) ?? { min: max, max }, "explode");
+  } else if (scanner.take("r")) {
+    only(pool.reroll);
+    const once = scanner.take("o");
+    const span = readComparison(scanner) ?? readFace(scanner) ?? { min, max: min };
+    pool.reroll = { ...(once ? span : ending(span, "be re-rolled")), once };
+    // After a space, a `d` is more likely a second die that lacks its plus sign.
+  } else if (
+    next === "k" ||
+    (next === "d" && (start === end || /[hl]/i.test(scanner.text.charAt(start + 1))))
+  ) {
+    only(pool.select);
+    scanner.take(next);
+    const drop = next === "d";
+    const high = scanner.take("h") || (!scanner.take("l") && !drop);
+    const count = readFace(scanner)?.min ?? 1;
+    pool.select = { drop, high, count };
+    if (count < 1 || count > pool.count - Number(drop)) {
+      scanner.fail(`you cannot ${drop ? "drop" : "keep"} ${count} of ${pool.count} dice`, start);
+    }
+  } else {
+    const success = readComparison(scanner);
+    if (!success) return false;
+    only(pool.success);
+    pool.success = success;
+  }
+  return true;
+}
+
+function readFace(scanner: Scanner): Span | null {
+  const digits = scanner.match(DIGITS);
+  scanner.tidy += digits;
+  return digits ? { min: Number(digits), max: Number(digits) } : null;
+}
+
+function readComparison(scanner: Scanner): Span | null {
+  scanner.peek();
+  const sign = scanner.match(COMPARISON).replace("≤", "<=").replace("≥", ">=");
+  if (!sign) return null;
+  const target = Number(scanner.match(TARGET) || scanner.expected("a number to compare with"));
+  scanner.tidy += sign + target;
+  const step = sign.endsWith("=") ? 0 : 1;
+  return {
+    min: sign.startsWith("<") ? -Infinity : target + step,
+    max: sign.startsWith(">") ? Infinity : target - step,
+  };
+}
+
+function measure(pool: Pool): void {
+  let { min, max } = pool.faces;
+  const { reroll, success } = pool;
+  if (reroll && !reroll.once) {
+    if (within(reroll, min)) min = reroll.max + 1;
+    if (within(reroll, max)) max = reroll.min - 1;
+  }
+  if (success) {
+    const always = within(success, min) && within(success, max);
+    max = Number(success.min <= max && success.max >= min);
+    min = Number(always);
+  }
+  const fewest = keptOf(pool, pool.count);
+  const most = keptOf(pool, pool.explode ? MOST_DICE : pool.count);
+  pool.min = Math.min(min * fewest, min * most);
+  pool.max = Math.max(max * fewest, max * most);
+}

@@ -1,0 +1,121 @@
+import { calculate, type Dice, DiceError, type Term } from "./notation";
+import { keptOf, MOST_DICE, type Pool, type Span, within } from "./pool";
+
+/** Gives a face from 1 to `sides`. */
+export type Die = (sides: number) => number;
+
+export interface Roll {
+  notation: string;
+  total: number;
+  /** The dice as a reader sees them, such as `3 + 4`. Empty if there are none, or only the total is known. */
+  faces: string;
+  /** The player rolled it at the table. */
+  real?: boolean;
+}
+
+/** One die as it lies on the table. */
+interface Thrown {
+  value: number;
+  /** The faces that were re-rolled to get it. */
+  before: string;
+  exploded: boolean;
+}
+
+const REAL_MARK = " 🎲";
+const MOST_SHOWN = 100;
+
+export function rollDice(dice: Dice, die: Die): Roll {
+  return rollFaces(dice, ({ kind, faces }) => {
+    if (kind === "plain") return die(faces.max);
+    return kind === "d66" ? die(6) * 10 + die(6) : die(3) - 2;
+  });
+}
+
+/** `next` gives the face of one die of a pool: 35 for a d66, or -1 for a Fudge die. */
+export function rollFaces(dice: Dice, next: (pool: Pool) => number): Roll {
+  let thrown = 0;
+  let faces = "";
+  const draw = (pool: Pool): number => {
+    if (++thrown <= MOST_DICE) return next(pool);
+    throw new DiceError(`A roll is limited to 10,000 dice, explosions and re-rolls included.`);
+  };
+  const evaluate = (term: Term): number => {
+    if (term.type === "number") return term.min;
+    if (term.type === "operation") return calculate(term.operator, evaluate(term.left), evaluate(term.right));
+    const [total, shown] = rollPool(term, draw);
+    faces += faces ? `, ${shown}` : shown;
+    return total;
+  };
+  const total = rounded(evaluate(dice.term));
+  return { notation: dice.notation, total, faces };
+}
+
+/** Division keeps two decimal places, since games differ on which way to round. Adding 0 turns -0 into 0. */
+export function rounded(total: number): number {
+  return (Number.isInteger(total) ? total : Number(total.toFixed(2))) + 0;
+}
+
+/** All the dice are thrown first, as at a table; then come explosions, and then re-rolls. */
+function rollPool(pool: Pool, draw: (pool: Pool) => number): [total: number, shown: string] {
+  const { explode, reroll, select, success } = pool;
+  const fresh = (): Thrown => ({ value: draw(pool), before: "", exploded: false });
+  let dice: Thrown[] = [];
+  while (dice.length < pool.count) dice.push(fresh());
+
+  if (explode) {
+    dice = dice.flatMap((first) => {
+      const chain = [first];
+      for (let last = first; within(explode, last.value); chain.push((last = fresh()))) last.exploded = true;
+      return chain;
+    });
+  }
+  if (reroll) {
+    for (const die of dice) {
+      while (within(reroll, die.value) && !(reroll.once && die.before)) {
+        die.before += `${die.value}→`;
+        die.value = draw(pool);
+      }
+    }
+  }
+
+  let dropped = "";
+  if (select) {
+    const order = select.high === select.drop ? 1 : -1;
+    const ranked = [...dice].sort((a, b) => order * (a.value - b.value));
+    const out = new Set(ranked.slice(keptOf(pool, dice.length)));
+    dice = dice.filter((die) => !out.has(die));
+    dropped = `, dropped ${show([...out], " and ", null)}`;
+  }
+
+  let total = 0;
+  for (const { value } of dice) total += success ? Number(within(success, value)) : value;
+  return [total, show(dice, success || pool.kind === "fudge" ? " " : " + ", success) + dropped];
+}
+
+function show(dice: Thrown[], separator: string, success: Span | null): string {
+  let text = "";
+  let count = 0;
+  for (const { before, value, exploded } of dice) {
+    if (count++) text += separator;
+    if (count > MOST_SHOWN) return `${text}…`;
+    text += before + value + (exploded ? "!" : "") + (within(success, value) ? "✓" : "");
+  }
+  return text;
+}
+
+/** No total lies outside this. Exploding dice reach as far as the limit on dice lets them. */
+export function rangeOf({ term }: Dice): Span {
+  return { min: rounded(term.min), max: rounded(term.max) };
+}
+
+/** For a sentence in the journal: `2d6+3 (3 + 4) = 10`, or `d20 = 14`. */
+export function describeRoll({ notation, total, faces, real }: Roll): string {
+  const dice = faces && faces !== String(total) ? ` (${faces})` : "";
+  return `${notation}${dice} = ${total}${real ? REAL_MARK : ""}`;
+}
+
+/** For the round brackets in a log: `1d8-1: 5`, or `2d6 = 7` when only the total is known. */
+export function showDice(roll: Roll): string {
+  if (roll.faces) return `${roll.notation}: ${roll.faces}${roll.real ? REAL_MARK : ""}`;
+  return roll.notation.includes("d") ? describeRoll(roll) : roll.notation;
+}
