@@ -68,9 +68,10 @@ function readSides(scanner: Scanner, pool: Pool): void {
   const sides = digits === "00" ? 100 : Number(digits);
   if (sides < 1) scanner.fail("a die needs at least one side", start);
   if (sides > MOST_SIDES) scanner.fail("a die has at most 1,000,000 sides", start);
-  scanner.tidy += sides;
+  // A table of 66 rows needs a die with 66 sides, which is written d066.
+  scanner.tidy += sides === 66 ? digits : sides;
   pool.faces.max = sides;
-  if (sides === 66) {
+  if (digits === "66") {
     pool.kind = "d66";
     pool.faces.min = 11;
   }

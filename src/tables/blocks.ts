@@ -1,0 +1,150 @@
+import { outline } from "../note/outline";
+import { plain, splitCells } from "./inline";
+
+/** A line without its quote marks and indentation. */
+export interface TextLine {
+  text: string;
+  indent: number;
+  line: number;
+}
+
+/** A run of lines that may hold tables. */
+export interface Block {
+  kind: "grid" | "list";
+  lines: TextLine[];
+  lastLine: number;
+  /** The headings that it lies under, outermost first. */
+  headings: string[];
+  /** The last few lines of prose since the heading or the block before, nearest first. */
+  prose: string[];
+  ids: string[];
+}
+
+export const BULLET = /^[-*+•]\s+/;
+export const NUMBERED = /^\d{1,9}[.)](?:\s|$)/;
+/** A line such as `2-5 Wolves` is a row, although Markdown does not see a list in it. */
+const BARE_ROW = /^[*_]{0,2}(?:[<≤≥]=? ?)?\d{1,7}(?![\dd])\S{0,12}\s/i;
+const HEADING = /^(#{1,6})\s+(.*)/;
+const BLOCK_ID = /(?:^|[\s|])\^([\p{L}\p{N}_-]+)[\s|]*$/u;
+const MOST_PROSE = 4;
+
+export function isDelimiter(text: string): boolean {
+  return text.includes("|") && /[-–—]/.test(text) && !/[^-–—:|\s]/.test(text);
+}
+
+export function readBlocks(text: string): Block[] {
+  const reader = new BlockReader();
+  const lines = readableLines(text);
+  lines.forEach((line, index) => reader.read(line, lines[index + 1]?.text ?? ""));
+  return reader.blocks;
+}
+
+/** Code and frontmatter become rules, which end a block and mean nothing else. */
+function readableLines(note: string): TextLine[] {
+  const { lines, fences, blocks } = outline(note);
+  const texts = lines.map(({ text }) => text);
+  for (const { first, last } of [...fences, ...blocks.filter(({ kind }) => kind === "frontmatter")]) {
+    texts.fill("***", first, last + 1);
+  }
+  let bareGrid = false;
+  return texts.map((whole, line) => {
+    // In a table with no outer pipes, `>10 | Dragon` begins with a key.
+    const marks = bareGrid && /^> ?\d/.test(whole) ? "" : (/^[\s>]*>(?!=) ?/.exec(whole)?.[0] ?? "");
+    const rest = whole.slice(marks.length);
+    const text = rest.trim();
+    bareGrid = !marks && text.includes("|") && !text.startsWith("|");
+    return { text, indent: rest.slice(0, rest.indexOf(text)).replaceAll("\t", "    ").length, line };
+  });
+}
+
+class BlockReader {
+  readonly blocks: Block[] = [];
+  private headings: { level: number; title: string }[] = [];
+  private prose: string[] = [];
+  /** The latest block, until something other than a blank line follows it. */
+  private open: Block | null = null;
+  private afterBlank = false;
+
+  read(line: TextLine, next: string): void {
+    const id = BLOCK_ID.exec(line.text);
+    const text = id
+      ? line.text
+          .slice(0, id.index + 1)
+          .replace(/\^$/, "")
+          .trim()
+      : line.text;
+    const bare = !/[^\s|]/.test(text);
+    if (!bare || (text && !id)) this.place({ ...line, text }, next);
+    if (id?.[1] && this.open) {
+      this.open.ids.push(id[1]);
+      this.open.lastLine = line.line;
+      if (bare) this.open = null;
+    }
+    this.afterBlank = !line.text;
+  }
+
+  private place(line: TextLine, next: string): void {
+    const { text } = line;
+    const heading = HEADING.exec(text);
+    const isItem = BULLET.test(text) || NUMBERED.test(text);
+    const hasCells = text.startsWith("|") || (text.includes("|") && splitCells(text).length > 1);
+    const grid = this.open?.kind === "grid" ? this.open : null;
+    const list = this.open?.kind === "list" ? this.open : null;
+
+    if (grid && !this.afterBlank && hasCells) this.add(grid, line);
+    else if (hasCells && isDelimiter(next)) this.start("grid", line);
+    else if (heading) this.enter(heading[1]?.length ?? 1, heading[2] ?? "");
+    else if (text.startsWith("|")) {
+      if (grid) this.add(grid, line);
+      else this.start("grid", line);
+    } else if (/^[-*_=][-*_=\s]{2,}$/.test(text)) this.open = null;
+    else if (list && this.continues(list, line, isItem)) this.add(list, line);
+    else if (isItem || BARE_ROW.test(text)) this.start("list", line);
+    else if (/^(?:={3,}|-{3,})$/.test(next)) this.enter(next.startsWith("=") ? 1 : 2, text);
+    else if (grid && !this.afterBlank && this.isWrapped(grid, next)) this.add(grid, line);
+    else {
+      this.open = null;
+      this.prose = [text, ...this.prose].slice(0, MOST_PROSE);
+    }
+  }
+
+  /** A cell broken over lines leaves its row without a closing pipe. */
+  private isWrapped({ lines }: Block, next: string): boolean {
+    return lines[0]?.text.endsWith("|") === true && !lines.at(-1)?.text.endsWith("|") && next.includes("|");
+  }
+
+  private continues({ lines: [first] }: Block, { text, indent }: TextLine, isItem: boolean): boolean {
+    if (!first) return false;
+    const isList = BULLET.test(first.text) || NUMBERED.test(first.text);
+    if (isList && indent > first.indent + 1) return true;
+    if (!isItem && !BARE_ROW.test(text)) return false;
+    if (BULLET.test(text) !== BULLET.test(first.text)) return false;
+    // Numbering that starts again after a blank line is a new list, and `20 years ago…` was only prose.
+    return !(/^0*1[.)]/.test(text) && (this.afterBlank || !isList));
+  }
+
+  private enter(level: number, title: string): void {
+    const outer = this.headings.filter((heading) => heading.level < level);
+    this.headings = [...outer, { level, title: plain(title).replace(/ #+$/, "") }];
+    this.prose = [];
+    this.open = null;
+  }
+
+  private start(kind: Block["kind"], line: TextLine): void {
+    const headings = this.headings.map(({ title }) => title);
+    // One line that starts with a number is as likely to be the next table's title.
+    const before = this.open?.lines.length === 1 ? this.open.lines.map(({ text }) => text) : [];
+    const prose = [...before, ...(this.open && before.length ? this.open.prose : this.prose)].slice(
+      0,
+      MOST_PROSE,
+    );
+    this.open = { kind, lines: [line], lastLine: line.line, headings, prose, ids: [] };
+    this.blocks.push(this.open);
+    this.prose = [];
+  }
+
+  private add(block: Block, line: TextLine): void {
+    block.lines.push(line);
+    block.lastLine = line.line;
+  }
+}

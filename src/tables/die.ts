@@ -1,0 +1,104 @@
+import { type Dice, tryDice } from "../dice/notation";
+import type { Span } from "../dice/pool";
+import { rangeOf } from "../dice/roll";
+import { plain } from "./inline";
+import { digitSides, type Extent, extentOf } from "./keys";
+import type { Modifier } from "./table";
+
+export interface NamedDie {
+  dice: Dice;
+  modifier: Modifier | null;
+  /** For two dice that are read as tens and units, what the first is multiplied by. */
+  base: number | null;
+}
+
+const TERM = String.raw`\d{0,5}d(?: ?\d+|%|f\b)(?:[kd][hl]\d*)?`;
+const DIE = new RegExp(
+  String.raw`(?:^|[^\p{L}\d])(${TERM}(?: ?[-+−–x×;] ?(?:${TERM}|\d+(?![\dd])))*)(?: ?([-+−–]) ?(\p{L}[\p{L}\d .'’]*))?`,
+  "iu",
+);
+/** German, Nordic and Slavic books have their own letters for a die. */
+const FOREIGN = /(^|[^\p{L}])[wtkкд](?=(?:[468]|1[02]|20|66|100)\b)/giu;
+const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100, 1000];
+
+/** The first die that a header, title or sentence names. */
+export function findDie(source: string): NamedDie | null {
+  if (source.length > 1 && !/[\d%]|percentile|df/i.test(source)) return null;
+  const text = plain(source)
+    .replace(FOREIGN, "$1d")
+    .replace(/percentile/i, "d100");
+  const [, notation = "", sign, after] = DIE.exec(text) ?? [];
+  const [, first, second] = /^1?d(\d+) ?; ?1?d(\d+)$/i.exec(notation) ?? [];
+  const base = second ? 10 ** second.length : null;
+  const dice = base ? digitDice([Number(first), Number(second)], base) : notation && tryDice(notation);
+  if (!dice) return null;
+  const name = after?.trim() ?? /^(\p{L}[\p{L} ]*?) ?\+ ?\d*d\d/u.exec(text)?.[1];
+  const modifier: Modifier | null = name ? { name, sign: sign && sign !== "+" ? -1 : 1 } : null;
+  return { dice, modifier, base: dice.notation.endsWith("d66") ? 10 : base };
+}
+
+function digitDice(sides: number[], base = 10): Dice | null {
+  if (sides.join() === "6,6") return tryDice("d66");
+  const terms = sides.map((side, index) => `d${side}x${base ** (sides.length - 1 - index)}`);
+  return tryDice(terms.join("+").replace(/x1$/, ""));
+}
+
+/** Each number from 1 to `count` with the same chance. */
+export function evenDie(count: number, shift = 0): Dice | null {
+  return tryDice(`d${count === 66 ? "066" : count}${shift > 0 ? "+" : ""}${shift || ""}`);
+}
+
+/**
+ * A die in the key column's title is trusted. One in a title or heading has to suit the keys, and one in
+ * other text has to match them, since that may be about damage or the number of goblins.
+ */
+export function chooseDie(
+  own: NamedDie | null,
+  titles: string[],
+  others: string[],
+  spans: Span[],
+): NamedDie | null {
+  const extent = extentOf(spans);
+  const named =
+    own ??
+    diceIn([...titles, ...others]).find((die) => matches(die, extent)) ??
+    diceIn(titles).find((die) => suits(die, extent));
+  const sides = digitSides(spans);
+  if (sides && !named?.modifier && (!named || rangeOf(named.dice).max <= extent.max)) {
+    const dice = digitDice(sides);
+    return dice && { dice, modifier: null, base: null };
+  }
+  if (!named) return null;
+  // In "d6 - Weather" the dash is only punctuation, which shows in that no key lies below the die.
+  const isPunctuation =
+    named.modifier?.sign === -1 && !extent.openBelow && extent.min >= rangeOf(named.dice).min;
+  return isPunctuation ? { ...named, modifier: null } : named;
+}
+
+function diceIn(texts: string[]): NamedDie[] {
+  return texts.map(findDie).filter((die) => die !== null);
+}
+
+function matches({ dice }: NamedDie, keys: Extent): boolean {
+  const { min, max } = rangeOf(dice);
+  const fitsBelow = keys.openBelow ? min <= keys.min : min === keys.min;
+  return fitsBelow && (keys.openAbove ? max >= keys.max : max === keys.max);
+}
+
+function suits({ dice, modifier }: NamedDie, keys: Extent): boolean {
+  const { min, max } = rangeOf(dice);
+  if (modifier?.sign === 1) return true;
+  return (min === keys.min || keys.min < 1 || keys.openBelow) && max < keys.max * 2 && max * 2 > keys.max;
+}
+
+/** The die that a player would pick up for these keys. */
+export function inferDie(spans: Span[]): Dice | null {
+  const { min, max, openBelow, openAbove } = extentOf(spans);
+  const sides = max / min;
+  const isSum = openBelow ? min <= 3 && sides === 6 : min <= 4 && COMMON_SIDES.includes(sides);
+  if (min > 1 && isSum) return tryDice(`${min}d${sides}`);
+  const lowest = openBelow ? Math.min(min, 1) : min;
+  const common = openAbove && COMMON_SIDES.find((size) => size >= max);
+  if (common && lowest === 2 && common === 12) return tryDice("2d6");
+  return evenDie((common && lowest === 1 ? common : max) - lowest + 1, lowest - 1);
+}

@@ -1,0 +1,146 @@
+import type { Block } from "./blocks";
+import { findDie } from "./die";
+import { plain } from "./inline";
+import { covers, extentOf, looksLikeKeys, readKey, spansOf } from "./keys";
+import { splitKeys } from "./list";
+import { readSections, type Section } from "./sections";
+import type { Draft } from "./table";
+
+interface Column {
+  title: string;
+  cells: string[];
+}
+
+/** A key column and the results that it chooses. */
+interface Group {
+  key: Column | null;
+  results: Column[];
+}
+
+const MOST_COLUMNS = 100;
+
+export function readGrid(block: Block): Draft[] {
+  const sections = readSections(block);
+  return sections.flatMap((section, index) => {
+    const lastLine = (sections[index + 1]?.firstLine ?? block.lastLine + 1) - 1;
+    const drafts: Draft[] = [];
+    for (const group of groupsOf(joinDice(columnsOf(upright(section))))) {
+      const draft = draftOf(group, upright(section), lastLine);
+      const earlier = drafts.at(-1);
+      if (earlier && carriesOn(earlier, draft)) earlier.rows = earlier.rows.concat(draft.rows);
+      else drafts.push(draft);
+    }
+    return drafts;
+  });
+}
+
+/** Turns a table whose keys run along the top. */
+function upright(section: Section): Section {
+  const { header, rows, firstLine } = section;
+  const keys = header.slice(1);
+  if (keys.length < 2 || rows.length > 3 || rows.some(({ cells }) => readKey(cells[0] ?? ""))) return section;
+  if (keys.some((cell) => readKey(cell)?.worded !== false) || !looksLikeKeys(keys)) return section;
+  const [titles = [], ...body] = header.map((key, at) => [key, ...rows.map(({ cells }) => cells[at] ?? "")]);
+  return { ...section, header: titles, rows: body.map((cells) => ({ cells, line: firstLine })) };
+}
+
+function columnsOf({ header, rows }: Section): Column[] {
+  const narrowest = rows.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
+  const width = Math.min(Math.max(header.length, narrowest), MOST_COLUMNS);
+  const columns = Array.from({ length: width }, (_, at) => ({
+    title: plain(header[at] ?? ""),
+    // Cells beyond the last column are kept with it: most often a pipe was meant as text.
+    cells: rows.map(({ cells }) =>
+      at < width - 1 ? (cells[at] ?? "") : cells.slice(at).filter(Boolean).join(" | "),
+    ),
+  }));
+  return columns.filter(({ title, cells }, at) => cells.some(Boolean) || (at > 0 && title));
+}
+
+/** Two die columns, the first of which changes only now and then, are tens and units. */
+function joinDice(columns: Column[]): Column[] {
+  const [tens, units, ...results] = columns;
+  if (!tens || !units || results.length === 0) return columns;
+  const [first, second] = [tens, units].map(({ title }) => findDie(title)?.dice.notation);
+  const repeats = ({ cells }: Column): boolean => new Set(cells).size < cells.length * 0.75;
+  if (!first || !second || !repeats(tens) || !repeats(units) || !units.cells.every(readKey)) return columns;
+  let ten = "";
+  const cells = units.cells.map((unit, row) => `${(ten = tens.cells[row] || ten)};${unit}`);
+  return [{ title: `${first};${second}`, cells }, ...results];
+}
+
+function groupsOf(columns: Column[]): Group[] {
+  const [leftmost] = columns;
+  const first =
+    columns.length > 1 && leftmost && (hasDieKeys(leftmost) || looksLikeKeys(leftmost.cells))
+      ? leftmost
+      : columns.find((column) => columns.length > 1 && isTitledKeys(column));
+  if (!first) return [{ key: null, results: columns }];
+
+  const keys = columns.filter((column) => column === first || isFurtherKeys(column, first));
+  const results = columns.filter((column) => !keys.includes(column));
+  if (results.length === 0) return [{ key: first, results: columns.filter((column) => column !== first) }];
+  const distinct = keys.filter((key) => key === first || key.cells.join() !== first.cells.join());
+  return distinct.map((key, index) => {
+    const next = distinct[index + 1];
+    const own = columns.slice(columns.indexOf(key), next && columns.indexOf(next));
+    const mine = results.filter((column) => own.includes(column));
+    // Key columns that stand together, such as Day and Night, share the results.
+    return { key, results: first === leftmost && mine.length > 0 ? mine : results };
+  });
+}
+
+function hasDieKeys({ title, cells }: Column): boolean {
+  return findDie(title) !== null && cells.some((cell) => readKey(cell));
+}
+
+function isTitledKeys({ title, cells }: Column): boolean {
+  return (findDie(title) !== null || /^(?:roll|di[c]?e|#)/i.test(title)) && looksLikeKeys(cells);
+}
+
+/** Numbers in a column are results, unless its title or a full set of ranges says otherwise. */
+function isFurtherKeys(column: Column, first: Column): boolean {
+  const { title, cells } = column;
+  if (title === first.title && title) return hasDieKeys(column) || looksLikeKeys(cells);
+  if (!looksLikeKeys(cells)) return false;
+  const [spans = [], firstSpans = []] = [column, first].map((each) => spansOf(each.cells.map(readKey)));
+  if (spans.some((span, index) => span.min <= (spans[index - 1]?.max ?? -Infinity) && span.min > -Infinity)) {
+    return false;
+  }
+  const [own, other] = [extentOf(spans), extentOf(firstSpans)];
+  if (findDie(title) || (!title && own.min === other.max + 1) || (!title && !first.title)) return true;
+  return own.min === other.min && own.max === other.max && spans.some(({ min, max }) => min < max);
+}
+
+function draftOf({ key, results }: Group, section: Section, lastLine: number): Draft {
+  const columns = results.map(({ title }) => title);
+  const rows = section.rows
+    .map(({ line }, at) => ({
+      key: key?.cells[at] ?? "",
+      cells: results.map(({ cells }) => cells[at] ?? ""),
+      line,
+    }))
+    // A dash in place of a key means that the row does not come up.
+    .filter((row) => !/^[\p{Pd}−]+$/u.test(row.key) && (row.key || row.cells.some(Boolean)));
+  const inline = !key && columns.length === 1 ? splitKeys(rows) : null;
+  return {
+    keyTitle: key?.title ?? (inline ? (columns[0] ?? "") : ""),
+    columns,
+    rows: inline ?? rows,
+    keyed: (key ?? inline) !== null,
+    captions: [...section.captions, ...section.header].slice(0, MOST_COLUMNS),
+    firstLine: section.firstLine,
+    lastLine,
+  };
+}
+
+/** Whether `next` is more of the same table, set beside it to save space. */
+function carriesOn(draft: Draft, next: Draft): boolean {
+  if (draft.columns.length !== next.columns.length) return false;
+  const [spans = [], more = []] = [draft, next].map(({ rows }) =>
+    spansOf(rows.map(({ key }) => readKey(key))),
+  );
+  const isSameDie =
+    !next.keyTitle || findDie(next.keyTitle)?.dice.notation === findDie(draft.keyTitle)?.dice.notation;
+  return isSameDie && !covers(spans, extentOf(more).max) && extentOf(more).min > extentOf(spans).min;
+}

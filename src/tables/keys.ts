@@ -1,0 +1,144 @@
+import { type Span, within } from "../dice/pool";
+import { plain } from "./inline";
+
+export interface Key {
+  spans: Span[];
+  /** One number among words, such as "91 or more": its place among the other keys says what the words mean. */
+  worded: boolean;
+}
+
+/** The lowest and highest numbers that are written in some keys, and whether the keys run on beyond them. */
+export interface Extent extends Span {
+  openBelow: boolean;
+  openAbove: boolean;
+}
+
+const LONGEST = 200;
+const MOST_TENS = 100;
+const LIST = /[,;/&、]| (?:or|and|ou|et|oder|und|[eoy]) (?=-?\d)/;
+const RANGE = /^([+-]?\d+) ?(?:-|--(?= )|~|\.{2,3}|\p{L}{1,7}) ?([+-]?\d+)(\+?)$/u;
+const BOUND = /^(?:([<>])(=?) ?)?([+-]?\d+) ?([-+<>]?)$/;
+const WORDED = /^[\p{L}\p{M}' ]{0,24}?(-?\d+)(?!d\d)[\p{L}\p{M}'&/.,!+() -]{0,30}$/u;
+
+export function tidyKey(text: string): string {
+  return plain(text)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/[≤⩽]|=</g, "<=")
+    .replace(/[≥⩾]|=>/g, ">=")
+    .replace(/,(?=000)|^[[(#]|[\]).:]$|%/g, "")
+    .trim();
+}
+
+export function readKey(text: string): Key | null {
+  if (/^[1-9]\d{0,8}$/.test(text)) return { spans: [between(Number(text))], worded: false };
+  if (text.length > LONGEST || !/[\d０-９]/.test(text)) return null;
+  const tidy = tidyKey(text);
+  const parts = tidy.replace(/ ?\(\D*$/, "").split(LIST);
+  const spans = parts.filter(Boolean).map((part) => readSpans(part.trim()));
+  if (spans.length > 0 && spans.every((part) => part !== null)) return { spans: spans.flat(), worded: false };
+  const number = WORDED.exec(tidy)?.[1];
+  return number && !/(?:^| )d\d/.test(tidy) ? { spans: [between(numberIn(number))], worded: true } : null;
+}
+
+export function between(min: number, max = min): Span {
+  return { min, max };
+}
+
+/** On percentile dice, `00` is 100. */
+function numberIn(digits: string): number {
+  return /^00+$/.test(digits) ? 10 ** digits.length : Number(digits);
+}
+
+function readSpans(text: string): Span[] | null {
+  if (/\d{10}|\dd\d/.test(text)) return null;
+  const [, first = "", last = "", more] = RANGE.exec(text) ?? [];
+  if (first) {
+    const [min, max] = [Number(first), Number(last)];
+    if (more) return [between(min, Infinity)];
+    if (min > 0 && max === 0) return [between(min, Math.max(numberIn(last), 10 ** String(min).length))];
+    if (numberIn(first) > max && min === 0) return [between(numberIn(first)), between(1, max)];
+    // In `1--3` the two hyphens are a dash.
+    return [min > 0 && max < 0 ? between(min, -max) : between(Math.min(min, max), Math.max(min, max))];
+  }
+  const [, sign, equal, digits, after] = BOUND.exec(text) ?? [];
+  if (!digits) return null;
+  const value = numberIn(digits);
+  const step = sign && !equal ? 1 : 0;
+  if (sign === "<" || after === "-" || after === "<") return [between(-Infinity, value - step)];
+  return [(sign ?? after) ? between(value + step, Infinity) : between(value)];
+}
+
+export function covers(spans: Span[], total: number): boolean {
+  return spans.some((span) => within(span, total));
+}
+
+export function extentOf(spans: Span[]): Extent {
+  const extent = { min: Infinity, max: -Infinity, openBelow: false, openAbove: false };
+  for (const { min, max } of spans) {
+    extent.openBelow ||= min === -Infinity;
+    extent.openAbove ||= max === Infinity;
+    extent.min = Math.min(extent.min, min === -Infinity ? max : min);
+    extent.max = Math.max(extent.max, max === Infinity ? min : max);
+  }
+  return extent;
+}
+
+export function spansOf(keys: (Key | null)[]): Span[] {
+  return keys.flatMap((key) => key?.spans ?? []);
+}
+
+/** Opens a worded key at either end of the table, so that no language has to be known. */
+export function settle(keys: (Key | null)[]): (Span[] | null)[] {
+  const { min, max } = extentOf(spansOf(keys));
+  const firm = spansOf(keys.filter((key) => !key?.worded));
+  // "Over 90" follows a row that ends at 90; "91 or more" does not.
+  const [below, above] = [min - Number(covers(firm, min)), max + Number(covers(firm, max))];
+  return keys.map((key) => {
+    const value = key?.worded && min < max ? key.spans[0]?.min : null;
+    if (value === max) return [between(above, Infinity)];
+    return value === min ? [between(-Infinity, below)] : (key?.spans ?? null);
+  });
+}
+
+/** Whether cells that no die is named for are keys, and not prices, weights or "10 gold". */
+export function looksLikeKeys(cells: string[]): boolean {
+  const filled = cells.filter((cell) => /[\p{L}\p{N}]/u.test(cell));
+  const keys = filled.map(readKey).filter((key) => key !== null);
+  const worded = keys.filter((key) => key.worded).length;
+  if (keys.length === 0 || keys.length < filled.length * 0.6 || worded > Math.max(2, keys.length / 4))
+    return false;
+  const spans = spansOf(keys);
+  const { min, max } = extentOf(spans);
+  if (worded === keys.length) return keys.length === 2 && min > 1 && max === min + 1;
+  const covered = spans.reduce((sum, span) => sum + Math.min(span.max, max) - Math.max(span.min, min) + 1, 0);
+  const share = covered / (max - min + 1);
+  return (share > 0.5 && share < 1.5) || digitSides(spans) !== null;
+}
+
+/** The sides of each die, if the keys are read digit by digit as on a d66 or a d666. */
+export function digitSides(spans: Span[]): number[] | null {
+  const { min, max } = extentOf(spans);
+  if ((min !== 11 && min !== 111) || String(max).length !== String(min).length) return null;
+  const sides = Array.from(String(max), Number);
+  const pattern = new RegExp(`^${sides.map((side) => `[1-${side || 1}]`).join("")}$`);
+  const fits = spans.every((span) => pattern.test(String(span.min)) && pattern.test(String(span.max)));
+  return fits && sides.every((side) => side > 1 && side < 9) ? sides : null;
+}
+
+/** A key with a part for each of two dice, such as `3-6;1-2`. The first die counts `base` times over. */
+export function readPair(text: string, base: number): Key | null {
+  const tidy = tidyKey(text);
+  const parts = tidy.includes(";") ? tidy.split(";") : /^(\d)[-,./: ]{1,3}(\d)$/.exec(tidy)?.slice(1);
+  if (parts?.length !== 2) return readKey(text);
+  const [tens = [], units = []] = parts.map((part) => readKey(part)?.spans);
+  const spans: Span[] = [];
+  for (let face = 1; face <= Math.min(extentOf(tens).max, MOST_TENS); face++) {
+    if (!covers(tens, face)) continue;
+    const start = face * base;
+    for (const { min, max } of units)
+      spans.push(between(start + Math.max(min, 1), start + Math.min(max, base - 1)));
+  }
+  return spans.length > 0 ? { spans, worded: false } : null;
+}

@@ -1,0 +1,87 @@
+import { type Block, BULLET, NUMBERED, type TextLine } from "./blocks";
+import { findDie } from "./die";
+import { looksLikeKeys } from "./keys";
+import type { Draft, DraftRow } from "./table";
+
+interface Item extends TextLine {
+  /** The lines that are indented under it. */
+  inner: TextLine[];
+}
+
+const NUMBER = String.raw`[-−]?\d{1,7}(?!\d|d[\d%])`;
+const KEY = String.raw`(?:[<>≤≥]=? ?)?${NUMBER}(?: ?(?:[\p{Pd}−,]|to) ?${NUMBER}){0,20}[+%]?`;
+const WORDS = String.raw`(?:(?: \p{L}{1,10}){1,3}|-)(?=[*_]{0,2} ?[=:])`;
+const SEPARATOR = String.raw`[*_]{0,2} ?(?:[=:|)\]→\t]|\.(?!\d)|\p{Pd}(?=[\s\p{L}]))|[*_]{2}`;
+const WITH_SEPARATOR = new RegExp(String.raw`^([*_]{0,2})[[(]?(${KEY}(?:${WORDS})?)(?:${SEPARATOR})`, "u");
+const WITH_SPACE = new RegExp(String.raw`^([*_]{0,2})(${KEY})(?:${SEPARATOR}|\s)`, "u");
+
+export function readList({ lines, lastLine }: Block): Draft[] {
+  const items = itemsOf(lines);
+  const isTitle = ({ text, inner }: Item): boolean =>
+    inner.length > 1 && BULLET.test(text) && (items.length === 1 || findDie(text) !== null);
+  if (!items.every(isTitle)) return draftOf(items, [], lastLine);
+  return items.flatMap(({ text, inner }, index) =>
+    draftOf(itemsOf(inner), [text.replace(BULLET, "")], (items[index + 1]?.line ?? lastLine + 1) - 1),
+  );
+}
+
+function itemsOf(lines: TextLine[]): Item[] {
+  const items: Item[] = [];
+  for (const line of lines) {
+    const last = items.at(-1);
+    // Right-aligned numbers differ by one space, and are not nested.
+    if (last && line.indent > last.indent + 1) last.inner.push(line);
+    else items.push({ ...line, inner: [] });
+  }
+  return items;
+}
+
+function draftOf(items: Item[], captions: string[], lastLine: number): Draft[] {
+  const [first] = items;
+  if (!first) return [];
+  const written = items.map(({ text, inner, line }) => {
+    const details = inner.map((detail) =>
+      BULLET.test(detail.text) ? detail.text.replace(BULLET, "· ") : detail.text,
+    );
+    return { key: "", cells: [[text.replace(BULLET, ""), ...details].join(" ")], line };
+  });
+  const keyed = items.every(({ text }) => NUMBERED.test(text)) ? numbered(written) : splitKeys(written);
+  const isMarkdown = BULLET.test(first.text) || NUMBERED.test(first.text);
+  if (!isMarkdown && (!keyed || items.length < 2)) return [];
+  const rows = keyed ?? written;
+  return [
+    { keyTitle: "", columns: [""], rows, keyed: keyed !== null, captions, firstLine: first.line, lastLine },
+  ];
+}
+
+/** The numbers count as written. If they repeat, as in `1. 1. 1.`, they count as Markdown shows them. */
+function numbered(rows: DraftRow[]): DraftRow[] {
+  const texts = rows.map(({ cells: [text = ""] }) => text);
+  const numbers = texts.map((text) => parseInt(text, 10));
+  const repeats = new Set(numbers).size < numbers.length;
+  return rows.map(({ line }, index) => {
+    const text = texts[index] ?? "";
+    const key = repeats ? String((numbers[0] ?? 1) + index) : text.slice(0, text.search(/[.)]/));
+    return { key, cells: [text.replace(NUMBERED, "").trim()], line };
+  });
+}
+
+/** Parts each row's one cell into key and result, as in `2-6 = Wolves`. Null if the rows have no keys. */
+export function splitKeys(rows: DraftRow[]): DraftRow[] | null {
+  for (const pattern of [WITH_SEPARATOR, WITH_SPACE]) {
+    const split = rows.map(({ cells: [text = ""], line }) => {
+      const [head = "", emphasis = "", key = "?"] = pattern.exec(text) ?? [];
+      let rest = text.slice(head.length);
+      // Emphasis that is still open either closes here or runs on into the result.
+      if (emphasis && !head.slice(emphasis.length).includes(emphasis)) {
+        rest = rest.startsWith(emphasis) ? rest.slice(emphasis.length) : emphasis + rest.trim();
+      }
+      return { key, cells: [rest.trim()], line };
+    });
+    const keys = split.map(({ key }) => (key === "?" ? "none" : key));
+    // Without a separator or a range to go by, "1 sword" and "2 shields" are just results.
+    const isClear = pattern === WITH_SEPARATOR || keys.length > 3 || keys.some((key) => /\d\D+\d/.test(key));
+    if (isClear && looksLikeKeys(keys)) return split;
+  }
+  return null;
+}

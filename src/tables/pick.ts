@@ -1,0 +1,84 @@
+import { type Dice, parseDice } from "../dice/notation";
+import { within } from "../dice/pool";
+import { decide, type Procedure, roll as askRoll } from "../dice/procedure";
+import { rangeOf, type Roll } from "../dice/roll";
+import { covers, extentOf } from "./keys";
+import { atLine, type Row, type Table, TableError } from "./table";
+
+export interface Picked {
+  roll: Roll;
+  row: Row;
+  warnings: string[];
+}
+
+export interface PickOptions {
+  /** Looks this number up in place of rolling. */
+  roll?: number;
+  purpose?: string;
+}
+
+const MOST_TRIES = 1000;
+const LARGEST_MODIFIER = 1000;
+
+/** Rolls for a row, and makes none of the rolls in it. */
+export function* pickRow(table: Table, options: PickOptions = {}): Procedure<Picked> {
+  if (table.refusal) throw new TableError(table.refusal);
+  const warnings = [...table.warnings];
+  let given = options.roll === undefined ? null : givenRoll(table, options.roll);
+  const dice = table.modifier && !given ? yield* modified(table) : table.dice;
+
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const roll = given ?? (yield* askRoll(dice, options.purpose ?? table.name));
+    given = null;
+    const total = table.modifier ? clamped(table, roll.total) : Math.floor(roll.total);
+    const [row, rival] = table.rows.filter(({ keys }) => covers(keys, total));
+    if (row && rival) {
+      const message = `${total} is also on line ${row.line + 1}, which comes first and was used.`;
+      warnings.push(atLine(table.path, rival.line, message));
+    }
+    if (row) return { roll, row, warnings };
+    if (tries > 0) continue;
+    if (!isReachable(table, dice)) break;
+    warnings.push(
+      atLine(table.path, lineOfGap(table, total), `no row has ${total}, so it was rolled again.`),
+    );
+  }
+  throw new TableError(
+    atLine(table.path, table.firstLine, `${dice.notation} keeps missing this table's rows.`),
+  );
+}
+
+function givenRoll(table: Table, total: number): Roll {
+  if (!Number.isSafeInteger(total)) throw new TableError('"roll" must be a whole number.');
+  const isKnown = within(rangeOf(table.dice), total) || table.rows.some(({ keys }) => covers(keys, total));
+  if (isKnown || table.modifier) return { notation: table.dice.notation, total, faces: "" };
+  const message = `no row has ${total}, and ${table.dice.notation} cannot roll it.`;
+  throw new TableError(atLine(table.path, table.firstLine, message));
+}
+
+function* modified({ name, dice, modifier }: Table): Procedure<Dice> {
+  const { value } = yield* decide({
+    title: name,
+    text: `This table is rolled with ${dice.notation} and a modifier.`,
+    options: [{ id: "roll", label: "Roll" }],
+    number: { label: modifier?.name ?? "", min: -LARGEST_MODIFIER, max: LARGEST_MODIFIER, usual: 0 },
+  });
+  const shift = Math.trunc(value) * (modifier?.sign ?? 1);
+  return shift ? parseDice(`${dice.notation}${shift > 0 ? "+" : ""}${shift}`) : dice;
+}
+
+/** A modifier can carry a roll off either end of the table, where the end row applies. */
+function clamped({ rows }: Table, total: number): number {
+  const { min, max } = extentOf(rows.flatMap(({ keys }) => keys));
+  return Math.min(Math.max(Math.floor(total), min), max);
+}
+
+function isReachable({ rows, modifier }: Table, dice: Dice): boolean {
+  const { min, max } = rangeOf(dice);
+  return modifier !== null || rows.some(({ keys }) => keys.some((key) => key.min <= max && key.max >= min));
+}
+
+/** The line of the row that the missing one should come before, or else of the last row. */
+function lineOfGap({ rows, firstLine }: Table, total: number): number {
+  return (rows.find(({ keys }) => keys.every(({ min }) => min > total)) ?? rows.at(-1))?.line ?? firstLine;
+}

@@ -1,0 +1,94 @@
+import type { Note } from "../dice/procedure";
+import { type Block, readBlocks } from "./blocks";
+import { build, type Built } from "./build";
+import { readGrid } from "./grid";
+import { loose } from "./inline";
+import { readList } from "./list";
+import type { Table } from "./table";
+
+interface Reading {
+  text: string;
+  tables: Table[];
+  anchors: Map<string, Table>;
+}
+
+type Entry = Built & { block: Block };
+
+const readings = new WeakMap<Note, Reading>();
+
+/** Every table and list in a note, in order. Never throws: a table that cannot be rolled has a `refusal`. */
+export function readTables(note: Note): Table[] {
+  return readingOf(note).tables;
+}
+
+/** `anchor` is a heading, `Heading#Subheading`, `^id` or a table's name. Empty means the note's first table. */
+export function tableAt(note: Note, anchor: string): Table | undefined {
+  return lookUp(readingOf(note).anchors, anchor);
+}
+
+function readingOf(note: Note): Reading {
+  const known = readings.get(note);
+  if (known?.text === note.text) return known;
+  const entries = readBlocks(note.text).flatMap((block) => entriesOf(note, block));
+  nameApart(entries);
+  const anchors = indexOf(entries);
+  for (const { table, block } of entries) {
+    const { headings, ids } = block;
+    const links = [...ids.map((id) => `^${id}`), headings.at(-1), headings.slice(-2).join("#"), table.name];
+    // Obsidian leaves these characters out of a link to a heading, too.
+    const safe = links.map((link, at) => (at < ids.length ? link : link?.replace(/[[\]|^]/g, " ").trim()));
+    table.link = safe.find((link) => link && lookUp(anchors, link) === table) ?? null;
+  }
+  const reading = { text: note.text, tables: entries.map(({ table }) => table), anchors };
+  readings.set(note, reading);
+  return reading;
+}
+
+function entriesOf(note: Note, block: Block): Entry[] {
+  const drafts = block.kind === "grid" ? readGrid(block) : readList(block);
+  const entries = drafts.map((draft, index) => ({ ...build(note, block, draft, index), block }));
+  const family = entries.map(({ table }) => table);
+  for (const table of family) table.family = family;
+  return entries;
+}
+
+/** Where several tables would share a heading's name, the later ones go by their first column. */
+function nameApart(entries: Entry[]): void {
+  const taken = new Set<string>();
+  for (const { table, ordinary } of entries) {
+    if (taken.has(table.name)) table.name = table.columns.find(Boolean) ?? table.name;
+    if (!ordinary) taken.add(table.name);
+  }
+}
+
+/** The first claim to an anchor stands. Tables claim before ordinary lists, and headings before names. */
+function indexOf(entries: Entry[]): Map<string, Table> {
+  const anchors = new Map<string, Table>();
+  const claim = (anchor: string, table: Table): void => {
+    for (const key of keysOf(anchor)) if (!anchors.has(key)) anchors.set(key, table);
+  };
+  const ranked = [...entries].sort((a, b) => Number(a.ordinary) - Number(b.ordinary));
+  const claimed = new Set<Block>();
+  for (const { table, block } of ranked) {
+    if (claimed.has(block)) continue;
+    claimed.add(block);
+    claim("", table);
+    for (const id of block.ids) claim(`^${id}`, table);
+    block.headings.forEach((heading, level) => {
+      claim(heading, table);
+      for (const outer of block.headings.slice(0, level)) claim(`${outer}#${heading}`, table);
+    });
+  }
+  for (const { table } of ranked) claim(table.name, table);
+  return anchors;
+}
+
+function keysOf(anchor: string): string[] {
+  const exact = anchor.normalize("NFC").toLowerCase().trim();
+  return exact.startsWith("^") ? [exact] : [exact, `\n${loose(exact)}`];
+}
+
+function lookUp(anchors: Map<string, Table>, anchor: string): Table | undefined {
+  const keys = [anchor, anchor.split("#").slice(-2).join("#")].flatMap(keysOf);
+  return keys.map((key) => anchors.get(key)).find(Boolean);
+}

@@ -1,0 +1,88 @@
+import { type Block, isDelimiter } from "./blocks";
+import { findDie } from "./die";
+import { splitCells } from "./inline";
+import { readKey } from "./keys";
+
+export interface GridRow {
+  cells: string[];
+  line: number;
+}
+
+/** One header and the rows under it. */
+export interface Section {
+  header: string[];
+  /** Header rows above the real one. */
+  captions: string[];
+  rows: GridRow[];
+  firstLine: number;
+}
+
+/** Parts a Markdown table into the tables that are stacked in it, each with its real header. */
+export function readSections(block: Block): Section[] {
+  const [top, ...rest] = readRows(block);
+  if (!top) return [];
+  const headless = lowestKey(top.cells) !== null && lowestKey(rest[0]?.cells) !== null;
+  const rows = headless ? [top, ...rest] : rest;
+  let section: Section = { header: headless ? [] : top.cells, captions: [], rows: [], firstLine: top.line };
+  const sections = [section];
+  let firstKey: number | null = null;
+
+  rows.forEach((row, index) => {
+    const { cells, line } = row;
+    const key = lowestKey(cells);
+    const nextKey = key === null ? lowestKey(rows[index + 1]?.cells) : null;
+    const [title = ""] = cells;
+    const [above = ""] = section.header;
+    const namesDie = nextKey !== null && findDie(title) !== null;
+    const isFull = cells.filter(Boolean).length > 1;
+
+    if (firstKey === null && (namesDie || (index === 0 && isHeader(cells, section.header, nextKey)))) {
+      section.captions = [...section.header, ...section.rows.flatMap((earlier) => earlier.cells)];
+      section.header = cells.map((cell, column) => cell || (section.header[column] ?? ""));
+      section.rows = [];
+    } else if (
+      firstKey !== null &&
+      nextKey !== null &&
+      (nextKey === firstKey || (namesDie && title !== above))
+    ) {
+      section = { header: cells, captions: [], rows: [], firstLine: line };
+      sections.push(section);
+      firstKey = null;
+    } else if (!(nextKey !== null && isFull && title !== "" && title === above)) {
+      // What this leaves out is a header repeated where the book turned a page.
+      section.rows.push(row);
+      firstKey ??= key;
+    }
+  });
+  return sections.filter(({ rows: body }) => body.length > 0);
+}
+
+/** Whether the first row of the body is the real header, although it names no die. */
+function isHeader(cells: string[], above: string[], nextKey: number | null): boolean {
+  const filled = cells.filter(Boolean);
+  if (nextKey !== null) return filled.length > 1 && !readKey(cells[0] ?? "") && !findDie(above[0] ?? "");
+  return (
+    !above.some(Boolean) && lowestKey(cells) === null && filled.every((cell) => /^\*\*.*\*\*$/.test(cell))
+  );
+}
+
+function lowestKey(cells: string[] = []): number | null {
+  return readKey(cells[0] ?? "")?.spans[0]?.min ?? null;
+}
+
+function readRows({ lines }: Block): GridRow[] {
+  const rows: GridRow[] = [];
+  const hasOuterPipes = lines[0]?.text.startsWith("|");
+  let joined = "";
+  lines.forEach(({ text, line }, index) => {
+    const next = lines[index + 1]?.text;
+    const isWrapped =
+      hasOuterPipes && !text.endsWith("|") && next?.startsWith("|") === false && !isDelimiter(next);
+    joined += joined ? ` ${text}` : text;
+    if (isWrapped && lines[0]?.text.endsWith("|")) return;
+    const cells = splitCells(joined, rows[0]?.cells.length);
+    if (rows.length === 0 || (!isDelimiter(joined) && cells.some(Boolean))) rows.push({ cells, line });
+    joined = "";
+  });
+  return rows;
+}
