@@ -64,6 +64,9 @@ class BlockReader {
   /** The latest block, until something other than a blank line follows it. */
   private open: Block | null = null;
   private afterBlank = false;
+  /** The prose since the latest block, for as long as a numbered list might yet go on after it. */
+  private aside: TextLine[] | null = null;
+  private lastNumber = NaN;
 
   read(line: TextLine, next: string): void {
     const id = BLOCK_ID.exec(line.text);
@@ -99,18 +102,23 @@ class BlockReader {
       else this.start("grid", line);
     } else if (/^[-*_=][-*_=\s]{2,}$/.test(text)) this.open = null;
     else if (list && this.continues(list, line, isItem)) this.add(list, line);
+    else if (this.aside && NUMBERED.test(text) && parseInt(text, 10) === this.lastNumber + 1)
+      this.resume(line);
     else if (isItem || BARE_ROW.test(text)) this.start("list", line);
     else if (/^(?:={3,}|-{3,})$/.test(next)) this.enter(next.startsWith("=") ? 1 : 2, text);
-    else if (grid && !this.afterBlank && this.isWrapped(grid, next)) this.add(grid, line);
+    else if (grid && !this.afterBlank && this.isWrapped(grid, text + next)) this.add(grid, line);
     else {
       this.open = null;
+      this.aside?.push({ ...line, indent: Infinity });
       this.prose = [text, ...this.prose].slice(0, MOST_PROSE);
     }
   }
 
   /** A cell broken over lines leaves its row without a closing pipe. */
-  private isWrapped({ lines }: Block, next: string): boolean {
-    return lines[0]?.text.endsWith("|") === true && !lines.at(-1)?.text.endsWith("|") && next.includes("|");
+  private isWrapped({ lines }: Block, following: string): boolean {
+    return (
+      lines[0]?.text.endsWith("|") === true && !lines.at(-1)?.text.endsWith("|") && following.includes("|")
+    );
   }
 
   private continues({ lines: [first] }: Block, { text, indent }: TextLine, isItem: boolean): boolean {
@@ -127,7 +135,7 @@ class BlockReader {
     const outer = this.headings.filter((heading) => heading.level < level);
     this.headings = [...outer, { level, title: plain(title).replace(/ #+$/, "") }];
     this.prose = [];
-    this.open = null;
+    this.open = this.aside = null;
   }
 
   private start(kind: Block["kind"], line: TextLine): void {
@@ -138,13 +146,22 @@ class BlockReader {
       0,
       MOST_PROSE,
     );
-    this.open = { kind, lines: [line], lastLine: line.line, headings, prose, ids: [] };
+    this.open = { kind, lines: [], lastLine: line.line, headings, prose, ids: [] };
     this.blocks.push(this.open);
-    this.prose = [];
+    this.add(this.open, line);
+  }
+
+  /** Prose between items 3 and 4 belongs to item 3. */
+  private resume(line: TextLine): void {
+    this.open = this.blocks.at(-1) ?? null;
+    if (this.open) for (const each of [...(this.aside ?? []), line]) this.add(this.open, each);
   }
 
   private add(block: Block, line: TextLine): void {
     block.lines.push(line);
     block.lastLine = line.line;
+    this.prose = [];
+    this.aside = block.kind === "list" ? [] : null;
+    if (line.indent <= (block.lines[0]?.indent ?? 0) + 1) this.lastNumber = parseInt(line.text, 10);
   }
 }

@@ -20,12 +20,12 @@ interface Group {
 const MOST_COLUMNS = 100;
 
 export function readGrid(block: Block): Draft[] {
-  const sections = readSections(block);
+  const sections = readSections(block).map(upright);
   return sections.flatMap((section, index) => {
     const lastLine = (sections[index + 1]?.firstLine ?? block.lastLine + 1) - 1;
     const drafts: Draft[] = [];
-    for (const group of groupsOf(joinDice(columnsOf(upright(section))))) {
-      const draft = draftOf(group, upright(section), lastLine);
+    for (const group of groupsOf(joinDice(columnsOf(section)))) {
+      const draft = draftOf(group, section, lastLine);
       const earlier = drafts.at(-1);
       if (earlier && carriesOn(earlier, draft)) earlier.rows = earlier.rows.concat(draft.rows);
       else drafts.push(draft);
@@ -95,7 +95,7 @@ function hasDieKeys({ title, cells }: Column): boolean {
 }
 
 function isTitledKeys({ title, cells }: Column): boolean {
-  return (findDie(title) !== null || /^(?:roll|di[c]?e|#)/i.test(title)) && looksLikeKeys(cells);
+  return (findDie(title) !== null || /^(?:roll|dic?e|#)/i.test(title)) && looksLikeKeys(cells);
 }
 
 /** Numbers in a column are results, unless its title or a full set of ranges says otherwise. */

@@ -52,7 +52,7 @@ function numberIn(digits: string): number {
 }
 
 function readSpans(text: string): Span[] | null {
-  if (/\d{10}|\dd\d/.test(text)) return null;
+  if (/\d{10}|\d[dwtkкд]\d/.test(text)) return null;
   const [, first = "", last = "", more] = RANGE.exec(text) ?? [];
   if (first) {
     const [min, max] = [Number(first), Number(last)];
@@ -112,9 +112,15 @@ export function looksLikeKeys(cells: string[]): boolean {
   const spans = spansOf(keys);
   const { min, max } = extentOf(spans);
   if (worded === keys.length) return keys.length === 2 && min > 1 && max === min + 1;
+  return untidiness(spans) < 0.5;
+}
+
+/** Gaps or overlaps, as a share of all the numbers that the keys run over. */
+export function untidiness(spans: Span[]): number {
+  if (digitSides(spans)) return 0;
+  const { min, max } = extentOf(spans);
   const covered = spans.reduce((sum, span) => sum + Math.min(span.max, max) - Math.max(span.min, min) + 1, 0);
-  const share = covered / (max - min + 1);
-  return (share > 0.5 && share < 1.5) || digitSides(spans) !== null;
+  return Math.abs(1 - covered / (max - min + 1));
 }
 
 /** The sides of each die, if the keys are read digit by digit as on a d66 or a d666. */

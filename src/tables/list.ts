@@ -1,6 +1,6 @@
 import { type Block, BULLET, NUMBERED, type TextLine } from "./blocks";
 import { findDie } from "./die";
-import { looksLikeKeys } from "./keys";
+import { looksLikeKeys, readKey, spansOf, untidiness } from "./keys";
 import type { Draft, DraftRow } from "./table";
 
 interface Item extends TextLine {
@@ -14,6 +14,8 @@ const WORDS = String.raw`(?:(?: \p{L}{1,10}){1,3}|-)(?=[*_]{0,2} ?[=:])`;
 const SEPARATOR = String.raw`[*_]{0,2} ?(?:[=:|)\]→\t]|\.(?!\d)|\p{Pd}(?=[\s\p{L}]))|[*_]{2}`;
 const WITH_SEPARATOR = new RegExp(String.raw`^([*_]{0,2})[[(]?(${KEY}(?:${WORDS})?)(?:${SEPARATOR})`, "u");
 const WITH_SPACE = new RegExp(String.raw`^([*_]{0,2})(${KEY})(?:${SEPARATOR}|\s)`, "u");
+/** Not empty, since an empty key would join the row to the one above. */
+const NO_KEY = "none";
 
 export function readList({ lines, lastLine }: Block): Draft[] {
   const items = itemsOf(lines);
@@ -68,20 +70,27 @@ function numbered(rows: DraftRow[]): DraftRow[] {
 
 /** Parts each row's one cell into key and result, as in `2-6 = Wolves`. Null if the rows have no keys. */
 export function splitKeys(rows: DraftRow[]): DraftRow[] | null {
+  let best: DraftRow[] | null = null;
+  let least = Infinity;
+  // `1 - 3 Rats` may be key 1 or keys 1 to 3. The reading that leaves fewer gaps wins.
   for (const pattern of [WITH_SEPARATOR, WITH_SPACE]) {
-    const split = rows.map(({ cells: [text = ""], line }) => {
-      const [head = "", emphasis = "", key = "?"] = pattern.exec(text) ?? [];
-      let rest = text.slice(head.length);
-      // Emphasis that is still open either closes here or runs on into the result.
-      if (emphasis && !head.slice(emphasis.length).includes(emphasis)) {
-        rest = rest.startsWith(emphasis) ? rest.slice(emphasis.length) : emphasis + rest.trim();
-      }
-      return { key, cells: [rest.trim()], line };
-    });
-    const keys = split.map(({ key }) => (key === "?" ? "none" : key));
+    const split = rows.map((row) => splitKey(row, pattern));
+    const keys = split.map(({ key }) => key);
     // Without a separator or a range to go by, "1 sword" and "2 shields" are just results.
     const isClear = pattern === WITH_SEPARATOR || keys.length > 3 || keys.some((key) => /\d\D+\d/.test(key));
-    if (isClear && looksLikeKeys(keys)) return split;
+    if (!isClear || !looksLikeKeys(keys)) continue;
+    const flaws = untidiness(spansOf(keys.map(readKey))) + keys.filter((key) => key === NO_KEY).length;
+    if (flaws < least) [best, least] = [split, flaws];
   }
-  return null;
+  return best;
+}
+
+function splitKey({ cells: [text = ""], line }: DraftRow, pattern: RegExp): DraftRow {
+  const [head = "", emphasis = "", key = NO_KEY] = pattern.exec(text) ?? [];
+  let rest = text.slice(head.length);
+  // Emphasis that is still open either closes here or runs on into the result.
+  if (emphasis && !head.slice(emphasis.length).includes(emphasis)) {
+    rest = rest.startsWith(emphasis) ? rest.slice(emphasis.length) : emphasis + rest.trim();
+  }
+  return { key, cells: [rest.trim()], line };
 }

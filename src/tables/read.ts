@@ -36,7 +36,9 @@ function readingOf(note: Note): Reading {
     const { headings, ids } = block;
     const links = [...ids.map((id) => `^${id}`), headings.at(-1), headings.slice(-2).join("#"), table.name];
     // Obsidian leaves these characters out of a link to a heading, too.
-    const safe = links.map((link, at) => (at < ids.length ? link : link?.replace(/[[\]|^]/g, " ").trim()));
+    const safe = links.map((link, at) =>
+      at < ids.length ? link : link?.replace(/[[\]|^]|^[#\s]+/g, " ").trim(),
+    );
     table.link = safe.find((link) => link && lookUp(anchors, link) === table) ?? null;
   }
   const reading = { text: note.text, tables: entries.map(({ table }) => table), anchors };

@@ -6,7 +6,7 @@ import { houseNote } from "./house";
 import { readLink, type TableLink } from "./link";
 import { type NestedRoll, nestedRolls, readAgain } from "./nested";
 import { type Picked, pickRow } from "./pick";
-import { atLine, type Row, type Table, TableError } from "./table";
+import { atLine, noteName, type Row, type Table, TableError } from "./table";
 
 export interface TableResult {
   name: string;
@@ -171,7 +171,9 @@ class Nest {
   }
 
   private refuse(limit: string): never {
-    const labels = this.trail.map(({ path, link }) => path.replace(/\.md$/, "") + (link ? `#${link}` : ""));
+    const labels = this.trail.map(({ path, link }) =>
+      [...new Set([noteName(path), link])].filter(Boolean).join("#"),
+    );
     const end = labels.findIndex((label, index) => labels.indexOf(label) < index);
     const cycle = labels.slice(labels.indexOf(labels[end] ?? ""), end + 1);
     const message = `Nested rolls are limited to ${limit}.${end < 0 ? "" : ` These form a cycle: ${cycle.join(" → ")}.`}`;

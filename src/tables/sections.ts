@@ -1,7 +1,7 @@
 import { type Block, isDelimiter } from "./blocks";
 import { findDie } from "./die";
 import { splitCells } from "./inline";
-import { readKey } from "./keys";
+import { covers, readKey } from "./keys";
 
 export interface GridRow {
   cells: string[];
@@ -21,16 +21,19 @@ export interface Section {
 export function readSections(block: Block): Section[] {
   const [top, ...rest] = readRows(block);
   if (!top) return [];
-  const headless = lowestKey(top.cells) !== null && lowestKey(rest[0]?.cells) !== null;
+  const second = lowestKey(rest[0]?.cells);
+  // A header of `1-20` over a row of `1` gives the die's range, and is no row itself.
+  const headless =
+    hasFirmKey(top) && second !== null && !covers(readKey(top.cells[0] ?? "")?.spans ?? [], second);
   const rows = headless ? [top, ...rest] : rest;
   let section: Section = { header: headless ? [] : top.cells, captions: [], rows: [], firstLine: top.line };
   const sections = [section];
   let firstKey: number | null = null;
+  const isKeyed = rows.some(hasFirmKey);
 
   rows.forEach((row, index) => {
     const { cells, line } = row;
-    const key = lowestKey(cells);
-    const nextKey = key === null ? lowestKey(rows[index + 1]?.cells) : null;
+    const nextKey = isKeyed && !hasFirmKey(row) ? lowestKey(rows[index + 1]?.cells) : null;
     const [title = ""] = cells;
     const [above = ""] = section.header;
     const namesDie = nextKey !== null && findDie(title) !== null;
@@ -51,7 +54,7 @@ export function readSections(block: Block): Section[] {
     } else if (!(nextKey !== null && isFull && title !== "" && title === above)) {
       // What this leaves out is a header repeated where the book turned a page.
       section.rows.push(row);
-      firstKey ??= key;
+      firstKey ??= lowestKey(cells);
     }
   });
   return sections.filter(({ rows: body }) => body.length > 0);
@@ -64,6 +67,10 @@ function isHeader(cells: string[], above: string[], nextKey: number | null): boo
   return (
     !above.some(Boolean) && lowestKey(cells) === null && filled.every((cell) => /^\*\*.*\*\*$/.test(cell))
   );
+}
+
+function hasFirmKey({ cells }: GridRow): boolean {
+  return readKey(cells[0] ?? "")?.worded === false;
 }
 
 function lowestKey(cells: string[] = []): number | null {

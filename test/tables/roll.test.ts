@@ -1,0 +1,164 @@
+import { describe, expect, it } from "vitest";
+import { type Answerer, run } from "../../src/dice/procedure";
+import { askOracle, inspire, LIKELIHOODS } from "../../src/tables/oracle";
+import { expand, rollTable } from "../../src/tables/roll";
+import { TableError } from "../../src/tables/table";
+import { grid, note, rollOn, vault } from "./vault";
+
+const FOES = `${grid("d2 | Foe | Lair", "1 | Rat | Pit", "2 | Bat | Cave")}^foes`;
+const expanded = (text: string, ...dice: number[]) =>
+  run(expand(text, "Old foes.md"), vault({ "Old foes": FOES }, dice));
+
+describe("rolling on a table", () => {
+  it("gives one column, or all of them", () => {
+    expect(rollOn(FOES, { dice: [2] })).toMatchObject({ roll: 2, row: "Bat · Cave", warnings: [] });
+    expect(rollOn(FOES, { roll: 1, column: "lair" }).text).toBe("Pit");
+    expect(() => rollOn(FOES, { column: "Hoard" })).toThrow('no column "Hoard". Try "Foe", "Lair".');
+  });
+
+  it("chooses between key columns that share their results", () => {
+    const text = grid("Day | Night | Foe", "1-5 | 1 | Elk", "6 | 2-3 | Wolf", "— | 4-6 | Ghost");
+    expect([rollOn(text, { roll: 4 }).row, rollOn(text, { roll: 4, column: "Night" }).row]).toEqual([
+      "Elk",
+      "Ghost",
+    ]);
+  });
+
+  it("passes over the blanks in a short column with no keys", () => {
+    expect(rollOn(grid("Foe | Lair", "Rat | Pit", "Bat | "), { column: "Lair" }).dice.notation).toBe("d1");
+  });
+
+  it("takes the first row on an overlap, and warns", () => {
+    expect(rollOn(grid("d4 | Foe", "1-3 | Rat", "3-4 | Bat"), { dice: [3] })).toMatchObject({
+      row: "Rat",
+      warnings: ["Wilds.md, line 4: 3 is also on line 3, which comes first and was used."],
+    });
+  });
+
+  it("rolls again on a gap, and warns", () => {
+    expect(rollOn(grid("d4 | Foe", "1 | Rat", "3-4 | Bat"), { dice: [2, 2, 4] })).toMatchObject({
+      roll: 4,
+      warnings: ["Wilds.md, line 4: no row has 2, so it was rolled again."],
+    });
+  });
+
+  it("warns of a row whose key cannot be read", () => {
+    expect(rollOn(grid("d2 | Foe", "1-2 | Rat", "l | Bat")).warnings[0]).toMatch(
+      /line 4: this row is left out/,
+    );
+  });
+
+  it("refuses a table that its die cannot reach, and a number that is not on it", () => {
+    expect(() => rollOn(grid("d4 | Foe", "7 | Rat"))).toThrow(/line 1: d4 keeps missing/);
+    expect(() => rollOn(FOES, { roll: 9 })).toThrow(/no row has 9/);
+    expect(() => rollOn(FOES, { roll: 1.5 })).toThrow(/whole number/);
+  });
+
+  it("asks for a named modifier, and stops at the table's ends", () => {
+    const Wilds = grid("d6 + CHA | Mood", "2-5 | Cold", "6-8 | Warm");
+    const roll = (value: number) => {
+      const answerer: Answerer = { ...vault({ Wilds }, [4]), decide: () => ({ choice: "roll", value }) };
+      return run(rollTable("[[Wilds]]"), answerer);
+    };
+    expect(roll(2)).toMatchObject({ roll: 6, row: "Warm", dice: { notation: "d6+2" } });
+    expect([roll(9).row, roll(-9).row, rollOn(Wilds, { dice: [5] }).row]).toEqual(["Warm", "Cold", "Cold"]);
+  });
+
+  it("falls back on a built-in table only when no note has its name", () => {
+    expect(run(rollTable("[[Action]]", { roll: 11 }), vault({})).text).toBe("Abandon");
+    expect(run(rollTable("Action"), vault({ Action: "- Sing" })).text).toBe("Sing");
+    expect(() => run(rollTable("[[Lost]]"), vault({}))).toThrow('There is no note "Lost".');
+    expect(() => run(rollTable(7 as never), vault({}))).toThrow(TableError);
+  });
+});
+
+describe("nested rolls", () => {
+  it.each([
+    ["2d4 rats", "3 rats"],
+    ["d4+1 rats, 1d6 × 1,000gp", "2 rats, 2000gp"],
+    ["`1d4` or `dice: 1d6 + 1|nodice`", "1 or 3"],
+    ["**1d4**!", "**1**!"],
+    ["`dice: [[Old foes#^foes]]`", "Rat · Pit"],
+    ["`dice:[[Old foes^foes]]|Lair`", "Pit"],
+    ["`dice: [[#^foes]]\\|Lair\\|nodice`", "Pit"],
+    ["`dice: [[Old foes#^foes|Lair]]`", "Pit"],
+    ["`dice: [](Old%20foes.md#^foes)|Foe`", "Rat"],
+    ["`dice: 2[[Old foes^foes]]|Foe`", "Rat, Bat"],
+    ["`dice: 2d[[Old foes]]|Foe`", "Rat, Bat"],
+    ["`dice: 1d4[[Old foes]]|Foe`", "Bat"],
+    ["a dice: [[Old foes#^foes]]|Foe here", "a Rat here"],
+  ])("makes %s", (text, result) => {
+    expect(expanded(text, 1, 2)).toEqual({ text: result, warnings: [] });
+  });
+
+  it.each([
+    "[[Old foes]] [[2d6 foes|1d4]] [1d4](2d6.md)",
+    "Roll a d20 in room D4",
+    "#d6 `x = 1d4` add6 https://a.b/1d4",
+  ])("leaves %s alone", (text) => expect(expanded(text)).toEqual({ text, warnings: [] }));
+
+  it.each(["`dice: [[Lost]]`", "`dice: [[Old foes#^lost]]`", "`dice: [[Old foes]]|Lost`", "`dice: 2d`"])(
+    "keeps %s as text, with a warning",
+    (text) => expect(expanded(text)).toEqual({ text, warnings: [expect.stringContaining(text)] }),
+  );
+
+  it.each([
+    ["Roll again", "Rat"],
+    ["*Re-roll.*", "Rat"],
+    ["Roll twice on this table", "Rat; Bat"],
+    ["Roll two more times", "Rat; Bat"],
+    ["Fog, and roll again", "Fog, and roll again → Rat"],
+    ["Roll twice on the hoard table", "Roll twice on the hoard table"],
+    ["Roll twice and take the higher", "Roll twice and take the higher"],
+    ["Foes must roll twice to hit", "Foes must roll twice to hit"],
+  ])("follows “%s”", (row, text) => {
+    expect(rollOn(`1. Rat\n2. Bat\n3. ${row}`, { dice: [3, 1, 2] })).toMatchObject({ row, text });
+  });
+
+  it("chains roll twice, unless the row says to ignore itself", () => {
+    expect(rollOn("1. Rat\n2. Roll twice", { dice: [2, 2, 1, 1, 1] }).text).toBe("Rat; Rat; Rat");
+    expect(rollOn("1. Rat\n2. Roll twice, ignoring 2", { dice: [2, 2, 1, 1] }).text).toMatch(/→ Rat; Rat$/);
+  });
+
+  it("goes 20 levels deep and no further", () => {
+    const chain = (levels: number) =>
+      Array.from({ length: levels }, (_, at) => `# T${at}\n- \`dice: [[#T${at + 1}]]\`\n`).join("") +
+      `# T${levels}\n- End`;
+    expect(rollOn(chain(20)).text).toBe("End");
+    expect(() => rollOn(chain(21))).toThrow(/limited to 20 levels\.$/);
+  });
+
+  it("names a cycle", () => {
+    const notes = { Egg: "- `dice: [[Hen]]`", Hen: "- `dice: [[Egg]]`" };
+    expect(() => run(rollTable("[[Egg]]"), vault(notes))).toThrow(/20 levels.*cycle: Egg → Hen → Egg/);
+  });
+
+  it("makes 1,000 rolls and no more", () => {
+    expect(expanded("`dice: 1000[[Old foes]]`").warnings).toEqual([]);
+    expect(() => expanded("`dice: 1001[[Old foes]]`")).toThrow(/1,000 rolls/);
+    expect(() => expanded("1d6 ".repeat(1001))).toThrow(/1,000 rolls/);
+  });
+});
+
+describe("the oracle", () => {
+  it("says yes 15, 30, 50, 70 and 85 times in a hundred, and can give all six answers", () => {
+    const answers = LIKELIHOODS.map((likelihood) =>
+      Array.from({ length: 20 }, (_, face) => run(askOracle(likelihood), vault({}, [face + 1])).answer),
+    );
+    expect(answers.map((all) => all.filter((one) => one.startsWith("Yes")).length * 5)).toEqual([
+      15, 30, 50, 70, 85,
+    ]);
+    for (const all of answers) expect(new Set(all).size).toBe(6);
+  });
+
+  it("inspires with an action and a theme", () => {
+    expect(run(inspire(), vault({}, [1, 2, 6, 6]))).toMatchObject({ action: "Ambush", theme: "a wound" });
+  });
+
+  it("names the note and line of a player's broken oracle", () => {
+    const answerer = { ...vault({}), houseNote: () => note(FOES, "Tables/Oracle.md") };
+    expect(() => run(askOracle("Likely"), answerer)).toThrow(
+      'Tables/Oracle.md, line 1: there is no column "Likely"',
+    );
+  });
+});
