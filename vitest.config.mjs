@@ -23,6 +23,8 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/e2e/**/*.test.ts"],
+          globalSetup: ["test/e2e/setup.ts"],
+          expect: { poll: { timeout: 10_000, interval: 20 } },
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

@@ -1,0 +1,33 @@
+import type { PluginManifest } from "obsidian";
+import { Commands } from "./api/commands";
+import type { EditorSuggest } from "./api/editor-suggest";
+import type { PluginSettingTab } from "./api/settings";
+import { Plugins } from "./plugins";
+import type { Processor } from "./render/processor";
+import { FileManager, MetadataCache } from "./vault/metadata";
+import type { Store } from "./vault/store";
+import { Vault } from "./vault/vault";
+import { Workspace } from "./workspace/workspace";
+
+export class App {
+  readonly vault: Vault;
+  readonly workspace: Workspace;
+  readonly commands: Commands;
+  readonly plugins: Plugins;
+  readonly metadataCache = new MetadataCache(this);
+  readonly fileManager = new FileManager(this);
+  readonly processors = new Map<string, Processor>();
+  readonly editorSuggests = new Set<EditorSuggest<unknown>>();
+  readonly settingTabs = new Map<string, PluginSettingTab>();
+  readonly ribbonEl = createDiv("side-dock-actions");
+
+  constructor(
+    readonly store: Store,
+    manifest: PluginManifest,
+  ) {
+    this.vault = new Vault(store);
+    this.workspace = new Workspace(this);
+    this.commands = new Commands(this.workspace);
+    this.plugins = new Plugins(this, manifest);
+  }
+}
