@@ -86,7 +86,8 @@ class Parser extends Scanner {
       return inner;
     }
     const start = this.at;
-    const digits = this.match(NUMBER).replaceAll(",", "");
+    const written = this.match(NUMBER);
+    const digits = written.length > 4 ? written.replaceAll(",", "") : written;
     const value = digits ? Number(digits) : 1;
     this.tidy += digits;
     if (!this.take("d")) {

@@ -22,8 +22,11 @@ export interface Pool extends Span {
   success: Span | null;
 }
 
+/** Past any face or target. Infinity would do, but makes every span slower to build. */
+const BEYOND = 100_000_000;
+const MODIFIER_STARTS = "!rkd<>=≤≥";
 const DIGITS = /\d+/y;
-const COMPARISON = /[<>]=?|[=≤≥]/y;
+
 const TARGET = /\s*-?\d{1,7}/y;
 
 export function within(span: Span | null, value: number): boolean {
@@ -80,6 +83,7 @@ function readSides(scanner: Scanner, pool: Pool): void {
 function readModifier(scanner: Scanner, pool: Pool): boolean {
   const end = scanner.at;
   const next = scanner.peek();
+  if (!next || !MODIFIER_STARTS.includes(next)) return false;
   const start = scanner.at;
   const { min, max } = pool.faces;
   const only = (earlier: unknown): void => {
@@ -95,7 +99,8 @@ function readModifier(scanner: Scanner, pool: Pool): boolean {
     only(pool.reroll);
     const once = scanner.take("o");
     const span = readComparison(scanner) ?? readFace(scanner) ?? { min, max: min };
-    pool.reroll = { ...(once ? span : ending(span, "be re-rolled")), once };
+    if (!once) ending(span, "be re-rolled");
+    pool.reroll = { min: span.min, max: span.max, once };
     // After a space, a `d` is more likely a second die that lacks its plus sign.
   } else if (
     next === "k" ||
@@ -126,16 +131,15 @@ function readFace(scanner: Scanner): Span | null {
 }
 
 function readComparison(scanner: Scanner): Span | null {
-  scanner.peek();
-  const sign = scanner.match(COMPARISON).replace("≤", "<=").replace("≥", ">=");
-  if (!sign) return null;
+  const sign = scanner.peek();
+  const orEqual = sign === "≤" || sign === "≥";
+  const below = scanner.take("<") || scanner.take("≤", "<=");
+  const above = !below && (scanner.take(">") || scanner.take("≥", ">="));
+  const step = orEqual || scanner.take("=") ? 0 : 1;
+  if (!below && !above && step) return null;
   const target = Number(scanner.match(TARGET) || scanner.expected("a number to compare with"));
-  scanner.tidy += sign + target;
-  const step = sign.endsWith("=") ? 0 : 1;
-  return {
-    min: sign.startsWith("<") ? -Infinity : target + step,
-    max: sign.startsWith(">") ? Infinity : target - step,
-  };
+  scanner.tidy += target;
+  return { min: below ? -BEYOND : target + step, max: above ? BEYOND : target - step };
 }
 
 function measure(pool: Pool): void {

@@ -19,6 +19,7 @@ interface Thrown {
   /** The faces that were re-rolled to get it. */
   before: string;
   exploded: boolean;
+  dropped: boolean;
 }
 
 const REAL_MARK = " 🎲";
@@ -58,16 +59,15 @@ export function rounded(total: number): number {
 /** All the dice are thrown first, as at a table; then come explosions, and then re-rolls. */
 function rollPool(pool: Pool, draw: (pool: Pool) => number): [total: number, shown: string] {
   const { explode, reroll, select, success } = pool;
-  const fresh = (): Thrown => ({ value: draw(pool), before: "", exploded: false });
+  const fresh = (): Thrown => ({ value: draw(pool), before: "", exploded: false, dropped: false });
   let dice: Thrown[] = [];
   while (dice.length < pool.count) dice.push(fresh());
 
   if (explode) {
-    dice = dice.flatMap((first) => {
-      const chain = [first];
-      for (let last = first; within(explode, last.value); chain.push((last = fresh()))) last.exploded = true;
-      return chain;
-    });
+    for (let die of dice.splice(0)) {
+      for (; within(explode, die.value); die = fresh()) dice.push({ ...die, exploded: true });
+      dice.push(die);
+    }
   }
   if (reroll) {
     for (const die of dice) {
@@ -82,9 +82,10 @@ function rollPool(pool: Pool, draw: (pool: Pool) => number): [total: number, sho
   if (select) {
     const order = select.high === select.drop ? 1 : -1;
     const ranked = [...dice].sort((a, b) => order * (a.value - b.value));
-    const out = new Set(ranked.slice(keptOf(pool, dice.length)));
-    dice = dice.filter((die) => !out.has(die));
-    dropped = `, dropped ${show([...out], " and ", null)}`;
+    const out = ranked.slice(keptOf(pool, dice.length));
+    for (const die of out) die.dropped = true;
+    dice = dice.filter((die) => !die.dropped);
+    if (out.length > 0) dropped = `, dropped ${show(out, " and ", null)}`;
   }
 
   let total = 0;
@@ -98,7 +99,9 @@ function show(dice: Thrown[], separator: string, success: Span | null): string {
   for (const { before, value, exploded } of dice) {
     if (count++) text += separator;
     if (count > MOST_SHOWN) return `${text}…`;
-    text += before + value + (exploded ? "!" : "") + (within(success, value) ? "✓" : "");
+    text += before + value;
+    if (exploded) text += "!";
+    if (within(success, value)) text += "✓";
   }
   return text;
 }

@@ -12,6 +12,7 @@ const SIGNS: Record<string, string> = {
   "÷": "/",
 };
 const SPACE = /\s/;
+const [STAR, CAPITAL_A, SMALL_A, SMALL_Z] = [42, 65, 97, 122];
 
 /** Walks through notation, and keeps a tidy copy of what it has passed. */
 export class Scanner {
@@ -22,9 +23,14 @@ export class Scanner {
 
   /** The next character that is not a space, in its plain form; empty at the end. */
   peek(): string {
-    while (SPACE.test(this.text.charAt(this.at))) this.at++;
+    if (this.at >= this.text.length) return "";
     const character = this.text.charAt(this.at);
-    return SIGNS[character] ?? character.toLowerCase();
+    const code = this.text.charCodeAt(this.at);
+    // Every roll of a game is parsed, and most characters are plain already.
+    if ((code > STAR && code < CAPITAL_A) || (code >= SMALL_A && code <= SMALL_Z)) return character;
+    if (!SPACE.test(character)) return SIGNS[character] ?? character.toLowerCase();
+    this.at++;
+    return this.peek();
   }
 
   take(character: string, tidy = character): boolean {
@@ -36,10 +42,9 @@ export class Scanner {
 
   /** The text that a sticky pattern matches here, which is passed but not copied. */
   match(pattern: RegExp): string {
-    pattern.lastIndex = this.at;
-    const found = pattern.exec(this.text)?.[0] ?? "";
-    this.at += found.length;
-    return found;
+    const start = (pattern.lastIndex = this.at);
+    if (pattern.test(this.text)) this.at = pattern.lastIndex;
+    return this.text.slice(start, this.at);
   }
 
   fail(cause: string, at = this.at): never {

@@ -26,7 +26,8 @@ export function findDie(source: string): NamedDie | null {
   if (source.length > 1 && !/[\d%]|percentile|df/i.test(source)) return null;
   const text = plain(source)
     .replace(FOREIGN, "$1d")
-    .replace(/percentile/i, "d100");
+    .replace(/percentile/i, "d100")
+    .replace(/\+\/?[-−]|±/, "+");
   const [, notation = "", sign, after] = DIE.exec(text) ?? [];
   const [, first, second] = /^1?d(\d+) ?; ?1?d(\d+)$/i.exec(notation) ?? [];
   const base = second ? 10 ** second.length : null;
@@ -98,7 +99,7 @@ export function inferDie(spans: Span[]): Dice | null {
   const isSum = openBelow ? min <= 3 && sides === 6 : min <= 4 && COMMON_SIDES.includes(sides);
   if (min > 1 && isSum) return tryDice(`${min}d${sides}`);
   const lowest = openBelow ? Math.min(min, 1) : min;
+  if (openAbove && lowest === 2 && max >= 9 && max <= 12) return tryDice("2d6");
   const common = openAbove && COMMON_SIDES.find((size) => size >= max);
-  if (common && lowest === 2 && common === 12) return tryDice("2d6");
   return evenDie((common && lowest === 1 ? common : max) - lowest + 1, lowest - 1);
 }

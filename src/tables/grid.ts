@@ -102,13 +102,14 @@ function isTitledKeys({ title, cells }: Column): boolean {
 function isFurtherKeys(column: Column, first: Column): boolean {
   const { title, cells } = column;
   if (title === first.title && title) return hasDieKeys(column) || looksLikeKeys(cells);
-  if (!looksLikeKeys(cells)) return false;
+  if (!looksLikeKeys(cells) || (title && cells.join() === first.cells.join())) return false;
   const [spans = [], firstSpans = []] = [column, first].map((each) => spansOf(each.cells.map(readKey)));
   if (spans.some((span, index) => span.min <= (spans[index - 1]?.max ?? -Infinity) && span.min > -Infinity)) {
     return false;
   }
   const [own, other] = [extentOf(spans), extentOf(firstSpans)];
-  if (findDie(title) || (!title && own.min === other.max + 1) || (!title && !first.title)) return true;
+  if (findDie(title) || (!title && !first.title)) return true;
+  if (own.min === other.max + 1) return !title || readKey(title)?.worded === false;
   return own.min === other.min && own.max === other.max && spans.some(({ min, max }) => min < max);
 }
 

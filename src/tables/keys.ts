@@ -27,7 +27,7 @@ export function tidyKey(text: string): string {
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/[≤⩽]|=</g, "<=")
     .replace(/[≥⩾]|=>/g, ">=")
-    .replace(/,(?=000)|^[[(#]|[\]).:]$|%/g, "")
+    .replace(/,(?=000)|^[[(#]|[\]).:]$|[%$]/g, "")
     .trim();
 }
 
@@ -35,7 +35,10 @@ export function readKey(text: string): Key | null {
   if (/^[1-9]\d{0,8}$/.test(text)) return { spans: [between(Number(text))], worded: false };
   if (text.length > LONGEST || !/[\d０-９]/.test(text)) return null;
   const tidy = tidyKey(text);
-  const parts = tidy.replace(/ ?\(\D*$/, "").split(LIST);
+  const parts = tidy
+    .replace(/ ?\(\D*$/, "")
+    .replace(/(\d) (?=\d)/g, "$1,")
+    .split(LIST);
   const spans = parts.filter(Boolean).map((part) => readSpans(part.trim()));
   if (spans.length > 0 && spans.every((part) => part !== null)) return { spans: spans.flat(), worded: false };
   const number = WORDED.exec(tidy)?.[1];

@@ -10,10 +10,13 @@ interface Item extends TextLine {
 
 const NUMBER = String.raw`[-−]?\d{1,7}(?!\d|d[\d%])`;
 const KEY = String.raw`(?:[<>≤≥]=? ?)?${NUMBER}(?: ?(?:[\p{Pd}−,]|to) ?${NUMBER}){0,20}[+%]?`;
-const WORDS = String.raw`(?:(?: \p{L}{1,10}){1,3}|-)(?=[*_]{0,2} ?[=:])`;
-const SEPARATOR = String.raw`[*_]{0,2} ?(?:[=:|)\]→\t]|\.(?!\d)|\p{Pd}(?=[\s\p{L}]))|[*_]{2}`;
-const WITH_SEPARATOR = new RegExp(String.raw`^([*_]{0,2})[[(]?(${KEY}(?:${WORDS})?)(?:${SEPARATOR})`, "u");
-const WITH_SPACE = new RegExp(String.raw`^([*_]{0,2})(${KEY})(?:${SEPARATOR}|\s)`, "u");
+const WORDS = String.raw`(?:(?: \p{L}{1,10}){1,3}|-)(?=[*_\x60]{0,2} ?[=:])`;
+const SEPARATOR = String.raw`[*_\x60]{0,2} ?(?:[=:|)\]→\t]|\.(?!\d)|\p{Pd}(?=[\s\p{L}]))|[*_]{2}|\x60`;
+const WITH_SEPARATOR = new RegExp(
+  String.raw`^([*_\x60]{0,2})[[(]?(${KEY}(?:${WORDS})?)(?:${SEPARATOR})`,
+  "u",
+);
+const WITH_SPACE = new RegExp(String.raw`^([*_\x60]{0,2})(${KEY})(?:${SEPARATOR}|\s)`, "u");
 /** Not empty, since an empty key would join the row to the one above. */
 const NO_KEY = "none";
 

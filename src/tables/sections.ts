@@ -17,6 +17,8 @@ export interface Section {
   firstLine: number;
 }
 
+const MOST_CAPTIONS = 3;
+
 /** Parts a Markdown table into the tables that are stacked in it, each with its real header. */
 export function readSections(block: Block): Section[] {
   const [top, ...rest] = readRows(block);
@@ -39,7 +41,10 @@ export function readSections(block: Block): Section[] {
     const namesDie = nextKey !== null && findDie(title) !== null;
     const isFull = cells.filter(Boolean).length > 1;
 
-    if (firstKey === null && (namesDie || (index === 0 && isHeader(cells, section.header, nextKey)))) {
+    if (
+      firstKey === null &&
+      (namesDie || (index < (isKeyed ? MOST_CAPTIONS : 1) && isHeader(cells, section.header, nextKey)))
+    ) {
       section.captions = [...section.header, ...section.rows.flatMap((earlier) => earlier.cells)];
       section.header = cells.map((cell, column) => cell || (section.header[column] ?? ""));
       section.rows = [];
@@ -60,7 +65,7 @@ export function readSections(block: Block): Section[] {
   return sections.filter(({ rows: body }) => body.length > 0);
 }
 
-/** Whether the first row of the body is the real header, although it names no die. */
+/** Whether a row at the top of the body is the real header, although it names no die. */
 function isHeader(cells: string[], above: string[], nextKey: number | null): boolean {
   const filled = cells.filter(Boolean);
   if (nextKey !== null) return filled.length > 1 && !readKey(cells[0] ?? "") && !findDie(above[0] ?? "");

@@ -30,6 +30,7 @@ describe("the die", () => {
     ["1d6 + CHA", { name: "CHA", sign: 1 }],
     ["Level + d6", { name: "Level", sign: 1 }],
     ["d6 − Fear", { name: "Fear", sign: -1 }],
+    ["2d6 +/- mod", { name: "mod", sign: 1 }],
     ["d6 + d4", null],
   ])("may have a named modifier: %s", (title, modifier) => {
     expect(findTable(note(keyed(title, "≤0", "1-9")), null).modifier).toEqual(modifier);
@@ -52,6 +53,7 @@ describe("the die", () => {
   it.each([
     [["1-3", "4-8"], "d8"],
     [["2-6", "7", "8-12"], "2d6"],
+    [["2-6", "7-9", "10+"], "2d6"],
     [["3-9", "10-18"], "3d6"],
     [["01-50", "51-00"], "d100"],
     [["1-90", "91+"], "d100"],
@@ -107,6 +109,7 @@ describe("keys", () => {
     ["-2-0", "-2..0"],
     ["1, 3, 5-6", "1&3&5..6"],
     ["2 or 12", "2&12"],
+    ["1 2 3", "1&2&3"],
     ["**4**-**5**", "4..5"],
     ["20 (natural)", "20"],
   ])("reads %s", (key, spans) => {
@@ -136,6 +139,7 @@ describe("lists", () => {
     "- 1 - 2 Rat\n- 3 - 4 Bat",
     "- 1-2 - Rat\n- 3-4 - Bat",
     "1-2. Rat\n3-4. Bat",
+    "- `1-2` Rat\n- `3-4` Bat",
     "1-2\tRat\n3-4\tBat",
     "1 - 2: Rat\n3 - 4: Bat",
     "- Foes\n  - 1-2: Rat\n  - 3-4: Bat",
@@ -180,6 +184,8 @@ describe("layout", () => {
     ["a blank line", `${grid("d4 | Foe", "1-2 | Rat")}\n| 3-4 | Bat`],
     ["a repeated header", grid("d4 | Foe", "1-2 | Rat", "d4 | Foe", "3-4 | Bat")],
     ["keys side by side", grid("d4 | Foe | | d4 | Foe", "1-2 | Rat | | 3-4 | Bat")],
+    ["ranges for titles", grid("1-2 | Foe | 3-4 | Foe", "1-2 | Rat | 3-4 | Bat")],
+    ["a title in the body", grid(" | ", "**Foes** | ", "Roll | Foe", "1-2 | Rat", "3-4 | Bat")],
     ["keys on the right", grid("Foe | d4", "Rat | 1-2", "Bat | 3-4")],
     ["keys along the top", grid("d4 | 1-2 | 3-4", "Foe | Rat | Bat")],
     ["code and frontmatter before it", `---\ntags:\n- a\n---\n~~~\n${keyed("d6", "1-6")}~~~\n${PLAIN}`],
