@@ -64,4 +64,28 @@ export default defineConfig([
       "@typescript-eslint/no-unsafe-return",
     ),
   },
+  {
+    // The test host plays Obsidian's part, so it cannot call on Obsidian for these.
+    files: ["test/host/**"],
+    rules: off(
+      "no-restricted-globals",
+      "no-unsanitized/method",
+      "obsidianmd/hardcoded-config-path",
+      "obsidianmd/no-forbidden-elements",
+      "obsidianmd/no-global-this",
+      "obsidianmd/platform",
+      "obsidianmd/prefer-create-el",
+      "obsidianmd/prefer-file-manager-trash-file",
+    ),
+  },
+  {
+    // Only `document.write` can give a blank window a doctype.
+    files: ["test/host/workspace/popout.ts"],
+    rules: off("@microsoft/sdl/no-document-write", "@typescript-eslint/no-deprecated"),
+  },
+  {
+    // Scripts report on the console.
+    files: ["scripts/**"],
+    rules: off("obsidianmd/rule-custom-message"),
+  },
 ]);

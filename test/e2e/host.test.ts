@@ -131,9 +131,9 @@ describe.each(["source", "preview"] as const)("blocks in %s mode", (mode) => {
     expect(await infoOf(vault, "listed")).toBe("A.md:9-12");
     expect(await infoOf(vault, "embedded")).toBe("B.md:null");
     await vault.host("sync", "A.md", `New\n\n${text.join("\n\n")}`);
-    await expect.poll(() => infoOf(vault, "top")).toBe("A.md:2-4");
+    await expect.poll(() => infoOf(vault, "listed")).toBe("A.md:11-14");
     await vault.page.evaluate(() => (window.host.switches.sectionInfo = "stale"));
-    expect(await infoOf(vault, "top")).toBe("A.md:0-2");
+    expect(await infoOf(vault, "listed")).toBe("A.md:9-12");
   });
 
   test("a block far out of sight is not drawn", async () => {
@@ -163,6 +163,37 @@ test("a click that bubbles out of a block opens its source", async () => {
   const { page } = await start(NOTE);
   await page.getByText("late").first().click();
   expect(await page.locator(".tally").allTextContents()).toEqual(["two"]);
+});
+
+test("an arrow key takes the cursor into a block, and out again", async () => {
+  const vault = await start(NOTE);
+  await vault.setCursor(1);
+  await vault.page.keyboard.press("ArrowDown");
+  expect(await vault.page.locator(".tally").allTextContents()).toEqual(["two"]);
+  await vault.page.keyboard.press("ArrowUp");
+  expect(await vault.page.locator(".tally").allTextContents()).toEqual(["one", "two"]);
+});
+
+test.each([
+  [true, "a"],
+  [false, ""],
+])("with originIsUserEvent %s, undoing two quick edits leaves '%s'", async (originIsUserEvent, left) => {
+  const vault = await start("", { switches: { originIsUserEvent } });
+  await vault.page.evaluate(() => {
+    const editor = window.app.workspace.activeEditor?.editor;
+    for (const text of "ab") editor?.replaceSelection(text, "tally");
+  });
+  await vault.page.keyboard.press("ControlOrMeta+z");
+  expect(await vault.text("A.md")).toBe(left);
+});
+
+test("a write can be made to fail, once", async () => {
+  const vault = await start("a");
+  const write = () => vault.page.evaluate("app.vault.modify(app.workspace.getActiveFile(), 'b')");
+  await vault.host("failNextWrite", "A.md");
+  await expect(write()).rejects.toThrow("EIO");
+  await write();
+  expect(await vault.text("A.md")).toBe("b");
 });
 
 test("an editor saves late, keeps the file's line endings, and its unsaved text survives a reload", async () => {

@@ -62,7 +62,8 @@ export class OpenVault {
     action: K,
     ...args: Parameters<Controls[K]>
   ): Promise<Awaited<ReturnType<Controls[K]>>> {
-    const call = ([name, values]: [Action, unknown[]]) => Reflect.apply(window.host[name], null, values);
+    const call = ([name, values]: [Action, unknown[]]) =>
+      Reflect.apply(Reflect.get(window.host, name), null, values);
     return this.page.evaluate(call, [action, args] as [Action, unknown[]]);
   }
 

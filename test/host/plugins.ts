@@ -4,6 +4,7 @@ import type { PluginManifest } from "obsidian";
 import * as obsidian from "./api";
 import type { App } from "./app";
 
+const MODULE_URL = "/plugin/module.js";
 const MODULES: Record<string, unknown> = {
   obsidian,
   "@codemirror/state": codemirrorState,
@@ -31,8 +32,7 @@ export class Plugins {
   async enablePlugin(id: string): Promise<void> {
     if (id !== this.manifest.id || id in this.plugins) return;
     // The server wraps main.js in a function. Calling it anew resets the plugin's module state, as Obsidian does.
-    const url = "/plugin/module.js";
-    const { default: factory } = (await import(url)) as { default: Factory };
+    const { default: factory } = (await import(MODULE_URL)) as { default: Factory };
     const module: CommonJsModule = { exports: {} };
     factory(requireModule, module, module.exports);
     const Main = module.exports.default ?? (module.exports as PluginClass);

@@ -4,19 +4,26 @@ export interface Patch {
   insert: string;
 }
 
+/** How far `same` holds, up to `limit`. Comparing whole chunks first is many times faster on a long note. */
+function sharedLength(limit: number, same: (from: number, to: number) => boolean): number {
+  let length = 0;
+  for (const step of [4096, 64, 1]) {
+    while (length + step <= limit && same(length, length + step)) length += step;
+  }
+  return length;
+}
+
 /** The one smallest replacement that turns `before` into `after`. */
 export function diff(before: string, after: string): Patch {
-  const shared = Math.min(before.length, after.length);
-  let from = 0;
-  while (from < shared && before.charCodeAt(from) === after.charCodeAt(from)) from++;
-  let tail = 0;
-  while (
-    tail < shared - from &&
-    before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)
-  ) {
-    tail++;
-  }
-  return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) };
+  const shorter = Math.min(before.length, after.length);
+  const head = sharedLength(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
+  const fromEnd = (text: string, from: number, to: number) =>
+    text.slice(text.length - to, text.length - from);
+  const tail = sharedLength(
+    shorter - head,
+    (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to),
+  );
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
 const BOM = "\uFEFF";

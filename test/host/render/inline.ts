@@ -63,6 +63,9 @@ function styleLine(
     ranges.push(lineClass(`HyperMD-header HyperMD-header-${hashes.length - 1}`));
     if (!hasCursor(line.from, line.to)) ranges.push(hidden.range(line.from, line.from + hashes.length));
   }
+  const bullet = kind.endsWith("list") && /^\s*[-*+] /.test(line.text) ? line.text.search(/\S/) : -1;
+  if (bullet >= 0)
+    ranges.push(Decoration.mark({ class: "list-bullet" }).range(line.from + bullet, line.from + bullet + 1));
   if (kind === "blockquote" || kind === "callout") ranges.push(lineClass("HyperMD-quote"));
   for (const { 0: text, index } of line.text.matchAll(SPANS)) {
     const from = line.from + index;

@@ -1,5 +1,5 @@
 import { type EditorState, type Extension, type Range, StateField, type Text } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/view";
 import { inlineStyles } from "./inline";
 import type { Surface } from "./processor";
 import { outlineField, type Section, sectionIndexAt } from "./sections";
@@ -131,5 +131,29 @@ export function livePreview(surface: Surface): Extension {
     },
     provide: (self) => EditorView.decorations.from(self, ({ decorations }) => decorations),
   });
-  return [field, inlineStyles(surface, (state) => state.field(field).cursorPlaced)];
+
+  // Left to itself, CodeMirror steps over a block.
+  const enterBlock = (forward: boolean) => (view: EditorView) => {
+    const { main } = view.state.selection;
+    const { head } = view.moveVertically(main, forward);
+    const edges: number[] = [];
+    view.state
+      .field(field)
+      .decorations.between(
+        Math.min(main.head, head),
+        Math.max(main.head, head),
+        (from, to) => void edges.push(forward ? from : to),
+      );
+    if (edges.length > 0)
+      view.dispatch({
+        selection: { anchor: forward ? Math.min(...edges) : Math.max(...edges) },
+        scrollIntoView: true,
+      });
+    return edges.length > 0;
+  };
+  const arrows = keymap.of([
+    { key: "ArrowDown", run: enterBlock(true) },
+    { key: "ArrowUp", run: enterBlock(false) },
+  ]);
+  return [field, arrows, inlineStyles(surface, (state) => state.field(field).cursorPlaced)];
 }

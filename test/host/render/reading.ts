@@ -10,10 +10,13 @@ interface Row {
   section: Section;
   /** Set while the row is drawn. */
   owner: Component | null;
+  /** The last call of `show` that included the row. */
+  showing: number;
 }
 
 /** How far beyond the screen, in pixels, sections stay drawn. */
 const MARGIN = 2000;
+const NEIGHBOURS = 60;
 
 const guessHeight = ({ text }: Block) =>
   16 + 24 * Math.min(40, text.split("\n", 40).length + (text.length >> 7));
@@ -21,7 +24,8 @@ const guessHeight = ({ text }: Block) =>
 /** Shows sections as Reading view does, drawing again only those that changed. */
 export class Reading extends Component {
   #doc = Text.empty;
-  #rows = new Map<Block, Row>();
+  #showing = 0;
+  readonly #rows = new Map<Block, Row>();
   readonly #rowOf = new WeakMap<Element, Row>();
   #observer?: IntersectionObserver;
 
@@ -48,23 +52,25 @@ export class Reading extends Component {
   }
 
   show(doc: Text, sections: Section[]): void {
-    const old = this.#rows;
-    const isFirstShowing = old.size === 0;
+    const isFirstShowing = this.#rows.size === 0;
     const added: [Row, Row | undefined][] = [];
     let previous: Row | undefined;
     this.#doc = doc;
-    this.#rows = new Map();
+    this.#showing++;
     for (const section of sections) {
-      const row = old.get(section.block) ?? this.#createRow(section);
-      if (!old.delete(section.block)) added.push([row, previous]);
+      const known = this.#rows.get(section.block);
+      const row = known ?? this.#createRow(section);
+      if (!known) added.push([row, previous]);
       row.section = section;
-      this.#rows.set(section.block, (previous = row));
+      row.showing = this.#showing;
+      previous = row;
     }
 
-    const gone = [...old.values()];
+    const gone = [...this.#rows.values()].filter((row) => row.showing !== this.#showing);
     const nearSight =
       isFirstShowing || gone.some((row) => row.owner) || added.some(([, above]) => above?.owner);
     for (const row of gone) {
+      this.#rows.delete(row.section.block);
       this.#observer?.unobserve(row.el);
       row.el.detach();
       if (!switches.drawsBeforeUnload) this.#unloadRow(row);
@@ -82,16 +88,32 @@ export class Reading extends Component {
   }
 
   scrollTo(position: number): void {
-    const row = [...this.#rows.values()].find(({ section }) => section.to >= position);
-    if (!row) return;
-    this.#draw(row);
-    row.el.scrollIntoView();
+    const rows = this.#rowsInOrder();
+    const index = rows.findIndex(({ section }) => section.to >= position);
+    // Drawn later, the neighbours would change height and push the row away.
+    for (const row of rows.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS)) this.#draw(row);
+    rows[index]?.el.scrollIntoView();
+    // What the observer has yet to report was seen from the old place.
+    this.#observer?.takeRecords();
+  }
+
+  /** Where in the note the first section that reaches below `y` starts. */
+  positionAt(y: number): number {
+    return (
+      this.#rowsInOrder().find((row) => row.owner && row.el.getBoundingClientRect().bottom > y)?.section
+        .from ?? 0
+    );
+  }
+
+  #rowsInOrder(): Row[] {
+    return [...this.el.children].flatMap((el) => this.#rowOf.get(el) ?? []);
   }
 
   #createRow(section: Section): Row {
     const el = this.el.doc.createElement("div");
     el.className = "markdown-section";
-    const row = { el, section, owner: null };
+    const row = { el, section, owner: null, showing: 0 };
+    this.#rows.set(section.block, row);
     this.#rowOf.set(el, row);
     return row;
   }

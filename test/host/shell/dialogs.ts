@@ -18,7 +18,8 @@ export class CommandPalette extends FuzzySuggestModal<Command> {
   }
 
   getItems(): Command[] {
-    return this.app.commands.listCommands();
+    const isPlugins = ({ id }: Command) => Number(id.startsWith(`${this.app.plugins.manifest.id}:`));
+    return this.app.commands.listCommands().sort((a, b) => isPlugins(b) - isPlugins(a));
   }
 
   getItemText(command: Command): string {

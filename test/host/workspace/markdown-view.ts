@@ -97,9 +97,15 @@ export class MarkdownView extends FileView {
   }
 
   toggleMode(): void {
+    const { cm } = this.editor;
+    const { top } = this.contentEl.getBoundingClientRect();
+    const position = this.#reading?.positionAt(top) ?? cm.lineBlockAtHeight(top - cm.documentTop).from;
+    const isScrolled = (this.#reading ? this.#scroller : cm.scrollDOM).scrollTop > 0;
     this.#mode = this.#mode === "source" ? "preview" : "source";
     this.#draw();
     this.focus();
+    if (isScrolled) this.reveal(this.editor.offsetToPos(position).line);
+    else cm.scrollDOM.scrollTop = this.#scroller.scrollTop = 0;
     this.app.workspace.trigger("layout-change");
   }
 
