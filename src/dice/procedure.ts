@@ -5,8 +5,9 @@ import { type Die, type Roll, rollDice } from "./roll";
 export interface Question<Choice extends string = string> {
   title: string;
   text: string;
-  /** The first is the answer when nobody is there to ask. */
   options: readonly [Option<Choice>, ...Option<Choice>[]];
+  /** The answer when nobody is there to ask, if not the first. */
+  usual?: NoInfer<Choice>;
   number?: NumberField;
 }
 
@@ -44,6 +45,8 @@ export interface Answerer {
   note(link: string, from: string): Note | null | Promise<Note | null>;
   /** The player's own version of a built-in table, if they keep one. */
   houseNote(name: string): Note | null | Promise<Note | null>;
+  /** Hears of a flaw in a table that did not stop the roll. */
+  warn?(warning: string): void;
 }
 
 export type Procedure<Result> = Generator<(answerer: Answerer) => unknown, Result, unknown>;
@@ -71,11 +74,11 @@ export function* decide<Choice extends string>(question: Question<Choice>): Proc
   return { choice: option.id, value: reply.value };
 }
 
-/** Rolls `die`, takes the first option of each question, and knows only the built-in tables. */
+/** Rolls `die`, gives each question its usual answer, and knows only the built-in tables. */
 export function unattended(die: Die): Answerer {
   return {
     roll: (dice) => rollDice(dice, die),
-    decide: ({ options, number }) => ({ choice: options[0].id, value: number?.usual ?? 0 }),
+    decide: ({ options, usual, number }) => ({ choice: usual ?? options[0].id, value: number?.usual ?? 0 }),
     note: () => null,
     houseNote: () => null,
   };

@@ -1,0 +1,24 @@
+import { type Board, FINISH, type Room, START, contentsOf, doorsOf, place, setDoor } from "./board";
+import type { Box } from "./state";
+
+/** A GM's change: a door between two rooms comes or goes, or the two rooms swap their contents. */
+export interface Arrangement {
+  change: "door" | "swap";
+  one: Room;
+  other: Room;
+}
+
+export function arrange(box: Box, { change, one, other }: Arrangement): Board {
+  const board = { ...box.board };
+  if (change === "door") {
+    setDoor(board, one, other, !doorsOf(board, one).includes(other));
+    return board;
+  }
+  for (const room of [one, other]) {
+    if (room === START || room === FINISH) throw new Error("Start and Finish stay empty.");
+    if (box.visited.has(room)) throw new Error(`The hero has already seen what is in ${room}.`);
+  }
+  place(board, one, contentsOf(box.board, other));
+  place(board, other, contentsOf(box.board, one));
+  return board;
+}

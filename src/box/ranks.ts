@@ -1,0 +1,36 @@
+import type { Procedure } from "../dice/procedure";
+import { bare } from "../journal/markdown";
+import { dice, oneOf } from "../note/values";
+import { type Monster, readMonster } from "../party/monster";
+import { rollEntry } from "../tables/entry";
+import { RANKS } from "./board";
+
+export interface RankTrap {
+  name: string;
+  damage: string;
+  save: "yes" | "no";
+}
+
+export interface RankKey {
+  monster: Monster;
+  trap: RankTrap;
+}
+
+export function* monsterOfRank(rank: number): Procedure<Monster> {
+  const entry = yield* rollEntry("Box monsters", rank + 1);
+  return readMonster(entry, entry.name(["monster", "beast", "name"]));
+}
+
+export function* trapOfRank(rank: number): Procedure<RankTrap> {
+  const entry = yield* rollEntry("Box traps", rank + 1);
+  const save = entry.value(["save"], oneOf("yes", "no")) ?? "yes";
+  return { name: bare(entry.name(["trap", "name"])), damage: entry.need(["damage"], dice), save };
+}
+
+/** What waits in each rank, from A. */
+export function* rankKeys(): Procedure<RankKey[]> {
+  const keys: RankKey[] = [];
+  for (const rank of RANKS.keys())
+    keys.push({ monster: yield* monsterOfRank(rank), trap: yield* trapOfRank(rank) });
+  return keys;
+}

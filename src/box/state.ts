@@ -1,0 +1,164 @@
+import { type EventOf, optional, subject } from "../note/events";
+import { type Rulebook, readSetting } from "../note/game";
+import { Unreadable } from "../note/phrases";
+import { settingsFor } from "../note/sheet";
+import { type Kind, count, dice, oneOf, text, whole } from "../note/values";
+import { readHeroes } from "../party/hero";
+import {
+  COMBAT_EVENTS,
+  type Foe,
+  type Member,
+  type Party,
+  applyCombat,
+  gather,
+  living,
+} from "../party/party";
+import { BOX_HEROES } from "../party/ready-made";
+import { type Board, ROOMS, type Room, START } from "./board";
+import { stockBoard } from "./stock";
+import { readMap } from "./text-map";
+
+export interface Trap {
+  name: string;
+  damage: string;
+  allowsSave: boolean;
+  /** A sprung trap waits for its damage to be rolled or settled, and is then spent. */
+  status: "found" | "sprung" | "spent" | "disarmed";
+}
+
+export interface Box {
+  board: Board;
+  party: Party;
+  hero: Member;
+  at: Room;
+  /** Every room entered, in order, from Start. */
+  path: Room[];
+  visited: Set<Room>;
+  foes: Map<Room, Foe[]>;
+  traps: Map<Room, Trap>;
+  /** Rooms whose potion has been picked up. */
+  potions: Set<Room>;
+  outcome: "won" | "lost" | null;
+  gem: number;
+  /** The fence asks for the GM's view. */
+  forGm: boolean;
+}
+
+const room: Kind<Room> = {
+  expects: "a room from A1 to H8",
+  read: (written) => ROOMS.find((name) => name === written.toUpperCase()),
+  write: (value) => value,
+};
+
+const trap = { name: subject(text), damage: dice, save: oneOf("yes", "no"), roll: optional(whole) };
+
+const BOX_EVENTS = {
+  ...COMBAT_EVENTS,
+  enter: { room: subject(room) },
+  find: { what: subject(oneOf("potion")) },
+  spot: trap,
+  spring: trap,
+  disarm: { result: subject(oneOf("done", "failed")), roll: whole },
+  save: { result: subject(oneOf("made", "failed", "none")), roll: optional(whole) },
+  back: {},
+  win: { gem: count },
+  lose: {},
+};
+
+export type BoxEvent = EventOf<typeof BOX_EVENTS>;
+
+export function openBox(board: Board, party: Party, forGm = false): Box {
+  const [hero] = party.members;
+  if (!hero) throw new Error("The box needs a hero.");
+  const found = { foes: new Map(), traps: new Map(), potions: new Set<Room>() };
+  return {
+    board,
+    party,
+    hero,
+    at: START,
+    path: [START],
+    visited: new Set([START]),
+    ...found,
+    outcome: null,
+    gem: 0,
+    forGm,
+  };
+}
+
+export function foesIn(box: Box, where: Room): Foe[] {
+  return box.foes.get(where) ?? [];
+}
+
+/** The trap in a room, if it has yet to be dealt with. */
+export function liveTrap(box: Box, where: Room): Trap | undefined {
+  const found = box.traps.get(where);
+  return found?.status === "found" || found?.status === "sprung" ? found : undefined;
+}
+
+export function isSafe(box: Box, where: Room): boolean {
+  return box.visited.has(where) && living(foesIn(box, where)).length === 0 && !liveTrap(box, where);
+}
+
+function markTrap(box: Box, status: Trap["status"]): void {
+  const found = liveTrap(box, box.at);
+  if (!found) throw new Unreadable(`no trap is waiting in ${box.at}`);
+  found.status = status;
+}
+
+function apply(box: Box, event: BoxEvent): void {
+  if (box.outcome) throw new Unreadable("the game was already over");
+  switch (event.is) {
+    case "enter":
+      box.at = event.room;
+      box.path.push(event.room);
+      box.visited.add(event.room);
+      box.party.surprised = null;
+      break;
+    case "find":
+      box.potions.add(box.at);
+      box.party.potions += 1;
+      break;
+    case "spot":
+    case "spring": {
+      const status = event.is === "spot" ? "found" : "sprung";
+      box.traps.set(box.at, {
+        name: event.name,
+        damage: event.damage,
+        allowsSave: event.save === "yes",
+        status,
+      });
+      break;
+    }
+    case "disarm":
+      markTrap(box, event.result === "done" ? "disarmed" : "sprung");
+      break;
+    case "save":
+      markTrap(box, "spent");
+      break;
+    case "back":
+      break;
+    case "win":
+    case "lose":
+      box.outcome = event.is === "win" ? "won" : "lost";
+      box.gem = event.is === "win" ? event.gem : 0;
+      // Either way the hero comes out unharmed.
+      box.hero.hp = box.hero.max;
+      break;
+    default:
+      if (event.is === "meet") box.foes.set(box.at, foesIn(box, box.at));
+      if (event.is === "settle" && liveTrap(box, box.at)) markTrap(box, "spent");
+      applyCombat(box.party, foesIn(box, box.at), event);
+  }
+}
+
+export const BOX: Rulebook<Box, typeof BOX_EVENTS> = {
+  language: "varto",
+  grammar: BOX_EVENTS,
+  start(sheet, seed) {
+    const map = settingsFor(sheet, "map");
+    const [hero = BOX_HEROES[0].hero] = readHeroes(sheet, 1);
+    const forGm = readSetting(sheet, "view", oneOf("gm", "player")) === "gm";
+    return openBox(map.length > 0 ? readMap(map) : stockBoard(seed), gather([hero]), forGm);
+  },
+  apply,
+};

@@ -1,0 +1,41 @@
+import type { Procedure } from "../dice/procedure";
+import { inDanger } from "../party/combat";
+import type { Hero } from "../party/hero";
+import { gather } from "../party/party";
+import { type Room, fileOf, rankOf, routes } from "./board";
+import { type BoxAction, legalDeeds, playBox } from "./play";
+import { type Box, foesIn, isSafe, openBox } from "./state";
+import { stockBoard } from "./stock";
+
+export const PLAY_STYLE =
+  "always tries the unseen room nearest Finish, never retreats, tries to disarm each trap found, and drinks when in danger or 5 hp down between fights";
+
+/** A sensible, simple player, who knows only what the hero has seen. */
+export function chooseAction(box: Box): BoxAction {
+  const deeds = legalDeeds(box);
+  const { hero } = box;
+  const thirsty = deeds.includes("fight") ? inDanger(hero, foesIn(box, box.at)) : hero.max - hero.hp >= 5;
+  if (thirsty && deeds.includes("drink")) return { deed: "drink" };
+  const deed = (["fight", "disarm", "save"] as const).find((choice) => deeds.includes(choice));
+  if (deed) return { deed };
+  if (deeds.includes("settle"))
+    throw new Error("A monster in “Box monsters” has no combat numbers, so games cannot be simulated.");
+
+  const progress = (room: Room): number => rankOf(room) + fileOf(room);
+  const [route = []] = [...routes(box.board, box.at, (room) => isSafe(box, room))]
+    .filter(([room]) => !box.visited.has(room))
+    .sort(([one], [other]) => progress(other) - progress(one))
+    .map(([, way]) => way);
+  return { deed: "move", to: route.at(-2) ?? route[0] ?? box.at };
+}
+
+/** Ends a game between a hero and a monster who cannot hurt each other. */
+const MOST_ACTIONS = 2000;
+
+/** Plays a fresh board of its own, so that the result says nothing of any board in a note. */
+export function* simulateGame(hero: Hero, game: number): Procedure<boolean> {
+  const box = openBox(stockBoard(`${game} simulated`), gather([hero]));
+  for (let action = 0; action < MOST_ACTIONS && !box.outcome; action++)
+    yield* playBox(box, chooseAction(box));
+  return box.outcome === "won";
+}

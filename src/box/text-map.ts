@@ -1,0 +1,94 @@
+import { BadSetting } from "../note/game";
+import { excerpt, plainDashes } from "../note/phrases";
+import type { Setting } from "../note/sheet";
+import {
+  type Board,
+  CONTENTS,
+  FINISH,
+  MARKS,
+  RANKS,
+  ROOMS,
+  type Room,
+  SIZE,
+  START,
+  type Way,
+  contentsOf,
+  doorsOf,
+  emptyBoard,
+  neighbour,
+  place,
+  setDoor,
+} from "./board";
+
+const LINES = 2 * SIZE + 1;
+const ENDS: Record<Room, string> = { [START]: "S", [FINISH]: "F" };
+
+function rankRooms(rank: number): Room[] {
+  return ROOMS.slice(rank * SIZE, (rank + 1) * SIZE);
+}
+
+/** Seventeen lines, with rank H at the top. A gap in a wall is a door. */
+export function writeMap(board: Board): string[] {
+  const door = (room: Room, way: Way): boolean => doorsOf(board, room).includes(neighbour(room, way) ?? "");
+  const wall = (rooms: Room[], way: Way): string =>
+    `+${rooms.map((room) => (door(room, way) ? "    +" : "----+")).join("")}`;
+  const lines = [wall(rankRooms(SIZE - 1), "north")];
+  for (let rank = SIZE - 1; rank >= 0; rank--) {
+    const cells = rankRooms(rank).map((room) => {
+      const holds = contentsOf(board, room);
+      return ` ${(holds ? MARKS[holds] : (ENDS[room] ?? "")).padEnd(3)}${door(room, "east") ? " " : "|"}`;
+    });
+    lines.push(`|${cells.join("")} ${RANKS[rank]}`, wall(rankRooms(rank), "south"));
+  }
+  return lines;
+}
+
+/** Rooms may be drawn any width: the corners of the top line set the columns. */
+export function readMap(settings: readonly Setting[]): Board {
+  const drawn = settings.filter(({ value }) => value !== "" && !/^[\d\s]+$/.test(value));
+  const lines = drawn.map(({ value, line }) => ({ line, text: plainDashes(value).replace(/[^\S\t]/g, " ") }));
+  const [top] = lines;
+  if (!top || lines.length !== LINES) {
+    throw new BadSetting(
+      settings.at(-1)?.line ?? 0,
+      `a map has ${LINES} lines, and this one has ${lines.length}`,
+    );
+  }
+  const corners = top.text.split("").flatMap((character, column) => (character === "+" ? [column] : []));
+  if (corners.length !== SIZE + 1)
+    throw new BadSetting(top.line, `the map's top wall needs ${SIZE + 1} corners (+)`);
+
+  const board = emptyBoard();
+  lines.forEach(({ text, line }, index) => {
+    const fail = (cause: string): never => {
+      throw new BadSetting(line, cause);
+    };
+    if (text.includes("\t")) fail("draw the map with spaces, since a tab has no fixed width");
+    const rooms = rankRooms(Math.min(SIZE - 1, SIZE - 1 - Math.floor((index - 1) / 2)));
+    const isWall = index % 2 === 0;
+    const marks = corners.map((column) => text.charAt(column));
+    const linedUp = isWall ? /^\+{9}$/ : /^\|[| ]{7}\|$/;
+    if (!linedUp.test(marks.join("")))
+      fail(`the ${isWall ? "corners (+)" : "walls (|)"} do not line up with the map's top wall`);
+    rooms.forEach((room, file) => {
+      const cell = text.slice((corners[file] ?? 0) + 1, corners[file + 1]);
+      const next = neighbour(room, isWall ? (index === 0 ? "north" : "south") : "east");
+      if (isWall && !/^[-_= ]+$/.test(cell)) fail(`a wall is drawn with dashes, not ${excerpt(cell)}`);
+      if (isWall ? cell.includes(" ") : marks[file + 1] === " ")
+        setDoor(board, room, next ?? fail(`a door of ${room} leads off the board`), true);
+      if (!isWall) readRoom(board, room, cell.trim().toUpperCase(), fail);
+    });
+  });
+  return board;
+}
+
+function readRoom(board: Board, room: Room, mark: string, fail: (cause: string) => never): void {
+  if (mark === "" || mark === "." || mark === ENDS[room]) return;
+  const holds = CONTENTS.find((contents) => MARKS[contents] === (mark === "P" ? "HP" : mark));
+  if (!holds)
+    fail(
+      `${room} holds ${excerpt(mark)}, but the marks are M, T and HP, with S in ${START} and F in ${FINISH}`,
+    );
+  if (room in ENDS) fail(`${room} must stay empty`);
+  place(board, room, holds);
+}

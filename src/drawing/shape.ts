@@ -1,0 +1,38 @@
+/** A piece of SVG as plain data, so that one drawing serves a view, a file and a test. */
+export interface Shape {
+  tag: "svg" | "g" | "path" | "rect" | "circle" | "text" | "title" | "style" | "pattern";
+  attributes: Record<string, string | number>;
+  content: Shape[] | string;
+}
+
+export interface Frame {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export function shape(
+  tag: Shape["tag"],
+  attributes: Shape["attributes"],
+  content: Shape["content"] = [],
+): Shape {
+  return { tag, attributes, content };
+}
+
+/** `look` names a class, which a theme or a printed sheet then styles. */
+export function path(look: string, parts: readonly string[]): Shape {
+  return shape("path", { class: `varto-${look}`, d: parts.join("") });
+}
+
+export function label(look: string, x: number, y: number, text: string): Shape {
+  return shape("text", { class: `varto-${look}`, x, y, dy: "0.35em" }, text);
+}
+
+export function box(x: number, y: number, width: number, height = width): string {
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+export function viewBox({ x, y, width, height }: Frame): string {
+  return `${x} ${y} ${width} ${height}`;
+}

@@ -1,0 +1,71 @@
+import type { Scene } from "../party/party";
+import type { DungeonEvent } from "./events";
+import type { Side, Square, Way } from "./map/grid";
+
+/** What is known of a door, so that a party can come back and carry on where it left off. */
+export interface DoorState {
+  lock: "unlocked" | "locked" | "picked" | "forced";
+  trap: "unchecked" | "none" | "armed" | "disarmed" | "sprung";
+  triedDisarm: boolean;
+  triedPick: boolean;
+  leftShut: boolean;
+  open: boolean;
+}
+
+/** Fits the dice's results to a map. */
+export interface Survey {
+  /** If the passage has no way on: the squares by which it opens into what it has met. */
+  loop(): { squares: Square[]; facing?: Side["facing"] } | null;
+  /** The square that a step maps, or null if that way is blocked. */
+  step(way: Way): Square | null;
+  door(): Side & { wall?: "side" };
+  room(size: number): { number: number; squares: Square[] };
+  exits(count: number): Side[];
+}
+
+/** Where the five steps are rolled: on a map or not, and with a party or not. */
+export interface Delve extends Scene {
+  survey: Survey | null;
+  roomsMapped(): number;
+  door(): DoorState;
+  record(event: DungeonEvent): void;
+}
+
+export function freshDoor(lock: DoorState["lock"]): DoorState {
+  return { lock, trap: "unchecked", triedDisarm: false, triedPick: false, leftShut: false, open: false };
+}
+
+/** Returns false for an event that is not about a door. */
+export function applyDoor(door: () => DoorState, event: DungeonEvent): boolean {
+  switch (event.is) {
+    case "check":
+      door().trap = event.result === "trap" ? "armed" : "none";
+      return true;
+    case "disarm":
+      door().triedDisarm = true;
+      if (event.result === "done") door().trap = "disarmed";
+      return true;
+    case "pick":
+      door().triedPick = true;
+      if (event.result === "done") door().lock = "picked";
+      return true;
+    case "force":
+      door().lock = "forced";
+      return true;
+    case "shut":
+      door().leftShut = true;
+      return true;
+    case "open":
+      Object.assign(door(), { open: true, leftShut: false });
+      return true;
+    case "spring":
+      door().trap = "sprung";
+      return true;
+    default:
+      return false;
+  }
+}
+
+export function hasParty({ party }: Pick<Scene, "party">): boolean {
+  return party.members.length > 0;
+}

@@ -1,0 +1,97 @@
+import { type Procedure, decide, roll } from "../dice/procedure";
+import { showDice } from "../dice/roll";
+import { living } from "../party/party";
+import { type Delve, hasParty } from "./delve";
+import { disarmChance } from "./printed";
+import { springTrap } from "./trap";
+
+interface Rogue {
+  who?: string;
+  modx: number;
+}
+
+const LEAVE = { id: "leave", label: "Leave it shut" } as const;
+
+/** The living member with the best MODX. */
+function rogueOf({ party }: Delve): Rogue | undefined {
+  return living(party.members)
+    .flatMap(({ name, hero: { modx } }) => (modx === undefined ? [] : [{ who: name, modx }]))
+    .sort((a, b) => b.modx - a.modx)[0];
+}
+
+function* attempt(delve: Delve, is: "disarm" | "pick", rogue: Rogue): Procedure<void> {
+  const rolled = yield* roll(
+    "4d6",
+    `${is === "pick" ? "Picking the lock" : "Disarming"}, against MODX ${rogue.modx}`,
+  );
+  const result = rolled.total <= rogue.modx ? "done" : "failed";
+  delve.record({ is, result, ...rogue, roll: rolled.total, dice: { roll: showDice(rolled) } });
+}
+
+export function* checkForTrap(delve: Delve): Procedure<void> {
+  const rolled = yield* roll("1d6", "Trap check");
+  delve.record({
+    is: "check",
+    result: rolled.total === 1 ? "trap" : "clear",
+    dice: { result: showDice(rolled) },
+  });
+}
+
+/** With no party, the player says what their rogue's MODX is. */
+export function* offerDisarm(delve: Delve): Procedure<void> {
+  const rogue = rogueOf(delve);
+  if (hasParty(delve) && !rogue) return;
+  const hint = (modx: number): string => `${disarmChance(modx)} chance of ${modx} or less on 4d6.`;
+  const { choice, value } = yield* decide({
+    title: "The door is trapped",
+    text: rogue
+      ? `${rogue.who} has one try at disarming it: a ${hint(rogue.modx)}`
+      : "Your rogue has one try at disarming it.",
+    options: [
+      { id: "disarm", label: "Try to disarm it" },
+      { id: "skip", label: "Do not try" },
+    ],
+    usual: rogue ? "disarm" : "skip",
+    number: rogue ? undefined : { label: "MODX", min: 0, max: 99, usual: 14, remember: "modx", hint },
+  });
+  if (choice === "disarm") yield* attempt(delve, "disarm", rogue ?? { modx: value });
+}
+
+/** Picking costs nothing, so a rogue always tries it. Returns false if the lock stays shut. */
+function* undoLock(delve: Delve): Procedure<boolean> {
+  const rogue = rogueOf(delve);
+  if (rogue && !delve.door().triedPick) yield* attempt(delve, "pick", rogue);
+  if (delve.door().lock !== "locked") return true;
+  const { choice } = yield* decide({
+    title: "The door is locked",
+    text: `${rogue ? `${rogue.who} could not pick it` : "Nobody can pick it"}. Forcing it always works, but any beasts inside will surprise the party.`,
+    options: [{ id: "force", label: "Force it" }, LEAVE],
+  });
+  if (choice === "force") delve.record({ is: "force" });
+  return choice === "force";
+}
+
+function* dareTrap(delve: Delve): Procedure<boolean> {
+  const { choice } = yield* decide({
+    title: delve.door().triedDisarm ? "Disarming failed" : "The trap is still armed",
+    text: "Opening the door will spring the trap. If you leave it shut, no room is rolled.",
+    options: [{ id: "open", label: "Open it" }, LEAVE],
+  });
+  return choice === "open";
+}
+
+/** Step 2: trap roll, disarming, lock, opening. It skips what was done before. Returns false if the door stays shut. */
+export function* passDoor(delve: Delve): Procedure<boolean> {
+  const door = delve.door();
+  if (door.open) return true;
+  if (door.trap === "unchecked") yield* checkForTrap(delve);
+  if (door.trap === "armed" && !door.triedDisarm) yield* offerDisarm(delve);
+  const unlocked = door.lock !== "locked" || !hasParty(delve) || (yield* undoLock(delve));
+  if (!unlocked || (door.trap === "armed" && !(yield* dareTrap(delve)))) {
+    delve.record({ is: "shut" });
+    return false;
+  }
+  delve.record({ is: "open" });
+  if (door.trap === "armed") yield* springTrap(delve);
+  return true;
+}

@@ -1,0 +1,109 @@
+import { type EventOf, optional, subject } from "../note/events";
+import { PastLimit } from "../note/game";
+import { plainDashes } from "../note/phrases";
+import { type Kind, bonus, count, dice, oneOf, text, whole } from "../note/values";
+import { COMBAT_EVENTS } from "../party/party";
+import { FACINGS, REACH, type Square, inReach } from "./map/grid";
+
+const square: Kind<Square> = {
+  expects: "a square, such as 3:-4",
+  read(written) {
+    const match = /^(-?\d+):(-?\d+)$/.exec(plainDashes(written));
+    if (!match) return undefined;
+    const value: Square = [Number(match[1]), Number(match[2])];
+    if (inReach(value)) return value;
+    throw new PastLimit(`a map reaches at most ${REACH.toLocaleString("en")} squares from its entrance`);
+  },
+  write: ([x, y]) => `${x}:${y}`,
+};
+
+const squares: Kind<Square[]> = {
+  expects: "squares, such as 3:-4 3:-5",
+  read(written) {
+    const list = written.split(" ").map((one) => square.read(one));
+    return list.every((one) => one !== undefined) ? list : undefined;
+  },
+  write: (list) => list.map((one) => square.write(one)).join(" "),
+};
+
+const facing = oneOf(...FACINGS);
+const side = { at: square, facing };
+const way = subject(oneOf("left", "right", "straight"));
+const attempt = { result: subject(oneOf("done", "failed")), who: optional(text), roll: whole, modx: count };
+const numbers = {
+  hp: optional(dice),
+  ac: optional(whole),
+  attack: optional(bonus),
+  damage: optional(dice),
+  xp: optional(count),
+};
+
+/** With no map, the same events are made without their squares, and go only to the journal. */
+export const DUNGEON_EVENTS = {
+  ...COMBAT_EVENTS,
+
+  explore: side,
+  step: { way, at: optional(square) },
+  blocked: { way },
+  loop: { squares, facing: optional(facing) },
+  door: {
+    lock: subject(oneOf("locked", "unlocked")),
+    at: optional(square),
+    facing: optional(facing),
+    wall: optional(oneOf("side")),
+  },
+
+  approach: side,
+  check: { result: subject(oneOf("trap", "clear")) },
+  disarm: attempt,
+  pick: attempt,
+  force: {},
+  shut: {},
+  open: {},
+  reserve: { squares },
+
+  spring: { name: subject(text), hits: optional(count) },
+  harm: { whom: subject(text), by: count, effect: optional(oneOf("acid", "drain", "venom")) },
+  cage: { name: subject(text), ...numbers },
+  acid: { who: subject(text), ac: whole },
+  drain: { who: subject(text), by: count, hp: count, max: count },
+  venom: { who: subject(text), rooms: count },
+
+  room: { number: optional(subject(count)), size: count, squares: optional(squares) },
+  exits: { count: subject(count) },
+  exit: side,
+  collapse: {},
+  occupancy: { result: subject(oneOf("empty", "treasure", "both", "twice", "beast")) },
+  beast: {
+    name: subject(text),
+    table: optional(text),
+    number: optional(count),
+    ...numbers,
+    text: optional(text),
+  },
+  treasure: {
+    name: subject(text),
+    gold: optional(count),
+    potions: optional(count),
+    item: optional(text),
+    text: optional(text),
+  },
+
+  walk: { room: subject(count), from: optional(count) },
+  take: {},
+  rest: {},
+  heal: { who: subject(text), by: count, hp: count },
+  watch: { result: subject(oneOf("quiet", "disturbed")) },
+  correct: { who: subject(text), hp: count },
+  secret: { room: subject(count), ...side },
+  seal: {},
+  leave: {},
+  perish: {},
+  return: {},
+
+  stop: { before: text },
+  journal: { note: subject(text) },
+};
+
+export type DungeonEvent = EventOf<typeof DUNGEON_EVENTS>;
+export type Happening<Keyword extends DungeonEvent["is"]> = Extract<DungeonEvent, { is: Keyword }>;

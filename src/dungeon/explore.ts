@@ -1,0 +1,70 @@
+import { type Procedure, Stopped } from "../dice/procedure";
+import { living } from "../party/party";
+import { hasParty } from "./delve";
+import { hasBeasts, isSealed } from "./legal";
+import { placeOf } from "./map/chart";
+import type { Side } from "./map/grid";
+import { LARGEST_ROOM } from "./map/space";
+import { planExits, planRoom } from "./map/survey";
+import { rollFiveSteps, rollFromDoor } from "./steps";
+import { enterRooms, faceBeasts, roomsOnRoute } from "./travel";
+import type { Turn } from "./turn";
+
+/** Runs the five steps from an unexplored exit, or carries them on from a door that was left. */
+export function* explore(turn: Turn, side: Side): Procedure<void> {
+  const { dungeon } = turn;
+  const { chart } = dungeon;
+  const end = chart.endAt(side);
+  if (!end || isSealed(dungeon, end) || dungeon.ended) throw new Error("That way cannot be explored now.");
+  if (hasParty(dungeon)) {
+    if (end.kind === "exit" && hasBeasts(end.room)) throw new Error("Beasts bar that exit.");
+    enterRooms(turn, roomsOnRoute(turn, placeOf(end)).filter(({ number }) => number > 0).length);
+    if (living(turn.party.members).length === 0) return;
+  }
+  turn.record({ is: end.kind === "exit" ? "explore" : "approach", at: end.at, facing: end.facing });
+  // The Death Dealer that slew an earlier party is still waiting.
+  if (hasParty(dungeon) && hasBeasts(dungeon.here)) return;
+
+  const entered = yield* keepWhenStopped(
+    turn,
+    end.kind === "exit" ? rollFiveSteps(turn) : rollFromDoor(turn),
+  );
+  const { door } = dungeon.here;
+  if (entered) {
+    if (chart.rooms.length === dungeon.limit && chart.openEnds().length > 0) turn.record({ is: "seal" });
+    enterRooms(turn, 1);
+    yield* faceBeasts(turn, door?.lock === "forced");
+  } else if (door && !door.room && door.reserved.length === 0) {
+    turn.record({ is: "reserve", squares: planRoom(chart, door, LARGEST_ROOM) });
+  }
+}
+
+/** A map can rest at a door. Stopped anywhere else, half a passage or room could not be drawn, and nothing is kept. */
+function* keepWhenStopped(turn: Turn, steps: Procedure<boolean>): Procedure<boolean> {
+  try {
+    return yield* steps;
+  } catch (error) {
+    const { here } = turn.dungeon;
+    const atDoor =
+      here.kind === "passage" &&
+      here.door &&
+      !(here.door.open && here.door.trap !== "none" && here.door.trap !== "disarmed");
+    if (!(error instanceof Stopped) || !atDoor || turn.events.at(-1)?.is === "approach") throw error;
+    turn.record({ is: "stop", before: error.before });
+    return false;
+  }
+}
+
+/** In the party's own room if it has a free wall, or else in the newest room that has. */
+export function findSecretDoor(turn: Turn): void {
+  const { chart, here } = turn.dungeon;
+  for (const room of [
+    ...(here.kind === "room" ? [here] : []),
+    ...[...chart.rooms].reverse(),
+    chart.entrance,
+  ]) {
+    const [side] = planExits(chart, room, 1);
+    if (side) return turn.record({ is: "secret", room: room.number, ...side });
+  }
+  throw new Error("No room has a wall with space behind it.");
+}

@@ -1,0 +1,46 @@
+import { capital, listed } from "../journal/words";
+import type { DungeonEvent } from "./events";
+import type { Generated } from "./generate";
+import type { Chart, Exit, Room } from "./map/chart";
+import { doorstep } from "./map/exits";
+import { MARKDOWN, roomName, tell, tellBeast, tellTreasure } from "./tell";
+
+function destination(chart: Chart, exit: Exit): string {
+  const passage = chart.placeAt(doorstep(exit));
+  if (passage?.kind !== "passage") return "sealed";
+  const met = passage.door?.room ?? (passage.loop && chart.placeAt(doorstep(passage.loop)));
+  if (!met) return "to a dead end";
+  return met.kind === "room"
+    ? `to ${roomName(met.number)}`
+    : `to the passage from ${roomName(met.from.room.number)}`;
+}
+
+function keyRoom(chart: Chart, room: Room, events: readonly DungeonEvent[]): string[] {
+  const from = room.door?.passage.from.room.number ?? 0;
+  const door = room.door?.lock === "locked" ? "a locked door" : "a door";
+  const exits = room.exits.map(
+    (exit) => `${exit.secret ? "secret " : ""}${exit.facing} ${destination(chart, exit)}`,
+  );
+  const trap = tell(events, MARKDOWN).find(({ label }) => label === "Sprung");
+  const details = [
+    ...(trap ? [`**Trap on the door:** ${trap.text}`] : []),
+    ...room.lurking.map((beast) => `**Beast:** ${tellBeast(beast, MARKDOWN, false)}`),
+    ...room.treasures.map((treasure) => `**Treasure:** ${tellTreasure(treasure, MARKDOWN, false)}`),
+  ];
+  const number = `${room.number}. `;
+  const ways = exits.length > 0 ? `Exits: ${listed(exits)}.` : "No exits.";
+  const summary = `${room.size} squares, behind ${door} from ${roomName(from)}. ${ways}${details.length > 0 ? "" : " Empty."}`;
+  return [
+    `${number}**${capital(roomName(room.number))}.** ${summary}`,
+    ...details.map((line) => `${" ".repeat(number.length)}- ${line}`),
+  ];
+}
+
+/** The keyed room list of a generated dungeon, as a numbered Markdown list. */
+export function roomKey({ dungeon: { chart }, actions }: Generated): string {
+  const lines = actions.flatMap((events) => {
+    const number = events.find((event) => event.is === "room")?.number;
+    return number ? keyRoom(chart, chart.room(number), events) : [];
+  });
+  return lines.join("\n");
+}

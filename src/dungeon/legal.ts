@@ -1,0 +1,98 @@
+import { canDrink, canRollFight } from "../party/combat";
+import { type Member, living } from "../party/party";
+import { hasParty } from "./delve";
+import { type Door, type Exit, MOST_ROOMS, type Place, type Room, placeOf } from "./map/chart";
+import type { Dungeon } from "./state";
+
+export type Deed =
+  | "attack"
+  | "fight"
+  | "retreat"
+  | "settle"
+  | "face"
+  | "clear"
+  | "take"
+  | "rest"
+  | "secret"
+  | "leave"
+  | "return";
+
+export function hasBeasts(place: Place): boolean {
+  return living(place.foes).length > 0 || (place.kind === "room" && place.lurking.length > 0);
+}
+
+export function isFighting(dungeon: Dungeon): boolean {
+  return !dungeon.ended && hasParty(dungeon) && living(dungeon.here.foes).length > 0;
+}
+
+/** Only a death trap puts a foe in a passage. */
+export function isCaged(dungeon: Dungeon): boolean {
+  return isFighting(dungeon) && dungeon.here.kind === "passage";
+}
+
+/** A secret door is found after the sealing, so it is never sealed. */
+export function isSealed({ chart, limit }: Dungeon, end: Exit | Door): boolean {
+  const { secret } = end.kind === "exit" ? end : end.passage.from;
+  return chart.rooms.length >= (secret ? MOST_ROOMS : (limit ?? MOST_ROOMS));
+}
+
+export function isFinished(dungeon: Dungeon): boolean {
+  return dungeon.chart
+    .openEnds()
+    .every((end) => isSealed(dungeon, end) || (end.kind === "door" && end.leftShut));
+}
+
+/** Each place that can be walked to now, with the place before it. Beasts bar the way through, but not the way in. */
+export function reachable(dungeon: Dungeon): Map<Place, Place | null> {
+  const found = new Map<Place, Place | null>();
+  if (dungeon.ended || isFighting(dungeon)) return found;
+  found.set(dungeon.here, null);
+  for (const place of found.keys()) {
+    if (place !== dungeon.here && hasParty(dungeon) && hasBeasts(place)) continue;
+    for (const next of place.links) if (!found.has(next)) found.set(next, place);
+  }
+  return found;
+}
+
+/** The exits and shut doors that can be tried now, oldest first. */
+export function legalEnds(dungeon: Dungeon, places = reachable(dungeon)): (Exit | Door)[] {
+  return dungeon.chart.openEnds().filter((end) => {
+    const place = placeOf(end);
+    const barred = end.kind === "exit" && hasParty(dungeon) && hasBeasts(place);
+    return places.has(place) && !barred && !isSealed(dungeon, end);
+  });
+}
+
+export function refuge({ here, cameFrom }: Dungeon): Room | undefined {
+  if (here.kind === "passage") return undefined;
+  return [cameFrom, here.door?.passage.from.room].find((room) => room && room !== here && !hasBeasts(room));
+}
+
+/** What the party can do now, other than move and drink. The likeliest comes first. */
+export function legalDeeds(dungeon: Dungeon): Deed[] {
+  const { here, party, chart } = dungeon;
+  if (dungeon.ended) return !hasParty(dungeon) || living(party.members).length > 0 ? ["return"] : [];
+  const only = (when: unknown, ...deeds: Deed[]): Deed[] => (when ? deeds : []);
+  if (isFighting(dungeon)) {
+    const rolled = canRollFight(here.foes);
+    const free = rolled && party.surprised !== "heroes";
+    return [
+      ...only(rolled, "attack", "fight"),
+      ...only(free && refuge(dungeon), "retreat"),
+      "settle",
+      ...only(!isCaged(dungeon), "leave"),
+    ];
+  }
+  const guarded = hasParty(dungeon) && hasBeasts(here);
+  return [
+    ...only(hasBeasts(here), guarded ? "face" : "clear"),
+    ...only(here.kind === "room" && here.treasures.length > 0 && !guarded, "take"),
+    ...only(isFinished(dungeon) && chart.rooms.length < MOST_ROOMS, "secret"),
+    ...only(here.kind === "room" && here.number > 0 && hasParty(dungeon) && !guarded, "rest"),
+    ...only(chart.passages.length > 0, "leave"),
+  ];
+}
+
+export function legalDrinkers({ party, ended }: Dungeon): Member[] {
+  return ended ? [] : party.members.filter((member) => canDrink(party, member));
+}

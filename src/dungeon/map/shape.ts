@@ -1,0 +1,70 @@
+import { type Square, around, distance, flood, keyOf, scatter } from "./grid";
+import type { Free } from "./space";
+
+interface Plot {
+  squares: Square[];
+  cost: number;
+}
+
+/**
+ * Exactly `size` free squares that include `door`, in the smallest box that holds them.
+ * `crowding` is the cost of building beside a square.
+ */
+export function shapeRoom(
+  free: Free,
+  door: Square,
+  size: number,
+  crowding: (square: Square) => number,
+): Square[] {
+  for (let span = 2; span <= size + 1; span++) {
+    let best: Plot | null = null;
+    for (let width = 1; width < span; width++) {
+      const height = span - width;
+      for (let offset = 0; width * height >= size && offset < width * height; offset++) {
+        const corner: Square = [door[0] - (offset % width), door[1] - Math.floor(offset / width)];
+        const plot = survey(free, door, corner, [width, height], crowding);
+        // Whole rectangles read best on a map.
+        plot.cost += 2 * (width * height - size);
+        if (plot.squares.length >= size && (!best || plot.cost < best.cost)) best = plot;
+      }
+    }
+    if (best) return trim(best.squares, door, size);
+  }
+  throw new Error(`There is no space for a room of ${size} squares behind this door.`);
+}
+
+function survey(
+  free: Free,
+  door: Square,
+  [left, top]: Square,
+  [width, height]: Square,
+  crowding: (square: Square) => number,
+): Plot {
+  const inside = ([x, y]: Square): boolean => x >= left && x < left + width && y >= top && y < top + height;
+  const squares = flood(door, (square) => inside(square) && free(square));
+  let cost = 4 * (width * height - squares.length) + 2 * scatter([left, top], width);
+  for (let x = left; x < left + width; x++) cost += crowding([x, top - 1]) + crowding([x, top + height]);
+  for (let y = top; y < top + height; y++) cost += crowding([left - 1, y]) + crowding([left + width, y]);
+  return { squares, cost };
+}
+
+/** Takes squares off at one corner, so that the room stays in one piece and keeps its outline short. */
+function trim(plot: Square[], door: Square, size: number): Square[] {
+  const kept = new Map(plot.map((square) => [keyOf(square), square]));
+  const has = (square: Square): boolean => kept.has(keyOf(square));
+  let last: Square | undefined;
+  while (kept.size > size) {
+    const hold = (square: Square): number =>
+      100 * around(square).filter(has).length + (last ? distance(square, last) : -distance(square, door));
+    const loosestFirst = [...kept.values()]
+      .filter((square) => square !== door)
+      .sort((a, b) => hold(a) - hold(b));
+    last = loosestFirst.find(
+      (square) =>
+        flood(door, (other) => has(other) && keyOf(other) !== keyOf(square)).length === kept.size - 1,
+    );
+    if (!last) break;
+    kept.delete(keyOf(last));
+  }
+  return [...kept.values()].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+}

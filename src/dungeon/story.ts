@@ -1,0 +1,148 @@
+import { bare, callout, contained, literal } from "../journal/markdown";
+import { capital, listed, plural } from "../journal/words";
+import type { Foe } from "../party/party";
+import { type Escape, describeGain, describeHero } from "../party/tell";
+import type { DungeonEvent } from "./events";
+import { hasBeasts } from "./legal";
+import type { Dungeon } from "./state";
+import { MARKDOWN, beastName, roomName, tell } from "./tell";
+
+function bullets(events: readonly DungeonEvent[], indent = ""): string[] {
+  return tell(events, MARKDOWN).map(
+    ({ label, text }) => `${indent}- ${label ? `**${label}:** ` : ""}${contained(text)}`,
+  );
+}
+
+/** What a reader skimming the journal wants from a room's title. */
+function headline(events: readonly DungeonEvent[]): string {
+  const beasts = events.flatMap((event) =>
+    event.is === "beast" ? [literal(bare(beastName(event, MARKDOWN)))] : [],
+  );
+  const things = beasts.length > 2 || beasts.some(({ length }) => length > 40) ? ["beasts"] : beasts;
+  if (events.some(({ is }) => is === "treasure")) things.push("treasure");
+  return listed(things) || "empty";
+}
+
+export function stepCallout(title: string, events: readonly DungeonEvent[]): string {
+  return callout("varto", title, bullets(events));
+}
+
+/** `suffix` tells apart the callouts that have no room number to do it. */
+export function roomCallout(events: readonly DungeonEvent[], suffix = ""): string {
+  const has = (keyword: DungeonEvent["is"]): boolean => events.some(({ is }) => is === keyword);
+  const room = events.find((event) => event.is === "room");
+  const withoutRoom = has("shut")
+    ? "A door left shut"
+    : has("loop")
+      ? "A passage with no way on"
+      : has("cage")
+        ? "A death trap"
+        : "At the door";
+  let title = withoutRoom + suffix;
+  if (has("stop")) title = `An unfinished room${suffix}`;
+  else if (room) title = `${room.number ? `Room ${room.number}` : "Room"}: ${headline(events)}`;
+  // A fight's opening is for the panel; the journal has the beasts already.
+  return stepCallout(
+    title,
+    events.filter(({ is }) => is !== "meet" && is !== "surprise"),
+  );
+}
+
+/** "3 × Goblin and Ogre". */
+export function foeNames(foes: readonly Foe[], escape: Escape): string {
+  const kinds = new Map<string, number>();
+  for (const { name } of foes) {
+    const kind = name.replace(/ \d+$/, "");
+    kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
+  }
+  return listed([...kinds].map(([kind, count]) => (count > 1 ? `${count} × ` : "") + escape(kind)));
+}
+
+export function sumUpDungeon({ chart, party }: Dungeon, escape: Escape): string[] {
+  const names = (alive: boolean): string =>
+    listed(party.members.filter(({ hp }) => hp > 0 === alive).map(({ name }) => escape(name)));
+  const beasts = chart.rooms.filter(hasBeasts).length;
+  const treasures = chart.rooms.filter((room) => room.treasures.length > 0).length;
+  const left = [
+    beasts > 0 && `beasts in ${plural(beasts, "room")}`,
+    treasures > 0 && `treasure in ${plural(treasures, "room")}`,
+  ];
+  return [
+    `${plural(chart.rooms.length, "room")} mapped, with ${party.xp} XP and ${party.gold} gp won.`,
+    party.items.length > 0 && `Carrying ${listed(party.items.map(escape))}.`,
+    left.some(Boolean) && `Left behind: ${listed(left.filter((part) => part !== false))}.`,
+    names(true) !== "" && `Alive: ${names(true)}.`,
+    names(false) !== "" && `Slain: ${names(false)}.`,
+  ].filter((line) => line !== false);
+}
+
+function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
+  const { here, party } = dungeon;
+  const has = (...keywords: DungeonEvent["is"][]): boolean => events.some(({ is }) => keywords.includes(is));
+  const gains = events.flatMap((event) => (event.is === "gain" ? describeGain(event, literal) || [] : []));
+  const hurt = events.flatMap((event) => (event.is === "wound" && event.hp === 0 ? [event.who] : []));
+  const slain = party.members.filter(({ name }) => hurt.includes(name)).map(({ name }) => literal(name));
+  const fled = has("retreat", "settle") && has("walk");
+  const won = has("round", "ambush", "settle") && !fled && !hasBeasts(here);
+  const xp = here.foes.reduce((sum, foe) => sum + foe.xp, 0);
+  const arrivals = events.flatMap((event) => (event.is === "beast" ? [beastName(event, MARKDOWN)] : []));
+  return [
+    won &&
+      `The party beats ${foeNames(here.foes, literal) || "the beasts"}${xp > 0 ? `, for ${xp} XP` : ""}.`,
+    fled && "The party falls back here from a fight.",
+    has("take") && `The party takes ${listed(gains) || "what there is"}.`,
+    arrivals.length > 0 && `The party's rest is broken by ${listed(arrivals)}.`,
+    has("secret") && tell(events, MARKDOWN)[0]?.text,
+    slain.length > 0 && `${listed(slain)} ${slain.length > 1 ? "are" : "is"} slain.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * What an action adds to the journal, given the dungeon just after it. Undo finds these blocks by
+ * making them again, so each names its room or turn.
+ */
+export function journalBlocks(dungeon: Dungeon, events: readonly DungeonEvent[], turn: number): string[] {
+  const blocks: string[] = [];
+  if (events.some(({ is }) => is === "explore" || is === "approach") && tell(events, MARKDOWN).length > 0) {
+    blocks.push(roomCallout(events, `, turn ${turn}`));
+  } else {
+    const line = shortLine(dungeon, events);
+    const where = dungeon.here.kind === "room" ? capital(roomName(dungeon.here.number)) : "At a door";
+    if (line) blocks.push(`**${where}, turn ${turn}.** ${line}`);
+  }
+  if (events.some(({ is }) => is === "leave" || is === "perish")) {
+    const title = dungeon.ended === "perished" ? "The party is lost" : "The expedition ends";
+    blocks.push(
+      callout(
+        "varto",
+        `${title}, turn ${turn}`,
+        sumUpDungeon(dungeon, literal).map((line) => `- ${line}`),
+      ),
+    );
+  }
+  return blocks;
+}
+
+export function dungeonLog(dungeon: Dungeon, actions: readonly DungeonEvent[][]): string {
+  const members = dungeon.party.members.map(
+    ({ name, hero }) => `- **${literal(name)}**: ${literal(describeHero(hero))}.`,
+  );
+  const turns = actions.flatMap((events, index) => {
+    const room = events.find((event) => event.is === "room");
+    const number = `${index + 1}. `;
+    return [
+      number + (room ? `Room ${room.number}` : `Turn ${index + 1}`),
+      ...bullets(events, " ".repeat(number.length)),
+    ];
+  });
+  const parts = [members, turns, [sumUpDungeon(dungeon, literal).join(" ")]].filter(
+    ({ length }) => length > 0,
+  );
+  return callout(
+    "varto",
+    "Dungeon log",
+    parts.flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines)),
+  );
+}

@@ -1,0 +1,86 @@
+import { type Procedure, Stopped } from "../dice/procedure";
+import { gather } from "../party/party";
+import { type Delve, applyDoor, freshDoor } from "./delve";
+import { checkForTrap, offerDisarm } from "./door";
+import type { DungeonEvent } from "./events";
+import type { Way } from "./map/grid";
+import { rollBeast, rollOccupancy, rollTreasure } from "./occupancy";
+import { rollExits, rollFiveSteps, rollPassage, rollRoomSize } from "./steps";
+import { roomCallout } from "./story";
+import { MARKDOWN, tellBeast, tellTreasure } from "./tell";
+import { springTrap } from "./trap";
+
+export type Step = (delve: Delve) => Procedure<unknown>;
+
+export const SINGLE_STEPS: readonly { name: string; dice: string; step: Step }[] = [
+  { name: "Passage", dice: "2d6 a square, as far as a door", step: rollPassage },
+  { name: "Trap check", dice: "1d6, and 1 is a trap", step: checkForTrap },
+  { name: "Disarm", dice: "4d6 against MODX", step: offerDisarm },
+  { name: "Sprung trap", dice: "2d6, then its damage", step: springTrap },
+  { name: "Room size", dice: "2d6 squares", step: rollRoomSize },
+  { name: "Exit doors", dice: "1d6, less one", step: rollExits },
+  { name: "Occupancy", dice: "2d6, then its beasts and treasure", step: rollOccupancy },
+  { name: "Beast", dice: "1d6 for the table, then 2d6", step: rollBeast },
+  { name: "Treasure", dice: "2d6, then the amounts", step: rollTreasure },
+];
+
+export interface Rolled {
+  events: DungeonEvent[];
+  /** What cut the roll short, if it was not the player. */
+  failure?: Error;
+}
+
+/** Rolls with no map and no party. If it is stopped or a table is broken, what was rolled so far is kept. */
+export function* rollUnmapped(step: Step): Procedure<Rolled> {
+  const events: DungeonEvent[] = [];
+  const door = freshDoor("unlocked");
+  const delve: Delve = {
+    survey: null,
+    party: gather([]),
+    foes: () => [],
+    roomsMapped: () => 0,
+    door: () => door,
+    record(event) {
+      events.push(event);
+      applyDoor(() => door, event);
+    },
+  };
+  try {
+    yield* step(delve);
+    return { events };
+  } catch (error) {
+    if (!(error instanceof Error)) throw error;
+    const stopped = error instanceof Stopped;
+    if (events.length > 0) events.push({ is: "stop", before: stopped ? error.before : error.message });
+    return stopped ? { events } : { events, failure: error };
+  }
+}
+
+export interface RolledRoom {
+  /** The squares before the door's. */
+  passage: Way[];
+  locked: boolean;
+  trap: string | null;
+  squares: number;
+  exits: number;
+  beasts: string[];
+  treasures: string[];
+  markdown: string;
+}
+
+export function* rollRoom(): Procedure<RolledRoom> {
+  const { events, failure } = yield* rollUnmapped(rollFiveSteps);
+  if (failure) throw failure;
+  return {
+    passage: events.flatMap((event) => (event.is === "step" ? [event.way] : [])),
+    locked: events.some((event) => event.is === "door" && event.lock === "locked"),
+    trap: events.find((event) => event.is === "spring")?.name ?? null,
+    squares: events.find((event) => event.is === "room")?.size ?? 0,
+    exits: events.find((event) => event.is === "exits")?.count ?? 0,
+    beasts: events.flatMap((event) => (event.is === "beast" ? [tellBeast(event, MARKDOWN, false)] : [])),
+    treasures: events.flatMap((event) =>
+      event.is === "treasure" ? [tellTreasure(event, MARKDOWN, false)] : [],
+    ),
+    markdown: roomCallout(events),
+  };
+}

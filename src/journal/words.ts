@@ -1,0 +1,25 @@
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** "A, B and C". */
+export function listed(items: readonly string[]): string {
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")} and ${items.slice(-1).join("")}`;
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The dice behind a result, to follow it in a sentence. */
+export function withDice(...dice: (string | undefined)[]): string {
+  const shown = dice.filter(Boolean).join("; ");
+  return shown ? ` (${shown})` : "";
+}
+
+/** Ends `text` with a full stop unless it has an ending of its own. */
+export function sentence(text: string): string {
+  return /[.!?…][*_"”)]*$/.test(text) ? text : `${text}.`;
+}

@@ -1,0 +1,43 @@
+import { Plugin } from "obsidian";
+import { type VartoApi, makeApi } from "./plugin/api";
+import { InlineRolls } from "./plugin/commands/inline";
+import { addCommands } from "./plugin/commands/list";
+import { GameBlock } from "./plugin/games/block";
+import { LANGUAGES } from "./plugin/games/session";
+import { SIDEBAR, Sidebar } from "./plugin/games/sidebar";
+import { Stages } from "./plugin/games/stages";
+import { SettingsStore, SettingsTab } from "./plugin/settings";
+import type { Varto } from "./plugin/varto";
+import { NoteWriter } from "./plugin/writer";
+
+export default class VartoPlugin extends Plugin {
+  private readonly varto: Varto = {
+    app: this.app,
+    settings: new SettingsStore(this),
+    writer: new NoteWriter(this.app),
+    stages: new Stages(),
+    lifetime: this,
+  };
+
+  readonly api: VartoApi = makeApi(this.varto);
+
+  override async onload(): Promise<void> {
+    const { varto } = this;
+    await varto.settings.load();
+    this.addChild(varto.writer);
+    this.addChild(varto.stages);
+    for (const language of LANGUAGES) {
+      this.registerMarkdownCodeBlockProcessor(language, (source, element, context) => {
+        context.addChild(new GameBlock(varto, language, source, element, context));
+      });
+    }
+    this.registerView(SIDEBAR, (leaf) => new Sidebar(leaf, varto));
+    this.registerEditorSuggest(new InlineRolls(varto));
+    this.addSettingTab(new SettingsTab(this.app, this, varto.settings));
+    addCommands(this, varto);
+  }
+
+  override onExternalSettingsChange(): Promise<void> {
+    return this.varto.settings.load();
+  }
+}

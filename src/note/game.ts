@@ -1,0 +1,132 @@
+import { type EventOf, type Grammar, UnknownKeyword, readEvents, readValue } from "./events";
+import type { LineEdit } from "./fence";
+import { Unreadable, plainDashes } from "./phrases";
+import { type Fault, type Setting, type Sheet, readSheet, settingsFor } from "./sheet";
+import { type Kind, between, text } from "./values";
+
+export const FORMAT_VERSION = 1;
+const LARGEST_FENCE = 5_000_000;
+export const TOO_LARGE = "a game can hold at most 5 MB";
+
+/** What a game adds to the shared format. */
+export interface Rulebook<State, G extends Grammar> {
+  language: string;
+  grammar: G;
+  /** The state before the first action. */
+  start(sheet: Sheet, seed: string): State;
+  /** Changes `state` in place. Throws `Unreadable` for an event that makes no sense there. */
+  apply(state: State, event: EventOf<G>): void;
+}
+
+/** A fence as far as it can be read. With a `fault`, it is to be shown and not played. */
+export interface Game<State, Event> {
+  body: readonly string[];
+  sheet: Sheet;
+  seed: string;
+  /** Null if the fence is empty or its settings cannot be read. */
+  state: State | null;
+  actions: Event[][];
+  fault: Fault | null;
+}
+
+export class BadSetting extends Unreadable {
+  constructor(
+    readonly line: number,
+    cause: string,
+  ) {
+    super(cause);
+  }
+}
+
+export class PastLimit extends Unreadable {}
+
+/** Seeds that look the same are the same, however they were typed. */
+export function cleanSeed(seed: string): string {
+  return plainDashes(seed.normalize()).replace(/\s+/g, " ").trim();
+}
+
+/** Reads a setting's value, and blames its line for any failure. */
+export function fromSetting<Value>(setting: Setting, read: (value: string) => Value): Value {
+  try {
+    return read(setting.value);
+  } catch (error) {
+    throw error instanceof Unreadable ? new BadSetting(setting.line, error.message) : error;
+  }
+}
+
+/** A setting that may be given once. */
+export function readSetting<Value>(sheet: Sheet, key: string, kind: Kind<Value>): Value | undefined {
+  const given = settingsFor(sheet, key).filter(({ value }) => value !== "");
+  const values = given.map((setting) => fromSetting(setting, (value) => readValue(key, kind, value)));
+  const rival = given.find((_, index) => values[index] !== values[0]);
+  if (rival) throw new BadSetting(rival.line, `“${key}” is given twice, with different values`);
+  return values[0];
+}
+
+export function isTooLarge(body: readonly string[]): boolean {
+  const length = body.reduce((sum, line) => sum + line.length + 1, 0);
+  if (length > LARGEST_FENCE) return true;
+  // A character takes at most three bytes, so most fences need no encoding.
+  return length * 3 > LARGEST_FENCE && new TextEncoder().encode(body.join("\n")).length > LARGEST_FENCE;
+}
+
+export function readGame<State, G extends Grammar>(
+  rules: Rulebook<State, G>,
+  body: readonly string[],
+): Game<State, EventOf<G>> {
+  const blank = { body, seed: "", state: null, actions: [] };
+  if (isTooLarge(body))
+    return { ...blank, sheet: readSheet([]), fault: { line: 0, cause: TOO_LARGE, kind: "limit" } };
+  const sheet = readSheet(body);
+  let fault = sheet.fault;
+  try {
+    const version = readSetting(sheet, "version", between(1, 9999)) ?? FORMAT_VERSION;
+    if (version > FORMAT_VERSION) {
+      const cause = `this game is version ${version}, and this Varto reads version ${FORMAT_VERSION}`;
+      fault = { line: settingsFor(sheet, "version")[0]?.line ?? 0, cause, kind: "later" };
+    }
+    const seed = cleanSeed(readSetting(sheet, "seed", text) ?? "");
+    if (!seed && settingsFor(sheet, "map").length === 0) {
+      if (sheet.actions.length > 0) throw new BadSetting(0, "the game has actions but no “seed”");
+      return { ...blank, sheet, fault };
+    }
+    const log = replay(rules, sheet, seed, sheet.actions.length);
+    return { body, sheet, seed, ...log, fault: fault?.kind === "later" ? fault : (log.fault ?? fault) };
+  } catch (error) {
+    if (!(error instanceof BadSetting)) throw error;
+    // Damage further down may be what cut the settings short.
+    return { ...blank, sheet, fault: fault ?? { line: error.line, cause: error.message, kind: "setting" } };
+  }
+}
+
+function replay<State, G extends Grammar>(
+  rules: Rulebook<State, G>,
+  sheet: Sheet,
+  seed: string,
+  length: number,
+): Pick<Game<State, EventOf<G>>, "state" | "actions" | "fault"> {
+  const state = rules.start(sheet, seed);
+  const actions: EventOf<G>[][] = [];
+  for (const { text, line } of sheet.actions.slice(0, length)) {
+    try {
+      const events = readEvents(rules.grammar, text);
+      for (const event of events) rules.apply(state, event);
+      actions.push(events);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      const kind = error instanceof UnknownKeyword ? "later" : error instanceof PastLimit ? "limit" : "log";
+      // The bad line may have been applied in part, so start again and stop short of it.
+      return { ...replay(rules, sheet, seed, actions.length), fault: { line, cause: error.message, kind } };
+    }
+  }
+  return { state, actions, fault: null };
+}
+
+export function stampVersion(sheet: Sheet): LineEdit[] {
+  if (settingsFor(sheet, "version").length > 0) return [];
+  return [{ kind: "insert", line: sheet.settings[0]?.line ?? 0, text: `version: ${FORMAT_VERSION}` }];
+}
+
+export function newGame(seed: string): string[] {
+  return [`version: ${FORMAT_VERSION}`, `seed: ${seed}`];
+}

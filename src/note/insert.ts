@@ -1,0 +1,158 @@
+import { type Outline, outline } from "./outline";
+import { type TextEdit, endingNear, isBlank } from "./text";
+
+export interface Insertion extends TextEdit {
+  /** Where prose can go on, as an offset in the edited note. */
+  cursor: number;
+}
+
+interface Span {
+  first: number;
+  last: number;
+  unclosed: boolean;
+}
+
+const BLOCK_ID = /^\s*\^[\w-]+\s*$/;
+/** What can run on from one line of a paragraph to the next, or makes it a table. */
+const RUNS_ON = /[|*_`[<~=$%]/;
+
+const UNPARTABLE =
+  /!?\[\[[^[\]]*\]\]|!?\[[^[\]]*\]\([^()]*\)|`[^`]*`|https?:\S+|[#^]?[\p{L}\p{M}\p{N}_]+(?:['’-][\p{L}\p{M}\p{N}]+)*/gu;
+
+/** Puts `block` on lines of its own, as near to `offset` as it can go without parting anything. */
+export function insertBlock(text: string, offset: number, block: string): Insertion {
+  const note = outline(text);
+  const { lines } = note;
+  const found = lines.findIndex((line) => offset <= line.end);
+  const before = lineToPrecede(note, found < 0 ? lines.length - 1 : found, offset);
+  const ending = endingNear(text, offset);
+  const [above, here, below] = [lines[before - 1], lines[before], lines[before + 1]];
+
+  // Without a blank line on each side, the neighbouring prose would be drawn into a callout.
+  const gap = above && !isBlank(above.text) ? ending : "";
+  const head = (here ? "" : ending) + gap + block.split("\n").join(ending) + ending + ending;
+  const onBlank = !here || isBlank(here.text);
+  const tail = !onBlank ? ending + ending : below && !isBlank(below.text) ? ending : "";
+  const from = here?.start ?? text.length;
+  return { from, to: from, insert: head + tail, cursor: from + head.length };
+}
+
+/** Adds `block` at the note's end, and leaves no line for prose. */
+export function appendBlock(text: string, block: string): TextEdit {
+  const edit = insertBlock(text, text.length, block);
+  const spare = edit.from === text.length ? endingNear(text, edit.from) : "";
+  return { ...edit, insert: edit.insert.slice(0, edit.cursor - edit.from - spare.length) };
+}
+
+/** Whether text can be typed at `offset` without landing in frontmatter or a fence. */
+export function takesProse(text: string, offset: number): boolean {
+  const { lines, fences, blocks } = outline(text);
+  const number = lines.findIndex((line) => offset <= line.end);
+  const closed = [...fences, ...blocks.filter(({ kind }) => kind === "frontmatter")];
+  return !closed.some(({ first, last }) => first <= number && number <= last);
+}
+
+/** Puts `words` into the sentence at `offset`, after any word, link or code that it falls in. */
+export function insertInline(text: string, offset: number, words: string): Insertion {
+  const line = outline(text).lines.find(({ end }) => offset <= end);
+  const fixed =
+    /^\s*(?:[-=_*|: ]{3,}|\^[\w-]+)\s*$/.test(line?.text ?? "") && /[-=_*^]\S/.test(line?.text ?? "");
+  if (!line || fixed || !takesProse(text, offset)) return insertBlock(text, offset, words);
+  let column = Math.max(0, offset - line.start);
+  for (const { index, 0: piece } of line.text.matchAll(UNPARTABLE)) {
+    if (index < column && column < index + piece.length) column = index + piece.length;
+  }
+  const [before, after] = [line.text.slice(0, column), line.text.slice(column)];
+  // At the head of a line, the words would undo its quote mark, list mark or heading.
+  if (/^[\s>]*$/.test(before) && /^\s*(?:[>|]|(?:#+|[-*+]|\d+[.)])\s)/.test(after))
+    return insertInline(text, line.end, words);
+  const inCell = /^[\s>]*\|/.test(line.text);
+  if (inCell && after.trim() === "") return insertBlock(text, offset, words);
+  const insert = (/[^\s([“"']$/.test(before) ? " " : "") + (inCell ? words.replace(/\\?\|/g, "\\|") : words);
+  const from = line.start + column;
+  return {
+    from,
+    to: from,
+    insert: insert + (/^[^\s.,;:!?)\]”"']/.test(after) ? " " : ""),
+    cursor: from + insert.length,
+  };
+}
+
+/** Takes `block` out again, if it stands in the note exactly once, whole and unedited. */
+export function removeBlock(text: string, block: string): TextEdit | null {
+  const { lines, blocks } = outline(text);
+  const wanted = block.split("\n");
+  const ends = new Set(blocks.map(({ last }) => last));
+  const matches = blocks
+    .map(({ first }) => ({ first, last: first + wanted.length - 1 }))
+    .filter(
+      ({ first, last }) =>
+        ends.has(last) && wanted.every((line, index) => lines[first + index]?.text === line),
+    );
+  const [match] = matches;
+  if (!match || matches.length > 1) return null;
+  const [above, first, last, below] = [match.first - 1, match.first, match.last, match.last + 1].map(
+    (n) => lines[n],
+  );
+  // A block id under it means that something links to it.
+  const linked = blocks.some(
+    (next) => next.first === match.last + 2 && BLOCK_ID.test(lines[next.first]?.text ?? ""),
+  );
+  if (!first || !last || linked) return null;
+  // One blank line goes with it, and one stays between its neighbours.
+  if (above?.text === "" && (!below || isBlank(below.text)))
+    return { from: above.start, to: last.next, insert: "" };
+  const from = first.start;
+  return { from, to: !above && below?.text === "" ? below.next : last.next, insert: "" };
+}
+
+function lineToPrecede(note: Outline, number: number, offset: number): number {
+  const spans = unpartableSpans(note);
+  const line = note.lines[number];
+  const span = spans.find(({ first, last }) => first <= number && number <= last);
+  if (!span) return !line || isBlank(line.text) || offset <= line.start ? number : number + 1;
+  const inFrontmatter = span.first === 0 && note.blocks[0]?.kind === "frontmatter";
+  const atItsStart = number === span.first && offset <= (line?.start ?? 0) && !inFrontmatter;
+  return atItsStart || span.unclosed ? span.first : span.last + 1;
+}
+
+/** Runs of lines that must stay together, in order and merged where they overlap. */
+function unpartableSpans({ lines, blocks, fences }: Outline): Span[] {
+  const spans: Span[] = [];
+  blocks.forEach((block, index) => {
+    const texts = lines.slice(block.first, block.last + 1).map(({ text }) => text);
+    const previous = blocks[index - 1];
+    // A block id names what is above it, even across a blank line.
+    if (previous && BLOCK_ID.test(texts[0] ?? "")) spans.push({ ...block, first: previous.first });
+    else if (block.kind !== "prose" || texts.some((text) => RUNS_ON.test(text) || /^\s|\^/.test(text)))
+      spans.push({ ...block });
+  });
+  const fenced = new Set(
+    fences.flatMap(({ first, last }) => Array.from({ length: last - first + 1 }, (_, n) => first + n)),
+  );
+  for (const mark of ["%%", "$$"]) {
+    let opened = -1;
+    lines.forEach(({ text }, number) => {
+      if (
+        !text.includes(mark) ||
+        fenced.has(number) ||
+        text.replace(/`[^`]*`/g, "").split(mark).length % 2 === 1
+      )
+        return;
+      if (opened >= 0) spans.push({ first: opened, last: number, unclosed: false });
+      opened = opened < 0 ? number : -1;
+    });
+  }
+  const merged: Span[] = [];
+  for (const span of spans.sort((a, b) => a.first - b.first)) {
+    const previous = merged.at(-1);
+    if (!previous || span.first > previous.last) merged.push(span);
+    else if (span.last >= previous.last)
+      merged[merged.length - 1] = {
+        ...span,
+        first: previous.first,
+        unclosed: span.unclosed || previous.unclosed,
+      };
+  }
+  return merged;
+}

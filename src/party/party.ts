@@ -1,0 +1,121 @@
+import { type EventOf, optional, subject } from "../note/events";
+import { Unreadable, excerpt } from "../note/phrases";
+import { bonus, count, dice, oneOf, text, whole } from "../note/values";
+import type { Hero } from "./hero";
+
+export interface Fighter {
+  name: string;
+  hp: number;
+  max: number;
+  ac: number;
+  attack: number;
+  damage: string;
+}
+
+export interface Member extends Fighter {
+  hero: Hero;
+  /** Rooms still to enter before venom wears off. */
+  venom: number;
+}
+
+export interface Foe extends Fighter {
+  xp: number;
+  /** Its table gave no combat numbers, so only the player can settle the fight. */
+  unstated: boolean;
+}
+
+export interface Party {
+  members: Member[];
+  potions: number;
+  xp: number;
+  gold: number;
+  items: string[];
+  /** The side that loses the coming round. */
+  surprised: "heroes" | "foes" | null;
+}
+
+export const COMBAT_EVENTS = {
+  meet: {
+    who: subject(text),
+    hp: optional(count),
+    ac: optional(whole),
+    attack: optional(bonus),
+    damage: optional(dice),
+    xp: optional(count),
+  },
+  surprise: { side: subject(oneOf("heroes", "foes", "neither")) },
+  round: { first: subject(oneOf("heroes", "foes", "both")) },
+  ambush: { by: subject(oneOf("heroes", "foes")) },
+  miss: { who: subject(text), from: text, roll: whole },
+  wound: { who: subject(text), from: optional(text), roll: optional(whole), by: count, hp: whole },
+  drink: { who: subject(text), by: count, hp: count },
+  retreat: {},
+  settle: { winner: optional(subject(oneOf("heroes", "foes"))) },
+  gain: { xp: optional(count), gold: optional(count), potions: optional(count), item: optional(text) },
+};
+
+export type CombatEvent = EventOf<typeof COMBAT_EVENTS>;
+
+/** A fight as either game presents it. `record` logs an event and applies it at once. */
+export interface Scene {
+  party: Party;
+  foes(): Foe[];
+  record(event: CombatEvent): void;
+}
+
+export function gather(heroes: readonly Hero[]): Party {
+  const members = heroes.map((hero): Member => {
+    const { name, hp, ac, attack, damage } = hero;
+    return { name, hp, max: hp, ac, attack, damage, hero, venom: 0 };
+  });
+  return { members, potions: 0, xp: 0, gold: 0, items: [], surprised: null };
+}
+
+export function living<F extends Fighter>(fighters: readonly F[]): F[] {
+  return fighters.filter(({ hp }) => hp > 0);
+}
+
+export function named<F extends Fighter>(fighters: readonly F[], name: string): F {
+  const fighter = fighters.find((candidate) => candidate.name === name);
+  if (!fighter) throw new Unreadable(`nobody here is called ${excerpt(name)}`);
+  return fighter;
+}
+
+/** `foes` are those in the party's room, and a `meet` adds to them. */
+export function applyCombat(party: Party, foes: Foe[], event: CombatEvent): void {
+  switch (event.is) {
+    case "meet": {
+      const { who: name, hp = 1, ac = 10, attack = 0, damage = "1", xp = 0 } = event;
+      foes.push({ name, hp, max: hp, ac, attack, damage, xp, unstated: event.hp === undefined });
+      break;
+    }
+    case "surprise":
+      party.surprised = event.side === "neither" ? null : event.side;
+      break;
+    case "round":
+    case "ambush":
+    case "retreat":
+      party.surprised = null;
+      break;
+    case "wound":
+      named([...foes, ...party.members], event.who).hp = Math.max(0, event.hp);
+      break;
+    case "drink":
+      Object.assign(named(party.members, event.who), { hp: event.hp, venom: 0 });
+      party.potions = Math.max(0, party.potions - 1);
+      break;
+    case "settle":
+      party.surprised = null;
+      for (const loser of event.winner ? { heroes: foes, foes: party.members }[event.winner] : [])
+        loser.hp = 0;
+      break;
+    case "gain":
+      party.xp += event.xp ?? 0;
+      party.gold += event.gold ?? 0;
+      party.potions += event.potions ?? 0;
+      if (event.item) party.items.push(event.item);
+      break;
+    case "miss":
+      break;
+  }
+}

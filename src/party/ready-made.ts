@@ -1,0 +1,29 @@
+import type { Hero } from "./hero";
+
+export interface ReadyHero {
+  hero: Hero;
+  calling: string;
+}
+
+/** Each faces the box alone. The first plays a board that names no hero. */
+export const BOX_HEROES: readonly [ReadyHero, ...ReadyHero[]] = [
+  {
+    calling: "Sellsword in heavy mail",
+    hero: { name: "Brannoc", hp: 22, ac: 17, attack: 3, damage: "1d8+1", save: 14 },
+  },
+  {
+    calling: "Burglar who finds traps",
+    hero: { name: "Wren", hp: 18, ac: 15, attack: 3, damage: "1d6+2", save: 11, traps: 65 },
+  },
+  {
+    calling: "Fire witch, fierce and frail",
+    hero: { name: "Ysolt", hp: 16, ac: 13, attack: 5, damage: "2d6+2", save: 10 },
+  },
+];
+
+export const READY_PARTY: readonly Hero[] = [
+  { name: "Brannoc", hp: 22, ac: 17, attack: 3, damage: "1d8+1", save: 14 },
+  { name: "Wren", hp: 18, ac: 15, attack: 3, damage: "1d6+2", save: 11, modx: 15 },
+  { name: "Ysolt", hp: 16, ac: 13, attack: 5, damage: "2d6+2", save: 10 },
+  { name: "Odo", hp: 20, ac: 16, attack: 2, damage: "1d6+1", save: 12 },
+];

@@ -1,0 +1,73 @@
+import { listed, plural, withDice } from "../journal/words";
+import { bonus } from "../note/values";
+import type { Hero } from "./hero";
+import type { CombatEvent, Fighter } from "./party";
+
+/** Makes a name safe for where it is going: Markdown escapes it, and a view takes it as it is. */
+export type Escape = (text: string) => string;
+
+export function describeHero({ hp, ac, attack, damage, save, traps, modx }: Hero): string {
+  const skills = (traps ? `, traps ${traps}%` : "") + (modx === undefined ? "" : `, MODX ${modx}`);
+  return `${hp} hp, AC ${ac}, attack ${bonus.write(attack)}, damage ${damage}, save ${save}${skills}`;
+}
+
+export function describeGain(
+  { xp, gold, potions, item }: Omit<Extract<CombatEvent, { is: "gain" }>, "is">,
+  escape: Escape,
+): string {
+  const parts = [
+    xp && `${xp} XP`,
+    gold && `${gold} gp`,
+    potions && plural(potions, "healing potion"),
+    item && escape(item),
+  ];
+  return listed(parts.filter((part) => typeof part === "string"));
+}
+
+/** One sentence for an event. `heroes` names the player's side, in the singular: "Wren" or "The party". */
+export function tellCombat(event: CombatEvent, heroes: string, escape: Escape): string {
+  switch (event.is) {
+    case "meet":
+      if (event.hp === undefined) return `${escape(event.who)} bars the way.`;
+      return `${escape(event.who)} bars the way, with ${event.hp} hp${withDice(event.dice?.hp)} and AC ${event.ac ?? "unknown"}.`;
+    case "surprise": {
+      const who = { heroes: escape(heroes), foes: "The enemy", neither: "Neither side" }[event.side];
+      return `${who} is surprised${withDice(event.dice?.side)}.`;
+    }
+    case "round": {
+      const who = {
+        heroes: `${escape(heroes)} acts first`,
+        foes: "The enemy acts first",
+        both: "Both sides act at once",
+      };
+      return `${who[event.first]}${withDice(event.dice?.first)}.`;
+    }
+    case "ambush":
+      return `${event.by === "heroes" ? escape(heroes) : "The enemy"} has a free round.`;
+    case "miss":
+      return `${escape(event.from)} misses ${escape(event.who)}${withDice(event.dice?.roll)}.`;
+    case "wound": {
+      const dice = withDice(event.dice?.roll, event.dice?.by);
+      const blow = event.from
+        ? `${escape(event.from)} hits ${escape(event.who)} for ${event.by}${dice}`
+        : `${escape(event.who)} takes ${event.by} damage${dice}`;
+      return `${blow}: ${event.hp > 0 ? `${event.hp} hp left` : "slain"}.`;
+    }
+    case "drink":
+      return `${escape(event.who)} drinks a potion and heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`;
+    case "retreat":
+      return `${escape(heroes)} retreats.`;
+    case "settle": {
+      const outcome = { heroes: `: ${escape(heroes)} wins`, foes: ": the enemy wins", none: "" }[
+        event.winner ?? "none"
+      ];
+      return `Settled by the player${outcome}.`;
+    }
+    case "gain":
+      return `${escape(heroes)} gains ${describeGain(event, escape) || "nothing"}.`;
+  }
+}
+
+export function describeFighter({ ac, attack, damage }: Fighter): string {
+  return `AC ${ac}, attack ${bonus.write(attack)}, damage ${damage}`;
+}

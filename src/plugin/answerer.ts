@@ -1,0 +1,42 @@
+import { TFile, Vault, normalizePath } from "obsidian";
+import { type Answerer, type Note, unattended } from "../dice/procedure";
+import type { Die } from "../dice/roll";
+import type { Varto } from "./varto";
+
+export function tablesFolder({ settings }: Varto): string {
+  const folder = normalizePath(settings.now.tablesFolder.trim());
+  return folder === "/" ? "" : folder;
+}
+
+/** With no folder set there are none, since the whole vault is never searched. */
+export function tableFiles(varto: Varto): TFile[] {
+  const folder = tablesFolder(varto) && varto.app.vault.getFolderByPath(tablesFolder(varto));
+  const files: TFile[] = [];
+  if (!folder) return files;
+  Vault.recurseChildren(folder, (file) => {
+    if (file instanceof TFile && file.extension === "md") files.push(file);
+  });
+  return files.sort(
+    (a, b) => a.path.split("/").length - b.path.split("/").length || a.path.localeCompare(b.path),
+  );
+}
+
+/** Answers from the vault's tables without ever prompting. Each note is read once, however many dice it serves. */
+export function vaultAnswerer(varto: Varto): (die: Die) => Answerer {
+  const notes = new Map<TFile, Promise<Note>>();
+  const read = (file: TFile | null | undefined): Promise<Note> | null => {
+    if (file?.extension !== "md") return null;
+    const note = notes.get(file) ?? varto.writer.read(file).then((text) => ({ path: file.path, text }));
+    notes.set(file, note);
+    return note;
+  };
+  let own: TFile[] | undefined;
+  const { vault, metadataCache } = varto.app;
+  return (die) => ({
+    ...unattended(die),
+    note: (link, from) =>
+      read(link ? metadataCache.getFirstLinkpathDest(link, from) : vault.getFileByPath(from)),
+    houseNote: (name) =>
+      read((own ??= tableFiles(varto)).find(({ basename }) => basename.toLowerCase() === name.toLowerCase())),
+  });
+}

@@ -1,0 +1,62 @@
+import type { Board } from "../box/board";
+import { stockBoard } from "../box/stock";
+import { type Luck, luckyDie } from "../dice/luck";
+import { parseDice } from "../dice/notation";
+import { runAsync } from "../dice/procedure";
+import { describeRoll, rollDice } from "../dice/roll";
+import { generateDungeon } from "../dungeon/generate";
+import { printMap } from "../dungeon/map/draw";
+import type { Square } from "../dungeon/map/grid";
+import { type RolledRoom, rollRoom } from "../dungeon/unmapped";
+import { cleanSeed } from "../note/game";
+import { type RollOptions, type TableResult, rollTable } from "../tables/roll";
+import { vaultAnswerer } from "./answerer";
+import { breathe } from "./breathe";
+import type { Varto } from "./varto";
+
+/** For scripts, at `app.plugins.plugins.varto.api`. It never prompts and never writes. */
+export interface VartoApi {
+  roll(notation: string, luck?: Luck): { total: number; text: string };
+  rollTable(
+    link: string,
+    options?: Luck & RollOptions & { sourcePath?: string },
+  ): Promise<Pick<TableResult, "roll" | "row" | "text" | "warnings">>;
+  rollRoom(luck?: Luck): Promise<RolledRoom>;
+  stockBoard(seed: string): Board;
+  generateDungeon(options: { seed: string; rooms: number }): Promise<{
+    rooms: { size: number; squares: Square[] }[];
+    passages: Square[][];
+    svg: string;
+  }>;
+}
+
+function checkedSeed(seed: unknown): string {
+  const clean = typeof seed === "string" || typeof seed === "number" ? cleanSeed(String(seed)) : "";
+  if (!clean) throw new Error('The seed must be some text, such as "amber-fox-41".');
+  return clean;
+}
+
+export function makeApi(varto: Varto): VartoApi {
+  return {
+    roll(notation, luck) {
+      const roll = rollDice(parseDice(notation), luckyDie(luck));
+      return { total: roll.total, text: describeRoll(roll) };
+    },
+    async rollTable(link, options) {
+      const answerer = vaultAnswerer(varto)(luckyDie(options));
+      const { roll, row, text, warnings } = await runAsync(rollTable(link, options), answerer);
+      return { roll, row, text, warnings };
+    },
+    rollRoom: async (luck) => runAsync(rollRoom(), vaultAnswerer(varto)(luckyDie(luck))),
+    stockBoard: (seed) => stockBoard(checkedSeed(seed)),
+    async generateDungeon(options: { seed: string; rooms: number } | undefined) {
+      const seed = checkedSeed(options?.seed);
+      const { dungeon } = await generateDungeon(seed, options?.rooms ?? NaN, vaultAnswerer(varto), breathe());
+      return {
+        rooms: dungeon.chart.rooms.map(({ size, squares }) => ({ size, squares })),
+        passages: dungeon.chart.passages.map(({ squares }) => squares),
+        svg: printMap(dungeon, `Dungeon ${seed}`, true),
+      };
+    },
+  };
+}

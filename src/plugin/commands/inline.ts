@@ -1,0 +1,85 @@
+import {
+  type Editor,
+  type EditorPosition,
+  EditorSuggest,
+  type EditorSuggestContext,
+  type EditorSuggestTriggerInfo,
+} from "obsidian";
+import { parseDice } from "../../dice/notation";
+import { takesProse } from "../../note/insert";
+import { type Page, inSentence, typed } from "../journal";
+import { type Choice, drawChoice, matching } from "../prompts/picker";
+import { attempt, messageOf } from "../report";
+import type { Varto } from "../varto";
+import { type Place, rollAndWrite } from "./dice";
+import { nearbyTables, rollOnRef } from "./tables";
+
+type Roller = (page: Page, place: Place) => Promise<void>;
+
+const LONGEST_QUERY = 60;
+const LOOKS_LIKE_DICE = /^[\s(\d+*x×-]*d(?:[\d%]|f\b)/i;
+
+/** The result takes the place of what was typed, if that is still there. */
+function inPlaceOf(written: string, from: number): Place {
+  return (result) => (text, selection) => {
+    if (!selection || !text.startsWith(written, from)) return inSentence(result)(text, selection);
+    const inCell = /^[\s>]*\|/.test(text.slice(text.lastIndexOf("\n", from) + 1, from));
+    const insert = inCell ? result.replace(/\\?\|/g, "\\|") : result;
+    return typed({ from, to: from + written.length, insert, cursor: from + insert.length });
+  };
+}
+
+/** Typing the trigger, then dice or a table's name, rolls in the middle of a sentence. */
+export class InlineRolls extends EditorSuggest<Choice<Roller>> {
+  constructor(private readonly varto: Varto) {
+    super(varto.app);
+  }
+
+  onTrigger(cursor: EditorPosition, editor: Editor): EditorSuggestTriggerInfo | null {
+    const { trigger } = this.varto.settings.now;
+    const before = editor.getLine(cursor.line).slice(0, cursor.ch);
+    const start = trigger ? before.lastIndexOf(trigger) : -1;
+    const query = before.slice(start + trigger.length);
+    const inCode = before.slice(0, start).split("`").length % 2 === 0;
+    if (start < 0 || query.length > LONGEST_QUERY || /^\s/.test(query) || inCode) return null;
+    return takesProse(editor.getValue(), editor.posToOffset(cursor))
+      ? { start: { line: cursor.line, ch: start }, end: cursor, query }
+      : null;
+  }
+
+  getSuggestions({ query, editor, file }: EditorSuggestContext): Choice<Roller>[] {
+    const { varto } = this;
+    const notations = LOOKS_LIKE_DICE.test(query)
+      ? [query]
+      : varto.settings.now.recentDice.filter((recent) => recent.startsWith(query)).slice(0, 3);
+    const dice = notations.map((notation): Choice<Roller> => {
+      const value: Roller = async (page, place) =>
+        rollAndWrite(varto, page, parseDice(notation), undefined, () => place);
+      try {
+        return { title: `Roll ${parseDice(notation).notation}`, value };
+      } catch (error) {
+        return { title: notation, detail: messageOf(error), value };
+      }
+    });
+    const tables = matching(nearbyTables(varto, file, editor.getValue(), -1), query, ({ title }) => title);
+    return [
+      ...dice,
+      ...tables.map((choice): Choice<Roller> => ({
+        ...choice,
+        value: (page, place) => rollOnRef(varto, page, choice.value, undefined, place),
+      })),
+    ];
+  }
+
+  renderSuggestion(choice: Choice<Roller>, element: HTMLElement): void {
+    drawChoice(choice, element);
+  }
+
+  selectSuggestion({ value: roller }: Choice<Roller>): void {
+    if (!this.context) return;
+    const { editor, file, start, end } = this.context;
+    const place = inPlaceOf(editor.getRange(start, end), editor.posToOffset(start));
+    this.close();
+    attempt(this.varto, () => roller({ file, editor }, place));
+  }
+}

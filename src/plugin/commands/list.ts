@@ -1,0 +1,156 @@
+import { Menu, type Plugin } from "obsidian";
+import { BOX } from "../../box/state";
+import { freshSeed } from "../../dice/seeded";
+import { DUNGEON } from "../../dungeon/state";
+import { makeFence } from "../../note/fence";
+import { newGame } from "../../note/game";
+import { EXTRAS } from "../games/extras";
+import { LANGUAGES, currentGame, mayHoldGame } from "../games/session";
+import { type Page, activePage, writeResult } from "../journal";
+import { pick } from "../prompts/picker";
+import { attempt } from "../report";
+import type { Varto } from "../varto";
+import { rollDiceCommand } from "./dice";
+import { askTheOracle, inspireMe } from "./oracle";
+import { lastRoll } from "./repeat";
+import { insertGenerated, rollNextRoom, rollOneStep } from "./rooms";
+import { createStarterNotes } from "./starter";
+import { createEditableTables, rollTableCommand } from "./tables";
+
+/** Hotkeys depend on the ids, so they never change. */
+interface NoteCommand {
+  id: string;
+  name: string;
+  icon: string;
+  /** Also in the ribbon's menu and the editor's. */
+  common?: boolean;
+  applies?: (varto: Varto, page: Page) => boolean;
+  run(varto: Varto, page: Page, real?: boolean): Promise<void>;
+}
+
+const ROLLS: NoteCommand[] = [
+  { id: "roll-next-room", name: "Roll next room", icon: "door-open", common: true, run: rollNextRoom },
+  { id: "roll-one-step", name: "Roll one step", icon: "footprints", run: rollOneStep },
+  { id: "roll-dice", name: "Roll dice", icon: "dices", common: true, run: rollDiceCommand },
+  { id: "roll-table", name: "Roll on table", icon: "list-ordered", common: true, run: rollTableCommand },
+  { id: "ask-oracle", name: "Ask the oracle", icon: "circle-help", common: true, run: askTheOracle },
+  { id: "inspire-me", name: "Inspire me", icon: "sparkles", run: inspireMe },
+];
+
+function insertGame(language: string): NoteCommand["run"] {
+  return (varto, page) => writeResult(varto, page, makeFence(language, newGame(freshSeed())));
+}
+
+function gameCommands(): NoteCommand[] {
+  return EXTRAS.map(({ boxOnly, ...extra }) => ({
+    ...extra,
+    applies: (_, { editor }) => mayHoldGame(editor?.getValue() ?? "", boxOnly),
+    async run(varto, page) {
+      const seat = await currentGame(varto, page, boxOnly ? [BOX.language] : LANGUAGES);
+      if (seat === undefined) throw new Error("This note holds no game.");
+      if (seat) await extra.run(seat, page);
+    },
+  }));
+}
+
+function noteCommands(): NoteCommand[] {
+  return [
+    ...ROLLS,
+    {
+      id: "repeat-last-roll",
+      name: "Repeat last roll",
+      icon: "repeat",
+      applies: (varto) => lastRoll(varto) !== undefined,
+      run: async (varto, page) => lastRoll(varto)?.(page),
+    },
+    {
+      id: "roll-real-dice",
+      name: "Roll with real dice",
+      icon: "hand",
+      applies: ({ settings }) => !settings.now.realDice,
+      async run(varto, page) {
+        const command = await pick(
+          varto.app,
+          "Roll what with real dice?",
+          ROLLS.map((value) => ({ title: value.name, value })),
+        );
+        await command?.run(varto, page, true);
+      },
+    },
+    {
+      id: "insert-board",
+      name: "Insert board",
+      icon: "grid-3x3",
+      common: true,
+      run: insertGame(BOX.language),
+    },
+    {
+      id: "insert-dungeon",
+      name: "Insert dungeon",
+      icon: "map",
+      common: true,
+      run: insertGame(DUNGEON.language),
+    },
+    { id: "generate-dungeon", name: "Generate dungeon", icon: "pickaxe", run: insertGenerated },
+    ...gameCommands(),
+  ];
+}
+
+const STARTER = {
+  id: "create-starter-notes",
+  name: "Create starter notes",
+  icon: "book-open",
+  run: createStarterNotes,
+};
+const VAULT_COMMANDS = [
+  {
+    id: "create-editable-tables",
+    name: "Create editable tables",
+    icon: "table-properties",
+    run: createEditableTables,
+  },
+  STARTER,
+];
+
+export function addCommands(plugin: Plugin, varto: Varto): void {
+  const commands = noteCommands();
+  for (const command of commands) {
+    const { id, name, icon, applies } = command;
+    const checkCallback = (checking: boolean): boolean => {
+      const page = activePage(varto);
+      if (!page || applies?.(varto, page) === false) return false;
+      if (!checking) attempt(varto, () => command.run(varto, page));
+      return true;
+    };
+    plugin.addCommand({ id, name, icon, checkCallback });
+  }
+  for (const { run, ...command } of VAULT_COMMANDS)
+    plugin.addCommand({ ...command, callback: () => attempt(varto, () => run(varto)) });
+
+  const offer = (
+    menu: Menu,
+    { name, icon }: Pick<NoteCommand, "name" | "icon">,
+    run: () => Promise<void>,
+  ): Menu =>
+    menu.addItem((item) =>
+      item
+        .setSection("varto")
+        .setTitle(name)
+        .setIcon(icon)
+        .onClick(() => attempt(varto, run)),
+    );
+  const offerCommon = (menu: Menu, page: Page | null): void => {
+    for (const command of commands)
+      if (page && command.common) offer(menu, command, () => command.run(varto, page));
+  };
+  plugin.addRibbonIcon("dices", "Varto", (event) => {
+    const menu = new Menu();
+    offerCommon(menu, activePage(varto));
+    offer(menu, STARTER, () => STARTER.run(varto)).showAtMouseEvent(event);
+  });
+  plugin.registerEvent(
+    plugin.app.workspace.on("editor-menu", (menu, editor, { file }) =>
+      offerCommon(menu, file?.extension === "md" ? { file, editor } : null),
+    ),
+  );
+}

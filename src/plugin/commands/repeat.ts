@@ -1,0 +1,14 @@
+import type { Page } from "../journal";
+import type { Varto } from "../varto";
+
+type Repeat = (page: Page) => Promise<void>;
+
+const lastRolls = new WeakMap<Varto, Repeat>();
+
+export function rememberLast(varto: Varto, repeat: Repeat): void {
+  lastRolls.set(varto, repeat);
+}
+
+export function lastRoll(varto: Varto): Repeat | undefined {
+  return lastRolls.get(varto);
+}

@@ -1,0 +1,122 @@
+import { freshSeed } from "../../dice/seeded";
+import { endName } from "../../dungeon/describe";
+import { generateDungeon } from "../../dungeon/generate";
+import { roomKey } from "../../dungeon/key";
+import { isFighting, legalDeeds, legalEnds } from "../../dungeon/legal";
+import { MOST_ROOMS, placeOf } from "../../dungeon/map/chart";
+import { DUNGEON } from "../../dungeon/state";
+import { rollFiveSteps } from "../../dungeon/steps";
+import { roomCallout, stepCallout } from "../../dungeon/story";
+import type { DungeonEvent } from "../../dungeon/events";
+import { SINGLE_STEPS, type Step, rollUnmapped } from "../../dungeon/unmapped";
+import { readValue } from "../../note/events";
+import { makeFence } from "../../note/fence";
+import { cleanSeed } from "../../note/game";
+import { between } from "../../note/values";
+import { vaultAnswerer } from "../answerer";
+import { breathe } from "../breathe";
+import { readPlayable } from "../games/desk";
+import { playOnMap } from "../games/expedition";
+import type { Seat } from "../games/seat";
+import { currentGame } from "../games/session";
+import { type Page, writeResult } from "../journal";
+import { attended } from "../prompts/attended";
+import { pick, pickAmong } from "../prompts/picker";
+import { Prompt, askForm } from "../prompts/prompt";
+import type { Varto } from "../varto";
+
+async function writeUnmapped(
+  varto: Varto,
+  page: Page,
+  step: Step,
+  callout: (events: DungeonEvent[]) => string,
+  real?: boolean,
+): Promise<void> {
+  const { events, failure } = await attended(varto, rollUnmapped(step), { real });
+  if (events.length > 0) await writeResult(varto, page, callout(events));
+  if (failure) throw failure;
+}
+
+export async function rollNextRoom(varto: Varto, page: Page, real?: boolean): Promise<void> {
+  const seat = await currentGame(varto, page, [DUNGEON.language]);
+  if (seat) await advance(seat, page, real);
+  else if (seat === undefined) await writeUnmapped(varto, page, rollFiveSteps, roomCallout, real);
+}
+
+async function advance(seat: Seat, page: Page, real?: boolean): Promise<void> {
+  const { varto, body } = seat;
+  const dungeon = readPlayable(DUNGEON, body).state;
+  const journal = { ...page, atCursor: true };
+  const elsewhere = "on the map, or open the map in the sidebar.";
+  if (dungeon.ended) throw new Error(`The party is out of the dungeon. Return to it ${elsewhere}`);
+  if (isFighting(dungeon)) throw new Error(`The party is in a fight. Finish it ${elsewhere}`);
+  const ends = legalEnds(dungeon).reverse();
+  if (ends.length === 0) {
+    if (!legalDeeds(dungeon).includes("secret"))
+      throw new Error(`Beasts bar the way to every exit. Face them ${elsewhere}`);
+    const buttons = [{ id: "secret", label: "Find a secret door" }];
+    const wanted = await askForm(varto, {
+      title: "The dungeon is finished",
+      text: "No unexplored exit is left.",
+      buttons,
+      read: () => true,
+    });
+    if (wanted && (await playOnMap(seat, body, { deed: "secret" }, journal))) await advance(seat, page, real);
+    return;
+  }
+  const nearFirst = ends.sort(
+    (a, b) => Number(placeOf(b) === dungeon.here) - Number(placeOf(a) === dungeon.here),
+  );
+  const choices = nearFirst.map((end) => ({
+    title: endName(end),
+    detail: placeOf(end) === dungeon.here ? "The party is here" : undefined,
+    value: end,
+  }));
+  const end = await pickAmong(varto.app, "Which way?", choices);
+  if (end) await playOnMap(seat, body, { deed: "explore", end }, journal, real);
+}
+
+export async function rollOneStep(varto: Varto, page: Page, real?: boolean): Promise<void> {
+  const chosen = await pick(
+    varto.app,
+    "Which step?",
+    SINGLE_STEPS.map((value) => ({ title: value.name, detail: value.dice, value })),
+  );
+  if (chosen)
+    await writeUnmapped(varto, page, chosen.step, (events) => stepCallout(chosen.name, events), real);
+}
+
+export async function insertGenerated(varto: Varto, page: Page): Promise<void> {
+  const prompt = new Prompt(varto);
+  try {
+    const order = await prompt.ask({
+      title: "Generate a dungeon",
+      text: "The same seed and tables give the same dungeon.",
+      fields: [
+        { name: "rooms", label: "Rooms", value: "12", numeric: true },
+        { name: "seed", label: "Seed", value: freshSeed() },
+      ],
+      buttons: [{ id: "generate", label: "Generate" }],
+      read: (value) => ({
+        rooms: readValue("rooms", between(1, MOST_ROOMS), value("rooms")),
+        seed: cleanSeed(value("seed")) || freshSeed(),
+      }),
+    });
+    if (!order) return;
+    void prompt.ask({
+      title: "Digging",
+      buttons: [{ id: "cancel", label: "Cancel" }],
+      read: () => prompt.close(),
+    });
+    const pause = breathe();
+    const generated = await generateDungeon(order.seed, order.rooms, vaultAnswerer(varto), (done) => {
+      if (prompt.closed) throw new Error("Cancelled. Nothing was written.");
+      prompt.say(`${done} of ${order.rooms} rooms`);
+      return pause();
+    });
+    prompt.close();
+    await writeResult(varto, page, `${makeFence(DUNGEON.language, generated.body)}\n\n${roomKey(generated)}`);
+  } finally {
+    prompt.close();
+  }
+}

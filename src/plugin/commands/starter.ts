@@ -1,0 +1,34 @@
+import { Notice } from "obsidian";
+import { plural } from "../../journal/words";
+import firstSession from "../starter/First session.md";
+import sessionTemplate from "../starter/Session template.md";
+import dungeon from "../starter/The old cistern.md";
+import welcome from "../starter/Welcome to Varto.md";
+import type { Varto } from "../varto";
+
+const FOLDER = "Varto";
+const TOUR = "Welcome to Varto";
+const NOTES = {
+  [TOUR]: welcome,
+  "The old cistern": dungeon,
+  "First session": firstSession,
+  "Session template": sessionTemplate,
+};
+
+export async function createStarterNotes({ app, writer }: Varto): Promise<void> {
+  let created = 0;
+  for (const [name, text] of Object.entries(NOTES)) {
+    // A note of that name anywhere is kept, since a second would make the links between them ambiguous.
+    if (
+      !app.metadataCache.getFirstLinkpathDest(name, `${FOLDER}/`) &&
+      (await writer.create(`${FOLDER}/${name}.md`, text))
+    )
+      created++;
+  }
+  new Notice(
+    created > 0
+      ? `Created ${plural(created, "note")} in ${FOLDER}.`
+      : "The starter notes are in the vault already, and were left as they are.",
+  );
+  await app.workspace.openLinkText(TOUR, `${FOLDER}/`);
+}

@@ -1,0 +1,124 @@
+import { refuge } from "../../dungeon/legal";
+import { MOST_ROOMS } from "../../dungeon/map/chart";
+import type { DungeonAction } from "../../dungeon/play";
+import { DUNGEON } from "../../dungeon/state";
+import { readValue } from "../../note/events";
+import type { LineEdit } from "../../note/fence";
+import { setLines, settingsFor } from "../../note/sheet";
+import { between } from "../../note/values";
+import { writeHero } from "../../party/hero";
+import { living, named } from "../../party/party";
+import { READY_PARTY } from "../../party/ready-made";
+import type { DungeonDesk } from "../../views/desk";
+import { type Page, activePage } from "../journal";
+import { DUNGEON_FIELDS, askHero, askSettlement, fightOutcomes } from "../prompts/heroes";
+import { askForm } from "../prompts/prompt";
+import { markdownPanes } from "../writer";
+import { act, announce, commitSettings, readPlayable, sharedDesk } from "./desk";
+import { type Journal, playOnMap, undoOnMap } from "./expedition";
+import { gameMenu } from "./extras";
+import type { Seat } from "./seat";
+import { linkedMap } from "./session";
+import type { Stage } from "./stage";
+
+/** The session note that the map is seen from, if it is one; or else the map's own note. */
+async function journalFor({ varto, venue }: Stage, { file: map }: Seat): Promise<Journal> {
+  const inSidebar = venue.follow !== undefined;
+  const view = markdownPanes(varto.app).find(({ containerEl }) => containerEl === venue.pane());
+  const page: Page | null = inSidebar
+    ? activePage(varto)
+    : view?.file
+      ? { file: view.file, editor: view.editor }
+      : null;
+  const plays =
+    page && (page.file === map || linkedMap(varto, page.file, await varto.writer.read(page.file)) === map);
+  return plays ? { ...page, atCursor: inSidebar } : { file: map, atCursor: false };
+}
+
+async function play(stage: Stage, seat: Seat, body: readonly string[], action: DungeonAction): Promise<void> {
+  const told = await playOnMap(seat, body, action, await journalFor(stage, seat));
+  if (told) announce(stage, told);
+}
+
+async function addMembers(
+  seat: Seat,
+  body: readonly string[],
+  from: "ready-made" | "form" | "note",
+): Promise<void> {
+  const typed = from === "ready-made" ? null : await askHero(seat.varto, DUNGEON_FIELDS, from);
+  const heroes = from === "ready-made" ? READY_PARTY : typed ? [typed] : [];
+  const { sheet } = readPlayable(DUNGEON, body);
+  const lines = [...settingsFor(sheet, "hero").map(({ value }) => value), ...heroes.map(writeHero)];
+  if (heroes.length > 0) await commitSettings(seat, DUNGEON, body, setLines(sheet, "hero", lines));
+}
+
+async function editMember(stage: Stage, seat: Seat, body: readonly string[], who: string): Promise<void> {
+  const { state, sheet } = readPlayable(DUNGEON, body);
+  const member = named(state.party.members, who);
+  const choice = await askForm(seat.varto, {
+    title: who,
+    fields: [
+      { name: "hp", label: `Hit points now, of ${member.hero.hp}`, value: String(member.hp), numeric: true },
+    ],
+    buttons: [
+      { id: "correct", label: "Set hit points" },
+      { id: "edit", label: "Edit numbers" },
+      { id: "remove", label: "Remove" },
+    ],
+    read: (value, button) =>
+      button === "correct" ? readValue("hit points", between(0, member.hero.hp), value("hp")) : button,
+  });
+  if (typeof choice === "number")
+    return choice === member.hp ? undefined : play(stage, seat, body, { deed: "correct", who, hp: choice });
+  const hero = choice === "edit" ? await askHero(seat.varto, DUNGEON_FIELDS, member.hero) : null;
+  const line = settingsFor(sheet, "hero")[state.party.members.indexOf(member)]?.line;
+  if (line === undefined || (!hero && choice !== "remove")) return;
+  const edit: LineEdit = hero
+    ? { kind: "replace", line, text: `hero: ${writeHero(hero)}` }
+    : { kind: "remove", line };
+  await commitSettings(seat, DUNGEON, body, [edit]);
+}
+
+async function setLimit(seat: Seat, body: readonly string[]): Promise<void> {
+  const { state, sheet } = readPlayable(DUNGEON, body);
+  const lines = await askForm(seat.varto, {
+    title: "Number of rooms",
+    text: "Most dungeons never end by themselves. At this many rooms, the remaining exits are sealed. Leave it empty for no limit.",
+    fields: [{ name: "rooms", label: "Rooms", value: String(state.limit ?? ""), numeric: true }],
+    buttons: [{ id: "set", label: "Set" }],
+    read: (value) =>
+      value("rooms") ? [String(readValue("rooms", between(1, MOST_ROOMS), value("rooms")))] : [],
+  });
+  if (lines) await commitSettings(seat, DUNGEON, body, setLines(sheet, "rooms", lines));
+}
+
+export function dungeonDesk(stage: Stage): DungeonDesk {
+  const desk: DungeonDesk = {
+    ...sharedDesk(stage, DUNGEON, () => [
+      { title: "Type a member", icon: "user-plus", run: () => desk.addMembers("form") },
+      { title: "Add a member from a note", icon: "file-user", run: () => desk.addMembers("note") },
+      { title: "Set the number of rooms", icon: "brick-wall", run: () => desk.setLimit() },
+      ...gameMenu(stage),
+    ]),
+    play: (action) => act(stage, (seat, body) => play(stage, seat, body, action)),
+    undo: () =>
+      act(stage, async (seat, body) => {
+        if (await undoOnMap(seat, body, activePage(stage.varto)?.file ?? seat.file))
+          announce(stage, "Undone.");
+      }),
+    settle: () =>
+      act(stage, async (seat, body) => {
+        const dungeon = readPlayable(DUNGEON, body).state;
+        const settlement = await askSettlement(
+          stage.varto,
+          living(dungeon.party.members),
+          fightOutcomes(refuge(dungeon) !== undefined),
+        );
+        if (settlement) await play(stage, seat, body, { deed: "settle", settlement });
+      }),
+    addMembers: (from) => act(stage, (seat, body) => addMembers(seat, body, from)),
+    editMember: (who) => act(stage, (seat, body) => editMember(stage, seat, body, who)),
+    setLimit: () => act(stage, setLimit),
+  };
+  return desk;
+}

@@ -1,0 +1,78 @@
+import type { TFile } from "obsidian";
+import { actionDie } from "../../dice/seeded";
+import { type DungeonAction, playDungeon } from "../../dungeon/play";
+import { DUNGEON } from "../../dungeon/state";
+import { journalBlocks } from "../../dungeon/story";
+import { tellPlainly } from "../../dungeon/tell";
+import { removeBlock } from "../../note/insert";
+import { dropLastAction } from "../../note/sheet";
+import { recordAction } from "../../party/record";
+import { type Page, atCursor, atEnd, writeResult } from "../journal";
+import { attended } from "../prompts/attended";
+import { messageOf, warn } from "../report";
+import type { Changer } from "../writer";
+import { readPlayable } from "./desk";
+import type { Seat } from "./seat";
+
+/** Where an action's story goes. */
+export interface Journal extends Page {
+  atCursor: boolean;
+}
+
+/** Plays an action on a map and writes it to the fence and the journal. Returns what happened, in words. */
+export async function playOnMap(
+  seat: Seat,
+  body: readonly string[],
+  action: DungeonAction,
+  journal: Journal,
+  real?: boolean,
+): Promise<string | null> {
+  const { varto } = seat;
+  const game = readPlayable(DUNGEON, body);
+  const turn = game.actions.length + 1;
+  const events = await attended(varto, playDungeon(game.state, action), {
+    die: actionDie(turn, game.seed),
+    real,
+  });
+  const story = journalBlocks(game.state, events, turn).join("\n\n");
+  const told = tellPlainly(events).join(" ");
+  const apart = story !== "" && journal.file.path !== seat.file.path;
+  if (apart) events.push({ is: "journal", note: journal.file.path });
+  const place = journal.atCursor ? atCursor : atEnd;
+  const edits = recordAction(DUNGEON.grammar, game, events, { seed: game.seed });
+  const together = story !== "" && !apart ? { also: () => place(story), editor: journal.editor } : {};
+  // The map goes first: a journal entry for a move that the map lacks would be false.
+  if (!(await seat.commit(body, { edits, rolled: story || told, ...together }))) return null;
+  if (apart) await writeResult(varto, journal, story, place);
+  return told;
+}
+
+/** Takes back the last action, and whichever of its journal entries the player has left as they were. */
+export async function undoOnMap(seat: Seat, body: readonly string[], fallback: TFile): Promise<boolean> {
+  const { app, writer } = seat.varto;
+  const { state, actions, sheet } = readPlayable(DUNGEON, body);
+  const events = actions.at(-1) ?? [];
+  const blocks = journalBlocks(state, events, actions.length);
+  let removed = blocks.length === 0;
+  const remove: Changer = (text) => {
+    const edit = removeBlock(text, blocks.join("\n\n"));
+    removed = edit !== null;
+    return { edits: edit ? [edit] : [] };
+  };
+  const path = events.find((event) => event.is === "journal")?.note;
+  if (
+    !(await seat.commit(body, {
+      edits: dropLastAction(sheet),
+      also: path || removed ? undefined : () => remove,
+    }))
+  )
+    return false;
+  let cause = "It has been edited or moved.";
+  try {
+    if (path) await writer.edit(app.vault.getFileByPath(path) ?? fallback, remove);
+  } catch (error) {
+    [removed, cause] = [false, messageOf(error)];
+  }
+  if (!removed) warn(`The action is undone, and its journal entry is left as it is. ${cause}`);
+  return true;
+}

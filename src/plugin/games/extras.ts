@@ -1,0 +1,106 @@
+import { Notice } from "obsidian";
+import { printBoard } from "../../box/draw";
+import { type RankKey, rankKeys } from "../../box/ranks";
+import { BOX } from "../../box/state";
+import { boxLog, stockedKey } from "../../box/story";
+import { runAsync } from "../../dice/procedure";
+import { freshDie } from "../../dice/seeded";
+import { printMap } from "../../dungeon/map/draw";
+import { DUNGEON } from "../../dungeon/state";
+import { dungeonLog } from "../../dungeon/story";
+import { vaultAnswerer } from "../answerer";
+import { type Page, activePage, atEnd, writeResult } from "../journal";
+import { pick } from "../prompts/picker";
+import { attempt } from "../report";
+import { type MenuEntry, readPlayable } from "./desk";
+import type { Seat } from "./seat";
+import { openInSidebar } from "./sidebar";
+import type { Stage } from "./stage";
+import type { Changer } from "../writer";
+
+/** Something done with a game that is offered both as a command and in the game's menu. */
+interface Extra {
+  id: string;
+  name: string;
+  icon: string;
+  boxOnly?: boolean;
+  run(seat: Seat, page: Page, place?: (text: string) => Changer): Promise<void>;
+}
+
+function keysOf({ varto }: Seat): Promise<RankKey[]> {
+  return runAsync(rankKeys(), vaultAnswerer(varto)(freshDie));
+}
+
+function gameLog({ language, body }: Seat): string {
+  if (language === BOX.language) {
+    const { state, actions } = readPlayable(BOX, body);
+    return boxLog(state, actions);
+  }
+  const { state, actions } = readPlayable(DUNGEON, body);
+  return dungeonLog(state, actions);
+}
+
+async function exportMap(seat: Seat): Promise<void> {
+  const { app, writer } = seat.varto;
+  const version = await pick(app, "Which version of the map?", [
+    { title: "GM's map", detail: "With what is in each room", value: "GM" },
+    { title: "Player's map", detail: "Walls and doors only", value: "player" },
+  ]);
+  if (!version) return;
+  const forGm = version === "GM";
+  let svg: string;
+  if (seat.language === BOX.language) {
+    const { state, seed } = readPlayable(BOX, seat.body);
+    svg = printBoard(state, seed, forGm ? await keysOf(seat) : null);
+  } else {
+    svg = printMap(readPlayable(DUNGEON, seat.body).state, seat.file.basename, forGm);
+  }
+  const path = await app.fileManager.getAvailablePathForAttachment(
+    `${seat.file.basename} ${version} map.svg`,
+    seat.file.path,
+  );
+  if (!(await writer.create(path, svg))) throw new Error(`${path} is there already, and was left as it is.`);
+  new Notice(`Saved the map as ${path}.`);
+}
+
+export const EXTRAS: readonly Extra[] = [
+  {
+    id: "insert-game-log",
+    name: "Insert game log",
+    icon: "scroll-text",
+    run: async (seat, page, place) => writeResult(seat.varto, page, gameLog(seat), place),
+  },
+  {
+    id: "insert-stocked-map",
+    name: "Insert stocked map",
+    icon: "table",
+    boxOnly: true,
+    run: async (seat, page, place) =>
+      writeResult(
+        seat.varto,
+        page,
+        stockedKey(readPlayable(BOX, seat.body).state, await keysOf(seat)),
+        place,
+      ),
+  },
+  { id: "export-map", name: "Export map", icon: "image-down", run: exportMap },
+  { id: "open-in-sidebar", name: "Open in sidebar", icon: "panel-right", run: openInSidebar },
+];
+
+/** Picked in a block, text goes at the note's end, since the cursor may be anywhere. */
+export function gameMenu({ varto, seat, venue }: Stage): MenuEntry[] {
+  if (!seat) return [];
+  const inSidebar = venue.follow !== undefined;
+  const offered = EXTRAS.filter(
+    ({ boxOnly, id }) =>
+      (!boxOnly || seat.language === BOX.language) && !(inSidebar && id === "open-in-sidebar"),
+  );
+  return offered.map((extra) => ({
+    title: extra.name,
+    icon: extra.icon,
+    run: () =>
+      attempt(varto, () =>
+        inSidebar ? extra.run(seat, activePage(varto) ?? seat) : extra.run(seat, seat, atEnd),
+      ),
+  }));
+}

@@ -1,0 +1,71 @@
+import { type TFile, parseLinktext } from "obsidian";
+import { BOX } from "../../box/state";
+import { DUNGEON } from "../../dungeon/state";
+import { bodyOf } from "../../note/fence";
+import { fencesOf } from "../../note/locate";
+import { type Fence, outline } from "../../note/outline";
+import { readSheet, settingsFor } from "../../note/sheet";
+import type { Page } from "../journal";
+import { propertiesOf } from "../prompts/heroes";
+import { pickAmong } from "../prompts/picker";
+import type { Varto } from "../varto";
+import { Seat } from "./seat";
+
+export const LANGUAGES = [BOX.language, DUNGEON.language];
+
+/** Quick enough to decide which commands to offer, and wrong only by offering too many. */
+export function mayHoldGame(text: string, boxOnly = false): boolean {
+  return boxOnly ? /(?:```|~~~) *varto(?![\w-])/i.test(text) : /(?:```|~~~) *varto|^dungeon *:/im.test(text);
+}
+
+export function seedOf(fence: Fence): string {
+  return settingsFor(readSheet(bodyOf(fence)), "seed")[0]?.value ?? "";
+}
+
+/** The note that a session note's `dungeon` property links to. Other text there is the player's own business. */
+export function linkedMap({ app }: Varto, file: TFile, text: string): TFile | null {
+  const { blocks, lines } = outline(text);
+  const head = blocks[0]?.kind === "frontmatter" ? text.slice(0, lines[blocks[0].last]?.next) : "";
+  if (!/^["']?dungeon["']?\s*:/im.test(head)) return null;
+  const value = Object.entries(propertiesOf(head)).find(([key]) => key.toLowerCase() === "dungeon")?.[1];
+  // Without its quotation marks, YAML reads [[Note]] as a list within a list.
+  const [first]: unknown[] = Array.isArray(value) ? (value as unknown[]) : [value];
+  const written = Array.isArray(first) ? `[[${first.join(", ")}]]` : typeof first === "string" ? first : "";
+  const link =
+    /^\s*[“"]?\[\[([^|\]]+)/.exec(written)?.[1] ??
+    /\]\(<?([^)>]+)/.exec(written)?.[1]?.replaceAll("%20", " ");
+  if (!link) return null;
+  const target = app.metadataCache.getFirstLinkpathDest(parseLinktext(link.trim()).path, file.path);
+  if (!target)
+    throw new Error(`This note's “dungeon” property links to “${link}”, and there is no such note.`);
+  return target;
+}
+
+/**
+ * The game that a command means: the note's own that the cursor is in or after, or else the map that it
+ * links to. Returns undefined if there is none, and null if the player declines to pick one.
+ */
+export async function currentGame(
+  varto: Varto,
+  { file, editor }: Page,
+  languages: readonly string[],
+): Promise<Seat | null | undefined> {
+  const text = await varto.writer.read(file);
+  const own = outline(text).fences.filter(({ language }) => languages.includes(language.toLowerCase()));
+  const cursor = editor && varto.writer.editorOf(file, editor) ? editor.getCursor().line : Infinity;
+  const fence = own.filter(({ first }) => first <= cursor).at(-1) ?? own[0];
+  if (fence) return Seat.at(varto, file, text, fence);
+
+  const linked = languages.includes(DUNGEON.language) ? linkedMap(varto, file, text) : null;
+  if (!linked) return undefined;
+  const mapText = await varto.writer.read(linked);
+  const maps = fencesOf(outline(mapText), DUNGEON.language);
+  if (maps.length === 0)
+    throw new Error(`“${linked.basename}” holds no dungeon. Run “Insert dungeon” there first.`);
+  const map = await pickAmong(
+    varto.app,
+    "Which dungeon?",
+    maps.map((value) => ({ title: seedOf(value), detail: `Line ${value.first + 1}`, value })),
+  );
+  return map && Seat.at(varto, linked, mapText, map);
+}

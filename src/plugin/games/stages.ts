@@ -1,0 +1,67 @@
+import { Component } from "obsidian";
+import { fingerprint } from "../../note/fence";
+import type { Memory } from "../../views/desk";
+import type { Seat } from "./seat";
+import type { Stage } from "./stage";
+
+const MOST_REMEMBERED = 50;
+
+export interface Recollection extends Memory {
+  /** The GM's view is opened for one pane, so that it never shows in the players' window. */
+  gmPanes: WeakMap<HTMLElement, boolean>;
+}
+
+/** Focus that a write is about to take from a game, kept for the block that replaces it. */
+export interface Handover {
+  pane: HTMLElement;
+  root: HTMLElement;
+  /** The fingerprint of the body to look for, if it is known. */
+  body: string | null;
+  focus: string;
+  /** It is a new game, which is brought into view. */
+  isNew: boolean;
+}
+
+/** The games on screen, and what must outlast any one drawing of them. */
+export class Stages extends Component {
+  readonly live = new Set<Stage>();
+  handover: Handover | null = null;
+  private written = "";
+  private readonly memories = new Map<string, Recollection>();
+  private announcer: HTMLElement | null = null;
+
+  override onunload(): void {
+    this.announcer?.remove();
+  }
+
+  seats(): Seat[] {
+    return [...this.live].flatMap(({ seat }) => seat ?? []);
+  }
+
+  /** A body just written into a closed fence needs no checking when it is drawn. */
+  vouchFor(body: readonly string[]): void {
+    this.written = fingerprint(body);
+  }
+
+  isVouchedFor(body: readonly string[]): boolean {
+    return this.written !== "" && this.written === fingerprint(body);
+  }
+
+  recall(key: string): Recollection {
+    const memory = this.memories.get(key) ?? { gmPanes: new WeakMap() };
+    this.memories.delete(key);
+    this.memories.set(key, memory);
+    for (const oldest of this.memories.keys())
+      if (this.memories.size > MOST_REMEMBERED) this.memories.delete(oldest);
+    return memory;
+  }
+
+  /** A live region inside the block would be destroyed by the very write that it reports. */
+  announce(doc: Document, text: string): void {
+    if (this.announcer?.doc !== doc) {
+      this.announcer?.remove();
+      this.announcer = doc.body.createDiv({ cls: "varto-announcer", attr: { role: "status" } });
+    }
+    this.announcer.setText(text);
+  }
+}

@@ -1,0 +1,55 @@
+import { type Editor, MarkdownView, type TFile } from "obsidian";
+import { type Insertion, appendBlock, insertBlock, insertInline } from "../note/insert";
+import { Unsaved } from "./report";
+import type { Varto } from "./varto";
+import type { Changer, NoteChange } from "./writer";
+
+/** The note in which a command was given. */
+export interface Page {
+  file: TFile;
+  editor?: Editor;
+}
+
+/** With the sidebar in focus, it is the note last worked in. With a canvas in front, there is none. */
+export function activePage({ app: { workspace } }: Varto): Page | null {
+  const recent = workspace.getMostRecentLeaf()?.view;
+  const info = workspace.activeEditor ?? (recent instanceof MarkdownView ? recent : null);
+  return info?.file?.extension === "md" ? { file: info.file, editor: info.editor } : null;
+}
+
+export function typed(insertion: Insertion): NoteChange {
+  return { edits: [insertion], cursor: insertion.cursor, reveal: true };
+}
+
+/** In Reading view there is no cursor, and the note's end stands in for it. */
+export function atCursor(block: string): Changer {
+  return (text, selection) =>
+    selection ? typed(insertBlock(text, selection.to, block)) : { edits: [appendBlock(text, block)] };
+}
+
+/** A cursor that was waiting at the end stays at the end. */
+export function atEnd(block: string): Changer {
+  return (text, selection) =>
+    selection?.from === text.length
+      ? { ...typed(insertBlock(text, text.length, block)), reveal: false }
+      : { edits: [appendBlock(text, block)] };
+}
+
+export function inSentence(words: string): Changer {
+  return (text, selection) =>
+    selection ? typed(insertInline(text, selection.to, words)) : { edits: [appendBlock(text, words)] };
+}
+
+/** If `result` cannot be written, the player is shown it. */
+export async function writeResult(
+  varto: Varto,
+  { file, editor }: Page,
+  result: string,
+  place: (result: string) => Changer = atCursor,
+): Promise<void> {
+  try {
+    await varto.writer.edit(file, place(result), editor);
+  } catch (error) {
+    throw new Unsaved(error, result);
+  }
+}

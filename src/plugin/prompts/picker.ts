@@ -1,0 +1,91 @@
+import { type App, SuggestModal, type TFile, prepareFuzzySearch } from "obsidian";
+
+export interface Choice<Value> {
+  title: string;
+  detail?: string;
+  value: Value;
+}
+
+const MOST_SHOWN = 50;
+
+export function drawChoice({ title, detail }: Choice<unknown>, element: HTMLElement): void {
+  element.addClass("varto-choice");
+  element.createSpan({ text: title });
+  if (detail) element.createEl("small", { text: detail });
+}
+
+/** The best matches first. With no query, all in their own order. */
+export function matching<Item>(items: readonly Item[], query: string, text: (item: Item) => string): Item[] {
+  if (query.trim() === "") return items.slice(0, MOST_SHOWN);
+  const match = prepareFuzzySearch(query.trim());
+  const scored = items.flatMap((item) => {
+    const score = match(text(item))?.score;
+    return score === undefined ? [] : [{ item, score }];
+  });
+  return scored
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_SHOWN)
+    .map(({ item }) => item);
+}
+
+/** Notes by name. None of them is read. */
+export function noteChoices(app: App, query: string): Choice<TFile>[] {
+  return matching(app.vault.getMarkdownFiles(), query, ({ path }) => path).map((file) => ({
+    title: file.basename,
+    detail: file.path,
+    value: file,
+  }));
+}
+
+class Picker<Value> extends SuggestModal<Choice<Value>> {
+  constructor(
+    app: App,
+    private readonly search: (query: string) => Choice<Value>[],
+    private readonly done: (value: Value | null) => void,
+  ) {
+    super(app);
+  }
+
+  getSuggestions(query: string): Choice<Value>[] {
+    return this.search(query);
+  }
+
+  renderSuggestion(choice: Choice<Value>, element: HTMLElement): void {
+    drawChoice(choice, element);
+  }
+
+  onChooseSuggestion({ value }: Choice<Value>): void {
+    this.done(value);
+  }
+
+  override onClose(): void {
+    // The dialog may close before it reports the choice.
+    window.setTimeout(() => this.done(null));
+  }
+}
+
+/** Resolves to null if the player picks nothing. */
+export function pick<Value>(
+  app: App,
+  placeholder: string,
+  choices: readonly Choice<Value>[] | ((query: string) => Choice<Value>[]),
+): Promise<Value | null> {
+  const search =
+    typeof choices === "function"
+      ? choices
+      : (query: string): Choice<Value>[] => matching(choices, query, ({ title }) => title);
+  return new Promise((resolve) => {
+    const picker = new Picker(app, search, resolve);
+    picker.setPlaceholder(placeholder);
+    picker.open();
+  });
+}
+
+/** Asks only if there is a choice to make. */
+export async function pickAmong<Value>(
+  app: App,
+  placeholder: string,
+  choices: readonly Choice<Value>[],
+): Promise<Value | null> {
+  return choices.length > 1 ? pick(app, placeholder, choices) : (choices[0]?.value ?? null);
+}

@@ -1,0 +1,44 @@
+import { type Note, type Procedure, ask } from "../dice/procedure";
+import { findTable } from "./find";
+import action from "./house/Action.md";
+import boxMonsters from "./house/Box monsters.md";
+import boxTraps from "./house/Box traps.md";
+import deathDealer from "./house/Death Dealer.md";
+import doorTraps from "./house/Door traps.md";
+import dreadBeasts from "./house/Dread beasts.md";
+import greaterBeasts from "./house/Greater beasts.md";
+import lesserBeasts from "./house/Lesser beasts.md";
+import oracle from "./house/Oracle.md";
+import theme from "./house/Theme.md";
+import treasure from "./house/Treasure.md";
+import { type Table, TableError } from "./table";
+
+/** Players' own tables replace these by name, so the names never change. */
+export const HOUSE_NOTES: Record<string, string> = {
+  "Lesser beasts": lesserBeasts,
+  "Greater beasts": greaterBeasts,
+  "Dread beasts": dreadBeasts,
+  Treasure: treasure,
+  "Door traps": doorTraps,
+  "Death Dealer": deathDealer,
+  "Box monsters": boxMonsters,
+  "Box traps": boxTraps,
+  Oracle: oracle,
+  Action: action,
+  Theme: theme,
+};
+
+const BUILT_IN = new Map(
+  Object.entries(HOUSE_NOTES).map(([name, text]) => [name.toLowerCase(), { path: name, text }]),
+);
+
+/** The player's own note of that name if there is one, or else the built-in one. */
+export function* houseNote(name: string): Procedure<Note | null> {
+  return (yield* ask((answerer) => answerer.houseNote(name))) ?? BUILT_IN.get(name.toLowerCase()) ?? null;
+}
+
+export function* houseTable(name: string): Procedure<Table> {
+  const note = yield* houseNote(name);
+  if (!note) throw new TableError(`There is no table called “${name}”.`);
+  return findTable(note, null);
+}

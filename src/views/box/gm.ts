@@ -1,0 +1,31 @@
+import { CONTENTS, MARKS } from "../../box/board";
+import type { Box } from "../../box/state";
+import type { BoxDesk } from "../desk";
+import { addButton, addTally } from "../parts";
+import { addOdds } from "./offer";
+
+export function addGmPanel(panel: HTMLElement, box: Box, desk: BoxDesk, editable: boolean): void {
+  const { rankNames, held } = desk.memory;
+  addTally(
+    panel,
+    CONTENTS.map((kind) => [kind, `${MARKS[kind]} ${kind}`]),
+  );
+  // The names come from tables in the vault, which take a moment to read.
+  if (!rankNames) desk.nameRanks();
+  const key = panel.createDiv({ cls: "varto-key" });
+  for (const line of [...(rankNames ?? [])].reverse()) key.createDiv({ text: line });
+  if (!editable) return;
+  const help =
+    "To move something, pick it and then another room; it takes on that rank's strength. Pick a wall to add or remove its door.";
+  panel.createDiv({
+    cls: held ? "varto-prompt" : "varto-detail",
+    text: held ? `Pick the room that ${held} swaps with.` : help,
+  });
+  const label = box.forGm ? "Stop opening in this view" : "Always open in this view";
+  addButton(panel.createDiv({ cls: "varto-actions" }), {
+    action: "keep-gm-view",
+    label,
+    press: () => desk.keepGmView(!box.forGm),
+  });
+  addOdds(panel, box, desk);
+}

@@ -1,0 +1,97 @@
+import { type Deed, legalDeeds } from "../../box/play";
+import { type Box, type BoxEvent, foesIn, liveTrap } from "../../box/state";
+import { sumUpBox, tellBox } from "../../box/story";
+import { plural } from "../../journal/words";
+import { inDanger } from "../../party/combat";
+import { living } from "../../party/party";
+import { describeFighter } from "../../party/tell";
+import type { BoxDesk } from "../desk";
+import { addButton, addFighter, addRecent, addTally } from "../parts";
+import { addOdds } from "./offer";
+
+const LABELS: Record<Deed, string> = {
+  attack: "Attack",
+  fight: "Fight to the end",
+  drink: "Drink a potion",
+  retreat: "Retreat",
+  disarm: "Disarm it",
+  cross: "Walk through",
+  back: "Back away",
+  save: "Roll to save",
+  settle: "Settle it myself",
+};
+
+export function addPanel(
+  panel: HTMLElement,
+  box: Box,
+  actions: readonly BoxEvent[][],
+  desk: BoxDesk,
+  playable: boolean,
+): void {
+  const { hero, party } = box;
+  addFighter(panel.createDiv(), hero, describeFighter(hero));
+  addTally(panel, [
+    ["potion", plural(party.potions, "potion")],
+    [null, `${party.xp} XP`],
+  ]);
+  for (const foe of box.outcome ? [] : living(foesIn(box, box.at))) {
+    addFighter(
+      panel.createDiv({ cls: "varto-foe" }),
+      foe,
+      foe.unstated ? "" : describeFighter(foe),
+      !foe.unstated,
+    );
+  }
+  if (box.outcome) addEnding(panel, box);
+  else if (playable) panel.createDiv({ cls: "varto-prompt", text: situation(box) });
+
+  const buttons = panel.createDiv({ cls: "varto-actions" });
+  if (playable && box.outcome)
+    addButton(buttons, {
+      action: "again",
+      label: "Play again",
+      primary: true,
+      press: () => desk.playAgain(),
+    });
+  for (const [index, deed] of (playable ? legalDeeds(box) : []).entries()) {
+    const press = (): void => (deed === "settle" ? desk.settle() : desk.play({ deed }));
+    addButton(buttons, {
+      action: deed,
+      label: labelFor(deed, box),
+      primary: index === 0 && deed !== "drink",
+      press,
+    });
+  }
+  addOdds(panel, box, desk);
+  addRecent(panel, actions, (events) => events.map((event) => tellBox(event, hero.name, String)));
+}
+
+function labelFor(deed: Deed, box: Box): string {
+  if (deed === "attack" && box.party.surprised === "heroes") return "Stand your ground";
+  if (deed === "save" && !liveTrap(box, box.at)?.allowsSave) return "Roll the damage";
+  return LABELS[deed] + (deed === "disarm" ? ` (${box.hero.hero.traps ?? 0}%)` : "");
+}
+
+function situation(box: Box): string {
+  const foes = living(foesIn(box, box.at));
+  const trap = liveTrap(box, box.at);
+  if (trap) {
+    const save = trap.allowsSave ? `half on a save of ${box.hero.hero.save} or more` : "no save";
+    return `${trap.name}${trap.status === "found" ? ", spotted in time" : ""}: ${trap.damage} damage, ${save}.`;
+  }
+  if (foes.length === 0) return "Pick a door.";
+  if (foes.some(({ unstated }) => unstated)) return "This fight is yours to settle.";
+  if (box.party.surprised)
+    return box.party.surprised === "heroes" ? "Surprised! It strikes first." : "You have it by surprise.";
+  return inDanger(box.hero, foes) ? "One more blow could end this." : "It will not flee or yield.";
+}
+
+function addEnding(panel: HTMLElement, box: Box): void {
+  const ending = panel.createDiv({ cls: "varto-ending" });
+  const won = box.outcome === "won";
+  ending.createEl("strong", { text: won ? "The gem is yours" : "The maze wins" });
+  const farewell = won
+    ? "The lid clicks shut, and Varto bows."
+    : "Varto thanks you for the game, and packs up his box.";
+  ending.createDiv({ text: `${sumUpBox(box)} You stand outside, unharmed. ${farewell}` });
+}

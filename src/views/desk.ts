@@ -1,0 +1,53 @@
+import type { Arrangement } from "../box/arrange";
+import type { Room } from "../box/board";
+import type { BoxAction } from "../box/play";
+import type { Frame } from "../drawing/shape";
+import type { DungeonAction } from "../dungeon/play";
+import type { Hero } from "../party/hero";
+
+/** How a game is being looked at. Every write redraws the block, so this is kept outside it; it is never saved. */
+export interface Memory {
+  /** The number of actions last drawn, so that motion plays once. */
+  drawn?: number;
+  gm?: boolean;
+  /** The room that a GM has picked up to rearrange. */
+  held?: Room;
+  rankNames?: string[];
+  odds?: { hero: string; text: string };
+  target?: string;
+  /** Where the player has moved the map to. Without it, the map fits itself to the view. */
+  camera?: Frame;
+  mapSize?: [width: number, height: number];
+}
+
+/** What a view can ask for. A view draws and reports; it never rolls or writes. */
+export interface Desk {
+  memory: Memory;
+  /** Why nothing can be written, if that is so. */
+  readOnly: string | null;
+  redraw(): void;
+  /** Runs when this drawing is thrown away. */
+  onErase(tidy: () => void): void;
+  start(): void;
+  repair(): void;
+  undo(): void;
+  showMenu(anchor: HTMLElement): void;
+  settle(): void;
+}
+
+export interface BoxDesk extends Desk {
+  play(action: BoxAction): void;
+  chooseHero(hero: Hero | "form" | "note"): void;
+  playAgain(): void;
+  arrange(arrangement: Arrangement): void;
+  showGmView(shown: boolean): void;
+  keepGmView(kept: boolean): void;
+  nameRanks(): void;
+}
+
+export interface DungeonDesk extends Desk {
+  play(action: DungeonAction): void;
+  addMembers(from: "ready-made" | "form" | "note"): void;
+  editMember(name: string): void;
+  setLimit(): void;
+}

@@ -1,0 +1,22 @@
+import type { DungeonEvent } from "../../dungeon/events";
+import type { Dungeon } from "../../dungeon/state";
+import { tellPlainly } from "../../dungeon/tell";
+import type { Game } from "../../note/game";
+import type { DungeonDesk } from "../desk";
+import { addTools, drawFrame } from "../frame";
+import { addRecent } from "../parts";
+import { addMap } from "./map";
+import { addParty } from "./party";
+import { addScene } from "./scene";
+
+export function drawDungeon(root: HTMLElement, game: Game<Dungeon, DungeonEvent>, desk: DungeonDesk): void {
+  const frame = drawFrame(root, "Dungeon", game, desk);
+  const dungeon = game.state;
+  if (!dungeon) return;
+  addTools(frame, game, desk);
+  addMap(root, dungeon, desk, frame);
+  const panels = root.createDiv({ cls: "varto-panels" });
+  addScene(panels.createDiv({ cls: "varto-panel" }), dungeon, desk, frame.playable);
+  addParty(panels.createDiv({ cls: "varto-panel" }), dungeon, desk, frame.playable);
+  addRecent(root, game.actions, tellPlainly);
+}
