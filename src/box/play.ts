@@ -15,7 +15,7 @@ import {
 } from "../party/combat";
 import { meet } from "../party/monster";
 import { type Scene, living } from "../party/party";
-import { FINISH, type Room, START, contentsOf, doorsOf, rankOf, routes } from "./board";
+import { FINISH, type Room, START, contentsOf, rankOf, routes } from "./board";
 import { monsterOfRank, trapOfRank } from "./ranks";
 import { BOX, type Box, type BoxEvent, type Trap, foesIn, isSafe, liveTrap } from "./state";
 
@@ -45,12 +45,12 @@ export function legalDeeds(box: Box): Deed[] {
   return trap.status === "found" ? ["disarm", "cross", "back", ...drink, "settle"] : ["save", "settle"];
 }
 
-/** The route to each room behind a door of this one, and to each known room with a safe way to it. */
+/** The route to each room that is behind a door of this one, or of a cleared room that can be walked to. */
 export function legalMoves(box: Box): Map<Room, Room[]> {
   if (box.outcome || !isSafe(box, box.at)) return new Map();
-  const doors = doorsOf(box.board, box.at);
-  const all = routes(box.board, box.at, (room) => isSafe(box, room));
-  return new Map([...all].filter(([room]) => doors.includes(room) || (room !== box.at && isSafe(box, room))));
+  const moves = routes(box.board, box.at, (room) => isSafe(box, room));
+  moves.delete(box.at);
+  return moves;
 }
 
 /** Plays one action on `box`, changing it, and returns the events for its line in the log. */

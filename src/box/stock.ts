@@ -37,11 +37,16 @@ interface Step {
   to: Room;
 }
 
+const STEPS = new Map(
+  ROOMS.map((from) => {
+    const ways = WAY_NAMES.map((heading) => ({ from, heading, to: neighbour(from, heading) }));
+    return [from, ways.filter((step): step is Step => step.to !== undefined)];
+  }),
+);
+const ALL_STEPS = [...STEPS.values()].flat();
+
 function steps(from: Room, headings: readonly Way[]): Step[] {
-  return headings.flatMap((heading) => {
-    const to = neighbour(from, heading);
-    return to ? [{ from, heading, to }] : [];
-  });
+  return (STEPS.get(from) ?? []).filter(({ heading }) => headings.includes(heading));
 }
 
 /** The exits of a room that was entered going `heading`. */
@@ -69,9 +74,7 @@ export function rollDoors(board: Board, die: Die): number {
   for (let added = 0; ; added++) {
     for (let step = walk.shift(); step; step = walk.shift())
       rollExits(step.to, step.heading, die).forEach(open);
-    const ways = ROOMS.filter((room) => reached.has(room))
-      .flatMap((room) => steps(room, WAY_NAMES))
-      .filter(({ to }) => !reached.has(to));
+    const ways = ALL_STEPS.filter(({ from, to }) => !reached.has(to) && reached.has(from));
     const entrance = ways.length > 0 ? ways[die(ways.length) - 1] : undefined;
     if (!entrance) return added;
     open(entrance);

@@ -2,8 +2,8 @@ import type { Procedure } from "../dice/procedure";
 import { inDanger } from "../party/combat";
 import type { Hero } from "../party/hero";
 import { gather } from "../party/party";
-import { type Room, fileOf, rankOf, routes } from "./board";
-import { type BoxAction, legalDeeds, playBox } from "./play";
+import { type Room, fileOf, rankOf } from "./board";
+import { type BoxAction, legalDeeds, legalMoves, playBox } from "./play";
 import { type Box, foesIn, isSafe, openBox } from "./state";
 import { stockBoard } from "./stock";
 
@@ -22,11 +22,8 @@ export function chooseAction(box: Box): BoxAction {
     throw new Error("A monster in “Box monsters” has no combat numbers, so games cannot be simulated.");
 
   const progress = (room: Room): number => rankOf(room) + fileOf(room);
-  const [route = []] = [...routes(box.board, box.at, (room) => isSafe(box, room))]
-    .filter(([room]) => !box.visited.has(room))
-    .sort(([one], [other]) => progress(other) - progress(one))
-    .map(([, way]) => way);
-  return { deed: "move", to: route.at(-2) ?? route[0] ?? box.at };
+  const unseen = [...legalMoves(box).keys()].filter((room) => !isSafe(box, room));
+  return { deed: "move", to: unseen.sort((one, other) => progress(other) - progress(one))[0] ?? box.at };
 }
 
 /** Ends a game between a hero and a monster who cannot hurt each other. */

@@ -2,7 +2,7 @@ import { type Procedure, Stopped } from "../dice/procedure";
 import { living } from "../party/party";
 import { hasParty } from "./delve";
 import { hasBeasts, isSealed } from "./legal";
-import { placeOf } from "./map/chart";
+import { placeOf, roomOf } from "./map/chart";
 import type { Side } from "./map/grid";
 import { LARGEST_ROOM } from "./map/space";
 import { planExits, planRoom } from "./map/survey";
@@ -17,7 +17,7 @@ export function* explore(turn: Turn, side: Side): Procedure<void> {
   const end = chart.endAt(side);
   if (!end || isSealed(dungeon, end) || dungeon.ended) throw new Error("That way cannot be explored now.");
   if (hasParty(dungeon)) {
-    if (end.kind === "exit" && hasBeasts(end.room)) throw new Error("Beasts bar that exit.");
+    if (end.kind === "exit" && hasBeasts(end.place)) throw new Error("Beasts bar that exit.");
     enterRooms(turn, roomsOnRoute(turn, placeOf(end)).filter(({ number }) => number > 0).length);
     if (living(turn.party.members).length === 0) return;
   }
@@ -55,16 +55,12 @@ function* keepWhenStopped(turn: Turn, steps: Procedure<boolean>): Procedure<bool
   }
 }
 
-/** In the party's own room if it has a free wall, or else in the newest room that has. */
+/** In the party's own room if it has a free wall, or else the newest room that has, or else a passage. */
 export function findSecretDoor(turn: Turn): void {
   const { chart, here } = turn.dungeon;
-  for (const room of [
-    ...(here.kind === "room" ? [here] : []),
-    ...[...chart.rooms].reverse(),
-    chart.entrance,
-  ]) {
-    const [side] = planExits(chart, room, 1);
-    if (side) return turn.record({ is: "secret", room: room.number, ...side });
+  for (const place of [roomOf(here), ...[...chart.passages, chart.entrance, ...chart.rooms].reverse()]) {
+    const [side] = planExits(chart, place, 1);
+    if (side) return turn.record({ is: "secret", room: roomOf(place).number, ...side });
   }
-  throw new Error("No room has a wall with space behind it.");
+  throw new Error("No wall has space behind it.");
 }

@@ -77,7 +77,7 @@ export function legalDeeds(dungeon: Dungeon): Deed[] {
     const rolled = canRollFight(here.foes);
     const free = rolled && party.surprised !== "heroes";
     return [
-      ...only(rolled, "attack", "fight"),
+      ...only(rolled, "fight", "attack"),
       ...only(free && refuge(dungeon), "retreat"),
       "settle",
       ...only(!isCaged(dungeon), "leave"),

@@ -27,10 +27,11 @@ export function lookUp<Result>(table: Printed<Result>, total: number): Result {
 
 /** Of the 1,296 ways that 4d6 can fall, how many are at most `modx`. */
 export function disarmWays(modx: number): number {
-  let totals = [0];
-  for (let die = 0; die < 4; die++)
-    totals = totals.flatMap((total) => [1, 2, 3, 4, 5, 6].map((face) => total + face));
-  return totals.filter((total) => total <= modx).length;
+  const ways = (dice: number, left: number): number =>
+    dice === 0
+      ? Number(left >= 0)
+      : [1, 2, 3, 4, 5, 6].reduce((sum, face) => sum + ways(dice - 1, left - face), 0);
+  return ways(4, modx);
 }
 
 export function disarmChance(modx: number): string {

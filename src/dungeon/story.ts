@@ -79,7 +79,14 @@ export function sumUpDungeon({ chart, party }: Dungeon, escape: Escape): string[
 function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
   const { here, party } = dungeon;
   const has = (...keywords: DungeonEvent["is"][]): boolean => events.some(({ is }) => keywords.includes(is));
-  const gains = events.flatMap((event) => (event.is === "gain" ? describeGain(event, literal) || [] : []));
+  const gains = events.filter((event) => event.is === "gain");
+  const sum = (field: "gold" | "potions"): number =>
+    gains.reduce((total, gain) => total + (gain[field] ?? 0), 0);
+  const haul = {
+    gold: sum("gold"),
+    potions: sum("potions"),
+    item: gains.flatMap(({ item }) => item ?? []).join(", "),
+  };
   const hurt = events.flatMap((event) => (event.is === "wound" && event.hp === 0 ? [event.who] : []));
   const slain = party.members.filter(({ name }) => hurt.includes(name)).map(({ name }) => literal(name));
   const fled = has("retreat", "settle") && has("walk");
@@ -90,7 +97,7 @@ function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
     won &&
       `The party beats ${foeNames(here.foes, literal) || "the beasts"}${xp > 0 ? `, for ${xp} XP` : ""}.`,
     fled && "The party falls back here from a fight.",
-    has("take") && `The party takes ${listed(gains) || "what there is"}.`,
+    has("take") && `The party takes ${describeGain(haul, literal) || "what there is"}.`,
     arrivals.length > 0 && `The party's rest is broken by ${listed(arrivals)}.`,
     has("secret") && tell(events, MARKDOWN)[0]?.text,
     slain.length > 0 && `${listed(slain)} ${slain.length > 1 ? "are" : "is"} slain.`,

@@ -225,7 +225,7 @@ export function tell(events: readonly DungeonEvent[], voice: Voice): Told[] {
       last.text =
         events[index - 1]?.is === "exit"
           ? `${last.text.slice(0, -1)}, ${event.facing}.`
-          : `${last.text.slice(0, -1)}: ${event.facing}.`;
+          : `${last.text.slice(0, -1)}, leading ${event.facing}.`;
     }
     const [label, words] = tellEvent(event, voice) ?? [];
     if (words === undefined) return;

@@ -122,8 +122,12 @@ function unpartableSpans({ lines, blocks, fences }: Outline): Span[] {
   blocks.forEach((block, index) => {
     const texts = lines.slice(block.first, block.last + 1).map(({ text }) => text);
     const previous = blocks[index - 1];
-    // A block id names what is above it, even across a blank line.
-    if (previous && BLOCK_ID.test(texts[0] ?? "")) spans.push({ ...block, first: previous.first });
+    // A table's "- | -" line looks like a list, and a block id names what is above it, even across a blank line.
+    const tableGoesOn =
+      previous?.last === block.first - 1 &&
+      [block.first - 1, block.first].every((line) => lines[line]?.text.includes("|"));
+    if (previous && (tableGoesOn || BLOCK_ID.test(texts[0] ?? "")))
+      spans.push({ ...block, first: previous.first });
     else if (block.kind !== "prose" || texts.some((text) => RUNS_ON.test(text) || /^\s|\^/.test(text)))
       spans.push({ ...block });
   });

@@ -21,7 +21,7 @@ export function describeGain(
     potions && plural(potions, "healing potion"),
     item && escape(item),
   ];
-  return listed(parts.filter((part) => typeof part === "string"));
+  return listed(parts.flatMap((part) => (part ? [String(part)] : [])));
 }
 
 /** One sentence for an event. `heroes` names the player's side, in the singular: "Wren" or "The party". */

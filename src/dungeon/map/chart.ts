@@ -51,6 +51,8 @@ export type Place = Room | Passage;
 export interface Exit extends Side {
   kind: "exit";
   room: Room;
+  /** The room itself; or, for a secret door when no room has space for one, a passage from it. */
+  place: Place;
   secret: boolean;
 }
 
@@ -104,8 +106,10 @@ export class Chart {
   }
 
   addExit(room: Room, { at, facing }: Side, secret: boolean): void {
-    if (this.placeAt(at) !== room) throw new Unreadable(`${at.join(":")} is not in room ${room.number}`);
-    const exit: Exit = { kind: "exit", at, facing, room, secret };
+    const place = this.placeAt(at);
+    if (!place || (secret ? roomOf(place) : place) !== room)
+      throw new Unreadable(`${at.join(":")} is not in room ${room.number}`);
+    const exit: Exit = { kind: "exit", at, facing, room, place, secret };
     room.exits.push(exit);
     this.ends.set(sideKey(exit), exit);
     this.kept.add(keyOf(doorstep(exit)));
@@ -128,7 +132,7 @@ export class Chart {
       loop: null,
     };
     this.passages.push(passage);
-    link(from.room, passage);
+    link(from.place, passage);
     return passage;
   }
 
@@ -208,5 +212,10 @@ export function reverse(side: Side): Side {
 
 /** Where the party must stand to try an end. */
 export function placeOf(end: Exit | Door): Place {
-  return end.kind === "exit" ? end.room : end.passage;
+  return end.kind === "exit" ? end.place : end.passage;
+}
+
+/** A passage goes by the name of the room that it leaves. */
+export function roomOf(place: Place): Room {
+  return place.kind === "room" ? place : place.from.room;
 }

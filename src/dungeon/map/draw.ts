@@ -162,7 +162,7 @@ export function drawMap(dungeon: Dungeon, detail: Detail, id: string): Shape[] {
   return [
     shape(
       "pattern",
-      { id, width: 30, height: 30, patternUnits: "userSpaceOnUse", patternTransform: "scale(.6) rotate(12)" },
+      { id, width: 30, height: 30, patternUnits: "userSpaceOnUse", patternTransform: "scale(.8) rotate(12)" },
       [path("hatch", [HATCHING])],
     ),
     shape("path", { class: "varto-rock", stroke: `url(#${id})`, d: edges.join("") }),

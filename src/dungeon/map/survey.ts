@@ -1,5 +1,5 @@
 import type { Survey } from "../delve";
-import { type Chart, type Door, type Passage, type Room, reverse } from "./chart";
+import { type Chart, type Door, type Passage, type Place, reverse } from "./chart";
 import { doorstep, placeExits } from "./exits";
 import { FACINGS, type Side, type Square, around, beyond, keyOf, sideKey, turned } from "./grid";
 import { shapeRoom } from "./shape";
@@ -41,13 +41,9 @@ export function planRoom(chart: Chart, door: Door, size: number): Square[] {
   return shapeRoom(free, doorstep(door), size, crowding);
 }
 
-export function planExits(chart: Chart, room: Room, count: number): Side[] {
-  return placeExits(
-    chart.free,
-    room.squares,
-    [...(room.door ? [reverse(room.door)] : []), ...room.exits],
-    count,
-  );
+export function planExits(chart: Chart, place: Place, count: number): Side[] {
+  const doors = place.kind === "room" ? [...(place.door ? [reverse(place.door)] : []), ...place.exits] : [];
+  return placeExits(chart.free, place.squares, doors, count);
 }
 
 /** Crosses the pocket that a passage is caught in, to the nearest wall of some other place. */

@@ -103,6 +103,7 @@ function addRoom(
   cell.setAttribute("data-focus", here && !toggleDoor ? "field" : room);
   cell.toggleClass("varto-legal", legal.has(room));
   cell.toggleClass("varto-beckons", legal.has(room) && !sight.known);
+  cell.toggleClass("varto-far", legal.has(room) && !sight.doors.includes(hero.at));
   if (room === held) cell.setAttribute("aria-selected", "true");
   for (const way of toggleDoor ? (["north", "east"] as const) : []) {
     const other = neighbour(room, way);
@@ -114,7 +115,8 @@ function addRoom(
   token.toggleClass("varto-shares", sight.holds?.gone === false);
   addIcon(token, "hero");
   if (!arrival) return;
-  cell.addClasses(arrival.reveals ? ["varto-arrives", "varto-reveals"] : ["varto-arrives"]);
+  cell.addClass("varto-arrives");
+  cell.toggleClass("varto-reveals", arrival.reveals);
   cell.setCssProps({
     "--varto-dx": String(fileOf(arrival.from) - fileOf(room)),
     "--varto-dy": String(rankOf(room) - rankOf(arrival.from)),

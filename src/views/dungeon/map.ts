@@ -2,7 +2,7 @@ import { icon } from "../../drawing/icons";
 import { shape } from "../../drawing/shape";
 import { describeRoom, endName } from "../../dungeon/describe";
 import { legalEnds, reachable } from "../../dungeon/legal";
-import type { Place } from "../../dungeon/map/chart";
+import { type Place, roomOf } from "../../dungeon/map/chart";
 import {
   type Point,
   SQUARE,
@@ -102,7 +102,7 @@ function addToken(svg: SVGElement, here: Place, [x, y]: Point, fresh: boolean): 
 function addTargets(svg: SVGElement, dungeon: Dungeon, playable: boolean): Target[] {
   const { chart, here } = dungeon;
   const places = playable ? reachable(dungeon) : new Map<Place, null>();
-  const standing = here.kind === "room" ? here : here.from.room;
+  const standing = roomOf(here);
   const button = (name: string, legal: boolean): Record<string, string | number> => ({
     role: "button",
     tabindex: -1,

@@ -3,7 +3,7 @@ import { type Dungeon, MOST_MEMBERS } from "../../dungeon/state";
 import { listed, plural } from "../../journal/words";
 import { type Member, living } from "../../party/party";
 import type { DungeonDesk } from "../desk";
-import { addButton, addFighter, addIcon, addTally } from "../parts";
+import { addButton, addFighter, addTally } from "../parts";
 
 function condition({ hero, ac, max, venom }: Member): string {
   const notes = [
@@ -18,25 +18,13 @@ function condition({ hero, ac, max, venom }: Member): string {
 
 export function addParty(panel: HTMLElement, dungeon: Dungeon, desk: DungeonDesk, playable: boolean): void {
   const { members, potions, gold, xp, items } = dungeon.party;
-  const drinkers = playable ? legalDrinkers(dungeon) : [];
   const roster = panel.createDiv({ cls: "varto-roster" });
   for (const member of members) {
     const who = member.name;
-    const row = roster.createDiv({ cls: "varto-member" });
     const card = playable
-      ? addButton(row, { action: "member", which: who, label: "", press: () => desk.editMember(who) })
-      : row.createDiv();
+      ? addButton(roster, { action: "member", which: who, label: "", press: () => desk.editMember(who) })
+      : roster.createDiv();
     addFighter(card, member, condition(member));
-    if (!drinkers.includes(member)) continue;
-    const drink = addButton(row, {
-      action: "drink",
-      which: who,
-      label: "",
-      press: () => desk.play({ deed: "drink", who, target: desk.memory.target }),
-    });
-    drink.addClass("varto-tool");
-    drink.setAttribute("aria-label", `${who} drinks a potion`);
-    addIcon(drink, "potion");
   }
   if (members.length === 0)
     panel.createDiv({ cls: "varto-detail", text: "No party: locks, damage and fights are yours to settle." });
@@ -45,6 +33,11 @@ export function addParty(panel: HTMLElement, dungeon: Dungeon, desk: DungeonDesk
     ["treasure", `${gold} gp`],
     [null, `${xp} XP`],
   ]);
+  const drinks = panel.createDiv({ cls: "varto-actions" });
+  for (const { name: who } of playable ? legalDrinkers(dungeon) : []) {
+    const press = (): void => desk.play({ deed: "drink", who, target: desk.memory.target });
+    addButton(drinks, { action: "drink", which: who, label: `${who} drinks`, press });
+  }
   if (items.length > 0) panel.createDiv({ cls: "varto-detail", text: `Carrying ${listed(items)}.` });
 
   // Once under way, members are added from the menu, which leaves the panel to the game.

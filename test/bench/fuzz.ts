@@ -1,0 +1,178 @@
+// Feeds mangled text to the dice, table and fence readers: npm run fuzz -- [INPUTS] [SEED]
+// Each must give a result or its own kind of error, and a game that reads must be drawable and playable.
+import { readFileSync, readdirSync } from "node:fs";
+import { drawBoard } from "../../src/box/draw";
+import { legalDeeds, legalMoves, playBox } from "../../src/box/play";
+import { sight } from "../../src/box/sight";
+import { BOX } from "../../src/box/state";
+import { boxLog } from "../../src/box/story";
+import { DiceError, parseDice } from "../../src/dice/notation";
+import { run, unattended } from "../../src/dice/procedure";
+import { rollDice } from "../../src/dice/roll";
+import { seededDie } from "../../src/dice/seeded";
+import { legalEnds } from "../../src/dungeon/legal";
+import { printMap } from "../../src/dungeon/map/draw";
+import { playDungeon } from "../../src/dungeon/play";
+import { DUNGEON } from "../../src/dungeon/state";
+import { dungeonLog } from "../../src/dungeon/story";
+import { editBody } from "../../src/note/fence";
+import { readGame } from "../../src/note/game";
+import { insertBlock, insertInline } from "../../src/note/insert";
+import { setAside } from "../../src/note/sheet";
+import { recordAction } from "../../src/party/record";
+import { HOUSE_NOTES } from "../../src/tables/house";
+import { readTables } from "../../src/tables/read";
+import { rollOnTable } from "../../src/tables/roll";
+import { TableError } from "../../src/tables/table";
+
+const [inputs = "20000", seed = "fuzz"] = process.argv.slice(2);
+const die = seededDie(seed);
+const any = <Item>(items: readonly Item[]) => items[die(items.length) - 1] as Item;
+
+const SHRAPNEL = [
+  ...`"'“”()[]|;,:.-−+*/x%!<>=#^\`~\\ \t\n\r\u00a0\u0000\uFEFF\ud800dF0179`,
+  ...[
+    "99999999999999999999",
+    "1e9",
+    "-1",
+    "kh",
+    "r1",
+    "d66",
+    "```",
+    "> ",
+    "<<<<<<< ",
+    "__proto__",
+    "constructor",
+    "roll twice",
+    "`dice: [[#^a]]`",
+    "\n^a\n",
+  ],
+];
+
+function mangle(text: string): string {
+  let mangled = text;
+  for (let changes = die(3); changes > 0; changes--) {
+    const pieces = mangled.split(any([/(?=[;\n])/, /(?=[ ,|])/, /(?:)/]));
+    const at = die(pieces.length) - 1;
+    const [removed, added] = any<[number, string]>([
+      [0, any(SHRAPNEL)],
+      [1, any(SHRAPNEL)],
+      [1, ""],
+      [0, any(pieces)],
+      [1, any(pieces)],
+    ]);
+    pieces.splice(at, removed, added ?? "");
+    mangled = pieces.join("");
+  }
+  return mangled;
+}
+
+function saved(prefix: string): () => string[] {
+  const folder = "test/fixtures/version-1";
+  const games = readdirSync(folder)
+    .filter((name) => name.startsWith(prefix))
+    .map((name) => readFileSync(`${folder}/${name}`, "utf8").split("\n").slice(1, -2));
+  return () => {
+    const lines = any(games);
+    return mangle(lines.slice(0, die(Math.min(lines.length, prefix === "box" ? 40 : 14))).join("\n")).split(
+      /\r\n?|\n/,
+    );
+  };
+}
+
+/** Reads a fence, repairing it if it can be. Returns it only if it can then be played. */
+function playable(rules, body: string[]) {
+  let game = readGame(rules as typeof DUNGEON, body);
+  for (let repairs = 0; game.fault?.kind === "log"; repairs++) {
+    if (repairs > 2) throw new Error("Repairs do not end.");
+    game = readGame(rules as typeof DUNGEON, editBody(game.body, setAside(game.body, game.fault.line)));
+  }
+  return game.state && !game.fault ? game : null;
+}
+
+function playOn(rules, game, procedure) {
+  const events = run(procedure, unattended(die)) as never[];
+  const { fault } = readGame(
+    rules,
+    editBody(game.body, recordAction(rules.grammar, game, events, { seed: "fuzz" })),
+  );
+  if (fault) throw new Error(`The action that was written cannot be read: ${fault.cause}`);
+}
+
+const NOTATIONS = [
+  "2D6",
+  "d20 + 3",
+  "3d4x10",
+  "(1d6−1)*2/3",
+  "d%",
+  "d66",
+  "4dF",
+  "4d6kh3",
+  "2d20kl",
+  "d6!",
+  "2d6r1",
+  "6d6>=5",
+];
+const TABLES = [
+  ...Object.values(HOUSE_NOTES).map((text) => text.slice(0, 500)),
+  "**d6**\n\n1. 1d4 rats\n2. Roll twice\n\n^a",
+  "- 1-3 = `dice: [[#^a]]`\n- 4+ = b\n^a",
+];
+
+const TARGETS: { make: () => string[]; check: (lines: string[]) => unknown }[] = [
+  { make: () => [mangle(any(NOTATIONS))], check: ([text = ""]) => rollDice(parseDice(text), die) },
+  {
+    make: () => [mangle(any(TABLES))],
+    check([text = ""]) {
+      for (const insert of [insertBlock, insertInline]) insert(text, die(text.length + 1) - 1, "words");
+      for (const table of readTables({ path: "Fuzz.md", text })) run(rollOnTable(table), unattended(die));
+    },
+  },
+  {
+    make: saved("box"),
+    check(body) {
+      const game = playable(BOX, body) as ReturnType<
+        typeof readGame<Parameters<typeof sight>[0], typeof BOX.grammar>
+      > | null;
+      if (!game?.state) return;
+      const box = game.state;
+      drawBoard(sight(box, true), box.path, true);
+      boxLog(box, game.actions);
+      const [deed, to] = [
+        legalDeeds(box).find((legal) => legal !== "settle"),
+        [...legalMoves(box).keys()][0],
+      ];
+      if (deed ?? to) playOn(BOX, game, playBox(box, deed ? { deed } : { deed: "move", to: to ?? "" }));
+    },
+  },
+  {
+    make: saved("dungeon"),
+    check(body) {
+      const game = playable(DUNGEON, body);
+      if (!game?.state) return;
+      printMap(game.state, "Fuzz", true);
+      dungeonLog(game.state, game.actions);
+      const end = legalEnds(game.state).at(-1);
+      if (end) playOn(DUNGEON, game, playDungeon(game.state, { deed: "explore", end }));
+    },
+  },
+];
+
+const failures = new Map<string, string>();
+for (let input = 0; input < Number(inputs); input++) {
+  const { make, check } = TARGETS[input % TARGETS.length] as (typeof TARGETS)[number];
+  const lines = make();
+  try {
+    check(lines);
+  } catch (error) {
+    if (error instanceof DiceError || error instanceof TableError) continue;
+    failures.set(
+      String(error).replace(/-?\d+/g, "N"),
+      `${(error as Error).stack}\nInput ${input}: ${JSON.stringify(lines.join("\n"))}\n`,
+    );
+  }
+}
+process.stdout.write(
+  `${[...failures.values()].join("\n")}${inputs} inputs from the seed "${seed}": ${failures.size} kinds of failure\n`,
+);
+process.exitCode = failures.size > 0 ? 1 : 0;

@@ -1,0 +1,199 @@
+import { describe, expect, test } from "vitest";
+import { type Contents, RANKS, emptyBoard, place, setDoor } from "../../src/box/board";
+import { type BoxAction, legalDeeds, legalMoves, playBox } from "../../src/box/play";
+import { rankKeys } from "../../src/box/ranks";
+import { foundByRank, sight } from "../../src/box/sight";
+import { BOX, type Box, openBox } from "../../src/box/state";
+import { chooseAction, simulateGame } from "../../src/box/strategy";
+import { run, unattended } from "../../src/dice/procedure";
+import { actionDie, seededDie } from "../../src/dice/seeded";
+import { editBody } from "../../src/note/fence";
+import { readGame } from "../../src/note/game";
+import { readHero, writeHero } from "../../src/party/hero";
+import { describeNumbers } from "../../src/party/monster";
+import { gather } from "../../src/party/party";
+import { BOX_HEROES } from "../../src/party/ready-made";
+import { recordAction } from "../../src/party/record";
+import { withDice } from "../play";
+
+/** Start has a door to `room`, which holds `holds`. */
+function before(
+  room: string,
+  holds: Contents | null,
+  hero = "Wren, hp 10, ac 15, attack +2, damage 1d6, save 13",
+) {
+  const board = emptyBoard();
+  setDoor(board, "A1", room, true);
+  place(board, room, holds);
+  const box = openBox(board, gather([readHero(hero)]));
+  const act = (action: BoxAction | BoxAction["deed"], ...dice: number[]) =>
+    withDice(playBox(box, (typeof action === "string" ? { deed: action } : action) as BoxAction), dice);
+  return { box, act, enter: (...dice: number[]) => act({ deed: "move", to: room }, ...dice) };
+}
+
+test("each rank has its printed monster and trap, with the house numbers", () => {
+  const rows = withDice(rankKeys(), []).map(({ monster, trap }, rank) =>
+    [RANKS[rank], monster.name, describeNumbers(monster), trap.name, trap.damage, trap.save].join(" | "),
+  );
+  expect(rows).toEqual([
+    "A | Kobold | 1d4 hp, AC 13, attack +0, damage 1d4, 10 XP | Spikes in the floor | 1d4 | yes",
+    "B | Goblin | 1d8-1 hp, AC 14, attack +0, damage 1d6, 10 XP | Arrow trap | 1d6 | yes",
+    "C | Orc | 1d8 hp, AC 14, attack +1, damage 1d8, 25 XP | Pit trap | 1d8 | yes",
+    "D | Hobgoblin | 1d8+1 hp, AC 14, attack +1, damage 1d8, 25 XP | Flaming oil jet | 1d10 | yes",
+    "E | Wolf | 2d8 hp, AC 13, attack +2, damage 1d6, 75 XP | Scything blade | 2d6 | yes",
+    "F | Gnoll | 2d8 hp, AC 15, attack +2, damage 2d4, 75 XP | Acid spray | 2d8 | yes",
+    "G | Bugbear | 3d8+1 hp, AC 15, attack +3, damage 1d8+1, 145 XP | Magic missile | 3d4+3 | no",
+    "H | Ogre | 4d8+1 hp, AC 15, attack +4, damage 2d6, 240 XP | Falling stones | 4d6 | yes",
+  ]);
+});
+
+test("the hero moves only through doors, and not during a fight", () => {
+  const { box, act, enter } = before("C1", "monster");
+  expect(() => act({ deed: "move", to: "A2" })).toThrow("cannot go to A2");
+  enter(8, 3, 3);
+  expect(legalMoves(box).size).toBe(0);
+  expect(legalDeeds(box)).toEqual(["attack", "fight", "retreat", "settle"]);
+});
+
+test("a monster left by a retreat keeps its wounds, after a free attack", () => {
+  const { box, act, enter } = before("C1", "monster");
+  enter(8, 3, 1);
+  act("attack", 20, 3);
+  act("retreat", 14, 2);
+  expect([box.at, box.hero.hp]).toEqual(["A1", 8]);
+  expect(enter()).toEqual([{ is: "enter", room: "C1" }]);
+  expect(box.foes.get("C1")).toMatchObject([{ name: "Orc", hp: 5 }]);
+});
+
+describe("a trap", () => {
+  test.each([
+    [12, 3],
+    [13, 7],
+  ])("with a save roll of %i leaves %i hit points, and springs once", (save, hp) => {
+    const { box, act, enter } = before("C1", "trap");
+    enter();
+    act("save", save, 7);
+    act({ deed: "move", to: "A1" });
+    expect(enter()).toHaveLength(1);
+    expect(box.hero.hp).toBe(hp);
+  });
+
+  test("of magic missiles allows no save", () => {
+    const { box, act, enter } = before("G1", "trap");
+    enter();
+    act("save", 1, 1, 2);
+    expect(box.hero.hp).toBe(3);
+  });
+
+  test.each([
+    [[31], [], ["save", "settle"]],
+    [[30], [], ["disarm", "cross", "back", "settle"]],
+    [[30], [30], []],
+    [[30], [31], ["save", "settle"]],
+  ])("sought with %j and disarmed with %j leaves %j to do", (search, disarm, deeds) => {
+    const { box, act, enter } = before("C1", "trap", "Wren, traps 30%");
+    enter(...search);
+    if (disarm.length > 0) act("disarm", ...disarm);
+    expect(legalDeeds(box)).toEqual(deeds);
+  });
+
+  test("once found can be backed away from, and springs if walked through", () => {
+    const { box, act, enter } = before("C1", "trap", "Wren, hp 10, traps 30%");
+    enter(1);
+    act("back");
+    expect([box.at, box.hero.hp]).toEqual(["A1", 10]);
+    enter();
+    act("cross", 1, 4);
+    expect([box.at, box.hero.hp, legalDeeds(box)]).toEqual(["C1", 6, []]);
+  });
+});
+
+test("a potion is carried, and heals 1d6+1 up to the maximum", () => {
+  const { box, act, enter } = before("B1", "potion");
+  enter();
+  expect([box.party.potions, legalDeeds(box)]).toEqual([1, []]);
+  box.hero.hp = 7;
+  expect(act("drink", 6)).toMatchObject([{ by: 3, hp: 10 }]);
+  expect(box.party.potions).toBe(0);
+});
+
+test("Finish wins a gem of 3d4 × 10 gp, and the hero comes out unharmed", () => {
+  const { box, enter } = before("H8", null);
+  box.hero.hp = 1;
+  enter(1, 2, 4);
+  expect(box).toMatchObject({ outcome: "won", gem: 70, hero: { hp: 10 } });
+});
+
+test("a hero who dies loses, keeps their XP and comes out unharmed", () => {
+  const { box, act, enter } = before("H1", "monster");
+  box.party.xp = 25;
+  enter(1, 1, 1, 1, 1, 6);
+  act("attack", 20, 6, 6);
+  expect(box).toMatchObject({ outcome: "lost", party: { xp: 25 }, hero: { hp: 10 } });
+  expect([legalDeeds(box), legalMoves(box).size]).toEqual([[], 0]);
+});
+
+test.each([
+  ["heroes", { at: "C1", outcome: null, hero: { hp: 7 }, party: { xp: 25 } }],
+  ["foes", { outcome: "lost", party: { xp: 0 } }],
+  [undefined, { at: "A1", hero: { hp: 7 }, party: { xp: 0 } }],
+] as const)("a player settles a fight won by %s", (winner, state) => {
+  const { box, act, enter } = before("C1", "monster");
+  enter();
+  act({ deed: "settle", settlement: { winner, damage: [["Wren", 3]] } });
+  expect(box).toMatchObject(state);
+});
+
+test("the player's sight holds only what has been found", () => {
+  const { box, enter } = before("B1", "potion");
+  place(box.board, "B2", "monster");
+  setDoor(box.board, "B2", "B3", true);
+  setDoor(box.board, "B1", "B2", true);
+  enter();
+  expect(sight(box, false).filter(({ holds }) => holds)).toMatchObject([{ room: "B1" }]);
+  expect(sight(box, false).find(({ room }) => room === "B2")).toMatchObject({ known: false, doors: ["B1"] });
+  expect(foundByRank(box).slice(0, 2)).toEqual([[], ["potion"]]);
+});
+
+function randomAction(box: Box, die): BoxAction {
+  const deeds = legalDeeds(box).map((deed): BoxAction => {
+    if (deed !== "settle") return { deed };
+    const winner = box.traps.has(box.at)
+      ? undefined
+      : (["heroes", "heroes", "heroes", "foes", undefined] as const)[die(5) - 1];
+    return { deed, settlement: { winner, damage: [[box.hero.name, die(4) - 1]] } };
+  });
+  const actions = [...deeds, ...[...legalMoves(box).keys()].map((to): BoxAction => ({ deed: "move", to }))];
+  return actions[die(actions.length) - 1] as BoxAction;
+}
+
+test("2,000 games of random legal actions all finish, and the fence always reads back as the same state", () => {
+  const outcomes = { won: 0, lost: 0 };
+  const snapshot = (box) =>
+    JSON.stringify({ ...box, board: 0 }, (_, value) =>
+      value instanceof Map || value instanceof Set ? [...value] : value,
+    );
+  for (let number = 0; number < 2000; number++) {
+    const [seed, die] = [`random-${number}`, seededDie(`player ${number}`)];
+    let game = readGame(BOX, [`seed: ${seed}`, `hero: ${writeHero(BOX_HEROES[number % 3]?.hero as never)}`]);
+    while (game.state && !game.state.outcome) {
+      const box = game.state;
+      // A random walker could take very long, so now and then the player heads for Finish.
+      const action = die(3) === 1 || game.actions.length > 20 ? chooseAction(box) : randomAction(box, die);
+      const events = run(playBox(box, action), unattended(actionDie(game.actions.length + 1, seed)));
+      game = readGame(BOX, editBody(game.body, recordAction(BOX.grammar, game, events, { seed })));
+      if (game.fault || snapshot(game.state) !== snapshot(box))
+        expect([game.fault, game.state]).toEqual([null, box]);
+    }
+    outcomes[game.state?.outcome ?? "lost"]++;
+  }
+  expect(Math.min(outcomes.won, outcomes.lost)).toBeGreaterThan(300);
+});
+
+test.each(BOX_HEROES)("$hero.name wins between 35% and 80% of 10,000 games", ({ hero }) => {
+  let wins = 0;
+  for (let game = 0; game < 10_000; game++)
+    wins += Number(run(simulateGame(hero, game), unattended(actionDie(game, "odds"))));
+  expect(wins).toBeGreaterThan(3500);
+  expect(wins).toBeLessThan(8000);
+});

@@ -1,0 +1,154 @@
+import { describe, expect, test } from "vitest";
+import { unattended } from "../../src/dice/procedure";
+import { generateDungeon } from "../../src/dungeon/generate";
+import { roomKey } from "../../src/dungeon/key";
+import { isFinished } from "../../src/dungeon/legal";
+import type { Chart } from "../../src/dungeon/map/chart";
+import { doorstep } from "../../src/dungeon/map/exits";
+import { type Square, around, distance, flood } from "../../src/dungeon/map/grid";
+import { shapeRoom } from "../../src/dungeon/map/shape";
+import { DUNGEON } from "../../src/dungeon/state";
+import { journalBlocks } from "../../src/dungeon/story";
+import { readGame } from "../../src/note/game";
+import { expedition, rulingRates } from "../play";
+
+const among = (squares: Square[]) => (square: Square) =>
+  squares.some((other) => distance(other, square) === 0);
+
+/** Judges a map by its squares alone, and not by the chart's own bookkeeping. */
+function flawsOf({ entrance, rooms, passages }: Chart) {
+  const flaws: string[] = [];
+  const check = (holds, flaw) => holds || flaws.push(flaw);
+  const places = [entrance, ...rooms, ...passages];
+  const owners = new Map(
+    places.flatMap((place) => place.squares.map((square) => [square.join(), place] as const)),
+  );
+  const owner = (square: Square) => owners.get(square.join());
+  check(owners.size === places.flatMap(({ squares }) => squares).length, "a square is used twice");
+  for (const { squares, size, number, exits } of rooms) {
+    check(
+      squares.length === size && flood(squares[0] as Square, among(squares)).length === size,
+      `room ${number} is not its area in one piece`,
+    );
+    check(
+      exits.every(({ at, secret }) => secret || among(squares)(at)),
+      `an exit of room ${number} is on another's wall`,
+    );
+  }
+  const reached = new Set<unknown>([entrance]);
+  for (const passage of passages) {
+    const { from, squares, door, loop } = passage;
+    check(
+      owner(from.at) === from.place && owner(doorstep(from)) === passage,
+      "an exit does not join its room and passage",
+    );
+    check(
+      squares.slice(1).every((square, index) => distance(square, squares[index] as Square) === 1),
+      "a passage is broken",
+    );
+    if (door)
+      check(
+        owner(door.at) === passage && owner(doorstep(door)) === door.room,
+        "a door does not join its passage and room",
+      );
+    if (loop)
+      check(
+        owner(loop.at) === passage && ![undefined, passage].includes(owner(doorstep(loop)) as never),
+        "a loop opens into nothing",
+      );
+    if (reached.has(owner(from.at))) reached.add(passage).add(door ? owner(doorstep(door)) : passage);
+  }
+  check(reached.size === places.length, "somewhere cannot be reached");
+  return flaws;
+}
+
+describe("1,000 dungeons of 20 rooms, explored newest exit first", () => {
+  const dungeons = Array.from({ length: 1000 }, (_, seed) => expedition(`${seed} map`, 20));
+  const events = dungeons.flatMap(({ actions }) => actions.flat());
+
+  test("are sound maps", () => expect(dungeons.flatMap(({ dungeon }) => flawsOf(dungeon.chart))).toEqual([]));
+
+  test("seldom need a ruling", () => {
+    const { rolledAgain, roomless, collapsed } = rulingRates(events);
+    expect(rolledAgain).toBeLessThanOrEqual(0.15);
+    expect(roomless).toBeLessThanOrEqual(0.03);
+    expect(collapsed).toBeLessThanOrEqual(0.03);
+  });
+
+  test("keep the printed odds of size, exits and occupancy", () => {
+    const share = (holds) => events.filter(holds).length / 20_000;
+    for (let size = 2; size <= 12; size++)
+      expect(Math.abs(share((event) => event.size === size) - (6 - Math.abs(7 - size)) / 36)).toBeLessThan(
+        0.01,
+      );
+    for (let count = 0; count <= 5; count++)
+      expect(Math.abs(share((event) => event.count === count) - 1 / 6)).toBeLessThan(0.011);
+    for (const kind of ["beast", "treasure"])
+      expect(Math.abs(share(({ is }) => is === kind) - 23 / 24)).toBeLessThan(0.022);
+  });
+
+  test("show each ruling in the journal", () => {
+    const journal = dungeons
+      .slice(0, 60)
+      .flatMap(({ dungeon, actions }) => actions.flatMap((action) => journalBlocks(dungeon, action, 1)))
+      .join();
+    for (const words of ["rolled again", "in a side wall", "opens into what it has met", "has collapsed"])
+      expect(journal).toContain(words);
+  });
+});
+
+test("with space, a room is as compact as its area allows", () => {
+  for (let size = 2; size <= 12; size++) {
+    const squares = shapeRoom(
+      ([, y]) => y < 0,
+      [0, -1],
+      size,
+      () => 0,
+    );
+    expect(squares.flatMap(around).filter((square) => !among(squares)(square))).toHaveLength(
+      2 * Math.ceil(2 * Math.sqrt(size)),
+    );
+  }
+});
+
+test("without space, a room takes what there is", () => {
+  expect(
+    shapeRoom(
+      ([x, y]) => x === 0 && y < 0,
+      [0, -1],
+      12,
+      () => 0,
+    ),
+  ).toHaveLength(12);
+});
+
+describe("a generated dungeon", () => {
+  test("has its rooms, is finished, reads back from its fence, and is the same for the same seed", async () => {
+    const generated = await generateDungeon("deep, dark", 300, unattended);
+    const { dungeon, body } = generated;
+    expect([dungeon.chart.rooms.length, isFinished(dungeon), flawsOf(dungeon.chart)]).toEqual([
+      300,
+      true,
+      [],
+    ]);
+    const read = readGame(DUNGEON, body);
+    expect([read.fault, read.seed]).toEqual([null, "deep, dark"]);
+    expect(read.state?.chart.rooms.map(({ squares }) => squares)).toEqual(
+      dungeon.chart.rooms.map(({ squares }) => squares),
+    );
+    expect((await generateDungeon("deep, dark", 300, unattended)).body).toEqual(body);
+    expect(roomKey(generated).match(/^\d+\. /gm)).toHaveLength(300);
+  });
+
+  test("uses secret doors if it closes early", async () => {
+    const all = await Promise.all(
+      Array.from({ length: 40 }, (_, seed) => generateDungeon(`${seed}`, 8, unattended)),
+    );
+    expect(all.every(({ dungeon }) => dungeon.chart.rooms.length === 8)).toBe(true);
+    expect(all.filter((generated) => roomKey(generated).includes("secret")).length).toBeGreaterThan(2);
+  });
+
+  test.each([0, 2.5, 5001, NaN])("of %d rooms is refused", async (rooms) => {
+    await expect(generateDungeon("a", rooms, unattended)).rejects.toThrow("from 1 to 5,000");
+  });
+});

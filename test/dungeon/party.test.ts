@@ -1,0 +1,269 @@
+import { describe, expect, test } from "vitest";
+import { Stopped, run, unattended } from "../../src/dice/procedure";
+import { actionDie, seededDie } from "../../src/dice/seeded";
+import { isFinished, legalDeeds, legalDrinkers, legalEnds, reachable } from "../../src/dungeon/legal";
+import { printMap } from "../../src/dungeon/map/draw";
+import { type DungeonAction, playDungeon } from "../../src/dungeon/play";
+import { DUNGEON, type Dungeon, newDungeon } from "../../src/dungeon/state";
+import { journalBlocks } from "../../src/dungeon/story";
+import { editBody } from "../../src/note/fence";
+import { readGame } from "../../src/note/game";
+import { readHero, writeHero } from "../../src/party/hero";
+import { READY_PARTY } from "../../src/party/ready-made";
+import { recordAction } from "../../src/party/record";
+import { expedition, twoDice, withDice } from "../play";
+
+const [UNLOCKED, LOCKED, EMPTY] = [twoDice(3), twoDice(2), twoDice(2)];
+/** Seven squares and two exits. */
+const ROOM = [3, 4, 3];
+/** One giant rat, and its hit points. */
+const RAT = [...twoDice(10), 1, 3, 4, 1, 4];
+
+function delve(heroes = ["Ann, hp 20, ac 15", "Rob, hp 20, modx 12"], limit: number | null = null) {
+  const dungeon = newDungeon(heroes.map(readHero), limit);
+  const act = (action: DungeonAction | string, dice: number[] = [], choices: string[] = [], rest = {}) =>
+    withDice(
+      playDungeon(dungeon, (typeof action === "string" ? { deed: action } : action) as DungeonAction),
+      dice,
+      choices,
+      rest,
+    );
+  const explore = (dice: number[], choices: string[] = [], rest = {}) =>
+    act({ deed: "explore", end: legalEnds(dungeon).at(-1) as never }, dice, choices, rest);
+  const trap = (total: number, dice: number[], after = [...ROOM, ...EMPTY]) =>
+    explore([...UNLOCKED, 1, ...twoDice(total), ...dice, ...after], ["skip", "open"]);
+  const each = (field) => dungeon.party.members.map((member) => member[field]);
+  return { dungeon, act, explore, trap, each };
+}
+
+describe("a trap reaches the right members", () => {
+  test.each([
+    ["an explosion, one roll for all", 3, [1, 2, 3], [14, 14]],
+    ["rocks, a roll each", 6, [1, 2, 5, 6], [17, 9]],
+    ["arrows, a victim each", 4, [3, 2, 1, 1, 2, 2, 4], [18, 15]],
+    ["a spear, one member", 8, [2, 1], [20, 16]],
+  ])("%s", (_, total, dice, hp) => {
+    const { trap, each } = delve();
+    trap(total, dice);
+    expect(each("hp")).toEqual(hp);
+  });
+
+  test("acid costs armour class, and drain lowers the maximum, until a rest", () => {
+    const { trap, act, each } = delve();
+    trap(5, [2]);
+    trap(7, [5]);
+    expect([each("ac"), each("hp"), each("max")]).toEqual([
+      [14, 13],
+      [13, 13],
+      [15, 15],
+    ]);
+    act("rest", [1, 6, 3]);
+    expect([each("ac"), each("hp"), each("max")]).toEqual([
+      [15, 14],
+      [14, 19],
+      [20, 20],
+    ]);
+  });
+
+  test("venom bites on entering each of the next three rooms", () => {
+    const { trap, act, explore, each } = delve();
+    trap(10, [1, 1, 2]);
+    explore([...UNLOCKED, 6, ...ROOM, ...EMPTY]);
+    expect(each("hp")).toEqual([16, 20]);
+    act({ deed: "walk", room: 1 });
+    act({ deed: "walk", room: 2 });
+    expect([each("hp"), each("venom")]).toEqual([
+      [15, 20],
+      [0, 0],
+    ]);
+  });
+
+  test("a potion cures venom", () => {
+    const { dungeon, trap, act, each } = delve();
+    trap(10, [1, 1, 2]);
+    dungeon.party.potions = 1;
+    act({ deed: "drink", who: "Ann" }, [6]);
+    expect([each("hp"), each("venom")]).toEqual([
+      [20, 20],
+      [0, 0],
+    ]);
+  });
+
+  test("a death trap allows nothing else until the Death Dealer is beaten", () => {
+    const { dungeon, trap, act, explore } = delve();
+    trap(2, [], [1, 1, 1, 1, 1, 1]);
+    expect([legalDeeds(dungeon), legalEnds(dungeon), reachable(dungeon).size, dungeon.chart.rooms]).toEqual([
+      ["fight", "attack", "settle"],
+      [],
+      0,
+      [],
+    ]);
+    act("attack", [6, 1, 20, 6]);
+    explore([...ROOM, ...EMPTY]);
+    expect([dungeon.party.xp, dungeon.chart.rooms.length]).toEqual([500, 1]);
+  });
+
+  test("a dead party ends the expedition", () => {
+    const { dungeon, trap } = delve(["Ann, hp 3", "Rob, hp 3, modx 12"]);
+    const events = trap(3, [6, 6, 6]);
+    expect([dungeon.ended, dungeon.chart.rooms, legalDeeds(dungeon)]).toEqual(["perished", [], []]);
+    expect(journalBlocks(dungeon, events, 1)[1]).toContain("Slain: Ann and Rob.");
+  });
+});
+
+describe("a door", () => {
+  test("is checked, disarmed, unlocked and opened in that order, with the rogue's MODX", () => {
+    const events = delve().explore([...LOCKED, 1, 3, 3, 3, 3, 3, 3, 3, 3, ...ROOM, ...EMPTY]);
+    expect(events.slice(2, 6)).toMatchObject([
+      { is: "check" },
+      { is: "disarm", who: "Rob", result: "done" },
+      { is: "pick", result: "done" },
+      { is: "open" },
+    ]);
+  });
+
+  test("that is forced lets the beasts surprise the party", () => {
+    const { dungeon, explore } = delve();
+    explore([...LOCKED, 6, 6, 6, 6, 6, ...ROOM, ...RAT], ["force"]);
+    expect(dungeon.party.surprised).toBe("heroes");
+  });
+
+  test("left shut keeps space behind it, and can be opened later with no second try at its trap", () => {
+    const { dungeon, explore } = delve();
+    explore([...UNLOCKED, 1, 6, 6, 6, 6], ["disarm", "leave"]);
+    expect(legalEnds(dungeon)).toMatchObject([{ kind: "door", trap: "armed", reserved: { length: 12 } }]);
+    const later = explore([...twoDice(8), 1, 1, 6, 6], ["open"]);
+    expect(later.map(({ is }) => is).slice(0, 3)).toEqual(["approach", "open", "spring"]);
+    expect(dungeon.chart.rooms[0]?.squares).toHaveLength(12);
+  });
+
+  test("at which the player stops stays on the map", () => {
+    const { dungeon, explore } = delve();
+    const decide = ({ title }) => {
+      throw new Stopped(title);
+    };
+    expect(explore([...UNLOCKED, 1], [], { decide }).map(({ is }) => is)).toEqual([
+      "explore",
+      "door",
+      "check",
+      "stop",
+      "reserve",
+    ]);
+    expect([legalEnds(dungeon).length, isFinished(dungeon)]).toEqual([1, false]);
+  });
+});
+
+test("beasts bar a room's exits until they are beaten, and stay when the party retreats", () => {
+  const { dungeon, explore, act } = delve();
+  explore([...UNLOCKED, 6, ...ROOM, ...RAT, 3, 3]);
+  act("retreat", [1, 1]);
+  expect([dungeon.here, legalEnds(dungeon)]).toEqual([dungeon.chart.entrance, []]);
+  act({ deed: "walk", room: 1 });
+  const events = act("fight", [6, 1, 20, 6]);
+  expect(legalEnds(dungeon)).toHaveLength(2);
+  expect(journalBlocks(dungeon, events, 4)).toEqual([
+    "**Room 1, turn 4.** The party beats Giant rat, for 10 XP.",
+  ]);
+});
+
+test("treasure is taken once, and adds up", () => {
+  const { dungeon, explore, act } = delve();
+  explore([...UNLOCKED, 6, ...ROOM, ...[7, 3, 3, 3].flatMap(twoDice), 2, 2, 3, 4, 1, 1, 1]);
+  expect(journalBlocks(dungeon, act("take"), 2)).toEqual([
+    "**Room 1, turn 2.** The party takes 23 gp, 1 healing potion and Book of star charts.",
+  ]);
+  expect(dungeon.party).toMatchObject({ gold: 23, potions: 1, items: ["Book of star charts"] });
+  expect(legalDeeds(dungeon)).not.toContain("take");
+});
+
+test("on 1 or 2 a rest brings a beast roll", () => {
+  const { dungeon, explore, act } = delve();
+  explore([...UNLOCKED, 6, ...ROOM, ...EMPTY]);
+  act("rest", [2]);
+  expect(legalDeeds(dungeon)).toContain("fight");
+});
+
+test("survivors who leave return healed, and the dead stay dead", () => {
+  const { dungeon, explore, act, each } = delve();
+  explore([...UNLOCKED, 6, ...ROOM, ...EMPTY]);
+  act({ deed: "correct", who: "Ann", hp: 2 });
+  act({ deed: "correct", who: "Rob", hp: 0 });
+  act("leave");
+  expect(legalEnds(dungeon)).toEqual([]);
+  act("return");
+  expect([each("hp"), dungeon.here, legalEnds(dungeon).length]).toEqual([[20, 0], dungeon.chart.entrance, 2]);
+});
+
+test.each([
+  ["with no exit left", null, 1],
+  ["at its number of rooms", 1, 6],
+])("a dungeon %s is finished, and a secret door adds one exit", (_, limit, exitDie) => {
+  const { dungeon, explore, act } = delve([], limit);
+  explore([...UNLOCKED, 6, 3, 4, exitDie, ...EMPTY]);
+  expect([isFinished(dungeon), legalEnds(dungeon)]).toEqual([true, []]);
+  act("secret");
+  expect([isFinished(dungeon), legalEnds(dungeon).length]).toEqual([false, 1]);
+});
+
+function randomAction(dungeon: Dungeon, die): DungeonAction {
+  const who = dungeon.party.members[0]?.name;
+  const actions: DungeonAction[] = [
+    ...legalDeeds(dungeon).map((deed): DungeonAction =>
+      deed === "settle" ? { deed, settlement: { winner: "heroes", damage: [[who ?? "", 2]] } } : { deed },
+    ),
+    ...legalDrinkers(dungeon).map(({ name }): DungeonAction => ({ deed: "drink", who: name })),
+    ...legalEnds(dungeon).map((end): DungeonAction => ({ deed: "explore", end })),
+    ...[...reachable(dungeon).keys()].flatMap((place): DungeonAction[] =>
+      place.kind === "room" && place !== dungeon.here && die(3) === 1
+        ? [{ deed: "walk", room: place.number }]
+        : [],
+    ),
+  ];
+  return actions[die(actions.length) - 1] ?? { deed: "correct", who: who ?? "", hp: 9 };
+}
+
+test("in 150 random expeditions the fence always reads back as the same map, party and journal entry", () => {
+  const seen = new Set();
+  const snapshot = (dungeon) => [
+    dungeon.party,
+    dungeon.ended,
+    dungeon.here.squares,
+    dungeon.here.foes,
+    legalDeeds(dungeon),
+    printMap(dungeon, "", true),
+  ];
+  for (let number = 0; number < 150; number++) {
+    const die = seededDie(`player ${number}`);
+    let game = readGame(DUNGEON, [
+      `seed: ${number}`,
+      ...READY_PARTY.slice(0, number % 5).map((hero) => `hero: ${writeHero(hero)}`),
+    ]);
+    for (let turn = 1; turn <= 40 && game.state; turn++) {
+      const dungeon = game.state;
+      const decide = ({ options }) => ({ choice: options[die(options.length) - 1].id, value: 3 });
+      const events = run(playDungeon(dungeon, randomAction(dungeon, die)), {
+        ...unattended(actionDie(turn, game.seed)),
+        decide,
+      });
+      game = readGame(DUNGEON, editBody(game.body, recordAction(DUNGEON.grammar, game, events, game)));
+      expect([game.fault, snapshot(game.state)]).toEqual([null, snapshot(dungeon)]);
+      expect(journalBlocks(game.state as Dungeon, game.actions.at(-1) ?? [], turn)).toEqual(
+        journalBlocks(dungeon, events, turn),
+      );
+      for (const { is } of events) seen.add(is);
+    }
+  }
+  expect(Object.keys(DUNGEON.grammar).filter((keyword) => !seen.has(keyword))).toEqual([
+    "seal",
+    "stop",
+    "journal",
+  ]);
+});
+
+test("the ready-made party has a survivor after ten rooms in 60% to 90% of 2,000 expeditions", () => {
+  const survived = Array.from({ length: 2000 }, (_, seed) =>
+    expedition(`${seed} expedition`, 10, READY_PARTY),
+  ).filter(({ dungeon }) => !dungeon.ended);
+  expect(survived.length).toBeGreaterThan(1200);
+  expect(survived.length).toBeLessThan(1800);
+});

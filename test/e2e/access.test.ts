@@ -1,0 +1,171 @@
+import axe from "axe-core";
+import type { Locator, Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import lost from "../fixtures/version-1/box-lost.md";
+import drawn from "../fixtures/version-1/box-drawn-mid-fight.md";
+import expedition from "../fixtures/version-1/dungeon-1.md";
+import { WAY_NAMES, neighbour } from "../../src/box/board";
+import { legalMoves } from "../../src/box/play";
+import { BOX } from "../../src/box/state";
+import { chooseAction } from "../../src/box/strategy";
+import { readGame } from "../../src/note/game";
+import { type OpenVault, openVault } from "./harness";
+import {
+  BOARD,
+  NOTE,
+  button,
+  carryOn,
+  changing,
+  fence,
+  games,
+  loadDice,
+  openNote,
+  room,
+  settled,
+  sixes,
+} from "./playing";
+
+const PHONE = { width: 360, height: 740 };
+const DUNGEON = ["seed: old-cistern-18", "rooms: 3", "hero: Hild, hp 90, attack +9"];
+const SCENES = {
+  offer: fence(BOARD),
+  fight: drawn.replace("view: gm\n", ""),
+  gm: drawn,
+  lost,
+  damaged: fence([...BOARD, "7. what"]),
+  empty: fence([]),
+  entrance: fence(DUNGEON, "varto-dungeon"),
+  melee: `${expedition.split("\n").slice(0, 10).join("\n")}\n\`\`\``,
+  expedition,
+};
+
+async function violations(page: Page, selector: string) {
+  await page.evaluate(axe.source);
+  return page.evaluate(async (include) => {
+    const { violations: found } = await (window as never as { axe: typeof axe }).axe.run(include);
+    return found.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
+    );
+  }, selector);
+}
+
+async function eachScene(vault: OpenVault, check: (name: string) => Promise<unknown>) {
+  for (const [name, scene] of Object.entries(SCENES)) {
+    await vault.host("createNotes", { [`${name}.md`]: `Tale\n\n${scene}\n` });
+    await vault.open(`${name}.md`);
+    await games(vault.page).waitFor();
+    await check(name);
+  }
+}
+
+describe.each(["light", "dark"] as const)("in the %s theme, axe finds no violation", (theme) => {
+  test("in the games", async () => {
+    const vault = await openVault({ notes: {}, theme, reducedMotion: true });
+    await eachScene(vault, async (name) =>
+      expect([name, await violations(vault.page, ".varto")]).toEqual([name, []]),
+    );
+  });
+
+  test("in the prompts", async () => {
+    const vault = await openNote(`Tale\n\n${SCENES.offer}\n`, { theme });
+    const { page } = vault;
+    await loadDice(vault, sixes(1, 2, 1));
+    const commands = ["roll-next-room", "roll-dice", "ask-oracle", "generate-dungeon"].map(
+      (id) => () => vault.command(id),
+    );
+    for (const open of [() => button(page, "hero-form").click(), ...commands]) {
+      await open();
+      await page.locator(".varto-form").waitFor();
+      expect(await violations(page, ".modal")).toEqual([]);
+      await page.keyboard.press("Escape");
+    }
+  });
+});
+
+test("at 360 px nothing scrolls sideways, and buttons are 44 px tall", async () => {
+  const vault = await openVault({ notes: {}, viewport: PHONE, touch: true });
+  await eachScene(vault, async (name) => {
+    const flaws = await vault.page.evaluate(() =>
+      [
+        ...[...document.querySelectorAll("html, .cm-scroller, .varto")].filter(
+          (box) => box.scrollWidth > box.clientWidth,
+        ),
+        ...[...document.querySelectorAll(".varto button")].filter(
+          (shown) => shown.getBoundingClientRect().height < 44,
+        ),
+      ].map(({ className }) => className),
+    );
+    expect([name, flaws]).toEqual([name, []]);
+  });
+});
+
+describe.each(["keyboard", "touch"])("by %s alone", (input) => {
+  const byKeys = input === "keyboard";
+  const options = byKeys ? {} : { viewport: PHONE, touch: true };
+  async function press(target: Locator) {
+    if (!byKeys) return target.tap();
+    const { keyboard } = target.page();
+    const follows = () =>
+      target.evaluate((wanted) => document.activeElement?.compareDocumentPosition(wanted) ?? 0);
+    for (let place = await follows(); place !== 0; place = await follows())
+      await keyboard.press(place & 4 ? "Tab" : "Shift+Tab");
+    await keyboard.press("Enter");
+  }
+
+  test("the box is played to the end", async () => {
+    const vault = await openNote(`Tale\n\n${fence(BOARD)}\n`, options);
+    const { page } = vault;
+    expect(await page.locator('[data-room][tabindex="0"]').count()).toBe(1);
+    if (byKeys) await room(page, "A1").focus();
+    for (;;) {
+      const box = readGame(BOX, (await vault.text(NOTE)).split("\n").slice(3, -2)).state as ReturnType<
+        typeof BOX.start
+      >;
+      if (box.outcome) break;
+      const action = chooseAction(box);
+      await changing(vault, async () => {
+        if (action.deed !== "move") return press(button(page, action.deed));
+        if (!byKeys) return room(page, action.to).tap();
+        while (!(await page.evaluate(() => document.activeElement?.hasAttribute("data-room"))))
+          await page.keyboard.press("Shift+Tab");
+        const way = WAY_NAMES.findIndex(
+          (name) => neighbour(box.at, name) === legalMoves(box).get(action.to)?.[0],
+        );
+        await page.keyboard.press(`Arrow${["Up", "Right", "Down", "Left"][way]}`);
+      });
+    }
+    await page.locator("[data-outcome]").waitFor();
+    expect(await page.locator(".varto-announcer").textContent()).toMatch(/wins a gem|wakes beside the box/);
+  });
+
+  test("a dungeon is played to the end", async () => {
+    const vault = await openNote(`Tale\n\n${SCENES.entrance}\n`, options);
+    const { page } = vault;
+    const before = await vault.text(NOTE);
+    if (byKeys)
+      for (const key of ["ArrowUp", "Enter"]) await page.locator('.varto-map [tabindex="0"]').press(key);
+    else await page.locator("[data-exit]").tap();
+    await settled(vault, NOTE, before, press);
+    while (!(await page.getByText("The dungeon is finished").isVisible()))
+      await carryOn(vault, page, NOTE, press);
+    expect(await page.locator("[data-dungeon-room]").count()).toBe(4);
+  });
+});
+
+test("a screen reader hears each event, and each room's doors and contents", async () => {
+  const vault = await openNote(`Tale\n\n${fence(BOARD)}\n`);
+  await changing(vault, () => room(vault.page, "B1").click());
+  const heard = "B1: potion, taken. Doors east to B2 and south to A1.";
+  await expect
+    .poll(() => vault.page.getByRole("status").textContent())
+    .toBe(`Wren enters B1. Wren pockets a healing potion. ${heard}`);
+  expect(await room(vault.page, "B1").getAttribute("aria-label")).toBe(`${heard} Wren is here`);
+});
+
+test.each([true, false])("with reduced motion %s, a move is animated accordingly", async (reducedMotion) => {
+  const vault = await openNote(`Tale\n\n${fence(BOARD)}\n`, { reducedMotion });
+  await changing(vault, () => room(vault.page, "B1").click());
+  expect(
+    await vault.page.locator(".varto-token").evaluate((token) => getComputedStyle(token).animationName),
+  ).toBe(reducedMotion ? "none" : "varto-step");
+});

@@ -1,0 +1,212 @@
+import { expect, test } from "vitest";
+import { writeHero } from "../../src/party/hero";
+import { READY_PARTY } from "../../src/party/ready-made";
+import { type OpenVault, openVault } from "./harness";
+import {
+  NOTE,
+  button,
+  carryOn,
+  changing,
+  choose,
+  fence,
+  fromMenu,
+  games,
+  noticesOf,
+  openNote,
+  settled,
+  textOf,
+} from "./playing";
+
+/** On this seed the first room has three exits, giant rats, treasure, and no trap or lock. */
+const SEED = ["version: 1", "seed: old-cistern-18"];
+const dungeon = (...lines: string[]) => `Map\n\n${fence([...SEED, ...lines], "varto-dungeon")}\n`;
+const PARTY = READY_PARTY.map((hero) => `hero: ${writeHero(hero)}`);
+const SESSION = '---\ndungeon: "[[Note]]"\n---\n';
+const exit = ({ page }: OpenVault) => page.locator("[data-exit]:visible").first();
+
+test("an inserted dungeon gets a party in one click, draws a room, and adds its story at the note's end", async () => {
+  const vault = await openNote("");
+  await vault.command("insert-dungeon");
+  await textOf(vault).toMatch(/^```varto-dungeon\nversion: 1\nseed: .*\n```\n\n$/);
+  await vault.host("sync", "Fixed.md", `${dungeon()}\nMy last words.`);
+  await vault.open("Fixed.md");
+  const { page } = vault;
+  for (const target of [button(page, "party"), exit(vault), button(page, "fight")])
+    await changing(vault, () => target.click(), "Fixed.md");
+  expect(await vault.text("Fixed.md")).toMatch(
+    /```\n\nMy last words\.\n\n> \[!varto\] Room 1: .*Giant rat.*\n(?:>.*\n)+\n\*\*Room 1, turn 2\.\*\* The party beats .*XP\.\n$/,
+  );
+  expect(await page.locator("[data-exit]").count()).toBe(3);
+  await changing(vault, () => page.click('[data-dungeon-room="0"]'), "Fixed.md");
+  expect(await page.locator("[data-dungeon-room][aria-current]").getAttribute("aria-label")).toBe(
+    "The entrance stair",
+  );
+});
+
+test("one dungeon is played over two session notes, by command and from the sidebar", async () => {
+  const vault = await openVault({
+    notes: {
+      [NOTE]: dungeon("rooms: 3", ...PARTY),
+      "One.md": `${SESSION}Down we go.\n\nThe end.`,
+      "Two.md": `${SESSION.replaceAll('"', "")}Again.`,
+    },
+  });
+  const { page } = vault;
+  const sidebar = page.locator(".mod-right-split");
+  await vault.open("One.md");
+  await vault.setCursor(3, 4);
+  await vault.command("roll-next-room");
+  await textOf(vault, "One.md").toMatch(/Down we go\.\n\n> \[!varto\] Room 1[^]*\n\nThe end\.$/);
+  await vault.command("roll-next-room");
+  await noticesOf(vault).toContain("The party is in a fight");
+  await vault.command("open-in-sidebar");
+  while (!(await button(sidebar, "explore").first().isVisible())) await carryOn(vault, sidebar);
+  await textOf(vault, "One.md").toMatch(/The party beats.*\n+The end\.$/);
+
+  await vault.open("Two.md");
+  await vault.setCursor("end");
+  const before = await vault.text(NOTE);
+  await vault.command("roll-next-room");
+  await expect.poll(() => page.locator(".suggestion-item").count()).toBe(3);
+  await page.keyboard.press("Enter");
+  await settled(vault, NOTE, before);
+  await textOf(vault, "Two.md").toContain("Again.\n\n> [!varto] Room 2");
+  while (!(await sidebar.getByText("The dungeon is finished").isVisible())) await carryOn(vault, sidebar);
+  await button(sidebar, "leave").click();
+  await textOf(vault, "Two.md").toMatch(/The expedition ends.*\n> - 3 rooms mapped/);
+  expect(await vault.text(NOTE)).toMatch(/```\n$/);
+
+  await vault.open(NOTE);
+  await changing(vault, () => button(page.locator(".cm-content"), "return").click());
+  await expect.poll(() => sidebar.locator(".varto-prompt").textContent()).toBe("The entrance.");
+});
+
+test("undo removes an entry that is as it was written, and never an edited one or the prose", async () => {
+  const start = dungeon();
+  const vault = await openNote(start);
+  await changing(vault, () => exit(vault).click());
+  await changing(vault, () => button(vault.page, "undo").click());
+  expect(await vault.text(NOTE)).toBe(start.replace("18\n", "18\n\n"));
+
+  await changing(vault, () => exit(vault).click());
+  const edited = `${(await vault.disk(NOTE)).replace("Room 1:", "The rat room:")}\nMy prose.`;
+  await vault.host("sync", NOTE, edited);
+  await changing(vault, () => button(vault.page, "undo").click());
+  expect(await vault.text(NOTE)).toBe(edited.replace(/^1\. explore.*\n/m, ""));
+  await noticesOf(vault).toContain("left as it is");
+});
+
+test("undo finds the entry in the session note that it was written to", async () => {
+  const vault = await openVault({ notes: { [NOTE]: dungeon(), "One.md": `${SESSION}Prose.\n` } });
+  await vault.open("One.md", "preview");
+  await changing(vault, () => vault.command("roll-next-room"), "One.md");
+  await vault.open(NOTE);
+  await button(vault.page, "undo").click();
+  await textOf(vault, "One.md").toBe(`${SESSION}Prose.\n`);
+});
+
+test.each([NOTE, "One.md"])(
+  "if %s cannot be written, the player is told and shown the roll",
+  async (path) => {
+    const vault = await openVault({ notes: { [NOTE]: dungeon(), "One.md": SESSION } });
+    await vault.open("One.md");
+    await vault.host("failNextWrite", path);
+    await vault.command("roll-next-room");
+    expect(await vault.page.locator(".modal textarea").inputValue()).toContain("> [!varto] Room 1");
+    expect([await vault.text("One.md"), (await vault.text(NOTE)).includes("1. explore")]).toEqual([
+      SESSION,
+      path !== NOTE,
+    ]);
+  },
+);
+
+test("a link to a missing map is refused, and not rolled without one", async () => {
+  const vault = await openNote(SESSION.replace("Note", "Gone"));
+  await vault.command("roll-next-room");
+  await noticesOf(vault).toContain("links to “Gone”, and there is no such note");
+});
+
+test("members are added, corrected, and kept once the log names them", async () => {
+  const vault = await openNote(dungeon());
+  const { page } = vault;
+  await button(page, "hero-form").click();
+  await page.getByLabel("Name").fill("Tam");
+  await page.getByLabel("MODX").fill("16");
+  await page.keyboard.press("Enter");
+  await button(page, "member").click();
+  await page.getByLabel("Hit points now").fill("7");
+  await page.keyboard.press("Enter");
+  await textOf(vault).toContain("save 13, modx 16\n\n1. correct Tam, hp 7\n");
+  await button(page, "member").click();
+  await button(page, "remove").click();
+  await noticesOf(vault).toContain("That change was not made");
+  await fromMenu(vault, "number of rooms");
+  await page.keyboard.type("9\n");
+  await textOf(vault).toContain("\nrooms: 9\n");
+});
+
+test("a dungeon is generated with its key and exported, and a long one can be cancelled", async () => {
+  const vault = await openNote("");
+  const { page } = vault;
+  const generate = async (rooms) => {
+    await vault.command("generate-dungeon");
+    await page.getByLabel("Rooms").fill(rooms);
+    await page.keyboard.press("Enter");
+  };
+  await generate("5000");
+  await page.getByText(/^\d+ of 5000 rooms/).waitFor();
+  await button(page, "cancel").click();
+  await noticesOf(vault).toContain("Cancelled");
+  expect(await vault.text(NOTE)).toBe("");
+
+  await generate("6");
+  await textOf(vault).toMatch(/```\n\n1\. \*\*Room 1\.\*\*[^]*\n6\. \*\*Room 6\.\*\*/);
+  await vault.command("export-map");
+  await choose(vault, "GM's");
+  await noticesOf(vault).toContain("Note GM map.svg");
+  expect((await vault.disk("Note GM map.svg")).match(/varto-number"/g)).toHaveLength(6);
+});
+
+test("the map pans and zooms by mouse, keys and touch, and leaves the wheel to the page", async () => {
+  const text = dungeon() + "\nFiller.\n".repeat(80);
+  const vault = await openNote(text, { touch: true });
+  const { page } = vault;
+  const svg = games(page).locator(".varto-map > svg");
+  const view = async () =>
+    ((await svg.getAttribute("viewBox")) ?? "").split(" ").map(Number) as [number, number, number];
+  const { x, y } = (await exit(vault).boundingBox()) as { x: number; y: number };
+  const [left, , width] = await view();
+
+  await page.mouse.move(x + 8, y + 8);
+  await page.mouse.down();
+  await page.mouse.move(x + 108, y + 8, { steps: 4 });
+  await page.mouse.up();
+  expect((await view())[0]).toBeLessThan(left);
+  await page.locator("[data-dungeon-room]").press("+");
+  expect((await view())[2]).toBeLessThan(width);
+  await page.keyboard.press("0");
+  expect((await view())[2]).toBe(width);
+
+  const touch = await vault.context.newCDPSession(page);
+  for (const [type, gap] of [
+    ["touchStart", 20],
+    ["touchMove", 40],
+    ["touchMove", 80],
+  ] as const) {
+    await touch.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: [
+        { x: x - gap, y },
+        { x: x + gap, y },
+      ],
+    });
+  }
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(async () => (await view())[2]).toBeLessThan(width / 1.5);
+
+  await page.mouse.wheel(0, 200);
+  await expect
+    .poll(() => page.locator(".cm-scroller").evaluate((scroller) => scroller.scrollTop))
+    .toBeGreaterThan(0);
+  expect(await vault.text(NOTE)).toBe(text);
+});

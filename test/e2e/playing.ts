@@ -1,0 +1,86 @@
+import { expect } from "vitest";
+import type { Locator, Page } from "playwright-core";
+import type { OpenVault, VaultOptions } from "./harness";
+import { openVault } from "./harness";
+
+export const NOTE = "Note.md";
+export const HERO = "hero: Wren, hp 14, ac 15, attack +2, damage 1d6+1, save 13";
+
+/** On this seed B1 holds a potion, B2 a goblin, and both are behind doors. */
+export const BOARD = ["version: 1", "seed: amber-fox-41", HERO];
+export const FIRST_MOVE = "1. enter B1; find potion";
+
+export const fence = (lines: string[], language = "varto") => ["```" + language, ...lines, "```"].join("\n");
+
+/** Opens a vault on one note. */
+export async function openNote(
+  text: string,
+  { mode = "source", notes, ...options }: VaultOptions & { mode?: "source" | "preview" } = {},
+) {
+  const vault = await openVault({ ...options, notes: { [NOTE]: text, ...notes } });
+  await vault.open(NOTE, mode);
+  return vault;
+}
+
+type Scope = Page | Locator;
+
+export const room = (scope: Scope, name: string) => scope.locator(`[data-room="${name}"]:visible`);
+export const button = (scope: Scope, action: string) => scope.locator(`[data-action="${action}"]:visible`);
+export const games = (scope: Scope) => scope.locator(".varto:visible");
+export const heroRoom = (scope: Scope) =>
+  scope.locator('[data-room][aria-current="location"]:visible').getAttribute("data-room");
+
+export const textOf = (vault: OpenVault, path = NOTE) => expect.poll(() => vault.text(path));
+export const noticesOf = (vault: OpenVault) => expect.poll(async () => (await vault.notices()).join("\n"));
+
+/** Does something, and waits until the note has changed. */
+export async function changing(vault: OpenVault, act: () => Promise<unknown>, path = NOTE) {
+  const before = await vault.text(path);
+  await act();
+  await textOf(vault, path).not.toBe(before);
+}
+
+/** Makes the plugin's unseeded dice show these faces next. Each is [face, sides]. */
+export function loadDice({ page }: OpenVault, faces: [number, number][]) {
+  return page.evaluate((next) => {
+    const { random } = Math;
+    Math.random = () => {
+      const [face, sides] = next.shift() ?? [];
+      return face && sides ? (face - 0.5) / sides : random();
+    };
+  }, faces);
+}
+
+export const sixes = (...faces: number[]) => faces.map((face): [number, number] => [face, 6]);
+
+export async function choose({ page }: OpenVault, title: string) {
+  await page.locator(".prompt-input").fill(title);
+  await page.locator(".suggestion-item", { hasText: title }).first().click();
+}
+
+export async function fromMenu({ page }: OpenVault, title: string, scope: Scope = page) {
+  await button(scope, "menu").click();
+  await page.locator(".menu-item", { hasText: title }).click();
+}
+
+/** Presses the likeliest button, and the likeliest in any prompt that follows, until the map's note changes. */
+export async function carryOn(
+  vault: OpenVault,
+  scope: Scope,
+  path = NOTE,
+  press = (target: Locator) => target.click(),
+) {
+  const before = await vault.text(path);
+  await press(scope.locator(".varto .varto-primary:visible").first());
+  await settled(vault, path, before, press);
+}
+
+export async function settled(
+  vault: OpenVault,
+  path: string,
+  before: string,
+  press = (target: Locator) => target.click(),
+) {
+  const prompt = vault.page.locator(".modal .varto-primary");
+  while ((await vault.text(path)) === before) if (await prompt.isVisible()) await press(prompt);
+}

@@ -1,0 +1,67 @@
+// Ways to play the games without a page, for the tests and for `npm run odds`.
+import { type Answerer, type Procedure, run, unattended } from "../src/dice/procedure";
+import { luckyDie } from "../src/dice/luck";
+import { actionDie } from "../src/dice/seeded";
+import type { DungeonEvent } from "../src/dungeon/events";
+import { isFighting, legalDeeds, legalDrinkers, legalEnds } from "../src/dungeon/legal";
+import { type DungeonAction, playDungeon } from "../src/dungeon/play";
+import { type Dungeon, newDungeon } from "../src/dungeon/state";
+import { inDanger } from "../src/party/combat";
+import type { Hero } from "../src/party/hero";
+import { living } from "../src/party/party";
+
+/** Runs a procedure on these faces and then on seeded dice. `choices` answer its questions in turn. */
+export function withDice<Result>(
+  procedure: Procedure<Result>,
+  dice: number[],
+  choices: string[] = [],
+  rest: Partial<Answerer> = {},
+) {
+  const usual = unattended(luckyDie({ dice, seed: "rest" }));
+  const left = [...choices];
+  const decide: Answerer["decide"] = (question) => {
+    const [choice, value] = left.shift()?.split(" ") ?? [];
+    return choice ? { choice, value: Number(value) } : usual.decide(question);
+  };
+  return run(procedure, { ...usual, decide, ...rest });
+}
+
+/** Two faces that make `total`. */
+export const twoDice = (total: number) => [Math.ceil(total / 2), Math.floor(total / 2)];
+
+/** Fights everything, takes everything, drinks when in danger, rests at half strength, and takes the newest exit. */
+export function simpleAction(dungeon: Dungeon): DungeonAction {
+  const deeds = legalDeeds(dungeon);
+  const thirsty = legalDrinkers(dungeon).find((member) =>
+    isFighting(dungeon) ? inDanger(member, dungeon.here.foes) : member.hp * 2 <= member.max,
+  );
+  if (thirsty) return { deed: "drink", who: thirsty.name };
+  const urgent = (["fight", "take"] as const).find((deed) => deeds.includes(deed));
+  if (urgent && dungeon.party.members.length > 0) return { deed: urgent };
+  if (deeds.includes("rest") && living(dungeon.party.members).some(({ hp, hero }) => hp * 2 <= hero.hp))
+    return { deed: "rest" };
+  const end = legalEnds(dungeon).at(-1);
+  return end ? { deed: "explore", end } : { deed: "secret" };
+}
+
+/** Plays simply until `rooms` rooms have been mapped and cleared, or the party is dead. */
+export function expedition(seed: string, rooms: number, heroes: readonly Hero[] = []) {
+  const dungeon = newDungeon(heroes);
+  const actions: DungeonEvent[][] = [];
+  while (!dungeon.ended && (dungeon.chart.rooms.length < rooms || isFighting(dungeon))) {
+    actions.push(
+      run(playDungeon(dungeon, simpleAction(dungeon)), unattended(actionDie(actions.length + 1, seed))),
+    );
+  }
+  return { dungeon, actions };
+}
+
+/** How often the rulings on space were needed, as shares. */
+export function rulingRates(events: DungeonEvent[]) {
+  const count = (...keywords: string[]) => events.filter(({ is }) => keywords.includes(is)).length;
+  return {
+    rolledAgain: count("blocked") / count("blocked", "step", "door"),
+    roomless: count("loop") / count("explore"),
+    collapsed: count("collapse") / count("collapse", "exit"),
+  };
+}
