@@ -10,6 +10,6 @@ await build({
   minify: true,
   charset: "utf8",
   loader: { ".md": "text" },
-  external: ["obsidian", "@codemirror/state", "@codemirror/view"],
+  external: ["obsidian", "@codemirror/commands", "@codemirror/view"],
   logLevel: "warning",
 });

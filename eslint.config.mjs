@@ -84,8 +84,8 @@ export default defineConfig([
     rules: off("@microsoft/sdl/no-document-write", "@typescript-eslint/no-deprecated"),
   },
   {
-    // Scripts report on the console.
-    files: ["scripts/**"],
-    rules: off("obsidianmd/rule-custom-message"),
+    // Scripts run outside Obsidian: they report on the console, and have no vault to ask for its config folder.
+    files: ["scripts/**", "test/e2e/install.test.ts"],
+    rules: off("obsidianmd/rule-custom-message", "obsidianmd/hardcoded-config-path", "no-unsanitized/method"),
   },
 ]);

@@ -25,6 +25,7 @@ async function bundle(entry) {
     entryPoints: [entry],
     bundle: true,
     write: false,
+    minifyWhitespace: true,
     format: "esm",
     target: "es2022",
   });

@@ -1,3 +1,5 @@
+import { isolateHistory } from "@codemirror/commands";
+import { EditorView } from "@codemirror/view";
 import { type App, Component, type Editor, MarkdownView, type TFile, normalizePath } from "obsidian";
 import { type TextEdit, applyEdits, inOrder } from "../note/text";
 
@@ -96,7 +98,9 @@ export class NoteWriter extends Component {
       text: insert,
     }));
     const { left, top } = editor.getScrollInfo();
+    this.endUndoStep(editor);
     editor.transaction({ changes }, "varto");
+    this.endUndoStep(editor);
     this.touch(editor, file);
     const position = cursor === undefined ? null : editor.offsetToPos(cursor);
     if (position) editor.setCursor(position);
@@ -105,6 +109,12 @@ export class NoteWriter extends Component {
     window.requestAnimationFrame(() => {
       if (editor.getScrollInfo().top !== top) editor.scrollTo(left, top);
     });
+  }
+
+  /** CodeMirror joins quick edits, and one Ctrl+Z would then take the player's typing along with the action. */
+  private endUndoStep(editor: Editor): void {
+    const pane = markdownPanes(this.app).find((view) => view.editor === editor);
+    if (pane) EditorView.findFromDOM(pane.containerEl)?.dispatch({ annotations: isolateHistory.of("full") });
   }
 
   /** Sync can replace a file with a new one at the same path. */

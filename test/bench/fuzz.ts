@@ -91,7 +91,7 @@ function playable(rules, body: string[]) {
 }
 
 function playOn(rules, game, procedure) {
-  const events = run(procedure, unattended(die)) as never[];
+  const events = run<never[]>(procedure, unattended(die));
   const { fault } = readGame(
     rules,
     editBody(game.body, recordAction(rules.grammar, game, events, { seed: "fuzz" })),

@@ -69,11 +69,11 @@ describe.each(["light", "dark"] as const)("in the %s theme, axe finds no violati
   test("in the prompts", async () => {
     const vault = await openNote(`Tale\n\n${SCENES.offer}\n`, { theme });
     const { page } = vault;
-    await loadDice(vault, sixes(1, 2, 1));
     const commands = ["roll-next-room", "roll-dice", "ask-oracle", "generate-dungeon"].map(
       (id) => () => vault.command(id),
     );
     for (const open of [() => button(page, "hero-form").click(), ...commands]) {
+      await loadDice(vault, sixes(1, 2, 1));
       await open();
       await page.locator(".varto-form").waitFor();
       expect(await violations(page, ".modal")).toEqual([]);

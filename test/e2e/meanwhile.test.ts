@@ -31,11 +31,11 @@ describe.each(Object.entries(PROFILES))("on a %s host", (_, switches) => {
       await vault.host("slowDisk", 12);
       await button(vault.page, "attack").waitFor();
       await vault.page.evaluate(async () => {
-        for (let click = 0; click < 20; click++) {
-          [...document.querySelectorAll<HTMLElement>('[data-action="attack"]')]
-            .find((shown) => shown.isShown())
-            ?.click();
-          if (click % 3 > 0) await new Promise((resolve) => window.setTimeout(resolve, 5));
+        for (let clicks = 0; clicks < 20;) {
+          const buttons = [...document.querySelectorAll<HTMLElement>('[data-action="attack"]')];
+          const shown = buttons.find((candidate) => candidate.isShown());
+          shown?.click();
+          if (!shown || clicks++ % 3 > 0) await new Promise((resolve) => window.setTimeout(resolve, 5));
         }
       });
       const applied = async () => (await vault.text(NOTE)).match(/^\d+\. round/gm)?.length ?? 0;
@@ -94,11 +94,15 @@ describe.each(Object.entries(PROFILES))("on a %s host", (_, switches) => {
     });
   });
 
-  test("one Ctrl+Z takes back a room and its callout together", async () => {
+  test("one Ctrl+Z takes back a room with its callout, apart from the typing after it", async () => {
     const text = `Before\n\n${fence(["seed: old-cistern-18"], "varto-dungeon")}\n\nAfter`;
     const vault = await openNote(text, { switches });
     await vault.setCursor("end");
     await changing(vault, () => vault.command("roll-next-room"));
+    const rolled = await vault.text(NOTE);
+    await vault.page.keyboard.type("On");
+    await vault.page.keyboard.press("Control+z");
+    await textOf(vault).toBe(rolled);
     await vault.page.keyboard.press("Control+z");
     await textOf(vault).toBe(text);
   });

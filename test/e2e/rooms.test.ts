@@ -113,7 +113,9 @@ test("the API rolls without prompting or writing, and names the cause of bad inp
       roll: api.roll("3d4x10", { dice: [1, 2, 4] }),
       table: await api.rollTable("[[Note#Loot]]", { dice: [2, 5] }),
       room: await api.rollRoom({ dice: [2, 2, 4, 4, 1, 1, 1, 4, 4, 6, 6, 6, 6, 5, 5], seed: "a" }),
-      repeats: (await api.rollRoom({ seed: "b" })).markdown === (await api.rollRoom({ seed: "b" })).markdown,
+      repeats: new Set(
+        await Promise.all(["b", "b", "c"].map(async (seed) => (await api.rollRoom({ seed })).markdown)),
+      ).size,
       start: api.stockBoard("amber-fox-41").A1,
       dungeon: [
         dungeon.rooms.length,
@@ -143,7 +145,7 @@ test("the API rolls without prompting or writing, and names the cause of bad inp
       beasts: { length: 1 },
       treasures: [],
     },
-    repeats: true,
+    repeats: 2,
     start: { doors: ["A2", "B1"], holds: null },
     dungeon: [30, "svg"],
     failures: [/at the end, expected/, /text/, /d6 shows 1 to 6/, /seed/, /no note "Nope"/, /5,000/].map(

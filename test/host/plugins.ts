@@ -1,3 +1,4 @@
+import * as codemirrorCommands from "@codemirror/commands";
 import * as codemirrorState from "@codemirror/state";
 import * as codemirrorView from "@codemirror/view";
 import type { PluginManifest } from "obsidian";
@@ -7,6 +8,7 @@ import type { App } from "./app";
 const MODULE_URL = "/plugin/module.js";
 const MODULES: Record<string, unknown> = {
   obsidian,
+  "@codemirror/commands": codemirrorCommands,
   "@codemirror/state": codemirrorState,
   "@codemirror/view": codemirrorView,
 };

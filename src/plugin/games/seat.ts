@@ -48,7 +48,6 @@ function leadingBlanks(body: readonly string[]): number {
 export class Seat {
   /** The note held this game twice when one copy changed. */
   hadTwin = false;
-  private busy = false;
 
   constructor(
     readonly varto: Varto,
@@ -67,14 +66,18 @@ export class Seat {
     });
   }
 
-  /** Runs one action at a time, on the body that the player saw. */
+  /** Runs one action at a time on a game, on the body that the player saw. */
   async act(action: (body: readonly string[]) => Promise<unknown>): Promise<void> {
-    if (this.busy) throw new Error("The last action is still under way, so this one was not made.");
-    this.busy = true;
+    const { acting } = this.varto.stages;
+    // A write replaces the block, so the next click can come from another seat at the same game.
+    if ([...acting].some((seat) => seat === this || seat.shows(this, fingerprint(this.body)))) {
+      throw new Error("The last action is still under way, so this one was not made.");
+    }
+    acting.add(this);
     try {
       await action(this.body);
     } finally {
-      this.busy = false;
+      acting.delete(this);
     }
   }
 
@@ -114,6 +117,10 @@ export class Seat {
     return true;
   }
 
+  private shows({ file, language }: Seat, print: string): boolean {
+    return this.file === file && this.language === language && fingerprint(this.body) === print;
+  }
+
   private find(text: string, seen: Seen): Fence {
     const located = locate(outline(text), seen);
     if (located.found) return located.found;
@@ -123,15 +130,7 @@ export class Seat {
   /** Other views of the game need not wait for the note to be saved and drawn again. */
   private spread(seen: readonly string[], next: readonly string[], twinned: boolean): void {
     const old = fingerprint(seen);
-    const alike = this.varto.stages
-      .seats()
-      .filter(
-        (seat) =>
-          seat !== this &&
-          seat.file === this.file &&
-          seat.language === this.language &&
-          fingerprint(seat.body) === old,
-      );
+    const alike = this.varto.stages.seats().filter((seat) => seat !== this && seat.shows(this, old));
     if (twinned) for (const seat of alike) seat.hadTwin = true;
     for (const seat of twinned ? [this] : [this, ...alike]) {
       seat.body = next;

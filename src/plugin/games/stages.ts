@@ -25,6 +25,7 @@ export interface Handover {
 /** The games on screen, and what must outlast any one drawing of them. */
 export class Stages extends Component {
   readonly live = new Set<Stage>();
+  readonly acting = new Set<Seat>();
   handover: Handover | null = null;
   private written = "";
   private readonly memories = new Map<string, Recollection>();

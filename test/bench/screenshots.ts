@@ -1,0 +1,36 @@
+// Makes the README's pictures from the preview: npm run screenshots
+import { startHost } from "../host/driver";
+
+const host = await startHost();
+const vault = await host.openVault({ viewport: { width: 1240, height: 900 }, reducedMotion: true });
+const { page } = vault;
+const settle = () => page.waitForTimeout(150);
+
+async function press(selector: string) {
+  await page.locator(selector).first().click();
+  await settle();
+  while (await page.locator(".modal").isVisible())
+    await page.locator(".modal .varto-primary").click().then(settle);
+}
+
+await press('[data-action="hero"]:has-text("Wren")');
+for (const room of ["B1", "B2", "C2", "C3", "D2", "E2", "E3", "E1", "F1"]) {
+  while (await page.locator(".varto-primary").isVisible()) await press(".varto-primary");
+  await press(`[data-room="${room}"]`);
+}
+await press(".varto-primary");
+await page.mouse.move(0, 0);
+await page.locator(".varto").screenshot({ path: "docs/images/box.png" });
+
+await vault.open("First session.md");
+await vault.setCursor("end");
+await vault.command("open-in-sidebar");
+await press('[data-action="party"]');
+while ((await page.locator("[data-dungeon-room]").count()) <= 7) await press(".varto-primary");
+await vault.setCursor("end");
+await page.keyboard.type("Pim holds up a hand. The singing has stopped.");
+await page.locator(".side-dock-ribbon").getByRole("button").first().click();
+await settle();
+await page.mouse.move(0, 0);
+await page.screenshot({ path: "docs/images/journal.png" });
+await host.close();
