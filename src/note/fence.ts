@@ -1,4 +1,4 @@
-import type { Fence } from "./outline";
+import type { Fence } from "./scanner";
 import { type TextEdit, endingNear } from "./text";
 
 /** A change to a fence's body. An insertion goes before `line`, which counts from 0. */

@@ -99,6 +99,9 @@ export function readGame<State, G extends Grammar>(
   }
 }
 
+/** Each action reads its fence twice, and all but one line is as it was. Events are never changed once read. */
+const lastParsed = new WeakMap<Grammar, Map<string, unknown>>();
+
 function replay<State, G extends Grammar>(
   rules: Rulebook<State, G>,
   sheet: Sheet,
@@ -107,9 +110,12 @@ function replay<State, G extends Grammar>(
 ): Pick<Game<State, EventOf<G>>, "state" | "actions" | "fault"> {
   const state = rules.start(sheet, seed);
   const actions: EventOf<G>[][] = [];
+  const [known, parsed] = [lastParsed.get(rules.grammar), new Map<string, unknown>()];
+  lastParsed.set(rules.grammar, parsed);
   for (const { text, line } of sheet.actions.slice(0, length)) {
     try {
-      const events = readEvents(rules.grammar, text);
+      const events = (known?.get(text) as EventOf<G>[] | undefined) ?? readEvents(rules.grammar, text);
+      parsed.set(text, events);
       for (const event of events) rules.apply(state, event);
       actions.push(events);
     } catch (error) {

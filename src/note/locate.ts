@@ -1,5 +1,6 @@
 import { bodyOf, fingerprint } from "./fence";
-import type { Fence, Outline } from "./outline";
+import { findFences } from "./outline";
+import type { Fence } from "./scanner";
 
 /** Lines of the note, from 0, among which a fence starts. It is the `nth` of the `alike` ones drawn from them. */
 export interface Whereabouts {
@@ -21,11 +22,11 @@ export interface Seen {
 
 export type Located = { found: Fence } | { found: null; because: "changed" | "unclosed" | "twins" };
 
-export function fencesOf(note: Outline, language: string): Fence[] {
-  return note.fences.filter((fence) => fence.language.toLowerCase() === language);
+export function fencesOf(note: string, language: string): Fence[] {
+  return findFences(note).filter((fence) => fence.language.toLowerCase() === language);
 }
 
-export function twinsOf(note: Outline, { language, body }: Pick<Seen, "language" | "body">): Fence[] {
+export function twinsOf(note: string, { language, body }: Pick<Seen, "language" | "body">): Fence[] {
   const wanted = fingerprint(body);
   return fencesOf(note, language).filter((fence) => fingerprint(bodyOf(fence)) === wanted);
 }
@@ -40,7 +41,7 @@ export function singleOut(twins: readonly Fence[], clues: readonly Whereabouts[]
 }
 
 /** Finds the fence by its text, since line numbers go stale. It never guesses between twins. */
-export function locate(note: Outline, seen: Seen): Located {
+export function locate(note: string, seen: Seen): Located {
   const twins = twinsOf(note, seen);
   const found = twins.length > 1 || seen.hadTwin ? singleOut(twins, seen.where()) : twins[0];
   if (!found) return { found: null, because: twins.length > 1 ? "twins" : "changed" };

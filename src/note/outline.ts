@@ -1,29 +1,5 @@
-import { type Container, LineReader } from "./containers";
-import { htmlBlockEnd } from "./html-block";
-import { type Line, splitLines } from "./text";
-
-/** A line of a fence, without its quote marks and indentation, which end at `content`. */
-export interface FenceLine extends Line {
-  content: number;
-}
-
-export interface Fence {
-  language: string;
-  /** Line numbers, from 0, of the opening line and of the last line. */
-  first: number;
-  last: number;
-  body: FenceLine[];
-  closing: FenceLine | null;
-}
-
-/** A run of lines at the note's top level. Only `prose` can be parted between its lines. */
-export interface Block {
-  kind: "frontmatter" | "prose" | "whole";
-  first: number;
-  last: number;
-  /** A fence or raw HTML that the note's end cut short: it would swallow anything added after it. */
-  unclosed: boolean;
-}
+import { type Block, type Fence, Scanner } from "./scanner";
+import { type Line, linesFrom, splitLines } from "./text";
 
 export interface Outline {
   lines: Line[];
@@ -31,30 +7,31 @@ export interface Outline {
   blocks: Block[];
 }
 
-type Leaf =
-  { kind: "paragraph" } | { kind: "fence"; fence: Fence; marks: string } | { kind: "html"; ends: RegExp };
-
-const PARAGRAPH: Leaf = { kind: "paragraph" };
-const FENCE_OPENS = /^(?:(`{3,})(?!`)([^`]*)|(~{3,})([^]*))$/;
-const HEADING = /^#{1,6}(?:[ \t]|$)/;
-const UNDERLINE = /^(?:=+|-+)[ \t]*$/;
-const RULE = /^(?:(?:\*[ \t]*){3,}|(?:-[ \t]*){3,}|(?:_[ \t]*){3,})$/;
-const MAY_OPEN_BLOCK = /^[-+*_=#`~<>\d]/;
-const MAX_DEPTH = 100;
-
-let latest: { text: string; outline: Outline } | null = null;
-
-/** Finds a note's fences and blocks by CommonMark's rules, without the cost of parsing its inline text. */
-export function outline(text: string): Outline {
-  // One action asks about the same text several times.
-  if (latest?.text !== text) latest = { text, outline: scan(text) };
-  return latest.outline;
+/** One action asks about the same text several times. */
+function rememberingLast<Result>(read: (text: string) => Result): (text: string) => Result {
+  let last: { text: string; result: Result } | null = null;
+  return (text) => {
+    if (last?.text !== text) last = { text, result: read(text) };
+    return last.result;
+  };
 }
 
-function scan(text: string): Outline {
+/** The lines of a note's frontmatter, with both of its rules. */
+export function frontmatterOf(text: string): Line[] {
+  const lines: Line[] = [];
+  for (const line of linesFrom(text)) {
+    const isRule = line.text.trimEnd() === "---";
+    if (lines.length === 0 && !isRule) break;
+    if (lines.push(line) > 1 && isRule) return lines;
+  }
+  return [];
+}
+
+/** Every line and block of a note. */
+export const outline = rememberingLast((text): Outline => {
   const lines = splitLines(text);
   const scanner = new Scanner();
-  const bodyStart = frontmatterLength(lines);
+  const bodyStart = frontmatterOf(text).length;
   if (bodyStart > 0)
     scanner.blocks.push({ kind: "frontmatter", first: 0, last: bodyStart - 1, unclosed: false });
   lines.forEach((line, number) => {
@@ -62,104 +39,39 @@ function scan(text: string): Outline {
   });
   scanner.finish();
   return { lines, fences: scanner.fences, blocks: scanner.blocks };
+});
+
+/** The same fences as `outline` finds. It runs on every click, so it skips the prose in which none can open. */
+export const findFences = rememberingLast((text): Fence[] => {
+  const scanner = new Scanner();
+  const mayOpenRaw = /```|~~~|</g;
+  const frontmatter = frontmatterOf(text);
+  let number = frontmatter.length;
+  let offset = frontmatter.at(-1)?.next ?? 0;
+  for (;;) {
+    mayOpenRaw.lastIndex = offset;
+    const mark = mayOpenRaw.exec(text)?.index;
+    if (mark === undefined) return scanner.fences;
+    const start = offset + freshStart(text.slice(offset, mark + 1));
+    number += countLines(text.slice(offset, start));
+    for (const line of linesFrom(text, start)) {
+      scanner.read(line, number++);
+      offset = line.next;
+      if (offset > mark && scanner.atRest) break;
+    }
+  }
+});
+
+/** The last line that is flush left after an empty one. Whatever was open above it has ended there. */
+function freshStart(prose: string): number {
+  for (let end = prose.lastIndexOf("\n"); end > 1; end = prose.lastIndexOf("\n", end - 1)) {
+    if (/\n\r?\n\S$/.test(prose.slice(end - 2, end + 2))) return end + 1;
+  }
+  return 0;
 }
 
-function frontmatterLength(lines: Line[]): number {
-  if (lines[0]?.text.trimEnd() !== "---") return 0;
-  return lines.findIndex((line, number) => number > 0 && line.text.trimEnd() === "---") + 1;
-}
-
-class Scanner {
-  readonly fences: Fence[] = [];
-  readonly blocks: Block[] = [];
-  private readonly containers: Container[] = [];
-  private leaf: Leaf | null = null;
-  private number = 0;
-
-  read(line: Line, number: number): void {
-    this.number = number;
-    const reader = new LineReader(line.text);
-    const broken = this.containers.findIndex((container) => !reader.continues(container));
-    const depth = broken < 0 ? this.containers.length : broken;
-    if (broken < 0 && this.leaf && this.leaf.kind !== "paragraph") this.readRaw(this.leaf, reader, line);
-    else this.readMarkdown(reader, depth);
-    const block = this.blocks.at(-1);
-    if (block && /\S/.test(line.text)) block.last = number;
-  }
-
-  finish(): void {
-    const block = this.blocks.at(-1);
-    const open = this.leaf?.kind === "fence" || (this.leaf?.kind === "html" && !this.leaf.ends.test(""));
-    if (block && open && this.containers.length === 0) {
-      block.unclosed = true;
-      block.last = this.number;
-    }
-  }
-
-  private readRaw(leaf: Exclude<Leaf, { kind: "paragraph" }>, reader: LineReader, line: Line): void {
-    const { rest } = reader;
-    if (leaf.kind === "html") {
-      if (leaf.ends.test(rest)) this.leaf = null;
-      return;
-    }
-    const fenceLine = { ...line, text: rest, content: line.start + reader.offset };
-    leaf.fence.last = this.number;
-    if (reader.indent < 4 && rest.startsWith(leaf.marks) && /^(?:`+|~+)[ \t]*$/.test(rest)) {
-      leaf.fence.closing = fenceLine;
-      this.leaf = null;
-    } else {
-      leaf.fence.body.push(fenceLine);
-    }
-  }
-
-  private readMarkdown(reader: LineReader, matched: number): void {
-    let depth = matched;
-    while (reader.indent < 4 && MAY_OPEN_BLOCK.test(reader.rest) && depth < MAX_DEPTH) {
-      const inParagraph = this.leaf === PARAGRAPH && depth === this.containers.length;
-      if (this.openLeaf(reader.rest, depth, inParagraph)) return;
-      const container = reader.openQuote() ?? reader.openItem(inParagraph);
-      if (!container) break;
-      this.open(depth, null, container);
-      depth = this.containers.length;
-    }
-    if (reader.blank) {
-      this.containers.length = depth;
-      this.leaf = null;
-    } else if (this.leaf !== PARAGRAPH) {
-      this.open(depth, reader.indent < 4 ? PARAGRAPH : null);
-    }
-  }
-
-  private openLeaf(rest: string, depth: number, inParagraph: boolean): boolean {
-    const opening = FENCE_OPENS.exec(rest);
-    const ends = htmlBlockEnd(rest, this.leaf === PARAGRAPH);
-    if (opening) {
-      const [language = ""] = (opening[2] ?? opening[4] ?? "").trim().split(/\s/, 1);
-      const fence: Fence = { language, first: this.number, last: this.number, body: [], closing: null };
-      this.fences.push(fence);
-      this.open(depth, { kind: "fence", fence, marks: opening[1] ?? opening[3] ?? "" });
-    } else if (ends) {
-      this.open(depth, ends.test(rest) ? null : { kind: "html", ends });
-    } else if (inParagraph && UNDERLINE.test(rest)) {
-      this.leaf = null;
-      const block = this.blocks.at(-1);
-      if (block) block.kind = "whole";
-    } else if (HEADING.test(rest) || RULE.test(rest)) {
-      this.open(depth, null);
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  private open(depth: number, leaf: Leaf | null, container?: Container): void {
-    const sameList = container?.kind === "item" && this.containers[0]?.kind === "item";
-    if (depth === 0 && !sameList) {
-      const kind = leaf === PARAGRAPH ? "prose" : "whole";
-      this.blocks.push({ kind, first: this.number, last: this.number, unclosed: false });
-    }
-    this.containers.length = depth;
-    if (container) this.containers.push(container);
-    this.leaf = leaf;
-  }
+function countLines(prose: string): number {
+  let count = prose.includes("\r") ? (prose.match(/\r(?!\n)/g)?.length ?? 0) : 0;
+  for (let end = prose.indexOf("\n"); end >= 0; end = prose.indexOf("\n", end + 1)) count++;
+  return count;
 }

@@ -13,18 +13,19 @@ export interface TextEdit {
 }
 
 /** A byte order mark belongs to no line, so that no edit can move it. */
-export function splitLines(text: string): Line[] {
-  const lines: Line[] = [];
+export function* linesFrom(text: string, offset = 0): Generator<Line> {
   const ending = /\r\n?|\n/g;
-  let start = text.startsWith("\uFEFF") ? 1 : 0;
-  for (;;) {
-    const match = ending.exec(text);
-    const end = match ? match.index : text.length;
-    const next = match ? ending.lastIndex : end;
-    lines.push({ text: text.slice(start, end), start, end, next });
-    if (!match) return lines;
-    start = next;
+  let start = offset === 0 && text.startsWith("\uFEFF") ? 1 : offset;
+  for (ending.lastIndex = start; ending.test(text); start = ending.lastIndex) {
+    const next = ending.lastIndex;
+    const end = next - (text.startsWith("\r\n", next - 2) ? 2 : 1);
+    yield { text: text.slice(start, end), start, end, next };
   }
+  yield { text: text.slice(start), start, end: text.length, next: text.length };
+}
+
+export function splitLines(text: string): Line[] {
+  return [...linesFrom(text)];
 }
 
 /** The line ending in use just before `offset`, or else the note's first. */

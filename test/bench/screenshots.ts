@@ -29,7 +29,7 @@ await press('[data-action="party"]');
 while ((await page.locator("[data-dungeon-room]").count()) <= 7) await press(".varto-primary");
 await vault.setCursor("end");
 await page.keyboard.type("Pim holds up a hand. The singing has stopped.");
-await page.locator(".side-dock-ribbon").getByRole("button").first().click();
+await vault.command("app:toggle-left-sidebar");
 await settle();
 await page.mouse.move(0, 0);
 await page.screenshot({ path: "docs/images/journal.png" });

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bodyOf } from "../../src/note/fence";
 import { locate } from "../../src/note/locate";
-import { outline } from "../../src/note/outline";
+import { findFences, outline } from "../../src/note/outline";
 import { messyNote } from "./notes";
 
 function commonMarkFences(text) {
@@ -21,7 +21,8 @@ function commonMarkFences(text) {
 test("the fence finder agrees with a CommonMark parser", () => {
   let games = 0;
   const agrees = fc.property(messyNote, (text) => {
-    const ours = outline(text).fences.map((fence) => ({
+    expect(findFences(text)).toEqual(outline(text).fences);
+    const ours = findFences(text).map((fence) => ({
       language: fence.language,
       first: fence.first,
       body: bodyOf(fence)
@@ -36,6 +37,19 @@ test("the fence finder agrees with a CommonMark parser", () => {
   expect(games).toBeGreaterThan(3000);
 });
 
+test("skipping prose finds the same fences and offsets, whatever the line endings", () => {
+  const agrees = fc.property(
+    messyNote,
+    fc.constantFrom("\r\n", "\r", "\n\n"),
+    fc.constantFrom("", "\uFEFF"),
+    (note, ending, start) => {
+      const text = start + note.replace("Opening line\n", "").replaceAll("\n", ending);
+      expect(findFences(text)).toEqual(outline(text).fences);
+    },
+  );
+  fc.assert(agrees, { seed: 7, numRuns: 2000 });
+});
+
 const GAME = "```varto\nseed: a\n```";
 const seen = (where: object[] = [], hadTwin = false) => ({
   language: "varto",
@@ -46,23 +60,23 @@ const seen = (where: object[] = [], hadTwin = false) => ({
 const clue = (first, last, nth = 0, alike = 1) => ({ first, last, nth, alike });
 
 test("a fence shown inside another fence, or in frontmatter, is not a game", () => {
-  expect(locate(outline(`\`\`\`\`md\n${GAME}\n\`\`\`\``), seen())).toEqual({
+  expect(locate(`\`\`\`\`md\n${GAME}\n\`\`\`\``, seen())).toEqual({
     found: null,
     because: "changed",
   });
-  expect(outline(`---\nnote: |\n${GAME}\n---`).fences).toEqual([]);
+  expect(findFences(`---\nnote: |\n${GAME}\n---`)).toEqual([]);
 });
 
 test("an unclosed fence is never written to", () => {
-  expect(locate(outline("```varto\nseed: a"), seen())).toEqual({ found: null, because: "unclosed" });
-  expect(locate(outline("> ```varto\n> seed: a\n\n```"), seen())).toEqual({
+  expect(locate("```varto\nseed: a", seen())).toEqual({ found: null, because: "unclosed" });
+  expect(locate("> ```varto\n> seed: a\n\n```", seen())).toEqual({
     found: null,
     because: "unclosed",
   });
 });
 
 test("twins are told apart only by a clue that accounts for them", () => {
-  const note = outline(`${GAME}\n\n${GAME}`);
+  const note = `${GAME}\n\n${GAME}`;
   expect(locate(note, seen())).toEqual({ found: null, because: "twins" });
   expect(locate(note, seen([clue(0, 9)]))).toEqual({ found: null, because: "twins" });
   expect(locate(note, seen([clue(4, 6)])).found?.first).toBe(4);
@@ -70,7 +84,7 @@ test("twins are told apart only by a clue that accounts for them", () => {
 });
 
 test("a stale view of one twin does not write to the other", () => {
-  const note = outline(`\`\`\`varto\nseed: a\n1. enter A2\n\`\`\`\n\n${GAME}`);
+  const note = `\`\`\`varto\nseed: a\n1. enter A2\n\`\`\`\n\n${GAME}`;
   expect(locate(note, seen([clue(0, 3)], true))).toEqual({ found: null, because: "changed" });
   expect(locate(note, seen([clue(5, 7)], true)).found?.first).toBe(5);
 });

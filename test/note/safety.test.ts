@@ -12,7 +12,6 @@ import { bodyOf, editBody, editFence, fingerprint } from "../../src/note/fence";
 import { readGame } from "../../src/note/game";
 import { appendBlock } from "../../src/note/insert";
 import { locate } from "../../src/note/locate";
-import { outline } from "../../src/note/outline";
 import { dropLastAction } from "../../src/note/sheet";
 import { applyEdits } from "../../src/note/text";
 import { recordAction } from "../../src/party/record";
@@ -38,7 +37,7 @@ test.each(GAMES)(
       fc.array(fc.boolean(), { minLength: 1, maxLength: 6 }),
       (original, undos) => {
         const find = (text, body) =>
-          locate(outline(text), { language: rules.language, body, where: () => [], hadTwin: false }).found;
+          locate(text, { language: rules.language, body, where: () => [], hadTwin: false }).found;
         let [text, body] = [original, start];
         // The mess around it can swallow the fence, which is then no game.
         fc.pre(find(text, body) !== null);

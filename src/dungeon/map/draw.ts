@@ -3,9 +3,9 @@ import { type Frame, type Shape, box, label, path, shape } from "../../drawing/s
 import { printSheet } from "../../drawing/sheet";
 import { hasBeasts, isSealed } from "../legal";
 import type { Dungeon } from "../state";
-import { type Chart, type Door, type Place, type Room, reverse } from "./chart";
+import { type Chart, type Door, type Place, type Room } from "./chart";
 import { doorstep } from "./exits";
-import { FACINGS, type Side, type Square, beyond, keyOf, sideKey } from "./grid";
+import { FACINGS, type Side, type Square, beyond, keyOf } from "./grid";
 
 export const SQUARE = 20;
 
@@ -71,24 +71,27 @@ function across({ at, facing }: Side, long: number, thick: number): string {
   return box(x - width / 2, y - height / 2, width, height);
 }
 
+function wallLine({ at: [x, y], facing }: Side): string {
+  const start = `M${(facing === "east" ? x + 1 : x) * SQUARE} ${(facing === "south" ? y + 1 : y) * SQUARE}`;
+  return `${start}${facing === "north" || facing === "south" ? "h" : "v"}${SQUARE}`;
+}
+
 function walls(chart: Chart): string[] {
-  const gaps = new Set(
-    chart.passages.flatMap(({ loop }) => (loop ? [sideKey(loop), sideKey(reverse(loop))] : [])),
-  );
-  const lines: string[] = [];
+  // Two places that touch share one line.
+  const lines = new Set<string>();
   for (const place of places(chart)) {
+    const keys = place.squares.map(keyOf);
     place.squares.forEach((at, index) => {
-      // A passage that doubles back has a wall between its two runs.
-      const joined =
-        place.kind === "room" ? place.squares : place.squares.slice(Math.max(0, index - 1), index + 2);
       for (const facing of FACINGS) {
-        const next = keyOf(beyond(at, facing));
-        if (!joined.some((square) => keyOf(square) === next) && !gaps.has(sideKey({ at, facing })))
-          lines.push(across({ at, facing }, SQUARE, 0));
+        const next = keys.indexOf(keyOf(beyond(at, facing)));
+        // A passage that doubles back has a wall between its two runs.
+        if (next < 0 || (place.kind === "passage" && Math.abs(next - index) > 1))
+          lines.add(wallLine({ at, facing }));
       }
     });
   }
-  return lines;
+  for (const { loop } of chart.passages) if (loop) lines.delete(wallLine(loop));
+  return [...lines];
 }
 
 function trapSign([x, y]: Point): Shape[] {

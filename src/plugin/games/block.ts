@@ -75,7 +75,7 @@ export class GameBlock extends MarkdownRenderChild {
     const { file } = await findHome(seat, seat);
     if (!file) return;
     seat.file = file;
-    const twins = twinsOf(outline(await this.varto.writer.read(file)), seat);
+    const twins = twinsOf(await this.varto.writer.read(file), seat);
     if (twins.length === 0 || twins.some(({ closing }) => closing)) return;
     this.stage.readOnly = REFUSALS.unclosed;
     if (this.varto.stages.live.has(this.stage)) this.stage.draw();

@@ -1,7 +1,7 @@
 import type { Editor, TFile } from "obsidian";
 import { type LineEdit, bodyOf, editBody, editFence, fingerprint } from "../../note/fence";
 import { type Seen, type Whereabouts, locate, twinsOf } from "../../note/locate";
-import { type Fence, outline } from "../../note/outline";
+import type { Fence } from "../../note/scanner";
 import { Unsaved } from "../report";
 import type { Varto } from "../varto";
 import type { Changer, NoteChange } from "../writer";
@@ -96,7 +96,7 @@ export class Seat {
       const changer: Changer = (text, selection) => {
         const where = (): Whereabouts[] => this.spot.where(this.file, text, home.embedded);
         const fence = this.find(text, { ...game, where, hadTwin: this.hadTwin });
-        twinned = twinsOf(outline(text), game).length > 1;
+        twinned = twinsOf(text, game).length > 1;
         const shift = leadingBlanks(bodyOf(fence)) - leadingBlanks(seen);
         const own = editFence(
           text,
@@ -122,7 +122,7 @@ export class Seat {
   }
 
   private find(text: string, seen: Seen): Fence {
-    const located = locate(outline(text), seen);
+    const located = locate(text, seen);
     if (located.found) return located.found;
     throw located.because === "twins" ? new Twins() : new Error(REFUSALS[located.because]);
   }

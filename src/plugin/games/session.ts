@@ -3,7 +3,8 @@ import { BOX } from "../../box/state";
 import { DUNGEON } from "../../dungeon/state";
 import { bodyOf } from "../../note/fence";
 import { fencesOf } from "../../note/locate";
-import { type Fence, outline } from "../../note/outline";
+import { findFences, frontmatterOf } from "../../note/outline";
+import type { Fence } from "../../note/scanner";
 import { readSheet, settingsFor } from "../../note/sheet";
 import type { Page } from "../journal";
 import { propertiesOf } from "../prompts/heroes";
@@ -24,8 +25,7 @@ export function seedOf(fence: Fence): string {
 
 /** The note that a session note's `dungeon` property links to. Other text there is the player's own business. */
 export function linkedMap({ app }: Varto, file: TFile, text: string): TFile | null {
-  const { blocks, lines } = outline(text);
-  const head = blocks[0]?.kind === "frontmatter" ? text.slice(0, lines[blocks[0].last]?.next) : "";
+  const head = text.slice(0, frontmatterOf(text).at(-1)?.next ?? 0);
   if (!/^["']?dungeon["']?\s*:/im.test(head)) return null;
   const value = Object.entries(propertiesOf(head)).find(([key]) => key.toLowerCase() === "dungeon")?.[1];
   // Without its quotation marks, YAML reads [[Note]] as a list within a list.
@@ -51,7 +51,7 @@ export async function currentGame(
   languages: readonly string[],
 ): Promise<Seat | null | undefined> {
   const text = await varto.writer.read(file);
-  const own = outline(text).fences.filter(({ language }) => languages.includes(language.toLowerCase()));
+  const own = findFences(text).filter(({ language }) => languages.includes(language.toLowerCase()));
   const cursor = editor && varto.writer.editorOf(file, editor) ? editor.getCursor().line : Infinity;
   const fence = own.filter(({ first }) => first <= cursor).at(-1) ?? own[0];
   if (fence) return Seat.at(varto, file, text, fence);
@@ -59,7 +59,7 @@ export async function currentGame(
   const linked = languages.includes(DUNGEON.language) ? linkedMap(varto, file, text) : null;
   if (!linked) return undefined;
   const mapText = await varto.writer.read(linked);
-  const maps = fencesOf(outline(mapText), DUNGEON.language);
+  const maps = fencesOf(mapText, DUNGEON.language);
   if (maps.length === 0)
     throw new Error(`“${linked.basename}” holds no dungeon. Run “Insert dungeon” there first.`);
   const map = await pickAmong(

@@ -1,7 +1,7 @@
 import { ItemView, type TFile, type ViewStateResult, type WorkspaceLeaf, debounce } from "obsidian";
 import { bodyOf, fingerprint } from "../../note/fence";
 import { fencesOf, singleOut, twinsOf } from "../../note/locate";
-import { type Fence, outline } from "../../note/outline";
+import type { Fence } from "../../note/scanner";
 import { attempt } from "../report";
 import type { Varto } from "../varto";
 import { REFUSALS, Seat } from "./seat";
@@ -19,14 +19,14 @@ interface Bookmark extends Record<string, unknown> {
 }
 
 function withSeed(text: string, language: string, seed: string): Fence[] {
-  return fencesOf(outline(text), language).filter((fence) => seedOf(fence) === seed);
+  return fencesOf(text, language).filter((fence) => seedOf(fence) === seed);
 }
 
 export async function openInSidebar(seat: Seat): Promise<void> {
   const { app, writer } = seat.varto;
   const { file, language } = seat;
   const text = await writer.read(file);
-  const twins = twinsOf(outline(text), seat);
+  const twins = twinsOf(text, seat);
   const fence = twins.length > 1 ? singleOut(twins, seat.spot.where(file, text, false)) : twins[0];
   if (!fence)
     throw new Error(
@@ -147,8 +147,8 @@ export class Sidebar extends ItemView {
     const { language, seed, nth } = this.bookmark;
     const alike = withSeed(text, language, seed);
     // The game as it was last seen outranks its place, which another block can take.
-    const unchanged = this.stage ? twinsOf(outline(text), this.stage) : [];
-    const all = fencesOf(outline(text), language);
+    const unchanged = this.stage ? twinsOf(text, this.stage) : [];
+    const all = fencesOf(text, language);
     const fence =
       alike.length > 1 && unchanged.length === 1 && alike.length !== this.alike
         ? unchanged[0]

@@ -2,7 +2,6 @@ import type { TFile } from "obsidian";
 import { freshSeed } from "../../dice/seeded";
 import { editFence } from "../../note/fence";
 import { type Seen, singleOut, twinsOf } from "../../note/locate";
-import { outline } from "../../note/outline";
 import { askForm } from "../prompts/prompt";
 import type { Varto } from "../varto";
 import type { Seat } from "./seat";
@@ -36,12 +35,12 @@ export async function findHome({ varto, file, spot }: Seat, game: Game): Promise
   const holders: TFile[] = [];
   for (const embed of embeds) {
     const embedded = await varto.writer.read(embed);
-    if (embedded.includes(game.language) && twinsOf(outline(embedded), game).length > 0) holders.push(embed);
+    if (embedded.includes(game.language) && twinsOf(embedded, game).length > 0) holders.push(embed);
     if (embeds.size < MOST_EMBEDS) for (const deeper of embedsIn(varto, embed, embedded)) embeds.add(deeper);
   }
   const others = holders.filter((holder) => holder !== file);
   if (others.length === 0) return { file, holders: [file], embedded: holders.length > 0 };
-  const own = twinsOf(outline(text), game);
+  const own = twinsOf(text, game);
   if (own.length === 0)
     return { file: others.length === 1 ? (others[0] ?? null) : null, holders: others, embedded: true };
   return {
@@ -63,7 +62,7 @@ export async function offerToTellApart(varto: Varto, files: readonly TFile[], ga
   });
   for (const file of agreed ? files : []) {
     await varto.writer.edit(file, (text) => {
-      const copies = twinsOf(outline(text), game).slice(file === files[0] ? 1 : 0);
+      const copies = twinsOf(text, game).slice(file === files[0] ? 1 : 0);
       const marked = copies
         .filter(({ closing }) => closing)
         .map((fence) => editFence(text, fence, [{ kind: "insert", line: 0, text: `# copy ${freshSeed()}` }]));

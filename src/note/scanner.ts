@@ -1,0 +1,138 @@
+import { type Container, LineReader } from "./containers";
+import { htmlBlockEnd } from "./html-block";
+import type { Line } from "./text";
+
+/** A line of a fence, without its quote marks and indentation, which end at `content`. */
+export interface FenceLine extends Line {
+  content: number;
+}
+
+export interface Fence {
+  language: string;
+  /** Line numbers, from 0, of the opening line and of the last line. */
+  first: number;
+  last: number;
+  body: FenceLine[];
+  closing: FenceLine | null;
+}
+
+/** A run of lines at the note's top level. Only `prose` can be parted between its lines. */
+export interface Block {
+  kind: "frontmatter" | "prose" | "whole";
+  first: number;
+  last: number;
+  /** A fence or raw HTML that the note's end cut short: it would swallow anything added after it. */
+  unclosed: boolean;
+}
+
+type Leaf =
+  { kind: "paragraph" } | { kind: "fence"; fence: Fence; marks: string } | { kind: "html"; ends: RegExp };
+
+const PARAGRAPH: Leaf = { kind: "paragraph" };
+const FENCE_OPENS = /^(?:(`{3,})(?!`)([^`]*)|(~{3,})([^]*))$/;
+const HEADING = /^#{1,6}(?:[ \t]|$)/;
+const UNDERLINE = /^(?:=+|-+)[ \t]*$/;
+const RULE = /^(?:(?:\*[ \t]*){3,}|(?:-[ \t]*){3,}|(?:_[ \t]*){3,})$/;
+const MAY_OPEN_BLOCK = /^[-+*_=#`~<>\d]/;
+const MAX_DEPTH = 100;
+
+/** Reads a note's lines in turn, by CommonMark's rules for blocks, without the cost of parsing its inline text. */
+export class Scanner {
+  readonly fences: Fence[] = [];
+  readonly blocks: Block[] = [];
+  private readonly containers: Container[] = [];
+  private leaf: Leaf | null = null;
+  private number = 0;
+
+  read(line: Line, number: number): void {
+    this.number = number;
+    const reader = new LineReader(line.text);
+    const broken = this.containers.findIndex((container) => !reader.continues(container));
+    const depth = broken < 0 ? this.containers.length : broken;
+    if (broken < 0 && this.leaf && this.leaf.kind !== "paragraph") this.readRaw(this.leaf, reader, line);
+    else this.readMarkdown(reader, depth);
+    const block = this.blocks.at(-1);
+    if (block && /\S/.test(line.text)) block.last = number;
+  }
+
+  /** Nothing is open that a later line could carry on. */
+  get atRest(): boolean {
+    return this.leaf === null && this.containers.length === 0;
+  }
+
+  finish(): void {
+    const block = this.blocks.at(-1);
+    const open = this.leaf?.kind === "fence" || (this.leaf?.kind === "html" && !this.leaf.ends.test(""));
+    if (block && open && this.containers.length === 0) {
+      block.unclosed = true;
+      block.last = this.number;
+    }
+  }
+
+  private readRaw(leaf: Exclude<Leaf, { kind: "paragraph" }>, reader: LineReader, line: Line): void {
+    const { rest } = reader;
+    if (leaf.kind === "html") {
+      if (leaf.ends.test(rest)) this.leaf = null;
+      return;
+    }
+    const fenceLine = { ...line, text: rest, content: line.start + reader.offset };
+    leaf.fence.last = this.number;
+    if (reader.indent < 4 && rest.startsWith(leaf.marks) && /^(?:`+|~+)[ \t]*$/.test(rest)) {
+      leaf.fence.closing = fenceLine;
+      this.leaf = null;
+    } else {
+      leaf.fence.body.push(fenceLine);
+    }
+  }
+
+  private readMarkdown(reader: LineReader, matched: number): void {
+    let depth = matched;
+    while (reader.indent < 4 && MAY_OPEN_BLOCK.test(reader.rest) && depth < MAX_DEPTH) {
+      const inParagraph = this.leaf === PARAGRAPH && depth === this.containers.length;
+      if (this.openLeaf(reader.rest, depth, inParagraph)) return;
+      const container = reader.openQuote() ?? reader.openItem(inParagraph);
+      if (!container) break;
+      this.open(depth, null, container);
+      depth = this.containers.length;
+    }
+    if (reader.blank) {
+      this.containers.length = depth;
+      this.leaf = null;
+    } else if (this.leaf !== PARAGRAPH) {
+      this.open(depth, reader.indent < 4 ? PARAGRAPH : null);
+    }
+  }
+
+  private openLeaf(rest: string, depth: number, inParagraph: boolean): boolean {
+    const opening = FENCE_OPENS.exec(rest);
+    const ends = htmlBlockEnd(rest, this.leaf === PARAGRAPH);
+    if (opening) {
+      const [language = ""] = (opening[2] ?? opening[4] ?? "").trim().split(/\s/, 1);
+      const fence: Fence = { language, first: this.number, last: this.number, body: [], closing: null };
+      this.fences.push(fence);
+      this.open(depth, { kind: "fence", fence, marks: opening[1] ?? opening[3] ?? "" });
+    } else if (ends) {
+      this.open(depth, ends.test(rest) ? null : { kind: "html", ends });
+    } else if (inParagraph && UNDERLINE.test(rest)) {
+      this.leaf = null;
+      const block = this.blocks.at(-1);
+      if (block) block.kind = "whole";
+    } else if (HEADING.test(rest) || RULE.test(rest)) {
+      this.open(depth, null);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private open(depth: number, leaf: Leaf | null, container?: Container): void {
+    const sameList = container?.kind === "item" && this.containers[0]?.kind === "item";
+    if (depth === 0 && !sameList) {
+      const kind = leaf === PARAGRAPH ? "prose" : "whole";
+      this.blocks.push({ kind, first: this.number, last: this.number, unclosed: false });
+    }
+    this.containers.length = depth;
+    if (container) this.containers.push(container);
+    this.leaf = leaf;
+  }
+}
