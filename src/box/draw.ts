@@ -22,7 +22,7 @@ import type { Box } from "./state";
 const ROOM = 64;
 export const BOARD_SIDE = ROOM * SIZE;
 /** The length of wall on each side of a doorway. */
-const JAMB = 17;
+const JAMB = 20;
 
 function corner(room: Room): [x: number, y: number] {
   return [fileOf(room) * ROOM, (SIZE - 1 - rankOf(room)) * ROOM];
@@ -98,7 +98,7 @@ export function printBoard(game: Box, seed: string, keys: readonly RankKey[] | n
     const kind = keys && game.board[room.room]?.holds;
     return { ...room, holds: kind ? { kind, gone: false } : null };
   });
-  const title = `Varto's box${keys ? `: the GM's map${seed ? ` of ${seed}` : ""}` : ""}`;
+  const title = `Varto's box${keys ? `: the GM's map${seed ? ` (${seed})` : ""}` : ""}`;
   const axes = RANKS.flatMap((rank, index) => [
     label("axis", -18, BOARD_SIDE - (index + 0.5) * ROOM, rank),
     label("axis", (index + 0.5) * ROOM, BOARD_SIDE + 18, String(index + 1)),

@@ -2,7 +2,7 @@ import { capital, listed, plural } from "../journal/words";
 import { living } from "../party/party";
 import type { Door, Exit, Room } from "./map/chart";
 import { foeNames } from "./story";
-import { PLAIN, beastName, roomName } from "./tell";
+import { PLAIN, beastName, roomName } from "./phrases";
 
 /** "North exit", numbered along the wall if it has several. */
 export function exitName(exit: Exit): string {

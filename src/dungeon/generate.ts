@@ -5,7 +5,9 @@ import { writeEvents } from "../note/events";
 import { TOO_LARGE, isTooLarge, newGame } from "../note/game";
 import { quote } from "../note/phrases";
 import { DUNGEON_EVENTS, type DungeonEvent } from "./events";
-import { MOST_ROOMS } from "./map/chart";
+import { type Chart, MOST_ROOMS } from "./map/chart";
+import { prospect } from "./map/exits";
+import type { Side } from "./map/grid";
 import { type DungeonAction, playDungeon } from "./play";
 import { type Dungeon, newDungeon } from "./state";
 
@@ -16,8 +18,15 @@ export interface Generated {
   body: string[];
 }
 
-/** Digging from one of the newest few exits gives branches and loops, where the newest alone gives a snake. */
-const RECENT_EXITS = 30;
+const RECENT_EXITS = 40;
+const EXITS_COMPARED = 6;
+
+/** The airiest of a few recent exits. The newest alone would give a snake, and any at random a solid block. */
+function chooseEnd(chart: Chart, die: Die): Side | undefined {
+  const ends = chart.openEnds().slice(-RECENT_EXITS);
+  const drawn = Array.from({ length: EXITS_COMPARED }, () => ends[die(ends.length) - 1] ?? []).flat();
+  return drawn.sort((a, b) => prospect(chart.free, b, 5) - prospect(chart.free, a, 5))[0];
+}
 
 /** `between` runs after each room: it can show progress, let the page breathe, or throw to cancel. */
 export async function generateDungeon(
@@ -33,8 +42,7 @@ export async function generateDungeon(
   const actions: DungeonEvent[][] = [];
   const choose = seededDie(`exits ${seed}`);
   while (dungeon.chart.rooms.length < rooms) {
-    const ends = dungeon.chart.openEnds().slice(-RECENT_EXITS);
-    const end = ends[choose(ends.length) - 1];
+    const end = chooseEnd(dungeon.chart, choose);
     const action: DungeonAction = end ? { deed: "explore", end } : { deed: "secret" };
     actions.push(await runAsync(playDungeon(dungeon, action), answerer(actionDie(actions.length + 1, seed))));
     await between?.(dungeon.chart.rooms.length);

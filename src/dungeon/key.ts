@@ -1,26 +1,27 @@
 import { capital, listed } from "../journal/words";
 import type { DungeonEvent } from "./events";
 import type { Generated } from "./generate";
-import type { Chart, Exit, Room } from "./map/chart";
+import { type Chart, type Exit, type Room, roomOf } from "./map/chart";
 import { doorstep } from "./map/exits";
-import { MARKDOWN, roomName, tell, tellBeast, tellTreasure } from "./tell";
+import { MARKDOWN, roomName, tellBeast, tellTreasure } from "./phrases";
+import { tell } from "./tell";
 
-function destination(chart: Chart, exit: Exit): string {
+/** Null for an exit that was sealed. */
+function describeExit(chart: Chart, exit: Exit): string | null {
   const passage = chart.placeAt(doorstep(exit));
-  if (passage?.kind !== "passage") return "sealed";
+  if (passage?.kind !== "passage") return null;
   const met = passage.door?.room ?? (passage.loop && chart.placeAt(doorstep(passage.loop)));
-  if (!met) return "to a dead end";
-  return met.kind === "room"
-    ? `to ${roomName(met.number)}`
-    : `to the passage from ${roomName(met.from.room.number)}`;
+  const destination = met
+    ? (met.kind === "room" ? "" : "the passage from ") + roomName(roomOf(met).number)
+    : "a dead end";
+  return `${exit.secret ? "secret " : ""}${exit.facing} to ${destination}`;
 }
 
 function keyRoom(chart: Chart, room: Room, events: readonly DungeonEvent[]): string[] {
   const from = room.door?.passage.from.room.number ?? 0;
   const door = room.door?.lock === "locked" ? "a locked door" : "a door";
-  const exits = room.exits.map(
-    (exit) => `${exit.secret ? "secret " : ""}${exit.facing} ${destination(chart, exit)}`,
-  );
+  const exits = room.exits.flatMap((exit) => describeExit(chart, exit) ?? []);
+  if (exits.length < room.exits.length) exits.push(`${room.exits.length - exits.length} sealed`);
   const trap = tell(events, MARKDOWN).find(({ label }) => label === "Sprung");
   const details = [
     ...(trap ? [`**Trap on the door:** ${trap.text}`] : []),

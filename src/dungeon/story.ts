@@ -5,7 +5,8 @@ import { type Escape, describeGain, describeHero } from "../party/tell";
 import type { DungeonEvent } from "./events";
 import { hasBeasts } from "./legal";
 import type { Dungeon } from "./state";
-import { MARKDOWN, beastName, roomName, tell } from "./tell";
+import { MARKDOWN, beastName, roomName } from "./phrases";
+import { tell } from "./tell";
 
 function bullets(events: readonly DungeonEvent[], indent = ""): string[] {
   return tell(events, MARKDOWN).map(

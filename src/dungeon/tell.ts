@@ -1,19 +1,7 @@
-import { bare, contained, literal } from "../journal/markdown";
-import { capital, listed, plural, sentence, withDice } from "../journal/words";
-import { describeNumbers } from "../party/monster";
-import { type Escape, tellCombat } from "../party/tell";
-import type { DungeonEvent, Happening } from "./events";
-import { monsterOf } from "./occupancy";
-import { isCombat } from "./state";
-
-/** How a player's text and a table's Markdown are set down. */
-export interface Voice {
-  name: Escape;
-  prose: Escape;
-}
-
-export const MARKDOWN: Voice = { name: literal, prose: contained };
-export const PLAIN: Voice = { name: (text) => text, prose: bare };
+import { capital, listed, plural } from "../journal/words";
+import type { DungeonEvent } from "./events";
+import { FACINGS } from "./map/grid";
+import { PLAIN, type Voice, tellEvent } from "./phrases";
 
 /** A heading and what is said under it: "Trap", "none (1d6: 4)." */
 export interface Told {
@@ -21,222 +9,65 @@ export interface Told {
   text: string;
 }
 
-const OCCUPANTS = {
-  empty: "empty",
-  treasure: "treasure",
-  both: "a beast and treasure",
-  twice: "roll twice",
-  beast: "a beast",
-};
-
 const EFFECTS = {
   acid: "Acid costs 1 AC until a rest.",
   drain: "This drains maximum hit points too, until a rest.",
   venom: "Venom deals 1 damage on entering each of the next three rooms.",
 };
 
-export function roomName(number: number): string {
-  return number === 0 ? "the entrance" : `room ${number}`;
-}
-
-export function beastName({ name, number = 1 }: Happening<"beast">, { prose }: Voice): string {
-  return number > 1 ? `${number} × ${prose(name)}` : prose(name);
-}
-
-export function tellBeast(beast: Happening<"beast">, voice: Voice, showDice: boolean): string {
-  const { dice = {}, table = "", number = 1, text } = beast;
-  const rolls = [
-    dice.table && `${dice.table}, ${voice.name(table.toLowerCase())}`,
-    dice.name,
-    dice.number && `number ${dice.number}`,
-  ];
-  const numbers = describeNumbers(monsterOf(beast));
-  const fight = numbers
-    ? `${number > 1 ? "Each has" : "It has"} ${numbers}.`
-    : "The fight is yours to settle.";
-  return [
-    sentence(beastName(beast, voice) + (showDice ? withDice(...rolls) : "")),
-    text && voice.prose(text),
-    fight,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-export function tellTreasure(
-  { name, gold, potions, item, text, dice }: Happening<"treasure">,
-  { prose }: Voice,
-  showDice: boolean,
-): string {
-  const shown = showDice ? dice : undefined;
-  const amounts = [
-    gold !== undefined && `${gold} gp${withDice(shown?.gold)}`,
-    potions !== undefined && plural(potions, "healing potion") + withDice(shown?.potions),
-    item !== undefined && prose(item),
-  ].filter((amount) => amount !== false);
-  const found = prose(name) + withDice(shown?.name) + (amounts.length > 0 ? `, with ${listed(amounts)}` : "");
-  return sentence(found) + (text ? ` ${prose(text)}` : "");
-}
-
-/** An event's label, or null if it carries on from the one before, and its words. */
-function tellEvent(event: DungeonEvent, voice: Voice): [label: string | null, text: string] | null {
-  const { name, prose } = voice;
-  if (isCombat(event))
-    return [event.is === "round" || event.is === "ambush" ? "" : null, tellCombat(event, "The party", name)];
-  switch (event.is) {
-    case "step":
-      return ["Passage", `${event.way}${withDice(event.dice?.way)},`];
-    case "blocked":
-      return ["Passage", `${event.way} is blocked, so rolled again${withDice(event.dice?.way)},`];
-    case "loop":
-      return [
-        "Passage",
-        event.facing
-          ? "no way on, so it opens into what it has met. No room is rolled."
-          : "no way on: a dead end. No room is rolled.",
-      ];
-    case "door":
-      return [
-        "Door",
-        `${event.lock}${withDice(event.dice?.lock)}${event.wall ? ", in a side wall for want of space ahead" : ""}.`,
-      ];
-    case "check":
-      return [
-        "Trap",
-        `${event.result === "trap" ? "the door is trapped" : "none"}${withDice(event.dice?.result)}.`,
-      ];
-    case "disarm":
-    case "pick": {
-      const result = event.result === "failed" ? "failed" : event.is === "pick" ? "picked" : "disarmed";
-      const who = event.who ? `${name(event.who)}'s ` : "";
-      return [
-        event.is === "pick" ? "Lock" : "Disarm",
-        `${result}, with ${event.roll}${withDice(event.dice?.roll)} against ${who}MODX ${event.modx}.`,
-      ];
-    }
-    case "force":
-      return ["Lock", "forced."];
-    case "shut":
-      return ["Door", "left shut. No room is rolled."];
-    case "spring":
-      return [
-        "Sprung",
-        sentence(
-          prose(event.name) +
-            withDice(event.dice?.name) +
-            (event.hits ? `, ${plural(event.hits, "hit")}${withDice(event.dice?.hits)}` : ""),
-        ),
-      ];
-    case "harm":
-      return [null, `${capital(name(event.whom))} takes ${event.by}${withDice(event.dice?.by)}.`];
-    case "cage": {
-      const dealer = name(event.name) + withDice(describeNumbers(monsterOf(event)));
-      return [
-        null,
-        `A magic cage shuts the party in with the ${dealer}. Nothing gets out until it is beaten.`,
-      ];
-    }
-    case "acid":
-      return [null, `Acid leaves ${name(event.who)} at AC ${event.ac}.`];
-    case "drain":
-      return [
-        null,
-        `${name(event.who)} is drained of ${event.by}${withDice(event.dice?.by)}: ${event.hp > 0 ? `${event.hp} of ${event.max} hp left` : "slain"}.`,
-      ];
-    case "venom":
-      return [
-        null,
-        event.rooms > 0
-          ? `Venom will hurt ${name(event.who)} for ${plural(event.rooms, "more room")}.`
-          : `${name(event.who)}'s venom wears off.`,
-      ];
-    case "room":
-      return ["Size", `${event.size} squares${withDice(event.dice?.size)}.`];
-    case "exits":
-      return ["Exits", `${event.count || "none"}${withDice(event.dice?.count)}.`];
-    case "collapse":
-      return [null, "One fits nowhere, and has collapsed."];
-    case "occupancy":
-      return ["Occupancy", `${OCCUPANTS[event.result]}${withDice(event.dice?.result)},`];
-    case "beast":
-      return ["Beast", tellBeast(event, voice, true)];
-    case "treasure":
-      return ["Treasure", tellTreasure(event, voice, true)];
-    case "walk":
-      return [null, `The party goes to ${roomName(event.room)}.`];
-    case "rest":
-      return ["", "The party rests."];
-    case "heal":
-      return [null, `${name(event.who)} heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`];
-    case "watch":
-      return [
-        null,
-        `${event.result === "quiet" ? "Nothing comes" : "Something finds the camp"}${withDice(event.dice?.result)}.`,
-      ];
-    case "correct":
-      return ["", `${name(event.who)} is set to ${event.hp} hp.`];
-    case "secret":
-      return ["", `A secret door leads ${event.facing} from ${roomName(event.room)}.`];
-    case "seal":
-      return ["Sealed", "this is the last room, and the remaining exits are sealed."];
-    case "leave":
-      return ["", "The party leaves the dungeon."];
-    case "perish":
-      return [null, "No one is left alive."];
-    case "return":
-      return ["", "The party returns to the entrance, healed."];
-    case "stop":
-      return ["Stopped at", sentence(name(event.before))];
-    default:
-      return null;
-  }
-}
+/** Labels under which one event follows another on the same line. */
+const LISTS = ["Passage", "Occupancy", "Lock"];
 
 /** What the player has to settle, with no party to do it. */
-function unsettled(
-  event: DungeonEvent,
-  events: readonly DungeonEvent[],
-  next: DungeonEvent | undefined,
-): string {
-  if (event.is === "harm" && event.effect && next?.is !== "harm") return ` ${EFFECTS[event.effect]}`;
-  const leftToPlayer =
-    event.is === "door" &&
-    event.lock === "locked" &&
-    !events.some(({ is }) => is === "pick" || is === "force");
-  return leftToPlayer
-    ? " Pick it (4d6 at most MODX, one try), or force it and be surprised by any beasts inside."
-    : "";
+function unsettled(events: readonly DungeonEvent[], index: number): string {
+  const event = events[index];
+  if (event?.is === "harm" && event.effect && events[index + 1]?.is !== "harm")
+    return ` ${EFFECTS[event.effect]}`;
+  if (
+    event?.is !== "door" ||
+    event.lock !== "locked" ||
+    events.some(({ is }) => is === "pick" || is === "force")
+  )
+    return "";
+  return " Pick it (4d6 at most MODX, one try), or force it and be surprised by any beasts inside.";
 }
 
-const LISTS = ["Passage", "Occupancy", "Lock"];
+/** ", leading north and west (2)", if the exits are on a map. */
+function bearings(events: readonly DungeonEvent[]): string {
+  const walls = FACINGS.flatMap((facing) => {
+    const count = events.filter((event) => event.is === "exit" && event.facing === facing).length;
+    return count === 0 ? [] : [count > 1 ? `${facing} (${count})` : facing];
+  });
+  return walls.length > 0 ? `, leading ${listed(walls)}` : "";
+}
 
 /** One action's events, gathered under their headings. */
 export function tell(events: readonly DungeonEvent[], voice: Voice): Told[] {
   const told: Told[] = [];
+  const add = (label: string | null, text: string): void => {
+    const last = told.at(-1);
+    if (!last || (label !== null && !(label === last.label && LISTS.includes(label))))
+      told.push({ label: label ?? "", text });
+    else last.text += ` ${label && last.text.endsWith(".") ? capital(text) : text}`;
+  };
   const squares = events.filter(({ is }) => is === "step").length + 1;
   events.forEach((event, index) => {
-    const last = told.at(-1);
-    if (event.is === "door") {
-      if (last?.label === "Passage")
-        last.text += ` then a door. ${squares > 1 ? `${squares} squares` : "1 square"} in all.`;
-      else told.push({ label: "Passage", text: "1 square, to a door." });
-    }
-    if (event.is === "exit" && last) {
-      last.text =
-        events[index - 1]?.is === "exit"
-          ? `${last.text.slice(0, -1)}, ${event.facing}.`
-          : `${last.text.slice(0, -1)}, leading ${event.facing}.`;
-    }
-    const [label, words] = tellEvent(event, voice) ?? [];
-    if (words === undefined) return;
-    const text = words + unsettled(event, events, events[index + 1]);
-    const carriesOn = last && (label === null || (label === last.label && LISTS.includes(label)));
-    if (carriesOn) last.text += ` ${last.text.endsWith(".") && label ? capital(text) : text}`;
-    else told.push({ label: label ?? "", text });
+    if (event.is === "door")
+      add(
+        "Passage",
+        told.at(-1)?.label === "Passage"
+          ? `then a door. ${plural(squares, "square")} in all.`
+          : "1 square, to a door.",
+      );
+    const [label = null, words] = tellEvent(event, voice) ?? [];
+    if (words)
+      add(label, event.is === "exits" ? `${words}${bearings(events)}.` : words + unsettled(events, index));
   });
   return told.map(({ label, text }) => ({ label, text: text.replace(/,$/, ".") }));
 }
 
+/** For the panel, which shows each foe's numbers already. */
 export function tellPlainly(events: readonly DungeonEvent[]): string[] {
-  return tell(events, PLAIN).map(({ label, text }) => (label ? `${label}: ${text}` : text));
+  const shown = events.filter(({ is }) => is !== "meet");
+  return tell(shown, PLAIN).map(({ label, text }) => (label ? `${label}: ${text}` : text));
 }

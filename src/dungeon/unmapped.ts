@@ -7,7 +7,7 @@ import type { Way } from "./map/grid";
 import { rollBeast, rollOccupancy, rollTreasure } from "./occupancy";
 import { rollExits, rollFiveSteps, rollPassage, rollRoomSize } from "./steps";
 import { roomCallout } from "./story";
-import { MARKDOWN, tellBeast, tellTreasure } from "./tell";
+import { MARKDOWN, tellBeast, tellTreasure } from "./phrases";
 import { springTrap } from "./trap";
 
 export type Step = (delve: Delve) => Procedure<unknown>;

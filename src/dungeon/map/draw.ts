@@ -125,9 +125,10 @@ function drawDoors(dungeon: Dungeon, { history }: Detail): Shape[] {
       "door-sealed",
       [...sealed].map((side) => across(side, 0, 7)),
     ),
-    ...exits
-      .filter(({ secret }) => secret)
-      .map(({ at, facing }) => label("secret", ...centre(beyond(at, facing, 0.5)), "S")),
+    path(
+      "door varto-secret",
+      exits.filter(({ secret }) => secret).map((side) => across(side, 11, 6)),
+    ),
     ...trapped.flatMap((door) => trapSign(centre(door.room ? door.at : doorstep(door)))),
     ...ends
       .filter((end) => !sealed.has(end) && !(end.kind === "door" && end.trap === "armed"))
@@ -170,6 +171,7 @@ export function drawMap(dungeon: Dungeon, detail: Detail, id: string): Shape[] {
     ),
     shape("path", { class: "varto-rock", stroke: `url(#${id})`, d: edges.join("") }),
     path("floor", floor),
+    path("passage", floor.slice(chart.rooms.length + 1)),
     path("grid", floor),
     path("stair", stair),
     path("wall", edges),
@@ -182,12 +184,13 @@ const PRINT = `.varto-hatch,.varto-stair{fill:none;stroke:#000;stroke-width:.9}.
 .varto-wall,.varto-door-sealed{fill:none;stroke:#000;stroke-width:2.2}.varto-door,.varto-warning{fill:#fff;stroke:#000;stroke-width:1.2}
 .varto-door-locked{stroke:#000;stroke-width:1.2}.varto-number{font-size:12px;font-weight:bold}.varto-long{font-size:9px}
 .varto-warning-mark{font-size:9px;font-weight:bold}
-.varto-secret,.varto-unexplored{font-size:13px;font-weight:bold;stroke:#fff;stroke-width:4;paint-order:stroke}`;
+.varto-passage{fill:#e4e4e4}.varto-secret{stroke-dasharray:1 2.5}
+.varto-unexplored{font-size:13px;font-weight:bold;stroke:#fff;stroke-width:4;paint-order:stroke}`;
 
 export function printMap(dungeon: Dungeon, title: string, forGm: boolean): string {
   const map = mapFrame(dungeon.chart, 2);
   const notes = [
-    "White door: unlocked. Black door: locked. S: secret door. Bar: sealed exit.",
+    "White door: unlocked. Black door: locked. Dotted: secret. Bar: sealed exit.",
     `?: unexplored. !: trapped door.${forGm ? " Skull: beasts. Chest: treasure." : ""}`,
   ];
   const width = Math.max(map.width, 460);

@@ -2,10 +2,10 @@ import { FACINGS, type Side, type Square, beyond, distance, scatter, turned } fr
 import { type Free, leadsOn, without } from "./space";
 
 /** How much clear rock lies before a wall, the nearest counting most. */
-function prospect(free: Free, { at, facing }: Side): number {
+export function prospect(free: Free, { at, facing }: Side, width = 2): number {
   let clear = 0;
-  for (let ahead = 1; ahead <= 4; ahead++) {
-    for (let aside = -2; aside <= 2; aside++) {
+  for (let ahead = 1; ahead <= 2 * width; ahead++) {
+    for (let aside = -width; aside <= width; aside++) {
       if (free(beyond(beyond(at, facing, ahead), turned(facing, "right"), aside)))
         clear += 1 / (ahead + Math.abs(aside));
     }

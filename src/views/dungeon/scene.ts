@@ -3,7 +3,7 @@ import { type Deed, isCaged, isFighting, isFinished, legalDeeds, legalEnds } fro
 import { placeOf } from "../../dungeon/map/chart";
 import type { Dungeon } from "../../dungeon/state";
 import { sumUpDungeon } from "../../dungeon/story";
-import { roomName } from "../../dungeon/tell";
+import { roomName } from "../../dungeon/phrases";
 import { capital, listed, plural } from "../../journal/words";
 import { inDanger } from "../../party/combat";
 import { living } from "../../party/party";
