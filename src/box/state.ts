@@ -1,9 +1,9 @@
 import { type EventOf, optional, subject } from "../note/events";
-import { type Rulebook, readSetting } from "../note/game";
+import { type Rulebook, isForGm } from "../note/game";
 import { Unreadable } from "../note/phrases";
 import { settingsFor } from "../note/sheet";
 import { type Kind, count, dice, oneOf, text, whole } from "../note/values";
-import { readHeroes } from "../party/hero";
+import { readHeroes } from "../party/hero-line";
 import {
   COMBAT_EVENTS,
   type Foe,
@@ -157,7 +157,7 @@ export const BOX: Rulebook<Box, typeof BOX_EVENTS> = {
   start(sheet, seed) {
     const map = settingsFor(sheet, "map");
     const [hero = BOX_HEROES[0].hero] = readHeroes(sheet, 1);
-    const forGm = readSetting(sheet, "view", oneOf("gm", "player")) === "gm";
+    const forGm = isForGm(sheet);
     return openBox(map.length > 0 ? readMap(map) : stockBoard(seed), gather([hero]), forGm);
   },
   apply,

@@ -1,6 +1,7 @@
+import type { LineEdit } from "../note/fence";
 import { BadSetting } from "../note/game";
 import { excerpt, plainDashes } from "../note/phrases";
-import type { Setting } from "../note/sheet";
+import { type Setting, type Sheet, changeSetting, setLines, settingsFor } from "../note/sheet";
 import {
   type Board,
   CONTENTS,
@@ -43,10 +44,28 @@ export function writeMap(board: Board): string[] {
   return lines;
 }
 
+/** A line of file numbers is only a ruler. */
+function drawnLines(settings: readonly Setting[]): Setting[] {
+  return settings.filter(({ value }) => !/^[\d\s]*$/.test(value));
+}
+
+/** Stores `board` in the fence. Whatever the player wrote beside an earlier map stays. */
+export function redrawMap(sheet: Sheet, board: Board): LineEdit[] {
+  const [old, lines] = [drawnLines(settingsFor(sheet, "map")), writeMap(board)];
+  if (old.length === 0) return setLines(sheet, "map", lines);
+  const edge = (top = ""): number => top.split("+", SIZE + 1).join("+").length + 1;
+  const [oldEdge, newEdge] = [edge(old[0]?.value), edge(lines[0])];
+  return old.flatMap((setting, index) =>
+    changeSetting(setting, (lines[index] ?? "").slice(0, newEdge) + setting.value.slice(oldEdge)),
+  );
+}
+
 /** Rooms may be drawn any width: the corners of the top line set the columns. */
 export function readMap(settings: readonly Setting[]): Board {
-  const drawn = settings.filter(({ value }) => value !== "" && !/^[\d\s]+$/.test(value));
-  const lines = drawn.map(({ value, line }) => ({ line, text: plainDashes(value).replace(/[^\S\t]/g, " ") }));
+  const lines = drawnLines(settings).map(({ value, line }) => ({
+    line,
+    text: plainDashes(value).replace(/[^\S\t]/g, " "),
+  }));
   const [top] = lines;
   if (!top || lines.length !== LINES) {
     throw new BadSetting(

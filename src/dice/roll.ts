@@ -20,6 +20,7 @@ interface Thrown {
   before: string;
   exploded: boolean;
   dropped: boolean;
+  dropped: boolean;
 }
 
 const REAL_MARK = " 🎲";

@@ -46,7 +46,7 @@ export function* offerDisarm(delve: Delve): Procedure<void> {
     title: "The door is trapped",
     text: rogue
       ? `${rogue.who} has one try at disarming it: a ${hint(rogue.modx)}`
-      : "Your rogue has one try at disarming it.",
+      : "Your rogue has one try at disarming it. MODX is their skill with traps and locks.",
     options: [
       { id: "disarm", label: "Try to disarm it" },
       { id: "skip", label: "Do not try" },

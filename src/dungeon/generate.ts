@@ -47,6 +47,8 @@ export async function generateDungeon(
     actions.push(await runAsync(playDungeon(dungeon, action), answerer(actionDie(actions.length + 1, seed))));
     await between?.(dungeon.chart.rooms.length);
   }
+  // Whoever plays it starts at the stair.
+  actions.push(await runAsync(playDungeon(dungeon, { deed: "walk", room: 0 }), answerer(choose)));
   const log = actions.map((events, index) => `${index + 1}. ${writeEvents(DUNGEON_EVENTS, events)}`);
   const body = [...newGame(quote(seed)), `rooms: ${rooms}`, "view: gm", "", ...log];
   if (isTooLarge(body)) throw new Error(`That many rooms do not fit: ${TOO_LARGE}.`);

@@ -69,8 +69,9 @@ export function tellTreasure(
 /** An event's label, or null if it carries on from the one before, and its words. */
 export function tellEvent(event: DungeonEvent, voice: Voice): [label: string | null, text: string] | null {
   const { name, prose } = voice;
+  // A trap's wounds follow it on its line, and each blow of a fight has its own.
   if (isCombat(event))
-    return [event.is === "round" || event.is === "ambush" ? "" : null, tellCombat(event, "The party", name)];
+    return [event.is === "wound" && !event.from ? null : "", tellCombat(event, "The party", name)];
   switch (event.is) {
     case "step":
       return ["Passage", `${event.way}${withDice(event.dice?.way)},`];
@@ -155,7 +156,7 @@ export function tellEvent(event: DungeonEvent, voice: Voice): [label: string | n
     case "treasure":
       return ["Treasure", tellTreasure(event, voice, true)];
     case "walk":
-      return [null, `The party goes to ${roomName(event.room)}.`];
+      return ["", `The party goes to ${roomName(event.room)}.`];
     case "rest":
       return ["", "The party rests."];
     case "heal":

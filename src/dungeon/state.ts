@@ -1,8 +1,9 @@
-import { BadSetting, type Rulebook, readSetting } from "../note/game";
+import { BadSetting, type Rulebook, isForGm, readSetting } from "../note/game";
 import { Unreadable } from "../note/phrases";
 import { settingsFor } from "../note/sheet";
-import { between, oneOf } from "../note/values";
-import { type Hero, readHeroes } from "../party/hero";
+import { between } from "../note/values";
+import { type Hero } from "../party/hero";
+import { readHeroes } from "../party/hero-line";
 import {
   type CombatEvent,
   COMBAT_EVENTS,
@@ -17,7 +18,7 @@ import { DUNGEON_EVENTS, type DungeonEvent } from "./events";
 import { Chart, type Door, MOST_ROOMS, type Passage, type Place, type Room } from "./map/chart";
 import { turned } from "./map/grid";
 
-export const MOST_MEMBERS = 20;
+export const MOST_MEMBERS = 100;
 
 export interface Dungeon {
   chart: Chart;
@@ -179,7 +180,7 @@ function apply(dungeon: Dungeon, event: DungeonEvent): void {
   const { here } = dungeon;
   if (isCombat(event)) {
     // The slain of an earlier fight here are no part of a new one.
-    if (event.is === "meet" && living(here.foes).length === 0) here.foes = [];
+    if (event.is === "meet" && !here.foes.some(({ hp }) => hp > 0)) here.foes = [];
     if (here.kind === "room" && (event.is === "meet" || event.is === "settle")) here.lurking = [];
     applyCombat(dungeon.party, here.foes, event);
   } else if (!applyDoor(() => doorHere(dungeon), event)) {
@@ -196,11 +197,7 @@ export const DUNGEON: Rulebook<Dungeon, typeof DUNGEON_EVENTS> = {
     if (map)
       throw new BadSetting(map.line, "a dungeon draws its own map, so “map” belongs only in a varto block");
     const limit = readSetting(sheet, "rooms", between(1, MOST_ROOMS)) ?? null;
-    return newDungeon(
-      readHeroes(sheet, MOST_MEMBERS),
-      limit,
-      readSetting(sheet, "view", oneOf("gm", "player")) === "gm",
-    );
+    return newDungeon(readHeroes(sheet, MOST_MEMBERS), limit, isForGm(sheet));
   },
   apply,
 };

@@ -70,7 +70,7 @@ export function sumUpDungeon({ chart, party }: Dungeon, escape: Escape): string[
   ];
   return [
     `${plural(chart.rooms.length, "room")} mapped, with ${party.xp} XP and ${party.gold} gp won.`,
-    party.items.length > 0 && `Carrying ${listed(party.items.map(escape))}.`,
+    party.items.length > 0 && `Carrying: ${listed(party.items.map(escape))}.`,
     left.some(Boolean) && `Left behind: ${listed(left.filter((part) => part !== false))}.`,
     names(true) !== "" && `Alive: ${names(true)}.`,
     names(false) !== "" && `Slain: ${names(false)}.`,
@@ -95,13 +95,12 @@ function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
   const xp = here.foes.reduce((sum, foe) => sum + foe.xp, 0);
   const arrivals = events.flatMap((event) => (event.is === "beast" ? [beastName(event, MARKDOWN)] : []));
   return [
-    won &&
-      `The party beats ${foeNames(here.foes, literal) || "the beasts"}${xp > 0 ? `, for ${xp} XP` : ""}.`,
+    won && `Beaten: ${foeNames(here.foes, literal) || "the beasts"}${xp > 0 ? `, for ${xp} XP` : ""}.`,
     fled && "The party falls back here from a fight.",
-    has("take") && `The party takes ${describeGain(haul, literal) || "what there is"}.`,
-    arrivals.length > 0 && `The party's rest is broken by ${listed(arrivals)}.`,
+    has("take") && `Taken: ${describeGain(haul, literal) || "nothing of worth"}.`,
+    arrivals.length > 0 && `The party's rest is broken: ${listed(arrivals)}.`,
     has("secret") && tell(events, MARKDOWN)[0]?.text,
-    slain.length > 0 && `${listed(slain)} ${slain.length > 1 ? "are" : "is"} slain.`,
+    slain.length > 0 && `Slain: ${listed(slain)}.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -49,9 +49,11 @@ function readEvent(grammar: Grammar, [head, ...rest]: Phrase[]): LooseEvent {
   if (!keyword) throw new Unreadable(`an event must start with a word, not ${excerpt(subjectText)}`);
   const fields = Object.hasOwn(grammar, keyword) ? grammar[keyword] : undefined;
   if (!fields) throw new UnknownKeyword(`this version of Varto does not know the event ${excerpt(keyword)}`);
-  const written = new Map<string, Phrase>();
+  const written = new Map<string, Omit<Phrase, "raw">>();
   for (const { text, dice } of rest) {
     const [name, value] = splitField(text);
+    if (name === keyword && !(name in fields))
+      throw new Unreadable("put “;” between two events, and not a comma");
     written.set(name, { text: value, dice });
   }
   const dice: Record<string, string> = {};

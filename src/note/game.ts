@@ -1,6 +1,6 @@
 import { type EventOf, type Grammar, UnknownKeyword, readEvents, readValue } from "./events";
 import type { LineEdit } from "./fence";
-import { Unreadable, plainDashes } from "./phrases";
+import { Unreadable, plainDashes, unquote } from "./phrases";
 import { type Fault, type Setting, type Sheet, readSheet, settingsFor } from "./sheet";
 import { type Kind, between, text } from "./values";
 
@@ -63,6 +63,11 @@ export function readSetting<Value>(sheet: Sheet, key: string, kind: Kind<Value>)
   return values[0];
 }
 
+/** It is only a way of looking at the game, so any other value falls back to the player's view. */
+export function isForGm(sheet: Sheet): boolean {
+  return settingsFor(sheet, "view").some(({ value }) => unquote(value).toLowerCase() === "gm");
+}
+
 export function isTooLarge(body: readonly string[]): boolean {
   const length = body.reduce((sum, line) => sum + line.length + 1, 0);
   if (length > LARGEST_FENCE) return true;
@@ -80,10 +85,12 @@ export function readGame<State, G extends Grammar>(
   const sheet = readSheet(body);
   let fault = sheet.fault;
   try {
-    const version = readSetting(sheet, "version", between(1, 9999)) ?? FORMAT_VERSION;
+    // A later version may have lines that stop this one from reading as far as its number.
+    const header = fault ? readSheet(body.map((line) => (/^\s*version\s*:/i.test(line) ? line : ""))) : sheet;
+    const version = readSetting(header, "version", between(1, 9999)) ?? FORMAT_VERSION;
     if (version > FORMAT_VERSION) {
       const cause = `this game is version ${version}, and this Varto reads version ${FORMAT_VERSION}`;
-      fault = { line: settingsFor(sheet, "version")[0]?.line ?? 0, cause, kind: "later" };
+      fault = { line: settingsFor(header, "version")[0]?.line ?? 0, cause, kind: "later" };
     }
     const seed = cleanSeed(readSetting(sheet, "seed", text) ?? "");
     if (!seed && settingsFor(sheet, "map").length === 0) {

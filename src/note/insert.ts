@@ -16,9 +16,6 @@ const BLOCK_ID = /^\s*\^[\w-]+\s*$/;
 /** What can run on from one line of a paragraph to the next, or makes it a table. */
 const RUNS_ON = /[|*_`[<~=$%]/;
 
-const UNPARTABLE =
-  /!?\[\[[^[\]]*\]\]|!?\[[^[\]]*\]\([^()]*\)|`[^`]*`|https?:\S+|[#^]?[\p{L}\p{M}\p{N}_]+(?:['’-][\p{L}\p{M}\p{N}]+)*/gu;
-
 /** Puts `block` on lines of its own, as near to `offset` as it can go without parting anything. */
 export function insertBlock(text: string, offset: number, block: string): Insertion {
   const note = outline(text);
@@ -37,45 +34,8 @@ export function insertBlock(text: string, offset: number, block: string): Insert
   return { from, to: from, insert: head + tail, cursor: from + head.length };
 }
 
-/** Adds `block` at the note's end, and leaves no line for prose. */
 export function appendBlock(text: string, block: string): TextEdit {
-  const edit = insertBlock(text, text.length, block);
-  const spare = edit.from === text.length ? endingNear(text, edit.from) : "";
-  return { ...edit, insert: edit.insert.slice(0, edit.cursor - edit.from - spare.length) };
-}
-
-/** Whether text can be typed at `offset` without landing in frontmatter or a fence. */
-export function takesProse(text: string, offset: number): boolean {
-  const { lines, fences, blocks } = outline(text);
-  const number = lines.findIndex((line) => offset <= line.end);
-  const closed = [...fences, ...blocks.filter(({ kind }) => kind === "frontmatter")];
-  return !closed.some(({ first, last }) => first <= number && number <= last);
-}
-
-/** Puts `words` into the sentence at `offset`, after any word, link or code that it falls in. */
-export function insertInline(text: string, offset: number, words: string): Insertion {
-  const line = outline(text).lines.find(({ end }) => offset <= end);
-  const fixed =
-    /^\s*(?:[-=_*|: ]{3,}|\^[\w-]+)\s*$/.test(line?.text ?? "") && /[-=_*^]\S/.test(line?.text ?? "");
-  if (!line || fixed || !takesProse(text, offset)) return insertBlock(text, offset, words);
-  let column = Math.max(0, offset - line.start);
-  for (const { index, 0: piece } of line.text.matchAll(UNPARTABLE)) {
-    if (index < column && column < index + piece.length) column = index + piece.length;
-  }
-  const [before, after] = [line.text.slice(0, column), line.text.slice(column)];
-  // At the head of a line, the words would undo its quote mark, list mark or heading.
-  if (/^[\s>]*$/.test(before) && /^\s*(?:[>|]|(?:#+|[-*+]|\d+[.)])\s)/.test(after))
-    return insertInline(text, line.end, words);
-  const inCell = /^[\s>]*\|/.test(line.text);
-  if (inCell && after.trim() === "") return insertBlock(text, offset, words);
-  const insert = (/[^\s([“"']$/.test(before) ? " " : "") + (inCell ? words.replace(/\\?\|/g, "\\|") : words);
-  const from = line.start + column;
-  return {
-    from,
-    to: from,
-    insert: insert + (/^[^\s.,;:!?)\]”"']/.test(after) ? " " : ""),
-    cursor: from + insert.length,
-  };
+  return insertBlock(text, text.length, block);
 }
 
 /** Takes `block` out again, if it stands in the note exactly once, whole and unedited. */
@@ -106,6 +66,19 @@ export function removeBlock(text: string, block: string): TextEdit | null {
   return { from, to: !above && below?.text === "" ? below.next : last.next, insert: "" };
 }
 
+/** Obsidian's comments and formulas that run over several lines. */
+export function markedSpans({ lines, fences }: Outline, mark: "%%" | "$$"): Span[] {
+  const spans: Span[] = [];
+  let opened = -1;
+  lines.forEach(({ text }, number) => {
+    if (!text.includes(mark) || text.replace(/`[^`]*`/g, "").split(mark).length % 2 === 1) return;
+    if (fences.some(({ first, last }) => first <= number && number <= last)) return;
+    if (opened >= 0) spans.push({ first: opened, last: number, unclosed: false });
+    opened = opened < 0 ? number : -1;
+  });
+  return spans;
+}
+
 function lineToPrecede(note: Outline, number: number, offset: number): number {
   const spans = unpartableSpans(note);
   const line = note.lines[number];
@@ -117,7 +90,8 @@ function lineToPrecede(note: Outline, number: number, offset: number): number {
 }
 
 /** Runs of lines that must stay together, in order and merged where they overlap. */
-function unpartableSpans({ lines, blocks, fences }: Outline): Span[] {
+function unpartableSpans(note: Outline): Span[] {
+  const { lines, blocks } = note;
   const spans: Span[] = [];
   blocks.forEach((block, index) => {
     const texts = lines.slice(block.first, block.last + 1).map(({ text }) => text);
@@ -131,22 +105,7 @@ function unpartableSpans({ lines, blocks, fences }: Outline): Span[] {
     else if (block.kind !== "prose" || texts.some((text) => RUNS_ON.test(text) || /^\s|\^/.test(text)))
       spans.push({ ...block });
   });
-  const fenced = new Set(
-    fences.flatMap(({ first, last }) => Array.from({ length: last - first + 1 }, (_, n) => first + n)),
-  );
-  for (const mark of ["%%", "$$"]) {
-    let opened = -1;
-    lines.forEach(({ text }, number) => {
-      if (
-        !text.includes(mark) ||
-        fenced.has(number) ||
-        text.replace(/`[^`]*`/g, "").split(mark).length % 2 === 1
-      )
-        return;
-      if (opened >= 0) spans.push({ first: opened, last: number, unclosed: false });
-      opened = opened < 0 ? number : -1;
-    });
-  }
+  spans.push(...markedSpans(note, "%%"), ...markedSpans(note, "$$"));
   const merged: Span[] = [];
   for (const span of spans.sort((a, b) => a.first - b.first)) {
     const previous = merged.at(-1);

@@ -16,7 +16,7 @@ export interface Seen {
   body: readonly string[];
   /** The surest first. Asked only when the text alone cannot tell which fence is meant. */
   where: () => Whereabouts[];
-  /** The note held two such fences when one changed, so a lone match may be the other. */
+  /** The note has held two such fences, so a lone match may be the other. */
   hadTwin: boolean;
 }
 
@@ -44,6 +44,6 @@ export function singleOut(twins: readonly Fence[], clues: readonly Whereabouts[]
 export function locate(note: string, seen: Seen): Located {
   const twins = twinsOf(note, seen);
   const found = twins.length > 1 || seen.hadTwin ? singleOut(twins, seen.where()) : twins[0];
-  if (!found) return { found: null, because: twins.length > 1 ? "twins" : "changed" };
+  if (!found) return { found: null, because: twins.length > 0 ? "twins" : "changed" };
   return found.closing ? { found } : { found: null, because: "unclosed" };
 }

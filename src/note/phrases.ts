@@ -5,27 +5,30 @@ export class Unreadable extends Error {}
 export interface Phrase {
   text: string;
   dice: string;
+  /** As written, brackets and all. */
+  raw: string;
 }
 
-const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|[“„][^“”]*[”“]`;
+const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|[“„][^“”]*[”“]`;
 const TOKEN = new RegExp(`${QUOTED}|[^"“„,;()]+|[^]`, "gy");
-const NEEDS_QUOTES = /[,;()"`“”„\p{Cc}\p{Cs}]|[^\S ]|^[\s'‘«:=]|\s$|\s\s|^$/u;
+const NEEDS_QUOTES = /[,;()"`“”„\p{Cc}\p{Cs}\u200b\u200e\u200f\u2060]|[^\S ]|^[\s'‘«:=]|\s$|\s\s|^$/u;
 const QUOTE_PAIRS = ['""', "“”", "„“", "„”", "''", "‘’", "«»"];
 
 /** Splits a line at `;` into events, and each of those at `,`. */
 export function splitPhrases(line: string): Phrase[][] {
-  let phrase: Phrase = { text: "", dice: "" };
+  let phrase: Phrase = { text: "", dice: "", raw: "" };
   let event = [phrase];
   const events = [event];
   let depth = 0;
-  for (const token of line.match(TOKEN) ?? []) {
+  for (const [token] of line.matchAll(TOKEN)) {
+    if (token.length === 1 && '"“„'.includes(token)) throw new Unreadable("a quotation mark is never closed");
+    if (depth > 0 || (token !== "," && token !== ";")) phrase.raw += token;
     if (token === ")" && --depth < 0) throw new Unreadable("a round bracket closes that was never opened");
     if (depth > 0) phrase.dice += token;
     if (token === "(") depth++;
     if (depth > 0 || token === ")") continue;
-    if (token.length === 1 && '"“„'.includes(token)) throw new Unreadable("a quotation mark is never closed");
     if (token === "," || token === ";") {
-      phrase = { text: "", dice: "" };
+      phrase = { text: "", dice: "", raw: "" };
       if (token === ";") events.push((event = []));
       event.push(phrase);
     } else {
@@ -65,7 +68,7 @@ export function unquote(written: string): string {
 export function quote(text: string, always = false): string {
   if (!always && !NEEDS_QUOTES.test(text)) return text;
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(text).replace(/[`\u0085\u2028\u2029]/g, escape);
+  return JSON.stringify(text).replace(/[`\u0085\u2028\u2029\u200b\u200e\u200f\u2060\uFEFF]/g, escape);
 }
 
 /** Turns typographic dashes and minus signs into the keyboard's. */

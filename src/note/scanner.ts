@@ -32,7 +32,7 @@ const PARAGRAPH: Leaf = { kind: "paragraph" };
 const FENCE_OPENS = /^(?:(`{3,})(?!`)([^`]*)|(~{3,})([^]*))$/;
 const HEADING = /^#{1,6}(?:[ \t]|$)/;
 const UNDERLINE = /^(?:=+|-+)[ \t]*$/;
-const RULE = /^(?:(?:\*[ \t]*){3,}|(?:-[ \t]*){3,}|(?:_[ \t]*){3,})$/;
+const RULE = /^(?:\*[ \t]*\*[ \t]*\*[* \t]*|-[ \t]*-[ \t]*-[- \t]*|_[ \t]*_[ \t]*_[_ \t]*)$/;
 const MAY_OPEN_BLOCK = /^[-+*_=#`~<>\d]/;
 const MAX_DEPTH = 100;
 

@@ -6,10 +6,11 @@ export interface Setting {
   key: string;
   value: string;
   line: number;
+  /** The key and its colon, as written. */
+  head: string;
 }
 
 export interface ActionLine {
-  number: number;
   text: string;
   line: number;
 }
@@ -34,42 +35,73 @@ const CONFLICT = /^(?:<{7}|={7}|>{7}|\|{7})/;
 
 /** `trim` takes tabs and non-breaking spaces, but not the zero-width characters that pasting can bring. */
 function clean(line: string): string {
-  return line.replace(/^[\s\u200b\u200e\u200f]+/, "").trimEnd();
+  return line.replace(/[\u200b\u200e\u200f\u2060\uFEFF]/g, "").trim();
 }
 
-function isSilent(line: string): boolean {
-  return /^(?:#|$)/.test(clean(line));
+export function kindOfLine(written: string): "silent" | "action" | "setting" | "conflict" | "stray" {
+  const text = clean(written);
+  if (text === "" || text.startsWith("#")) return "silent";
+  return ACTION.test(text)
+    ? "action"
+    : SETTING.test(text)
+      ? "setting"
+      : CONFLICT.test(text)
+        ? "conflict"
+        : "stray";
 }
 
 export function readSheet(body: readonly string[]): Sheet {
   const sheet: Sheet = { settings: [], actions: [], fault: null };
   for (const [line, written] of body.entries()) {
-    const cause = isSilent(written) ? null : readLine(sheet, clean(written), line);
-    if (cause) return { ...sheet, fault: { line, cause, kind: "log" } };
+    const cause = readLine(sheet, written, line);
+    if (!cause) continue;
+    // Another block's opening line means that this one lacks its end, and has run on over the player's prose.
+    const runsOn = body.some((text) => /^[\s>]*(?:```|~~~)/.test(text));
+    return {
+      ...sheet,
+      fault: runsOn
+        ? { line, cause: "the block should end here, with three backticks", kind: "setting" }
+        : { line, cause, kind: "log" },
+    };
   }
   return sheet;
 }
 
-function readLine({ settings, actions }: Sheet, text: string, line: number): string | null {
-  const action = ACTION.exec(text);
-  if (action) {
-    const [number, next] = [Number(action[1]), actions.length + 1];
-    if (number !== next)
-      return number < next && number > 0 ? `action ${number} is there twice` : `action ${next} is missing`;
-    actions.push({ number, text: text.slice(action[0].length), line });
-    return null;
+/** Returns the cause if the line is damage. */
+function readLine({ settings, actions }: Sheet, written: string, line: number): string | null {
+  const text = clean(written);
+  switch (kindOfLine(text)) {
+    case "silent":
+      return null;
+    case "conflict":
+      return "a sync conflict left its marker here";
+    case "stray":
+      return `${excerpt(text)} is not a setting (key: value), a numbered action or a # comment`;
+    case "setting": {
+      const [head = "", key = ""] = SETTING.exec(text) ?? [];
+      const value = text.slice(head.length).trim();
+      settings.push({
+        key: key.trim().toLowerCase(),
+        value,
+        line,
+        head: text.slice(0, text.length - value.length),
+      });
+      return null;
+    }
+    case "action": {
+      const [head = "", digits] = ACTION.exec(text) ?? [];
+      const [number, next] = [Number(digits), actions.length + 1];
+      if (number !== next)
+        return number < next && number > 0 ? `action ${number} is there twice` : `action ${next} is missing`;
+      actions.push({ text: text.slice(head.length), line });
+      return null;
+    }
   }
-  const setting = SETTING.exec(text);
-  if (setting?.[1]) {
-    settings.push({
-      key: setting[1].trim().toLowerCase(),
-      value: text.slice(setting[0].length).trim(),
-      line,
-    });
-    return null;
-  }
-  if (CONFLICT.test(text)) return "a sync conflict left its marker here";
-  return `${excerpt(text)} is not a setting (key: value), a numbered action or a # comment`;
+}
+
+/** Keeps the key as the player spelt and spaced it. */
+export function changeSetting({ head, value, line }: Setting, next: string): LineEdit[] {
+  return value === next ? [] : [{ kind: "replace", line, text: (value ? head : `${head} `) + next }];
 }
 
 export function settingsFor(sheet: Sheet, key: string): Setting[] {
@@ -83,9 +115,9 @@ export function setLines(sheet: Sheet, key: string, values: readonly string[]): 
   const end = ((old.at(-1) ?? header.at(-1))?.line ?? -1) + 1;
   const edits: LineEdit[] = old.slice(values.length).map(({ line }) => ({ kind: "remove", line }));
   values.forEach((value, index) => {
-    const [text, setting] = [`${key}: ${value}`, old[index]];
-    if (!setting) edits.push({ kind: "insert", line: end, text });
-    else if (setting.value !== value) edits.push({ kind: "replace", line: setting.line, text });
+    const setting = old[index];
+    if (setting) edits.push(...changeSetting(setting, value));
+    else edits.push({ kind: "insert", line: end, text: `${key}: ${value}` });
   });
   return edits;
 }
@@ -104,15 +136,4 @@ export function appendAction(body: readonly string[], sheet: Sheet, events: stri
 
 export function dropLastAction(sheet: Sheet): LineEdit[] {
   return sheet.actions.slice(-1).map(({ line }) => ({ kind: "remove", line }));
-}
-
-/** Turns the damage into comments: only the bad line if it is a stray one, or else all from there on. */
-export function setAside(body: readonly string[], bad: number): LineEdit[] {
-  const stray =
-    !ACTION.test(clean(body[bad] ?? "")) && !readSheet(body.filter((_, line) => line !== bad)).fault;
-  return body.flatMap((text, line): LineEdit[] =>
-    line < bad || (stray && line > bad) || isSilent(text)
-      ? []
-      : [{ kind: "replace", line, text: `# ${text}` }],
-  );
 }

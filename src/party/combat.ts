@@ -177,4 +177,6 @@ export function settle(scene: Scene, { winner, damage }: Settlement): void {
     if (points > 0 && member.hp > 0) wound(scene, member, points);
   }
   if (winner === "heroes") award(scene, foes);
+  // By name, so that the log does not slay a member who joins later.
+  for (const member of winner === "foes" ? living(scene.party.members) : []) wound(scene, member, member.hp);
 }

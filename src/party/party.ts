@@ -106,8 +106,7 @@ export function applyCombat(party: Party, foes: Foe[], event: CombatEvent): void
       break;
     case "settle":
       party.surprised = null;
-      for (const loser of event.winner ? { heroes: foes, foes: party.members }[event.winner] : [])
-        loser.hp = 0;
+      if (event.winner === "heroes") for (const foe of foes) foe.hp = 0;
       break;
     case "gain":
       party.xp += event.xp ?? 0;

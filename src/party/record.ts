@@ -1,8 +1,9 @@
-import { type EventOf, type Grammar, writeEvents } from "../note/events";
+import { type EventOf, type Grammar, readEvents, writeEvents } from "../note/events";
 import { type LineEdit, editBody } from "../note/fence";
 import { type Game, TOO_LARGE, isTooLarge, stampVersion } from "../note/game";
 import { appendAction, setLines, settingsFor } from "../note/sheet";
-import { type Hero, completeHeroes, writeHero } from "./hero";
+import { type Hero } from "./hero";
+import { completeHeroes, writeHero } from "./hero-line";
 
 /** What a game was played with, where its fence was silent. */
 export interface Defaults {
@@ -18,11 +19,14 @@ export function recordAction<G extends Grammar>(
   defaults: Defaults,
 ): LineEdit[] {
   const edits: LineEdit[] = [];
-  if (sheet.actions.length === 0) edits.push(...stampVersion(sheet), ...completeHeroes(body, sheet));
+  if (sheet.actions.length === 0) edits.push(...stampVersion(sheet), ...completeHeroes(sheet));
   if (!seed) edits.push(...setLines(sheet, "seed", [defaults.seed]));
   if (defaults.hero && settingsFor(sheet, "hero").length === 0)
     edits.push(...setLines(sheet, "hero", [writeHero(defaults.hero)]));
-  edits.push(...appendAction(body, sheet, writeEvents(grammar, events)));
+  const line = writeEvents(grammar, events);
+  // Throws, before anything is written, if a table gave a value that could not be read back.
+  readEvents(grammar, line);
+  edits.push(...appendAction(body, sheet, line));
   if (isTooLarge(editBody(body, edits))) throw new Error(`This action does not fit: ${TOO_LARGE}.`);
   return edits;
 }

@@ -21,6 +21,10 @@ export function tableFiles(varto: Varto): TFile[] {
   );
 }
 
+export function fileNamed(files: readonly TFile[], name: string): TFile | undefined {
+  return files.find(({ basename }) => basename.toLowerCase() === name.toLowerCase());
+}
+
 /** Answers from the vault's tables without ever prompting. Each note is read once, however many dice it serves. */
 export function vaultAnswerer(varto: Varto): (die: Die) => Answerer {
   const notes = new Map<TFile, Promise<Note>>();
@@ -36,7 +40,6 @@ export function vaultAnswerer(varto: Varto): (die: Die) => Answerer {
     ...unattended(die),
     note: (link, from) =>
       read(link ? metadataCache.getFirstLinkpathDest(link, from) : vault.getFileByPath(from)),
-    houseNote: (name) =>
-      read((own ??= tableFiles(varto)).find(({ basename }) => basename.toLowerCase() === name.toLowerCase())),
+    houseNote: (name) => read(fileNamed((own ??= tableFiles(varto)), name)),
   });
 }

@@ -1,5 +1,7 @@
 import { type Editor, MarkdownView, type TFile } from "obsidian";
-import { type Insertion, appendBlock, insertBlock, insertInline } from "../note/insert";
+import { type Insertion, appendBlock, insertBlock } from "../note/insert";
+import { insertInline } from "../note/inline";
+import { frontmatterOf } from "../note/outline";
 import { Unsaved } from "./report";
 import type { Varto } from "./varto";
 import type { Changer, NoteChange } from "./writer";
@@ -9,6 +11,9 @@ export interface Page {
   file: TFile;
   editor?: Editor;
 }
+
+/** Where in a note a result goes. */
+export type Place = (result: string) => Changer;
 
 /** With the sidebar in focus, it is the note last worked in. With a canvas in front, there is none. */
 export function activePage({ app: { workspace } }: Varto): Page | null {
@@ -35,6 +40,14 @@ export function atEnd(block: string): Changer {
       : { edits: [appendBlock(text, block)] };
 }
 
+/** A cursor still at the top of a session note was never placed, and the story belongs at the end. */
+export function inSession(block: string): Changer {
+  return (text, selection) => {
+    const unplaced = selection && selection.to <= (frontmatterOf(text).at(-1)?.next ?? 0);
+    return atCursor(block)(text, unplaced ? { from: text.length, to: text.length } : selection);
+  };
+}
+
 export function inSentence(words: string): Changer {
   return (text, selection) =>
     selection ? typed(insertInline(text, selection.to, words)) : { edits: [appendBlock(text, words)] };
@@ -45,7 +58,7 @@ export async function writeResult(
   varto: Varto,
   { file, editor }: Page,
   result: string,
-  place: (result: string) => Changer = atCursor,
+  place: Place = atCursor,
 ): Promise<void> {
   try {
     await varto.writer.edit(file, place(result), editor);

@@ -25,7 +25,10 @@ export class Entry {
 
   /** The row's name: under one of `titles`, or else the first thing in the row. */
   name(titles: readonly string[]): string {
-    return this.text(titles) || this.row.cells.find((cell) => cell.trim()) || this.fail("the row is empty");
+    const name = this.text(titles) || (this.row.cells.find((cell) => cell.trim()) ?? "");
+    return /[\p{L}\p{N}\p{So}]/u.test(name.replace(/\]\([^()]*\)/g, ""))
+      ? name
+      : this.fail("the row needs a name in words");
   }
 
   value<Value>(titles: readonly string[], kind: Kind<Value>): Value | undefined {

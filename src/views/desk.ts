@@ -12,6 +12,8 @@ export interface Memory {
   gm?: boolean;
   /** The room that a GM has picked up to rearrange. */
   held?: Room;
+  /** The GM's changes, oldest first, so that they can be taken back. */
+  arranged?: Arrangement[];
   rankNames?: string[];
   odds?: { hero: string; text: string };
   target?: string;
@@ -50,4 +52,6 @@ export interface DungeonDesk extends Desk {
   addMembers(from: "ready-made" | "form" | "note"): void;
   editMember(name: string): void;
   setLimit(): void;
+  /** Absent in the sidebar itself. */
+  openInSidebar?: () => void;
 }

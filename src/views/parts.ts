@@ -43,6 +43,8 @@ export interface ButtonPlan {
   icon?: string;
 }
 
+let lastPressed = "";
+
 export function addButton(
   parent: HTMLElement,
   { action, label, press, which = "", primary, icon: iconName }: ButtonPlan,
@@ -58,7 +60,12 @@ export function addButton(
   } else {
     button.setText(label);
   }
-  button.addEventListener("click", () => press(button));
+  button.addEventListener("click", ({ detail, pointerType }) => {
+    // The second half of a double click must not press whatever has taken the first button's place.
+    if (pointerType === "mouse" && detail > 1 && lastPressed !== action + which) return;
+    lastPressed = action + which;
+    press(button);
+  });
   return button;
 }
 

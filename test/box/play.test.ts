@@ -9,7 +9,7 @@ import { run, unattended } from "../../src/dice/procedure";
 import { actionDie, seededDie } from "../../src/dice/seeded";
 import { editBody } from "../../src/note/fence";
 import { readGame } from "../../src/note/game";
-import { readHero, writeHero } from "../../src/party/hero";
+import { readHero, writeHero } from "../../src/party/hero-line";
 import { describeNumbers } from "../../src/party/monster";
 import { gather } from "../../src/party/party";
 import { BOX_HEROES } from "../../src/party/ready-made";

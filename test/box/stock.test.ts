@@ -4,9 +4,10 @@ import { arrange } from "../../src/box/arrange";
 import { RANKS, ROOMS, canFinish, emptyBoard, fileOf, rankOf, routes } from "../../src/box/board";
 import { BOX } from "../../src/box/state";
 import { rollContents, rollDoors, rollExits, stockBoard } from "../../src/box/stock";
-import { writeMap } from "../../src/box/text-map";
+import { redrawMap, writeMap } from "../../src/box/text-map";
 import { luckyDie } from "../../src/dice/luck";
 import { seededDie } from "../../src/dice/seeded";
+import { editBody } from "../../src/note/fence";
 import { readGame } from "../../src/note/game";
 
 const exits = (room, heading, dice) =>
@@ -121,6 +122,15 @@ describe("a map drawn in text", () => {
     [lines.map((line) => line.replace(" S ", " M ")), 15, "A1 must stay empty"],
   ])("names the line of a slip (%#)", (drawn, line, cause) => {
     expect(read(drawn).fault).toMatchObject({ line, cause: expect.stringContaining(cause) });
+  });
+
+  test("keeps its ruler and remarks when it is redrawn", () => {
+    const typed = (drawn) => [
+      "1 2 3 4 5 6 7 8",
+      ...drawn.map((line, index) => (index === 1 ? `${line} <- the ogre's den` : line)),
+    ];
+    const [game, other] = [read(typed(lines)), stockBoard("other")];
+    expect(editBody(game.body, redrawMap(game.sheet, other))).toEqual(read(typed(writeMap(other))).body);
   });
 
   test("a GM can move things and doors, and may cut Finish off", () => {

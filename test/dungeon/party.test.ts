@@ -6,9 +6,10 @@ import { printMap } from "../../src/dungeon/map/draw";
 import { type DungeonAction, playDungeon } from "../../src/dungeon/play";
 import { DUNGEON, type Dungeon, newDungeon } from "../../src/dungeon/state";
 import { journalBlocks } from "../../src/dungeon/story";
+import { writeEvents } from "../../src/note/events";
 import { editBody } from "../../src/note/fence";
 import { readGame } from "../../src/note/game";
-import { readHero, writeHero } from "../../src/party/hero";
+import { readHero, writeHero } from "../../src/party/hero-line";
 import { READY_PARTY } from "../../src/party/ready-made";
 import { recordAction } from "../../src/party/record";
 import { expedition, twoDice, withDice } from "../play";
@@ -161,16 +162,14 @@ test("beasts bar a room's exits until they are beaten, and stay when the party r
   act({ deed: "walk", room: 1 });
   const events = act("fight", [6, 1, 20, 6]);
   expect(legalEnds(dungeon)).toHaveLength(2);
-  expect(journalBlocks(dungeon, events, 4)).toEqual([
-    "**Room 1, turn 4.** The party beats Giant rat, for 10 XP.",
-  ]);
+  expect(journalBlocks(dungeon, events, 4)).toEqual(["**Room 1, turn 4.** Beaten: Giant rat, for 10 XP."]);
 });
 
 test("treasure is taken once, and adds up", () => {
   const { dungeon, explore, act } = delve();
   explore([...UNLOCKED, 6, ...ROOM, ...[7, 3, 3, 3].flatMap(twoDice), 2, 2, 3, 4, 1, 1, 1]);
   expect(journalBlocks(dungeon, act("take"), 2)).toEqual([
-    "**Room 1, turn 2.** The party takes 23 gp, 1 healing potion and Book of star charts.",
+    "**Room 1, turn 2.** Taken: 23 gp, 1 healing potion and Book of star charts.",
   ]);
   expect(dungeon.party).toMatchObject({ gold: 23, potions: 1, items: ["Book of star charts"] });
   expect(legalDeeds(dungeon)).not.toContain("take");
@@ -203,6 +202,19 @@ test.each([
   expect([isFinished(dungeon), legalEnds(dungeon)]).toEqual([true, []]);
   act("secret");
   expect([isFinished(dungeon), legalEnds(dungeon).length]).toEqual([false, 1]);
+});
+
+test("a member who joins after a lost fight is alive", () => {
+  const { dungeon, explore, act } = delve(["Ann"]);
+  const log = [
+    explore([...UNLOCKED, 6, ...ROOM, ...RAT]),
+    act({ deed: "settle", settlement: { winner: "foes", damage: [] } }),
+  ];
+  expect(dungeon.ended).toBe("perished");
+  const lines = log.map((events, index) => `${index + 1}. ${writeEvents(DUNGEON.grammar, events)}`);
+  expect(
+    legalDeeds(readGame(DUNGEON, ["seed: a", "hero: Ann", "hero: New", ...lines]).state as Dungeon),
+  ).toEqual(["return"]);
 });
 
 function randomAction(dungeon: Dungeon, die): DungeonAction {

@@ -151,6 +151,8 @@ test("a GM sees the stocked map without saving that, rearranges it, and is warne
   await room(page, "B2").click();
   await room(page, "B1").click();
   await textOf(vault).toMatch(/\nmap: \| M {2}. HP .* B\n/);
+  await changing(vault, () => button(page, "take-back").click());
+  expect(await vault.text(NOTE)).toMatch(/\nmap: \| HP . M .* B\n/);
   for (const other of ["A2", "B1"])
     await changing(vault, () => page.click(`[data-room="A1"] [data-door="${other}"]`));
   expect(await games(page).textContent()).toContain("Finish cannot be reached");
@@ -159,7 +161,7 @@ test("a GM sees the stocked map without saving that, rearranges it, and is warne
 
   await vault.setCursor("end");
   await vault.command("insert-stocked-map");
-  await textOf(vault).toContain("| B | B1: Goblin (1d8-1 hp, AC 14, attack +0, damage 1d6, 10 XP) |");
+  await textOf(vault).toContain("| B | B2: Goblin (1d8-1 hp, AC 14, attack +0, damage 1d6, 10 XP) |");
 });
 
 test("the GM's view in one pane does not show in the players' window", async () => {
@@ -172,6 +174,15 @@ test("the GM's view in one pane does not show in the players' window", async () 
     await vault.page.locator(".varto-mark").count(),
     await players.locator(".varto-mark").count(),
   ]).toEqual([24, 0]);
+});
+
+test("the GM's view asks before it spoils a game under way", async () => {
+  const vault = await openNote(`Tale\n\n${fence([...BOARD, "", FIRST_MOVE])}\n`);
+  await button(vault.page, "gm-view").click();
+  await button(vault.page, "reveal").waitFor();
+  expect(await vault.page.locator(".varto-mark").count()).toBe(0);
+  await button(vault.page, "reveal").click();
+  await expect.poll(() => vault.page.locator(".varto-mark").count()).toBe(24);
 });
 
 test("a map is exported for a GM or for players", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { writeHero } from "../../src/party/hero";
+import { writeHero } from "../../src/party/hero-line";
 import { READY_PARTY } from "../../src/party/ready-made";
 import { type OpenVault, openVault } from "./harness";
 import {
@@ -11,7 +11,9 @@ import {
   fence,
   fromMenu,
   games,
+  loadDice,
   noticesOf,
+  sixes,
   openNote,
   settled,
   textOf,
@@ -34,7 +36,7 @@ test("an inserted dungeon gets a party in one click, draws a room, and adds its 
   for (const target of [button(page, "party"), exit(vault), button(page, "fight")])
     await changing(vault, () => target.click(), "Fixed.md");
   expect(await vault.text("Fixed.md")).toMatch(
-    /```\n\nMy last words\.\n\n> \[!varto\] Room 1: .*Giant rat.*\n(?:>.*\n)+\n\*\*Room 1, turn 2\.\*\* The party beats .*XP\.\n$/,
+    /```\n\nMy last words\.\n\n> \[!varto\] Room 1: .*Giant rat.*\n(?:>.*\n)+\n\*\*Room 1, turn 2\.\*\* Beaten: .*XP\.\n\n$/,
   );
   expect(await page.locator("[data-exit]").count()).toBe(3);
   await changing(vault, () => page.click('[data-dungeon-room="0"]'), "Fixed.md");
@@ -61,7 +63,7 @@ test("one dungeon is played over two session notes, by command and from the side
   await noticesOf(vault).toContain("The party is in a fight");
   await vault.command("open-in-sidebar");
   while (!(await button(sidebar, "explore").first().isVisible())) await carryOn(vault, sidebar);
-  await textOf(vault, "One.md").toMatch(/The party beats.*\n+The end\.$/);
+  await textOf(vault, "One.md").toMatch(/Beaten: .*\n+The end\.$/);
 
   await vault.open("Two.md");
   await vault.setCursor("end");
@@ -81,12 +83,44 @@ test("one dungeon is played over two session notes, by command and from the side
   await expect.poll(() => sidebar.locator(".varto-prompt").textContent()).toBe("The entrance.");
 });
 
+test("after a click in the sidebar, the story goes at the end of a fresh note and typing goes on below it", async () => {
+  const vault = await openVault({ notes: { [NOTE]: dungeon(...PARTY), "One.md": `${SESSION}Intro.\n` } });
+  await vault.open("One.md");
+  await vault.command("open-in-sidebar");
+  await changing(vault, () => button(vault.page, "explore").click(), "One.md");
+  const map = await vault.text(NOTE);
+  await expect
+    .poll(() => vault.page.evaluate(() => window.app.workspace.activeEditor?.editor.hasFocus()))
+    .toBe(true);
+  await vault.page.keyboard.type("1 rat, and then more");
+  await textOf(vault, "One.md").toMatch(/Intro\.\n\n> \[!varto\] Room 1[^]*\n\n1 rat, and then more$/);
+  expect(await vault.text(NOTE)).toBe(map);
+});
+
+test("letters typed while a game has the focus go to the note", async () => {
+  const vault = await openNote(`${dungeon(...PARTY)}\n`);
+  await vault.setCursor("end");
+  await changing(vault, () => button(vault.page, "explore").click());
+  const before = await vault.text(NOTE);
+  await vault.page.keyboard.type("We run for it");
+  await textOf(vault).toBe(`${before}We run for it`);
+});
+
+test("a command passes over a map that is commented out", async () => {
+  const hidden = `%%\n${dungeon()}%%\n\n`;
+  const vault = await openNote(hidden);
+  await vault.setCursor("end");
+  await loadDice(vault, sixes(1, 2, 6));
+  await changing(vault, () => vault.command("roll-next-room"));
+  expect((await vault.text(NOTE)).startsWith(`${hidden}> [!varto] Room:`)).toBe(true);
+});
+
 test("undo removes an entry that is as it was written, and never an edited one or the prose", async () => {
   const start = dungeon();
   const vault = await openNote(start);
   await changing(vault, () => exit(vault).click());
   await changing(vault, () => button(vault.page, "undo").click());
-  expect(await vault.text(NOTE)).toBe(start.replace("18\n", "18\n\n"));
+  expect(await vault.text(NOTE)).toBe(`${start.replace("18\n", "18\n\n")}\n`);
 
   await changing(vault, () => exit(vault).click());
   const edited = `${(await vault.disk(NOTE)).replace("Room 1:", "The rat room:")}\nMy prose.`;
@@ -102,7 +136,7 @@ test("undo finds the entry in the session note that it was written to", async ()
   await changing(vault, () => vault.command("roll-next-room"), "One.md");
   await vault.open(NOTE);
   await button(vault.page, "undo").click();
-  await textOf(vault, "One.md").toBe(`${SESSION}Prose.\n`);
+  await textOf(vault, "One.md").toBe(`${SESSION}Prose.\n\n`);
 });
 
 test.each([NOTE, "One.md"])(

@@ -52,7 +52,7 @@ describe.each(Object.entries(PROFILES))("on a %s host", (_, switches) => {
         await textOf(vault, path).toContain("\n\n> [!varto] Room 1");
         const rest = (await vault.text(path))
           .replace(/^[> ]*\n[> ]*1\. explore.*\n/m, "")
-          .replace(/\n+> \[!varto\] Room 1.*\n(?:> - .*\n)+$/, "");
+          .replace(/\n+> \[!varto\] Room 1.*\n(?:> - .*\n)+\n$/, "");
         expect(rest).toBe(dungeon.trimEnd());
       }
     });
@@ -132,6 +132,28 @@ describe.each(Object.entries(PROFILES))("on a %s host", (_, switches) => {
       /^## One[^]*save 13\n```\n\n## Two[^]*1\. enter B1; find potion\n```\n$/,
     );
   });
+});
+
+test("a stale embed of one twin does not write to the other, and follows an undo made elsewhere", async () => {
+  const twins = `## One\n\n${fence(BOARD)}\n\n## Two\n\n${fence(BOARD)}\n`;
+  const vault = await openNote("Before\n\n![[Twins#One]]\n\n![[Lone]]\n", {
+    viewport: TALL,
+    notes: { "Twins.md": twins, "Lone.md": `Before\n\n${fence(["seed: lone"])}\n` },
+  });
+  const { page } = vault;
+  const embed = (index) => page.locator(".markdown-embed").nth(index);
+  await vault.host("split", "Twins.md", "source");
+  await vault.setCursor(3);
+  await page.keyboard.type("# mine\n");
+  await room(embed(0), "B1").click();
+  await button(page, "cancel").click();
+  expect(await vault.text("Twins.md")).not.toContain("1. enter");
+
+  await vault.host("split", "Lone.md", "source");
+  await room(games(page.locator(".workspace-leaf.mod-active")), "B1").click();
+  await expect.poll(() => heroRoom(embed(1))).toBe("B1");
+  await page.keyboard.press("Control+z");
+  await expect.poll(() => heroRoom(embed(1))).toBe("A1");
 });
 
 test("an unclosed fence is read-only, and the prose after it is not offered for repair", async () => {

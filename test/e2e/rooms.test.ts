@@ -32,7 +32,7 @@ test("in Reading view a room goes at the end, with the file's own line endings",
   const vault = await openNote("\uFEFFOne\r\nTwo", { mode: "preview" });
   await loadDice(vault, sixes(1, 2, 6));
   await vault.command("roll-next-room");
-  await textOf(vault).toMatch(/^\uFEFFOne\r\nTwo\r\n\r\n(?:> .*\r\n)+$/);
+  await textOf(vault).toMatch(/^\uFEFFOne\r\nTwo\r\n\r\n(?:> .*\r\n)+\r\n$/);
 });
 
 test("a trapped door asks for MODX, shows the chance, remembers it, and can be left shut", async () => {

@@ -5,8 +5,10 @@ import { DUNGEON } from "../../src/dungeon/state";
 import { readEvents, writeEvents } from "../../src/note/events";
 import { editBody } from "../../src/note/fence";
 import { readGame } from "../../src/note/game";
-import { setAside } from "../../src/note/sheet";
-import { PLAIN_HERO, readHero, writeHero } from "../../src/party/hero";
+import { settingsFor } from "../../src/note/sheet";
+import { setAside } from "../../src/note/repair";
+import { PLAIN_HERO } from "../../src/party/hero";
+import { readHero, rewriteHero, writeHero } from "../../src/party/hero-line";
 import { recordAction } from "../../src/party/record";
 
 const read = (text: string) => readGame(BOX, text.split("\n"));
@@ -53,6 +55,9 @@ describe("a fence as people type it is the same game", () => {
       "a hero line in quotes": hero('hero: "Zoë, hp 14, ac 15, attack -2, damage 1d6-1, traps 30%"'),
       "a curly-quoted name": CLEAN.replace("Zoë", "“Zoë”"),
       "comments, unknown keys and unknown fields": `# mine\nmood: grim\n${CLEAN.replace("enter A2", "enter A2, torch lit")}`,
+      "zero-width spaces": CLEAN.replaceAll(", ", ", \u200b"),
+      "single-quoted hero values": hero("hero: 'Zoë', hp 14, ac 15, attack -2, traps 30%, damage '1d6-1'"),
+      "a view that is not known": `view: fog\n${CLEAN}`,
       "no dice in brackets": CLEAN.replace(/ \([^)]*\)/g, ""),
       "lower-case rooms and capital keywords": CLEAN.replace("enter A2", "Enter a2"),
     }),
@@ -72,6 +77,9 @@ describe("a fence that cannot be read names the line and the cause", () => {
     [`${CLEAN}\n4. enter C2 (1d6`, 7, "a round bracket is never closed", "log"],
     [`${CLEAN}\nWhat a fight`, 7, "is not a setting", "log"],
     [`${CLEAN}\n<<<<<<< HEAD\n4. enter C2\n=======\n4. enter B3\n>>>>>>> phone`, 7, "sync conflict", "log"],
+    [`${CLEAN}\n4. enter C2, enter C3`, 7, "between two events", "log"],
+    [`${CLEAN}\nMy diary.\n\`\`\`varto\nseed: b`, 7, "should end here", "setting"],
+    [`${CLEAN.replace("version: 1\n", "")}\n@new thing\nversion: 2`, 7, "this game is version 2", "later"],
     [`${CLEAN}\n4. teleport C2`, 7, "does not know the event “teleport”", "later"],
     [CLEAN.replace("version: 1", "version: 2"), 0, "this game is version 2", "later"],
   ])("%#: and shows the game up to it", (text, line, cause, kind) => {
@@ -81,7 +89,10 @@ describe("a fence that cannot be read names the line and the cause", () => {
 
   test.each([
     ["seed: a\nhero: Wren, hp lots", 1, "hp must be a whole number from 1 to 9,999, not “lots”"],
-    ["seed: a\nhero: Wren hp 14 ac 15", 1, "put commas"],
+    ...["Wren hp 14 ac 15", "Wren (hp 14)", "Wren: HP 14, AC 15", "Wren，hp 14", "Wren | hp 14"].map(
+      (hero) => [`seed: a\nhero: ${hero}`, 1, "put commas"],
+    ),
+    ["seed: a\nhero: Wren, hp 1,200", 1, "has no name before it"],
     ["seed: a\nhero: Wren, damage 2d6+", 1, "damage must be dice"],
     ["seed: a\nseed: b", 1, "given twice"],
     ["seed: a\nhero: A\nhero: B", 2, "at most 1"],
@@ -103,6 +114,12 @@ describe("a repair drops nothing", () => {
     const text = repaired(`${CLEAN}\n${rest}`);
     expect(text).toBe(`${CLEAN}\n${rest.replace(/^/gm, "# ")}`);
     expect(read(text).fault).toBeNull();
+  });
+
+  test("a conflict among the settings costs no action", () => {
+    const conflict = "<<<<<<< HEAD\nseed: amber-fox-41\n=======\nseed: other\n>>>>>>> phone";
+    const text = repaired(CLEAN.replace("seed: amber-fox-41", conflict));
+    expect([read(text).state, text.match(/^# /gm)?.length]).toEqual([read(CLEAN).state, 4]);
   });
 
   test("a stray line does not cost the actions after it", () => {
@@ -165,6 +182,21 @@ describe("writing", () => {
   test("comments, unknown keys and spacing survive", () => {
     const mine = `# mine\n\nMood :  grim\n${CLEAN}\n# so far`;
     expect(afterMove(`${mine}\n\n`)).toBe(`${mine}\n4. enter A2\n\n`);
+  });
+
+  test("editing a hero keeps the player's remarks and fields", () => {
+    const line = "Wren (owes Mara 5 gp),HP: 14, str 16, ac 15 (shield), damage (1d6+1)x2, modx 9";
+    const [setting] = settingsFor(read(`hero: ${line}`).sheet, "hero");
+    expect(readHero(line).damage).toBe("(1d6+1)x2");
+    expect(rewriteHero(setting as never, { ...readHero(line), ac: 16, modx: undefined })).toBe(
+      "Wren (owes Mara 5 gp),HP: 14, str 16, ac 16 (shield), damage (1d6+1)x2, attack +2, save 13",
+    );
+  });
+
+  test("a line that could not be read back is never written", () => {
+    expect(() => recordAction(BOX.grammar, read(CLEAN), [{ is: "meet", who: "" }], { seed: "" })).toThrow(
+      "who must be some text",
+    );
   });
 
   const awkward = [

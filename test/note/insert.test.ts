@@ -1,7 +1,8 @@
 import { Parser } from "commonmark";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { appendBlock, insertBlock, insertInline, removeBlock } from "../../src/note/insert";
+import { appendBlock, insertBlock, removeBlock } from "../../src/note/insert";
+import { insertInline } from "../../src/note/inline";
 import { outline } from "../../src/note/outline";
 import { applyEdits } from "../../src/note/text";
 import { messyNote } from "./notes";
@@ -45,7 +46,18 @@ describe("words go into a sentence without parting anything", () => {
     ["I ro¦ll it", "I roll W¦ it"],
     ["See [[A no¦te]].", "See [[A note]] W¦."],
     ["(¦)", "(W¦)"],
-    ["¦# Title", "# Title W¦"],
+    ["The end¦.", "The end W¦."],
+    ["An oath. ^oath¦", "An oath. W¦ ^oath"],
+    ["> ¦[!note] Title", "> [!note] W¦ Title"],
+    ["- ¦[ ] task", "- [ ] W¦ task"],
+    ["1¦. item", "1. W¦ item"],
+    ["- ¦", "- W¦"],
+    ["A **bo¦ld** #tag", "A **bold** W¦ #tag"],
+    ["#npc¦/varto", "#npc/varto W¦"],
+    ["Pi 3¦.14", "Pi 3.14 W¦"],
+    ["So $a¦ + b$", "So $a + b$ W¦"],
+    ["See[^¦1]", "See[^1] W¦"],
+    ["¦# Title", "# W¦ Title"],
     ["| a |\n| -¦-- |", "| a |\n| --- |\n\nW\n\n¦"],
     ["---\na: ¦1\n---", "---\na: 1\n---\n\nW\n\n¦"],
     ["```varto\nseed: a¦\n```", "```varto\nseed: a\n```\n\nW\n\n¦"],
@@ -82,7 +94,7 @@ describe("taking a block out again", () => {
     return edit && applyEdits(text, [edit]);
   };
 
-  test.each(["One\n", "One\r\n", ""])("restores %j", (text) => {
+  test.each(["One\n\n", "One\r\n\r\n", ""])("restores %j", (text) => {
     expect(removed(applyEdits(text, [appendBlock(text, BLOCK)]))).toBe(text);
   });
 

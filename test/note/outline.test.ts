@@ -85,6 +85,6 @@ test("twins are told apart only by a clue that accounts for them", () => {
 
 test("a stale view of one twin does not write to the other", () => {
   const note = `\`\`\`varto\nseed: a\n1. enter A2\n\`\`\`\n\n${GAME}`;
-  expect(locate(note, seen([clue(0, 3)], true))).toEqual({ found: null, because: "changed" });
+  expect(locate(note, seen([clue(0, 3)], true))).toEqual({ found: null, because: "twins" });
   expect(locate(note, seen([clue(5, 7)], true)).found?.first).toBe(5);
 });

@@ -1,16 +1,13 @@
 import { type Dice, parseDice, tryDice } from "../../dice/notation";
 import { roll } from "../../dice/procedure";
 import { type Roll, describeRoll } from "../../dice/roll";
-import { takesProse } from "../../note/insert";
-import { type Page, inSentence, typed, writeResult } from "../journal";
+import { takesProse } from "../../note/inline";
+import { type Page, type Place, inSentence, typed, writeResult } from "../journal";
 import { attended } from "../prompts/attended";
 import { askForm } from "../prompts/prompt";
 import { withRecent } from "../stored";
 import type { Varto } from "../varto";
-import type { Changer } from "../writer";
 import { rememberLast } from "./repeat";
-
-export type Place = (result: string) => Changer;
 
 export async function rollAndWrite(
   varto: Varto,

@@ -6,26 +6,30 @@ import {
   type EditorSuggestTriggerInfo,
 } from "obsidian";
 import { parseDice } from "../../dice/notation";
-import { takesProse } from "../../note/insert";
-import { type Page, inSentence, typed } from "../journal";
+import { fitToLine, takesProse } from "../../note/inline";
+import { type Page, type Place, inSentence, typed } from "../journal";
 import { type Choice, drawChoice, matching } from "../prompts/picker";
 import { attempt, messageOf } from "../report";
 import type { Varto } from "../varto";
-import { type Place, rollAndWrite } from "./dice";
-import { nearbyTables, rollOnRef } from "./tables";
+import { rollAndWrite } from "./dice";
+import { nearbyTables } from "./table-choices";
+import { rollOnRef } from "./tables";
 
 type Roller = (page: Page, place: Place) => Promise<void>;
 
 const LONGEST_QUERY = 60;
 const LOOKS_LIKE_DICE = /^[\s(\d+*x×-]*d(?:[\d%]|f\b)/i;
 
-/** The result takes the place of what was typed, if that is still there. */
-function inPlaceOf(written: string, from: number): Place {
+/**
+ * The result takes the place of what was typed, if that is still just before the cursor. No offset is kept
+ * from the trigger, since in a table's cell it would be counted from the cell.
+ */
+function inPlaceOf(written: string): Place {
   return (result) => (text, selection) => {
-    if (!selection || !text.startsWith(written, from)) return inSentence(result)(text, selection);
-    const inCell = /^[\s>]*\|/.test(text.slice(text.lastIndexOf("\n", from) + 1, from));
-    const insert = inCell ? result.replace(/\\?\|/g, "\\|") : result;
-    return typed({ from, to: from + written.length, insert, cursor: from + insert.length });
+    if (!selection || !text.endsWith(written, selection.to)) return inSentence(result)(text, selection);
+    const from = selection.to - written.length;
+    const insert = fitToLine(text.slice(text.lastIndexOf("\n", from) + 1, from), result);
+    return typed({ from, to: selection.to, insert, cursor: from + insert.length });
   };
 }
 
@@ -66,7 +70,7 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
       ...dice,
       ...tables.map((choice): Choice<Roller> => ({
         ...choice,
-        value: (page, place) => rollOnRef(varto, page, choice.value, undefined, place),
+        value: (page, place) => rollOnRef(varto, page, choice.value, { place }),
       })),
     ];
   }
@@ -78,7 +82,7 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
   selectSuggestion({ value: roller }: Choice<Roller>): void {
     if (!this.context) return;
     const { editor, file, start, end } = this.context;
-    const place = inPlaceOf(editor.getRange(start, end), editor.posToOffset(start));
+    const place = inPlaceOf(editor.getRange(start, end));
     this.close();
     attempt(this.varto, () => roller({ file, editor }, place));
   }

@@ -26,10 +26,11 @@ function* inspiration(): Procedure<string> {
 export async function askTheOracle(varto: Varto, page: Page, real?: boolean): Promise<void> {
   const asked = await askForm(varto, {
     title: "Ask the oracle",
+    text: "Ask something that takes a yes or a no, and pick how likely a yes is.",
     fields: [
       {
         name: "question",
-        label: "A question for yes or no. How likely is a yes?",
+        label: "Question",
         placeholder: "Is anyone home?",
       },
     ],

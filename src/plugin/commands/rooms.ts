@@ -19,7 +19,7 @@ import { readPlayable } from "../games/desk";
 import { playOnMap } from "../games/expedition";
 import type { Seat } from "../games/seat";
 import { currentGame } from "../games/session";
-import { type Page, writeResult } from "../journal";
+import { type Page, type Place, atCursor, writeResult } from "../journal";
 import { attended } from "../prompts/attended";
 import { pick, pickAmong } from "../prompts/picker";
 import { Prompt, askForm } from "../prompts/prompt";
@@ -47,13 +47,12 @@ async function advance(seat: Seat, page: Page, real?: boolean): Promise<void> {
   const { varto, body } = seat;
   const dungeon = readPlayable(DUNGEON, body).state;
   const journal = { ...page, atCursor: true };
-  const elsewhere = "on the map, or open the map in the sidebar.";
-  if (dungeon.ended) throw new Error(`The party is out of the dungeon. Return to it ${elsewhere}`);
-  if (isFighting(dungeon)) throw new Error(`The party is in a fight. Finish it ${elsewhere}`);
+  if (dungeon.ended) throw new Error("The party is out of the dungeon. Return to it on the map.");
+  if (isFighting(dungeon)) throw new Error("The party is in a fight. Finish it on the map first.");
   const ends = legalEnds(dungeon).reverse();
   if (ends.length === 0) {
     if (!legalDeeds(dungeon).includes("secret"))
-      throw new Error(`Beasts bar the way to every exit. Face them ${elsewhere}`);
+      throw new Error("Beasts bar the way to every exit. Face them on the map.");
     const buttons = [{ id: "secret", label: "Find a secret door" }];
     const wanted = await askForm(varto, {
       title: "The dungeon is finished",
@@ -115,7 +114,17 @@ export async function insertGenerated(varto: Varto, page: Page): Promise<void> {
       return pause();
     });
     prompt.close();
-    await writeResult(varto, page, `${makeFence(DUNGEON.language, generated.body)}\n\n${roomKey(generated)}`);
+    // The page stays at the map, and does not follow the cursor to the foot of the key.
+    const place: Place = (block) => (text, selection) => ({
+      ...atCursor(block)(text, selection),
+      reveal: false,
+    });
+    await writeResult(
+      varto,
+      page,
+      `${makeFence(DUNGEON.language, generated.body)}\n\n${roomKey(generated)}`,
+      place,
+    );
   } finally {
     prompt.close();
   }

@@ -1,117 +1,43 @@
-import { Notice, type TFile } from "obsidian";
+import { Notice } from "obsidian";
 import type { Procedure } from "../../dice/procedure";
 import { describeRoll } from "../../dice/roll";
 import { bare, contained, literal } from "../../journal/markdown";
 import { plural } from "../../journal/words";
+import { lineNumberAt } from "../../note/inline";
 import { insertBlock } from "../../note/insert";
 import { outline } from "../../note/outline";
 import { warn } from "../../tables/entry";
 import { HOUSE_NOTES } from "../../tables/house";
 import { readTables } from "../../tables/read";
 import { type TableResult, rollOnTable } from "../../tables/roll";
-import { type Table, TableError } from "../../tables/table";
-import { tableFiles, tablesFolder } from "../answerer";
-import { type Page, inSentence, typed, writeResult } from "../journal";
+import type { Table } from "../../tables/table";
+import { fileNamed, tableFiles, tablesFolder } from "../answerer";
+import { type Page, type Place, inSentence, typed, writeResult } from "../journal";
 import { attended } from "../prompts/attended";
-import { type Choice, matching, noteChoices, pick, pickAmong } from "../prompts/picker";
-import { withRecent } from "../stored";
+import { matching, noteChoices, pick, pickAmong } from "../prompts/picker";
 import type { Varto } from "../varto";
-import type { Place } from "./dice";
 import { rememberLast } from "./repeat";
+import { type TableRef, nearbyTables, openTable, refTo, rememberTable } from "./table-choices";
 
-/** A note, or a built-in table by its name, and perhaps one table in it. It is read only when rolled. */
-export interface TableRef {
-  path: string;
-  name?: string;
-  /** Among the note's tables of that name. */
-  nth?: number;
+interface TableOrder {
+  real?: boolean;
+  place?: Place;
+  /** Asked for if the table has several and this is not given. "" stands for all of them. */
+  column?: string;
 }
 
-function refTo(table: Table): TableRef {
-  return {
-    path: table.path,
-    name: table.name,
-    nth: readTables(table.note)
-      .filter(({ name }) => name === table.name)
-      .indexOf(table),
+/** Inside a table with keys, or the list just rolled, a result would become part of a row. It goes below. */
+function besideTables(rolled: Table): Place {
+  return (result) => (text, selection) => {
+    const line = lineNumberAt(text, selection?.to ?? Infinity);
+    const within = readTables({ path: rolled.path, text }).find(
+      ({ firstLine, lastLine, keyed, name }) =>
+        (keyed || name === rolled.name) && firstLine <= line && line <= lastLine,
+    );
+    const end = within && outline(text).lines[within.lastLine]?.end;
+    return end ? typed(insertBlock(text, end, result)) : inSentence(result)(text, selection);
   };
 }
-
-function tableChoice(table: Table, where: string): Choice<TableRef> {
-  return { title: table.name, detail: `${where} · ${table.dice.notation}`, value: refTo(table) };
-}
-
-/** Recent tables are stored as `path#name#nth`; a note's name cannot hold a `#`. */
-function recentChoices({ settings, app }: Varto): Choice<TableRef>[] {
-  return settings.now.recentTables.flatMap((stored) => {
-    const [, path = "", name = "", nth] = /^([^#]*)#(.*)#(\d+)$/.exec(stored) ?? [];
-    const exists = Object.hasOwn(HOUSE_NOTES, path) || app.vault.getFileByPath(path);
-    return exists
-      ? [{ title: name, detail: `Recent · ${path}`, value: { path, name, nth: Number(nth) } }]
-      : [];
-  });
-}
-
-/** The table at the cursor, recent ones, this note's, the tables folder's and the built-in ones. */
-export function nearbyTables(
-  varto: Varto,
-  file: TFile,
-  text: string,
-  cursorLine: number,
-): Choice<TableRef>[] {
-  const own = readTables({ path: file.path, text });
-  const under = own.filter(({ firstLine, lastLine }) => firstLine <= cursorLine && cursorLine <= lastLine);
-  const folder = tableFiles(varto);
-  const replaced = new Set(folder.map(({ basename }) => basename.toLowerCase()));
-  const choices = [
-    ...under.map((table) => tableChoice(table, "At the cursor")),
-    ...recentChoices(varto),
-    ...own.map((table) => tableChoice(table, "This note")),
-    ...folder.map(({ basename, path }) => ({ title: basename, detail: path, value: { path } })),
-    ...Object.keys(HOUSE_NOTES).flatMap((path) =>
-      replaced.has(path.toLowerCase()) ? [] : [{ title: path, detail: "Built in", value: { path } }],
-    ),
-  ];
-  const seen = new Set<string>();
-  return choices.filter(({ title, value }: Choice<TableRef>) => {
-    const key = [value.path, title, value.nth ?? 0].join("#");
-    return !seen.has(key) && seen.add(key);
-  });
-}
-
-async function openTable(varto: Varto, { path, name, nth = 0 }: TableRef): Promise<Table | null> {
-  const builtIn = Object.hasOwn(HOUSE_NOTES, path);
-  const file = builtIn
-    ? tableFiles(varto).find(({ basename }) => basename.toLowerCase() === path.toLowerCase())
-    : varto.app.vault.getFileByPath(path);
-  const tables = readTables({
-    path: file?.path ?? path,
-    text: file ? await varto.writer.read(file) : (HOUSE_NOTES[path] ?? ""),
-  });
-  if (tables.length === 0) throw new TableError(`${path} has no table or list to roll on.`);
-  const choices = tables.map((table) => ({
-    title: table.name,
-    detail: `${table.dice.notation} · line ${table.firstLine + 1}`,
-    value: table,
-  }));
-  const table =
-    tables.filter((candidate) => candidate.name === name)[nth] ??
-    (await pickAmong(varto.app, "Which table?", choices));
-  if (table?.refusal) throw new TableError(table.refusal);
-  return table;
-}
-
-/** A result must never land inside a table or list that can be rolled, where it would become one of its rows. */
-const besideTables: Place = (result) => (text, selection) => {
-  const line = outline(text).lines.findIndex(({ end }) => (selection?.to ?? Infinity) <= end);
-  const tables = readTables({ path: "", text });
-  const within = tables.some(
-    ({ firstLine, lastLine, keyed }) => keyed && firstLine <= line && line <= lastLine,
-  );
-  return selection && within
-    ? typed(insertBlock(text, selection.to, result))
-    : inSentence(result)(text, selection);
-};
 
 function* rollWithWarnings(table: Table, column?: string): Procedure<TableResult> {
   const result = yield* rollOnTable(table, { column });
@@ -119,74 +45,54 @@ function* rollWithWarnings(table: Table, column?: string): Procedure<TableResult
   return result;
 }
 
-/** `column` is asked for, if the table has several, unless it is given; "" stands for all of them. */
-export async function rollOnRef(
-  varto: Varto,
-  page: Page,
-  ref: TableRef,
-  real?: boolean,
-  place = besideTables,
-  column?: string,
-): Promise<void> {
+export async function rollOnRef(varto: Varto, page: Page, ref: TableRef, order: TableOrder): Promise<void> {
   const table = await openTable(varto, ref);
   if (!table) return;
   const titles = table.columns.length > 1 ? table.columns.filter(Boolean) : [];
   const columns = [
     { title: "All columns", value: "" },
-    ...titles.map((title) => ({ title: bare(title), value: title })),
+    ...titles.map((value) => ({ title: bare(value), value })),
   ];
-  const chosen = column ?? (await pickAmong(varto.app, "Which column?", columns));
-  if (chosen === null) return;
-  const { name, dice, text } = await attended(varto, rollWithWarnings(table, chosen || undefined), { real });
-  const rolled = refTo(table);
-  varto.settings.remember({
-    recentTables: withRecent(
-      varto.settings.now.recentTables,
-      [rolled.path, rolled.name, rolled.nth].join("#"),
-    ),
-  });
-  rememberLast(varto, (again) => rollOnRef(varto, again, rolled, real, undefined, chosen));
-  const label = literal(chosen ? `${name}, ${bare(chosen)}` : name).replace(
-    /^(\d+)([.)] )|^[-+] /,
-    (mark, digits?: string, stop?: string) => (digits ? `${digits}\\${stop}` : `\\${mark}`),
-  );
+  const column = order.column ?? (await pickAmong(varto.app, "Which column?", columns));
+  if (column === null) return;
+  const { real, place = besideTables(table) } = order;
+  const { name, dice, text } = await attended(varto, rollWithWarnings(table, column || undefined), { real });
+  rememberTable(varto, refTo(table));
+  rememberLast(varto, (again) => rollOnRef(varto, again, refTo(table), { real, column }));
+  // A name such as "3. Weather" would start a list at the head of a line.
+  const label = literal(column ? `${name}, ${bare(column)}` : name).replace(/^(\d*)([-+.)] )/, "$1\\$2");
   await writeResult(varto, page, `${label}, ${describeRoll(dice)}: ${contained(text)}`, place);
 }
 
 export async function rollTableCommand(varto: Varto, page: Page, real?: boolean): Promise<void> {
   const { app, writer } = varto;
-  const nearby = nearbyTables(
-    varto,
-    page.file,
-    await writer.read(page.file),
-    writer.editorOf(page.file, page.editor)?.getCursor().line ?? -1,
-  );
-  const ref = await pick(app, "Pick a table, or type any note's name", (query) => {
+  const cursorLine = writer.editorOf(page.file, page.editor)?.getCursor().line ?? -1;
+  const nearby = nearbyTables(varto, page.file, await writer.read(page.file), cursorLine);
+  const search = (query: string): typeof nearby => {
     const near = matching(nearby, query, ({ title }) => title);
-    const notes = query.trim() ? noteChoices(app, query) : [];
-    const others = notes.filter(
-      ({ value: { path } }) => !near.some(({ value }) => value.path === path && !value.name),
-    );
-    return [...near, ...others.map((note) => ({ ...note, value: { path: note.value.path } }))];
-  });
-  if (ref)
-    await rollOnRef(
-      varto,
-      page,
-      ref,
-      real,
-      nearby[0]?.value === ref && nearby[0].detail?.startsWith("At") ? belowTable : undefined,
-    );
+    const notes = (query.trim() ? noteChoices(app, query) : []).map((note) => ({
+      ...note,
+      value: { path: note.value.path },
+    }));
+    return [
+      ...near,
+      ...notes.filter((note) => !near.some(({ value }) => value.path === note.value.path && !value.name)),
+    ];
+  };
+  const ref = await pick(
+    app,
+    "Pick a table, or type any note's name",
+    search,
+    "No table here has that name. For one in another note, type the note's name.",
+  );
+  if (ref) await rollOnRef(varto, page, ref, { real });
 }
-
-const belowTable: Place = (result) => (text, selection) =>
-  typed(insertBlock(text, Math.min(text.length, (selection?.to ?? text.length) + 1), result));
 
 export async function createEditableTables(varto: Varto): Promise<void> {
   const folder = tablesFolder(varto);
   if (!folder) throw new Error("Choose a tables folder in Varto's settings first.");
-  const own = new Set(tableFiles(varto).map(({ basename }) => basename.toLowerCase()));
-  const missing = Object.entries(HOUSE_NOTES).filter(([name]) => !own.has(name.toLowerCase()));
+  const own = tableFiles(varto);
+  const missing = Object.entries(HOUSE_NOTES).filter(([name]) => !fileNamed(own, name));
   for (const [name, text] of missing) await varto.writer.create(`${folder}/${name}.md`, text);
   const kept = Object.keys(HOUSE_NOTES).length - missing.length;
   new Notice(

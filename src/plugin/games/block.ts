@@ -3,7 +3,9 @@ import {
   type MarkdownPostProcessorContext,
   MarkdownRenderChild,
   type MarkdownView,
+  type MarkdownFileInfo,
   type TFile,
+  debounce,
 } from "obsidian";
 import { fingerprint } from "../../note/fence";
 import { type Whereabouts, twinsOf } from "../../note/locate";
@@ -23,6 +25,8 @@ const blocks = new WeakMap<Stage, GameBlock>();
 export class GameBlock extends MarkdownRenderChild {
   private readonly stage: Stage;
   private readonly drawnAt: number;
+  /** The body that Obsidian drew the block from. */
+  private readonly source: readonly string[];
 
   constructor(
     private readonly varto: Varto,
@@ -33,6 +37,7 @@ export class GameBlock extends MarkdownRenderChild {
   ) {
     super(element);
     const body = source === "" ? [] : source.split(/\r\n?|\n/).map((line) => line.replace(/^[ \t]+/, ""));
+    this.source = body;
     const found = varto.app.vault.getFileByPath(context.sourcePath);
     const file = found?.extension === "md" ? found : null;
     const editor = (): MarkdownView["editor"] | undefined => {
@@ -66,19 +71,29 @@ export class GameBlock extends MarkdownRenderChild {
       stage.arrive();
     };
     queueMicrotask(arrive);
-    if (stage.seat && !this.varto.stages.isVouchedFor(stage.body))
-      this.checkClosed(stage.seat).catch(() => undefined);
+    const check = debounce(() => void this.check().catch(() => undefined), 0, true);
+    this.register(() => check.cancel());
+    check();
+    // An undo in another pane can put the note back before it is ever saved, and then nothing redraws an embed.
+    const onChange = (_: unknown, { file }: MarkdownFileInfo): unknown =>
+      file === stage.seat?.file && stage.body !== this.source && check();
+    this.registerEvent(this.varto.app.workspace.on("editor-change", onChange));
   }
 
-  /** Only the note can show that a fence is unclosed. If it cannot be read now, a write checks again. */
-  private async checkClosed(seat: Seat): Promise<void> {
-    const { file } = await findHome(seat, seat);
-    if (!file) return;
-    seat.file = file;
-    const twins = twinsOf(await this.varto.writer.read(file), seat);
-    if (twins.length === 0 || twins.some(({ closing }) => closing)) return;
-    this.stage.readOnly = REFUSALS.unclosed;
-    if (this.varto.stages.live.has(this.stage)) this.stage.draw();
+  /** Only the note can show that a fence is unclosed or has a twin. If it cannot be read now, a write checks again. */
+  private async check(): Promise<void> {
+    const { stage, source } = this;
+    const { seat, language } = stage;
+    if (!seat) return;
+    seat.file = (await findHome(seat, seat)).file ?? seat.file;
+    const twins = await seat.lookUp();
+    const unclosed = twins.length > 0 && twins.every(({ closing }) => !closing);
+    const undone =
+      twins.length === 0 &&
+      twinsOf(await this.varto.writer.read(seat.file), { language, body: source }).length === 1;
+    if (unclosed) stage.readOnly = REFUSALS.unclosed;
+    if (undone) seat.body = source;
+    if ((unclosed || undone) && this.varto.stages.live.has(stage)) stage.draw();
   }
 
   private view(): MarkdownView | undefined {
@@ -106,7 +121,9 @@ export class GameBlock extends MarkdownRenderChild {
         : [];
     };
     const inEditor = clue((block) => block.editorLines(view, text));
-    if (embedded) return inEditor;
+    // The page can only be trusted to show the text that it was given.
+    if (embedded || fingerprint(view.getViewData().split("\n")) !== fingerprint(text.split("\n")))
+      return inEditor;
     return [
       ...inEditor,
       ...clue(() => ({ first: 0, last: Infinity })),

@@ -3,30 +3,28 @@ import { RANKS } from "../../box/board";
 import { type BoxAction, playBox } from "../../box/play";
 import { rankKeys } from "../../box/ranks";
 import { sight } from "../../box/sight";
-import { BOX, liveTrap } from "../../box/state";
+import { BOX, type Box, liveTrap } from "../../box/state";
 import { tellBox } from "../../box/story";
-import { PLAY_STYLE, simulateGame } from "../../box/strategy";
-import { writeMap } from "../../box/text-map";
+import { redrawMap } from "../../box/text-map";
 import { runAsync } from "../../dice/procedure";
 import { actionDie, freshDie, freshSeed } from "../../dice/seeded";
-import { addFenceAfter } from "../../note/fence";
-import { newGame } from "../../note/game";
-import { dropLastAction, setLines } from "../../note/sheet";
-import { writeHero } from "../../party/hero";
+import { type LineEdit, addFenceAfter } from "../../note/fence";
+import { newGame, readGame } from "../../note/game";
+import { dropLastAction, setLines, settingsFor } from "../../note/sheet";
+import { rewriteHero, writeHero } from "../../party/hero-line";
 import { recordAction } from "../../party/record";
 import { describeRoom } from "../../views/box/board";
 import type { BoxDesk } from "../../views/desk";
 import { vaultAnswerer } from "../answerer";
-import { breathe } from "../breathe";
 import { attended } from "../prompts/attended";
 import { BOX_FIELDS, askHero, askSettlement, fightOutcomes } from "../prompts/heroes";
-import { attempt, messageOf } from "../report";
-import { act, announce, commitSettings, readPlayable, sharedDesk } from "./desk";
+import { askForm } from "../prompts/prompt";
+import { attempt } from "../report";
+import { type Playable, act, announce, commitSettings, readPlayable, sharedDesk } from "./desk";
 import { gameMenu } from "./extras";
+import { estimateOdds } from "./odds";
 import type { Seat } from "./seat";
 import type { Stage } from "./stage";
-
-const SIMULATED_GAMES = 1000;
 
 async function play(stage: Stage, seat: Seat, body: readonly string[], action: BoxAction): Promise<void> {
   const game = readPlayable(BOX, body);
@@ -43,31 +41,6 @@ async function play(stage: Stage, seat: Seat, body: readonly string[], action: B
   announce(stage, room ? `${rolled} ${describeRoom(room)}.` : rolled);
 }
 
-async function estimateOdds(stage: Stage): Promise<void> {
-  const { varto, memory } = stage;
-  const { hero } = readPlayable(BOX, stage.body).state.hero;
-  const show = (text: string): void => {
-    memory.odds = { hero: writeHero(hero), text };
-    for (const other of varto.stages.live) if (other.memory === memory) other.redraw();
-  };
-  show(`Playing ${SIMULATED_GAMES.toLocaleString("en")} games…`);
-  const [answerer, pause] = [vaultAnswerer(varto), breathe()];
-  let wins = 0;
-  try {
-    for (let game = 0; game < SIMULATED_GAMES; game++) {
-      if (await runAsync(simulateGame(hero, game), answerer(actionDie(game, "odds")))) wins++;
-      await pause();
-    }
-    const percent = Math.round((100 * wins) / SIMULATED_GAMES);
-    show(
-      `${hero.name} wins about ${percent}% of ${SIMULATED_GAMES.toLocaleString("en")} simulated games on other boards, played by one who ${PLAY_STYLE}.`,
-    );
-  } catch (error) {
-    show(messageOf(error));
-  }
-  announce(stage, memory.odds?.text ?? "");
-}
-
 async function nameRanks(stage: Stage): Promise<void> {
   const { memory, varto } = stage;
   memory.rankNames = [];
@@ -78,16 +51,28 @@ async function nameRanks(stage: Stage): Promise<void> {
   if (varto.stages.live.has(stage)) stage.draw();
 }
 
+async function showGmView(stage: Stage, shown: boolean): Promise<void> {
+  const { memory, venue, varto } = stage;
+  const { state, actions } = readGame(BOX, stage.body);
+  const spoils =
+    shown && actions.length > 0 && !state?.outcome && !state?.forGm && !memory.gmPanes.has(venue.pane());
+  const warning = {
+    title: "Reveal the board?",
+    text: "The GM's view shows every room of this game.",
+    buttons: [{ id: "reveal", label: "Reveal it" }],
+  };
+  if (spoils && !(await askForm(varto, { ...warning, read: () => true }))) return;
+  memory.gmPanes.set(venue.pane(), shown);
+  Object.assign(memory, { held: undefined, rankNames: undefined });
+  stage.redraw();
+}
+
 export function boxDesk(stage: Stage): BoxDesk {
   const { varto } = stage;
-  const setting = (
-    key: string,
-    values: (body: readonly string[]) => Promise<string[] | null> | string[],
+  const change = (
+    plan: (game: Playable<Box, typeof BOX.grammar>) => Promise<LineEdit[]> | LineEdit[],
   ): void =>
-    act(stage, async (seat, body) => {
-      const lines = await values(body);
-      if (lines) await commitSettings(seat, BOX, body, setLines(readPlayable(BOX, body).sheet, key, lines));
-    });
+    act(stage, async (seat, body) => commitSettings(seat, BOX, body, await plan(readPlayable(BOX, body))));
   const odds = {
     title: "Show the chance of winning",
     icon: "percent",
@@ -111,9 +96,10 @@ export function boxDesk(stage: Stage): BoxDesk {
         if (settlement) await play(stage, seat, body, { deed: "settle", settlement });
       }),
     chooseHero: (from) =>
-      setting("hero", async () => {
+      change(async ({ sheet }) => {
         const hero = typeof from === "string" ? await askHero(varto, BOX_FIELDS, from) : from;
-        return hero && [writeHero(hero)];
+        const [line] = settingsFor(sheet, "hero");
+        return hero ? setLines(sheet, "hero", [line ? rewriteHero(line, hero) : writeHero(hero)]) : [];
       }),
     playAgain: () =>
       act(stage, async (seat, body) => {
@@ -129,15 +115,18 @@ export function boxDesk(stage: Stage): BoxDesk {
         announce(stage, "A new board is ready below this one.");
       }),
     arrange: (arrangement) =>
-      setting("map", (body) => writeMap(arrange(readPlayable(BOX, body).state, arrangement))),
-    showGmView(shown) {
-      stage.memory.gmPanes.set(stage.venue.pane(), shown);
-      Object.assign(stage.memory, { held: undefined, rankNames: undefined });
-      stage.redraw();
-    },
+      change(({ sheet, state }) => {
+        const edits = redrawMap(sheet, arrange(state, arrangement));
+        // Each change is its own reverse, so making the last one again takes it back.
+        const made = (stage.memory.arranged ??= []);
+        if (made.at(-1) === arrangement) made.pop();
+        else made.push(arrangement);
+        return edits;
+      }),
+    showGmView: (shown) => attempt(varto, () => showGmView(stage, shown)),
     keepGmView(kept) {
       stage.memory.gmPanes.set(stage.venue.pane(), true);
-      setting("view", () => (kept ? ["gm"] : []));
+      change(({ sheet }) => setLines(sheet, "view", kept ? ["gm"] : []));
     },
     nameRanks: () => attempt(varto, () => nameRanks(stage)),
   };

@@ -3,7 +3,8 @@ import { freshSeed } from "../../dice/seeded";
 import type { EventOf, Grammar } from "../../note/events";
 import { type LineEdit, editBody } from "../../note/fence";
 import { type Game, type Rulebook, readGame, stampVersion } from "../../note/game";
-import { setAside, setLines } from "../../note/sheet";
+import { setLines } from "../../note/sheet";
+import { setAside } from "../../note/repair";
 import type { Desk } from "../../views/desk";
 import { describeFault } from "../../views/frame";
 import { attempt } from "../report";
@@ -36,6 +37,7 @@ export async function commitSettings<State, G extends Grammar>(
   body: readonly string[],
   edits: LineEdit[],
 ): Promise<void> {
+  if (edits.length === 0) return;
   const { fault } = readGame(rules, editBody(body, edits));
   if (fault) throw new Error(`That change was not made, because then ${fault.cause}.`);
   await seat.commit(body, { edits });
@@ -46,7 +48,10 @@ export function act(stage: Stage, action: (seat: Seat, body: readonly string[]) 
   const { seat } = stage;
   if (!seat) return;
   stage.noteFocus();
-  attempt(stage.varto, () => seat.act((body) => action(seat, body)));
+  attempt(stage.varto, async () => {
+    await seat.act((body) => action(seat, body));
+    stage.afterAction();
+  });
 }
 
 export function announce({ varto, root }: Stage, text: string): void {

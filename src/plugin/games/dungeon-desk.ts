@@ -3,10 +3,9 @@ import { MOST_ROOMS } from "../../dungeon/map/chart";
 import type { DungeonAction } from "../../dungeon/play";
 import { DUNGEON } from "../../dungeon/state";
 import { readValue } from "../../note/events";
-import type { LineEdit } from "../../note/fence";
-import { setLines, settingsFor } from "../../note/sheet";
+import { changeSetting, setLines, settingsFor } from "../../note/sheet";
 import { between } from "../../note/values";
-import { writeHero } from "../../party/hero";
+import { rewriteHero, writeHero } from "../../party/hero-line";
 import { living, named } from "../../party/party";
 import { READY_PARTY } from "../../party/ready-made";
 import type { DungeonDesk } from "../../views/desk";
@@ -19,6 +18,7 @@ import { type Journal, playOnMap, undoOnMap } from "./expedition";
 import { gameMenu } from "./extras";
 import type { Seat } from "./seat";
 import { linkedMap } from "./session";
+import { openInSidebar } from "./sidebar";
 import type { Stage } from "./stage";
 
 /** The session note that the map is seen from, if it is one; or else the map's own note. */
@@ -49,7 +49,7 @@ async function addMembers(
   const heroes = from === "ready-made" ? READY_PARTY : typed ? [typed] : [];
   const { sheet } = readPlayable(DUNGEON, body);
   const lines = [...settingsFor(sheet, "hero").map(({ value }) => value), ...heroes.map(writeHero)];
-  if (heroes.length > 0) await commitSettings(seat, DUNGEON, body, setLines(sheet, "hero", lines));
+  await commitSettings(seat, DUNGEON, body, setLines(sheet, "hero", lines));
 }
 
 async function editMember(stage: Stage, seat: Seat, body: readonly string[], who: string): Promise<void> {
@@ -71,12 +71,11 @@ async function editMember(stage: Stage, seat: Seat, body: readonly string[], who
   if (typeof choice === "number")
     return choice === member.hp ? undefined : play(stage, seat, body, { deed: "correct", who, hp: choice });
   const hero = choice === "edit" ? await askHero(seat.varto, DUNGEON_FIELDS, member.hero) : null;
-  const line = settingsFor(sheet, "hero")[state.party.members.indexOf(member)]?.line;
-  if (line === undefined || (!hero && choice !== "remove")) return;
-  const edit: LineEdit = hero
-    ? { kind: "replace", line, text: `hero: ${writeHero(hero)}` }
-    : { kind: "remove", line };
-  await commitSettings(seat, DUNGEON, body, [edit]);
+  const setting = settingsFor(sheet, "hero")[state.party.members.indexOf(member)];
+  if (setting && hero)
+    await commitSettings(seat, DUNGEON, body, changeSetting(setting, rewriteHero(setting, hero)));
+  else if (setting && choice === "remove")
+    await commitSettings(seat, DUNGEON, body, [{ kind: "remove", line: setting.line }]);
 }
 
 async function setLimit(seat: Seat, body: readonly string[]): Promise<void> {
@@ -119,6 +118,7 @@ export function dungeonDesk(stage: Stage): DungeonDesk {
     addMembers: (from) => act(stage, (seat, body) => addMembers(seat, body, from)),
     editMember: (who) => act(stage, (seat, body) => editMember(stage, seat, body, who)),
     setLimit: () => act(stage, setLimit),
+    openInSidebar: stage.venue.follow ? undefined : () => act(stage, openInSidebar),
   };
   return desk;
 }

@@ -5,14 +5,17 @@ import { DUNGEON } from "../../dungeon/state";
 import { journalBlocks } from "../../dungeon/story";
 import { tellPlainly } from "../../dungeon/tell";
 import { removeBlock } from "../../note/insert";
-import { dropLastAction } from "../../note/sheet";
+import { fencesOf } from "../../note/locate";
+import { noteName } from "../../tables/table";
+import { dropLastAction, settingsFor } from "../../note/sheet";
 import { recordAction } from "../../party/record";
-import { type Page, atCursor, atEnd, writeResult } from "../journal";
+import { type Page, atEnd, inSession, writeResult } from "../journal";
 import { attended } from "../prompts/attended";
 import { messageOf, warn } from "../report";
 import type { Changer } from "../writer";
 import { readPlayable } from "./desk";
 import type { Seat } from "./seat";
+import { seedOf } from "./session";
 
 /** Where an action's story goes. */
 export interface Journal extends Page {
@@ -38,7 +41,7 @@ export async function playOnMap(
   const told = tellPlainly(events).join(" ");
   const apart = story !== "" && journal.file.path !== seat.file.path;
   if (apart) events.push({ is: "journal", note: journal.file.path });
-  const place = journal.atCursor ? atCursor : atEnd;
+  const place = journal.atCursor ? inSession : atEnd;
   const edits = recordAction(DUNGEON.grammar, game, events, { seed: game.seed });
   const together = story !== "" && !apart ? { also: () => place(story), editor: journal.editor } : {};
   // The map goes first: a journal entry for a move that the map lacks would be false.
@@ -54,8 +57,11 @@ export async function undoOnMap(seat: Seat, body: readonly string[], fallback: T
   const events = actions.at(-1) ?? [];
   const blocks = journalBlocks(state, events, actions.length);
   let removed = blocks.length === 0;
+  const seeds = fencesOf(await writer.read(seat.file), DUNGEON.language).map(seedOf);
+  // Two maps with one seed write the same entries, and there is no telling whose is whose.
+  const isShared = seeds.filter((other) => other === settingsFor(sheet, "seed")[0]?.value).length > 1;
   const remove: Changer = (text) => {
-    const edit = removeBlock(text, blocks.join("\n\n"));
+    const edit = isShared ? null : removeBlock(text, blocks.join("\n\n"));
     removed = edit !== null;
     return { edits: edit ? [edit] : [] };
   };
@@ -67,9 +73,15 @@ export async function undoOnMap(seat: Seat, body: readonly string[], fallback: T
     }))
   )
     return false;
-  let cause = "It has been edited or moved.";
+  let cause = isShared ? "Another map here has the same seed." : "It has been edited or moved.";
   try {
-    if (path) await writer.edit(app.vault.getFileByPath(path) ?? fallback, remove);
+    if (path)
+      await writer.edit(
+        app.vault.getFileByPath(path) ??
+          app.metadataCache.getFirstLinkpathDest(noteName(path), seat.file.path) ??
+          fallback,
+        remove,
+      );
   } catch (error) {
     [removed, cause] = [false, messageOf(error)];
   }

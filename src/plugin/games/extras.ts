@@ -9,14 +9,13 @@ import { printMap } from "../../dungeon/map/draw";
 import { DUNGEON } from "../../dungeon/state";
 import { dungeonLog } from "../../dungeon/story";
 import { vaultAnswerer } from "../answerer";
-import { type Page, activePage, atEnd, writeResult } from "../journal";
+import { type Page, type Place, activePage, atEnd, writeResult } from "../journal";
 import { pick } from "../prompts/picker";
 import { attempt } from "../report";
 import { type MenuEntry, readPlayable } from "./desk";
 import type { Seat } from "./seat";
 import { openInSidebar } from "./sidebar";
 import type { Stage } from "./stage";
-import type { Changer } from "../writer";
 
 /** Something done with a game that is offered both as a command and in the game's menu. */
 interface Extra {
@@ -24,7 +23,7 @@ interface Extra {
   name: string;
   icon: string;
   boxOnly?: boolean;
-  run(seat: Seat, page: Page, place?: (text: string) => Changer): Promise<void>;
+  run(seat: Seat, page: Page, place?: Place): Promise<void>;
 }
 
 function keysOf({ varto }: Seat): Promise<RankKey[]> {

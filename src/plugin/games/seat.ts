@@ -46,7 +46,7 @@ function leadingBlanks(body: readonly string[]): number {
 
 /** One view's hold on one fence. A move is written only over the very text that it was played on. */
 export class Seat {
-  /** The note held this game twice when one copy changed. */
+  /** The note has held this game twice, so a lone match may be the other copy. */
   hadTwin = false;
 
   constructor(
@@ -60,10 +60,19 @@ export class Seat {
   /** A seat at a fence just found in `text`, for a command or the sidebar. */
   static at(varto: Varto, file: TFile, text: string, fence: Fence, rest: Omit<Spot, "where"> = {}): Seat {
     const here = { first: fence.first, last: fence.first, nth: 0, alike: 1 };
-    return new Seat(varto, file, fence.language.toLowerCase(), bodyOf(fence), {
+    const seat = new Seat(varto, file, fence.language.toLowerCase(), bodyOf(fence), {
       ...rest,
       where: (_, now) => (now === text ? [here] : []),
     });
+    seat.hadTwin = twinsOf(text, seat).length > 1;
+    return seat;
+  }
+
+  /** The fences in the note that match this one now. */
+  async lookUp(): Promise<Fence[]> {
+    const twins = twinsOf(await this.varto.writer.read(this.file), this);
+    this.hadTwin ||= twins.length > 1;
+    return twins;
   }
 
   /** Runs one action at a time on a game, on the body that the player saw. */
@@ -75,7 +84,9 @@ export class Seat {
     }
     acting.add(this);
     try {
-      await action(this.body);
+      const { body } = this;
+      await this.lookUp();
+      await action(body);
     } finally {
       acting.delete(this);
     }
@@ -83,7 +94,7 @@ export class Seat {
 
   /** Returns false if the fence has a twin that it cannot be told from; the player has then been offered help. */
   async commit(seen: readonly string[], { edits, also, successor, rolled, editor }: Move): Promise<boolean> {
-    const { writer, stages } = this.varto;
+    const { writer } = this.varto;
     const next = editBody(seen, edits);
     const game = { language: this.language, body: seen };
     let twinned = false;
@@ -104,7 +115,6 @@ export class Seat {
           edits.map((edit) => ({ ...edit, line: edit.line + shift })),
         );
         this.spot.expect?.(successor ?? next, successor !== undefined);
-        stages.vouchFor(next);
         return merge(own, also?.(fence)(text, selection));
       };
       await writer.edit(this.file, changer, editor ?? this.spot.editor?.());

@@ -2,8 +2,8 @@ import { type TFile, parseLinktext } from "obsidian";
 import { BOX } from "../../box/state";
 import { DUNGEON } from "../../dungeon/state";
 import { bodyOf } from "../../note/fence";
-import { fencesOf } from "../../note/locate";
-import { findFences, frontmatterOf } from "../../note/outline";
+import { markedSpans } from "../../note/insert";
+import { findFences, frontmatterOf, outline } from "../../note/outline";
 import type { Fence } from "../../note/scanner";
 import { readSheet, settingsFor } from "../../note/sheet";
 import type { Page } from "../journal";
@@ -17,6 +17,16 @@ export const LANGUAGES = [BOX.language, DUNGEON.language];
 /** Quick enough to decide which commands to offer, and wrong only by offering too many. */
 export function mayHoldGame(text: string, boxOnly = false): boolean {
   return boxOnly ? /(?:```|~~~) *varto(?![\w-])/i.test(text) : /(?:```|~~~) *varto|^dungeon *:/im.test(text);
+}
+
+/** A game that the player has commented out is not one that a command should play. */
+function shownGames(text: string, languages: readonly string[]): Fence[] {
+  const comments = text.includes("%%") ? markedSpans(outline(text), "%%") : [];
+  const hidden = (fence: Fence): boolean =>
+    comments.some(({ first, last }) => first < fence.first && fence.first < last);
+  return findFences(text).filter(
+    (fence) => languages.includes(fence.language.toLowerCase()) && !hidden(fence),
+  );
 }
 
 export function seedOf(fence: Fence): string {
@@ -51,7 +61,7 @@ export async function currentGame(
   languages: readonly string[],
 ): Promise<Seat | null | undefined> {
   const text = await varto.writer.read(file);
-  const own = findFences(text).filter(({ language }) => languages.includes(language.toLowerCase()));
+  const own = shownGames(text, languages);
   const cursor = editor && varto.writer.editorOf(file, editor) ? editor.getCursor().line : Infinity;
   const fence = own.filter(({ first }) => first <= cursor).at(-1) ?? own[0];
   if (fence) return Seat.at(varto, file, text, fence);
@@ -59,7 +69,7 @@ export async function currentGame(
   const linked = languages.includes(DUNGEON.language) ? linkedMap(varto, file, text) : null;
   if (!linked) return undefined;
   const mapText = await varto.writer.read(linked);
-  const maps = fencesOf(mapText, DUNGEON.language);
+  const maps = shownGames(mapText, [DUNGEON.language]);
   if (maps.length === 0)
     throw new Error(`“${linked.basename}” holds no dungeon. Run “Insert dungeon” there first.`);
   const map = await pickAmong(

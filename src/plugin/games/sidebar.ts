@@ -137,7 +137,7 @@ export class Sidebar extends ItemView {
       !stage.root.hasChildNodes() ||
       stage.readOnly !== readOnly ||
       fingerprint(stage.body) !== fingerprint(bodyOf(fence));
-    Object.assign(stage.seat, { file, body: bodyOf(fence), hadTwin: false });
+    Object.assign(stage.seat, { file, body: bodyOf(fence), hadTwin: this.found.hadTwin });
     stage.readOnly = readOnly;
     if (stale) stage.draw();
   }

@@ -5,6 +5,7 @@ import { fingerprint } from "../../note/fence";
 import { type Game, readGame } from "../../note/game";
 import { drawBox } from "../../views/box/box";
 import { drawDungeon } from "../../views/dungeon/dungeon";
+import { activePage } from "../journal";
 import type { Varto } from "../varto";
 import { boxDesk } from "./box-desk";
 import { dungeonDesk } from "./dungeon-desk";
@@ -34,6 +35,7 @@ export class Stage extends Component {
   private tidyUps: (() => void)[] = [];
   private drawnForGm: boolean | undefined;
   private focus: string | null = null;
+  private byMouse = false;
 
   constructor(
     readonly varto: Varto,
@@ -60,6 +62,11 @@ export class Stage extends Component {
     stages.live.add(this);
     for (const type of KEPT_EVENTS)
       this.registerDomEvent(this.root, type, (event) => event.stopPropagation());
+    this.registerDomEvent(
+      this.root,
+      "pointerdown",
+      (event) => (this.byMouse = event.pointerType === "mouse"),
+    );
     this.registerDomEvent(this.root, "keydown", (event) => this.onKey(event));
     this.registerDomEvent(this.root, "focusin", () => {
       if (stages.handover?.root === this.root)
@@ -115,6 +122,11 @@ export class Stage extends Component {
     this.focus = this.focused();
   }
 
+  /** A player who clicks in the sidebar is still writing, and their next space must not press a button. */
+  afterAction(): void {
+    if (this.venue.follow && this.byMouse) this.writing()?.focus();
+  }
+
   handOver(body: readonly string[] | null, isNew = false): void {
     const { root, focus } = this;
     this.varto.stages.handover = focus
@@ -129,6 +141,11 @@ export class Stage extends Component {
       : undefined;
     drawGame(game);
     return game;
+  }
+
+  private writing(): Editor | null | undefined {
+    const page = this.venue.follow && activePage(this.varto);
+    return page ? this.varto.writer.editorOf(page.file, page.editor) : this.venue.editor();
   }
 
   private erase(): void {
@@ -153,6 +170,9 @@ export class Stage extends Component {
 
   private onKey(event: KeyboardEvent): void {
     const modified = event.ctrlKey || event.metaKey || event.altKey;
+    this.byMouse = false;
+    // No game uses letters, so the player has gone back to their story.
+    if (!modified && /^\p{L}$/u.test(event.key)) this.writing()?.focus();
     if (!modified && GAME_KEYS.test(event.key)) event.stopPropagation();
     if (!modified || event.altKey || event.shiftKey || event.key.toLowerCase() !== "z") return;
     event.preventDefault();

@@ -1,5 +1,4 @@
 import { Component } from "obsidian";
-import { fingerprint } from "../../note/fence";
 import type { Memory } from "../../views/desk";
 import type { Seat } from "./seat";
 import type { Stage } from "./stage";
@@ -27,7 +26,6 @@ export class Stages extends Component {
   readonly live = new Set<Stage>();
   readonly acting = new Set<Seat>();
   handover: Handover | null = null;
-  private written = "";
   private readonly memories = new Map<string, Recollection>();
   private announcer: HTMLElement | null = null;
 
@@ -37,15 +35,6 @@ export class Stages extends Component {
 
   seats(): Seat[] {
     return [...this.live].flatMap(({ seat }) => seat ?? []);
-  }
-
-  /** A body just written into a closed fence needs no checking when it is drawn. */
-  vouchFor(body: readonly string[]): void {
-    this.written = fingerprint(body);
-  }
-
-  isVouchedFor(body: readonly string[]): boolean {
-    return this.written !== "" && this.written === fingerprint(body);
   }
 
   recall(key: string): Recollection {

@@ -53,7 +53,7 @@ export async function findHome({ varto, file, spot }: Seat, game: Game): Promise
 export async function offerToTellApart(varto: Varto, files: readonly TFile[], game: Game): Promise<void> {
   const agreed = await askForm(varto, {
     title: "Which game is this?",
-    text: "There is more than one block exactly like this one, and Varto cannot tell which you picked, so nothing was written. A comment line in each copy will tell them apart; then pick again.",
+    text: "There has been more than one block exactly like this one, and Varto cannot tell which you picked, so nothing was written. A comment line in each copy will tell them apart; then pick again.",
     buttons: [
       { id: "tell-apart", label: "Tell them apart" },
       { id: "cancel", label: "Leave them" },
@@ -62,7 +62,9 @@ export async function offerToTellApart(varto: Varto, files: readonly TFile[], ga
   });
   for (const file of agreed ? files : []) {
     await varto.writer.edit(file, (text) => {
-      const copies = twinsOf(text, game).slice(file === files[0] ? 1 : 0);
+      const twins = twinsOf(text, game);
+      // A lone one is marked too: its twin has changed, and a stale view of that could pass for it.
+      const copies = twins.slice(file === files[0] && twins.length > 1 ? 1 : 0);
       const marked = copies
         .filter(({ closing }) => closing)
         .map((fence) => editFence(text, fence, [{ kind: "insert", line: 0, text: `# copy ${freshSeed()}` }]));

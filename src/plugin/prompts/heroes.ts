@@ -20,7 +20,7 @@ const LABELS: Record<HeroField, string> = {
   damage: "Damage",
   save: "Save on d20",
   traps: "Find traps, %",
-  modx: "MODX, for a rogue",
+  modx: "MODX: a rogue's skill, 4 to 24",
 };
 
 /** A note's properties, from the text at hand: the metadata cache may trail it. */

@@ -69,6 +69,7 @@ export function pick<Value>(
   app: App,
   placeholder: string,
   choices: readonly Choice<Value>[] | ((query: string) => Choice<Value>[]),
+  noMatch = "Nothing matches.",
 ): Promise<Value | null> {
   const search =
     typeof choices === "function"
@@ -77,6 +78,7 @@ export function pick<Value>(
   return new Promise((resolve) => {
     const picker = new Picker(app, search, resolve);
     picker.setPlaceholder(placeholder);
+    picker.emptyStateText = noMatch;
     picker.open();
   });
 }

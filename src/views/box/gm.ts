@@ -21,8 +21,16 @@ export function addGmPanel(panel: HTMLElement, box: Box, desk: BoxDesk, editable
     cls: held ? "varto-prompt" : "varto-detail",
     text: held ? `Pick the room that ${held} swaps with.` : help,
   });
-  const label = box.forGm ? "Stop opening in this view" : "Always open in this view";
-  addButton(panel.createDiv({ cls: "varto-actions" }), {
+  const label = box.forGm ? "Open in the player's view next time" : "Always open in the GM's view";
+  const buttons = panel.createDiv({ cls: "varto-actions" });
+  const last = desk.memory.arranged?.at(-1);
+  if (last)
+    addButton(buttons, {
+      action: "take-back",
+      label: "Take back the last change",
+      press: () => desk.arrange(last),
+    });
+  addButton(buttons, {
     action: "keep-gm-view",
     label,
     press: () => desk.keepGmView(!box.forGm),

@@ -1,5 +1,5 @@
 import type { Box } from "../../box/state";
-import { writeHero } from "../../party/hero";
+import { writeHero } from "../../party/hero-line";
 import { BOX_HEROES } from "../../party/ready-made";
 import { describeHero } from "../../party/tell";
 import type { BoxDesk } from "../desk";

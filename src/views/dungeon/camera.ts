@@ -22,7 +22,8 @@ export class Camera {
     private readonly svg: SVGElement,
     private readonly memory: Memory,
     private readonly whole: Frame,
-    private readonly party: Point,
+    /** Null for a GM's map, which is shown whole. */
+    private readonly party: Point | null,
   ) {
     this.frame = memory.camera ?? this.automatic();
     this.show(this.frame);
@@ -80,21 +81,18 @@ export class Camera {
   }
 
   private automatic(): Frame {
-    const { whole } = this;
+    const { whole, party } = this;
     const pixels = this.memory.mapSize ?? [600, 400];
     const [width = 0, height = 0] = pixels.map((side) =>
       Math.max(LEAST_FITTED, (side / SMALLEST_SQUARE) * SQUARE),
     );
-    if (whole.width <= width && whole.height <= height) return this.fitted();
-    const follow = (party: number, start: number, length: number, seen: number): number =>
+    if (!party || (whole.width <= width && whole.height <= height)) return this.fitted();
+    const follow = (at: number, start: number, length: number, seen: number): number =>
       length <= seen
         ? start + length / 2
-        : Math.min(start + length - seen / 2, Math.max(start + seen / 2, party));
+        : Math.min(start + length - seen / 2, Math.max(start + seen / 2, at));
     return around(
-      [
-        follow(this.party[0], whole.x, whole.width, width),
-        follow(this.party[1], whole.y, whole.height, height),
-      ],
+      [follow(party[0], whole.x, whole.width, width), follow(party[1], whole.y, whole.height, height)],
       width,
       height,
     );

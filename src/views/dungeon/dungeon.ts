@@ -13,10 +13,19 @@ export function drawDungeon(root: HTMLElement, game: Game<Dungeon, DungeonEvent>
   const frame = drawFrame(root, "Dungeon", game, desk);
   const dungeon = game.state;
   if (!dungeon) return;
-  addTools(frame, game, desk);
+  const press = desk.openInSidebar;
+  addTools(
+    frame,
+    game,
+    desk,
+    press
+      ? [{ action: "sidebar", label: "Open in sidebar, to write beside it", icon: "panel-right", press }]
+      : [],
+  );
   addMap(root, dungeon, desk, frame);
   const panels = root.createDiv({ cls: "varto-panels" });
   addScene(panels.createDiv({ cls: "varto-panel" }), dungeon, desk, frame.playable);
-  addParty(panels.createDiv({ cls: "varto-panel" }), dungeon, desk, frame.playable);
-  addRecent(root, game.actions, tellPlainly);
+  const party = panels.createDiv({ cls: "varto-panel" });
+  addParty(party, dungeon, desk, frame.playable);
+  addRecent(party, game.actions, tellPlainly);
 }

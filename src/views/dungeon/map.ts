@@ -1,5 +1,6 @@
 import { icon } from "../../drawing/icons";
 import { shape } from "../../drawing/shape";
+import { hasParty } from "../../dungeon/delve";
 import { describeRoom, endName } from "../../dungeon/describe";
 import { legalEnds, reachable } from "../../dungeon/legal";
 import { type Place, roomOf } from "../../dungeon/map/chart";
@@ -33,6 +34,7 @@ const KEYS =
   "Arrow keys pick a room or an exit, and Enter goes there. Shift with an arrow pans; plus and minus zoom.";
 const ZOOM = 1.4;
 const PAN_PIXELS = 60;
+const FINGERTIP_PIXELS = 22;
 
 export function addMap(
   parent: HTMLElement,
@@ -55,7 +57,12 @@ export function addMap(
   const party = partyPoint(dungeon);
   if (!dungeon.ended) addToken(svg, dungeon.here, party, fresh);
 
-  const camera = new Camera(svg, desk.memory, mapFrame(dungeon.chart, 2), party);
+  const camera = new Camera(
+    svg,
+    desk.memory,
+    mapFrame(dungeon.chart, 2),
+    dungeon.forGm && !hasParty(dungeon) ? null : party,
+  );
   if (fresh && desk.memory.camera) camera.keepInView(party);
   listenForGestures(svg, camera);
   listen(svg, targets, camera, desk);
@@ -160,13 +167,24 @@ function nearest(targets: readonly Target[], { point: [x, y] }: Target, facing: 
   return costs.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost)[0]?.target;
 }
 
+/** An exit is smaller than a fingertip, so a press on the rock beside it counts. */
+function exitNear(targets: readonly Target[], { clientX, clientY }: MouseEvent): Target | undefined {
+  const exits = targets
+    .filter(({ action }) => action?.deed === "explore")
+    .map((target) => {
+      const { x, y, width, height } = target.element.getBoundingClientRect();
+      return { target, gap: Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) };
+    });
+  return exits.filter(({ gap }) => gap <= FINGERTIP_PIXELS).sort((a, b) => a.gap - b.gap)[0]?.target;
+}
+
 function listen(svg: SVGElement, targets: readonly Target[], camera: Camera, desk: DungeonDesk): void {
   const targetOf = (event: Event): Target | undefined =>
     targets.find(({ element }) => element === event.target);
   const pick = (target: Target | undefined): void => {
     if (target?.action) desk.play(target.action);
   };
-  svg.addEventListener("click", (event) => pick(targetOf(event)));
+  svg.addEventListener("click", (event) => pick(targetOf(event) ?? exitNear(targets, event)));
   svg.addEventListener("keydown", (event) => {
     const [target, facing] = [targetOf(event), ARROWS[event.key]];
     if (!target || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -38,7 +38,7 @@ export function addParty(panel: HTMLElement, dungeon: Dungeon, desk: DungeonDesk
     const press = (): void => desk.play({ deed: "drink", who, target: desk.memory.target });
     addButton(drinks, { action: "drink", which: who, label: `${who} drinks`, press });
   }
-  if (items.length > 0) panel.createDiv({ cls: "varto-detail", text: `Carrying ${listed(items)}.` });
+  if (items.length > 0) panel.createDiv({ cls: "varto-detail", text: `Carrying: ${listed(items)}.` });
 
   // Once under way, members are added from the menu, which leaves the panel to the game.
   const mustering = living(members).length === 0 || dungeon.chart.passages.length === 0 || dungeon.ended;

@@ -1,8 +1,8 @@
-import { endName, exitName, roomContents } from "../../dungeon/describe";
+import { byWall, endName, exitName, roomContents } from "../../dungeon/describe";
 import { type Deed, isCaged, isFighting, isFinished, legalDeeds, legalEnds } from "../../dungeon/legal";
 import { placeOf } from "../../dungeon/map/chart";
 import type { Dungeon } from "../../dungeon/state";
-import { sumUpDungeon } from "../../dungeon/story";
+import { foeNames, sumUpDungeon } from "../../dungeon/story";
 import { roomName } from "../../dungeon/phrases";
 import { capital, listed, plural } from "../../journal/words";
 import { inDanger } from "../../party/combat";
@@ -26,12 +26,12 @@ const LABELS: Record<Deed, string> = {
 };
 
 /** Deeds that are offered before the exits, as the natural next thing. */
-const PRESSING: readonly Deed[] = ["attack", "fight", "settle", "face", "take", "secret", "return"];
+const PRESSING: readonly Deed[] = ["attack", "fight", "settle", "face", "clear", "take", "secret", "return"];
 const MOST_FAR_EXITS = 2;
 
 /** Where the party is, and what it can do there. */
 export function addScene(panel: HTMLElement, dungeon: Dungeon, desk: DungeonDesk, playable: boolean): void {
-  if (dungeon.ended || (isFinished(dungeon) && !isFighting(dungeon))) {
+  if (dungeon.ended || (isFinished(dungeon) && !isFighting(dungeon) && !dungeon.forGm)) {
     const ending = panel.createDiv({ cls: "varto-ending" });
     const title = {
       left: "The party has left",
@@ -58,7 +58,7 @@ export function addScene(panel: HTMLElement, dungeon: Dungeon, desk: DungeonDesk
   const deeds = legalDeeds(dungeon);
   deeds.filter((deed) => PRESSING.includes(deed)).forEach(addDeed);
   const ends = legalEnds(dungeon);
-  const near = ends.filter((end) => placeOf(end) === dungeon.here);
+  const near = ends.filter((end) => placeOf(end) === dungeon.here).sort(byWall);
   const far = near.some(({ kind }) => kind === "exit")
     ? []
     : ends
@@ -80,7 +80,7 @@ export function addScene(panel: HTMLElement, dungeon: Dungeon, desk: DungeonDesk
   if (dungeon.chart.passages.length === 0) {
     addButton(buttons, {
       action: "limit",
-      label: dungeon.limit ? `Ends at ${plural(dungeon.limit, "room")}` : "Set a number of rooms",
+      label: dungeon.limit ? `Change the limit of ${plural(dungeon.limit, "room")}` : "Set a number of rooms",
       press: () => desk.setLimit(),
     });
   }
@@ -89,17 +89,26 @@ export function addScene(panel: HTMLElement, dungeon: Dungeon, desk: DungeonDesk
 
 function situation(dungeon: Dungeon): string {
   const { here, party } = dungeon;
+  const fighting = isFighting(dungeon);
   const where = isCaged(dungeon)
     ? "Caged"
     : here.kind === "room"
       ? capital(roomName(here.number))
       : "At a door";
-  if (!isFighting(dungeon))
-    return here.kind === "room" && roomContents(here) ? `${where}: ${roomContents(here)}.` : `${where}.`;
-  if (party.surprised)
-    return `${where}. ${party.surprised === "heroes" ? "The party is" : "The beasts are"} surprised.`;
-  const failing = party.members.filter((member) => inDanger(member, here.foes)).map(({ name }) => name);
-  return failing.length > 0 ? `${where}. In danger: ${listed(failing)}.` : `${where}. A fight!`;
+  const there = fighting ? foeNames(living(here.foes), String) : here.kind === "room" && roomContents(here);
+  const failing = living(party.members).filter((member) =>
+    fighting ? inDanger(member, here.foes) : member.hp * 3 <= member.max,
+  );
+  return [
+    there ? `${where}: ${there}.` : `${where}.`,
+    fighting &&
+      party.surprised &&
+      `${party.surprised === "heroes" ? "The party is" : "The beasts are"} surprised.`,
+    failing.length > 0 &&
+      `${fighting ? "In danger" : "Badly hurt"}: ${listed(failing.map(({ name }) => name))}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function addFoes(panel: HTMLElement, { here }: Dungeon, desk: DungeonDesk): void {
