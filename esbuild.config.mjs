@@ -11,5 +11,8 @@ await build({
   charset: "utf8",
   loader: { ".md": "text" },
   external: ["obsidian", "@codemirror/commands", "@codemirror/view"],
+  banner: {
+    js: "/*! Varto, MIT licence. Includes Alea, copyright (C) 2010 Johannes Baagøe, MIT licence. */",
+  },
   logLevel: "warning",
 });

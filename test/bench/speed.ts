@@ -98,7 +98,7 @@ for (const [size, bytes] of [
   const time = (mode, selectors, plugin?) =>
     withNote(
       journal(BOARD, bytes),
-      async (vault) => median((await clicks(vault, selectors, 60)).slice(10)),
+      async (vault) => median((await clicks(vault, selectors, 120)).slice(20)),
       mode,
       plugin,
     );
@@ -199,7 +199,7 @@ await withNote(journal(BOARD, 0), async (vault) => {
     return JSON.stringify(await heap(vault));
   };
   print(
-    `Heap after a warm-up of 500 actions and undos: ${await cycle(500)}; after 1,000 more: ${await cycle(1000)}`,
+    `Heap after a warm-up of 1,500 actions and undos: ${await cycle(1500)}; after 1,000 more: ${await cycle(1000)}`,
   );
 });
 await host.close();

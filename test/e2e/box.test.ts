@@ -185,6 +185,21 @@ test("the GM's view asks before it spoils a game under way", async () => {
   await expect.poll(() => vault.page.locator(".varto-mark").count()).toBe(24);
 });
 
+test("a board in the sidebar plays in step with its note, and turns to the next game", async () => {
+  const vault = await openNote(
+    `Tale\n\n${fence([...BOARD, "", FIRST_MOVE, "2. enter B2; meet Goblin, hp 4"])}\n`,
+  );
+  const [sidebar, editor] = [vault.page.locator(".mod-right-split"), vault.page.locator(".cm-content")];
+  await vault.command("open-in-sidebar");
+  await button(sidebar, "settle").click();
+  await button(vault.page, "foes").click();
+  await expect.poll(() => games(editor).getAttribute("data-outcome")).toBe("lost");
+  await button(sidebar, "again").click();
+  await expect.poll(() => heroRoom(sidebar)).toBe("A1");
+  await room(sidebar, "A2").click();
+  await textOf(vault).toMatch(/lose\n```\n\n```varto\n[^`]*\n1\. enter A2/);
+});
+
 test("a map is exported for a GM or for players", async () => {
   const vault = await openNote(`Tale\n\n${fence(BOARD)}\n`);
   for (const [version, file, marks] of [

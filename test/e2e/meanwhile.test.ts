@@ -75,6 +75,19 @@ describe.each(Object.entries(PROFILES))("on a %s host", (_, switches) => {
       }
     });
 
+    test("a new room leaves the page still, though its callout and the cursor are far below", async () => {
+      const map = fence(["seed: old-cistern-18"], "varto-dungeon");
+      const vault = await openNote(`Before\n\n${map}\n\n${"Filler.\n\n".repeat(90)}`, { switches });
+      await vault.setCursor("end");
+      await vault.open(NOTE, mode);
+      await vault.host("reveal", 0);
+      await vault.page.waitForTimeout(150);
+      const before = await games(vault.page).boundingBox();
+      await changing(vault, () => vault.page.click("[data-exit]:visible"));
+      await vault.page.waitForTimeout(150);
+      expect((await games(vault.page).boundingBox())?.y).toBe(before?.y);
+    });
+
     test("a write that fails shows what was rolled", async () => {
       const vault = await openNote(note(), { switches, mode });
       await vault.host("failNextWrite", NOTE);

@@ -181,6 +181,13 @@ test("starter notes overwrite nothing, and the ribbon reaches the common command
   expect(await vault.disk("Varto/First session.md")).toBe("Mine");
 });
 
+test("the editor's menu reaches the common commands", async () => {
+  const vault = await openNote("Prose");
+  await vault.page.locator(".cm-line").click({ button: "right" });
+  await vault.page.locator(".menu-item", { hasText: "Insert board" }).click();
+  await textOf(vault).toMatch(/^Prose\n\n```varto\n/);
+});
+
 test("commands show only where they apply, and loading reads no note", async () => {
   const vault = await openNote("Prose", { notes: { "Other.md": "x" } });
   for (const id of ["insert-game-log", "export-map", "open-in-sidebar", "repeat-last-roll"])
