@@ -11,7 +11,7 @@ export const CONTENTS: readonly Contents[] = ["monster", "trap", "potion"];
 export const MARKS: Record<Contents, string> = { monster: "M", trap: "T", potion: "HP" };
 
 /** Clockwise, as steps of rank and file. */
-export const WAYS = { north: [1, 0], east: [0, 1], south: [-1, 0], west: [0, -1] } as const;
+const WAYS = { north: [1, 0], east: [0, 1], south: [-1, 0], west: [0, -1] } as const;
 export type Way = keyof typeof WAYS;
 export const WAY_NAMES = Object.keys(WAYS) as Way[];
 
@@ -26,7 +26,7 @@ export function fileOf(room: Room): number {
   return Number(room[1]) - 1;
 }
 
-export function roomAt(rank: number, file: number): Room | undefined {
+function roomAt(rank: number, file: number): Room | undefined {
   return file >= 0 && file < SIZE ? ROOMS[rank * SIZE + file] : undefined;
 }
 

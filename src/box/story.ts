@@ -55,7 +55,7 @@ export function boxLog(box: Box, actions: readonly BoxEvent[][]): string {
   ]);
 }
 
-export function roomsHolding(box: Box, rank: number, contents: Contents): Room[] {
+function roomsHolding(box: Box, rank: number, contents: Contents): Room[] {
   return ROOMS.filter((room) => rankOf(room) === rank && contentsOf(box.board, room) === contents);
 }
 

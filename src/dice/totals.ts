@@ -23,7 +23,7 @@ export function hasFace({ kind, faces }: Pool, face: number): boolean {
   );
 }
 
-export function totalsOf(term: Term): Totals {
+function totalsOf(term: Term): Totals {
   if (term.type === "number") return [term.min];
   if (term.type === "pool") return poolTotals(term);
   return combine(totalsOf(term.left), totalsOf(term.right), (a, b) => calculate(term.operator, a, b));

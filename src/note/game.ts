@@ -4,7 +4,7 @@ import { Unreadable, plainDashes, unquote } from "./phrases";
 import { type Fault, type Setting, type Sheet, readSheet, settingsFor } from "./sheet";
 import { type Kind, between, text } from "./values";
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 const LARGEST_FENCE = 5_000_000;
 export const TOO_LARGE = "a game can hold at most 5 MB";
 

@@ -20,6 +20,11 @@ export function markdownPanes(app: App): MarkdownView[] {
     .flatMap(({ view }) => (view instanceof MarkdownView ? [view] : []));
 }
 
+/** CodeMirror joins quick edits, and one Ctrl+Z would then take the player's typing along with the action. */
+function endUndoStep(pane: HTMLElement | undefined): void {
+  if (pane) EditorView.findFromDOM(pane)?.dispatch({ annotations: isolateHistory.of("full") });
+}
+
 /** The one place where notes are written. */
 export class NoteWriter extends Component {
   private readonly queues = new WeakMap<TFile, Promise<unknown>>();
@@ -98,23 +103,18 @@ export class NoteWriter extends Component {
       text: insert,
     }));
     const { left, top } = editor.getScrollInfo();
-    this.endUndoStep(editor);
+    const pane = markdownPanes(this.app).find((view) => view.editor === editor)?.containerEl;
+    endUndoStep(pane);
     editor.transaction({ changes }, "varto");
-    this.endUndoStep(editor);
+    endUndoStep(pane);
     this.touch(editor, file);
     const position = cursor === undefined ? null : editor.offsetToPos(cursor);
     if (position) editor.setCursor(position);
     if (position && reveal) return editor.scrollIntoView({ from: position, to: position });
     // An editor may scroll to its cursor after a change, which it does in the next frame.
-    window.requestAnimationFrame(() => {
+    (pane?.win ?? window).requestAnimationFrame(() => {
       if (editor.getScrollInfo().top !== top) editor.scrollTo(left, top);
     });
-  }
-
-  /** CodeMirror joins quick edits, and one Ctrl+Z would then take the player's typing along with the action. */
-  private endUndoStep(editor: Editor): void {
-    const pane = markdownPanes(this.app).find((view) => view.editor === editor);
-    if (pane) EditorView.findFromDOM(pane.containerEl)?.dispatch({ annotations: isolateHistory.of("full") });
   }
 
   /** Sync can replace a file with a new one at the same path. */

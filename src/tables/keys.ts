@@ -20,7 +20,7 @@ const RANGE = /^([+-]?\d+) ?(?:-|--(?= )|~|\.{2,3}|\p{L}{1,7}) ?([+-]?\d+)(\+?)$
 const BOUND = /^(?:([<>])(=?) ?)?([+-]?\d+) ?([-+<>]?)$/;
 const WORDED = /^[\p{L}\p{M}' ]{0,24}?(-?\d+)(?!d\d)[\p{L}\p{M}'&/.,!+() -]{0,30}$/u;
 
-export function tidyKey(text: string): string {
+function tidyKey(text: string): string {
   return plain(text)
     .normalize("NFKC")
     .toLowerCase()

@@ -183,6 +183,7 @@ test("starter notes overwrite nothing, and the ribbon reaches the common command
 
 test("the editor's menu reaches the common commands", async () => {
   const vault = await openNote("Prose");
+  await vault.setCursor("end");
   await vault.page.locator(".cm-line").click({ button: "right" });
   await vault.page.locator(".menu-item", { hasText: "Insert board" }).click();
   await textOf(vault).toMatch(/^Prose\n\n```varto\n/);

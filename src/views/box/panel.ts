@@ -79,11 +79,12 @@ function situation(box: Box): string {
     const save = trap.allowsSave ? `half on a save of ${box.hero.hero.save} or more` : "no save";
     return `${trap.name}${trap.status === "found" ? ", spotted in time" : ""}: ${trap.damage} damage, ${save}.`;
   }
-  if (foes.length === 0) return "Pick a door.";
-  if (foes.some(({ unstated }) => unstated)) return "This fight is yours to settle.";
+  const [foe] = foes;
+  if (!foe) return "Pick a door.";
+  if (foe.unstated) return `${foe.name}: this fight is yours to settle.`;
   if (box.party.surprised)
-    return box.party.surprised === "heroes" ? "Surprised! It strikes first." : "You have it by surprise.";
-  return inDanger(box.hero, foes) ? "One more blow could end this." : "It will not flee or yield.";
+    return `${foe.name} ${box.party.surprised === "heroes" ? "surprises you!" : "has not seen you."}`;
+  return `${foe.name} ${inDanger(box.hero, foes) ? "could finish you with one blow." : "will not flee or yield."}`;
 }
 
 function addEnding(panel: HTMLElement, box: Box): void {
