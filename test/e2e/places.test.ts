@@ -5,7 +5,7 @@ import { type OpenVault, PROFILES, openVault } from "./harness";
 import { BOARD, FIRST_MOVE, NOTE, button, fence, games, heroRoom, openNote, room, textOf } from "./playing";
 
 const MOVED = [...BOARD, "", FIRST_MOVE];
-const TALL = { width: 1500, height: 1900 };
+const TALL = { width: 1300, height: 1400 };
 const nested = (first, rest, marks?) => (body, language) =>
   fenceIn([first, rest], body, marks, language).join("\n");
 const plain = nested("", "");
@@ -36,7 +36,7 @@ async function show(vault: OpenVault, path: string, text: string, mode: "source"
 describe.each(Object.entries(PROFILES))("on a %s host", (_, switches) => {
   describe.each(["source", "preview"] as const)("in %s mode", (mode) => {
     test("a move in any place changes only its fence", async () => {
-      const vault = await openVault({ notes: {}, switches, viewport: TALL });
+      const vault = await openVault({ notes: {}, switches, reducedMotion: true });
       for (const [place, around] of Object.entries(PLACES)) {
         await show(vault, `${place}.md`, around(BOARD, "varto"), mode);
         await room(vault.page, "B1").click();
@@ -58,7 +58,7 @@ describe.each(Object.entries(PROFILES))("on a %s host", (_, switches) => {
     });
 
     test("a move in an embed of a note or a heading is written to the embedded note", async () => {
-      const vault = await openVault({ notes: {}, switches, viewport: TALL });
+      const vault = await openVault({ notes: {}, switches });
       for (const [name, anchor] of [
         ["Whole", ""],
         ["Part", "#Box"],
@@ -124,9 +124,10 @@ describe.each(Object.entries(PROFILES))("on a %s host", (_, switches) => {
     await room(vault.page, "B1").click();
     await button(vault.page, "tell-apart").waitFor();
     expect(await vault.disk("Twins.md")).toBe(twins);
+    const stale = await games(vault.page).elementHandle();
     await button(vault.page, "tell-apart").click();
     await textOf(vault, "Twins.md").toContain("# copy");
-    await vault.page.waitForTimeout(200);
+    await stale?.waitForElementState("hidden");
     await room(vault.page, "B1").click();
     await textOf(vault, "Twins.md").toMatch(
       /^## One[^]*save 13\n```\n\n## Two[^]*1\. enter B1; find potion\n```\n$/,
@@ -142,6 +143,8 @@ test("a stale embed of one twin does not write to the other, and follows an undo
   });
   const { page } = vault;
   const embed = (index) => page.locator(".markdown-embed").nth(index);
+  // Holds back the editors' saves, which would redraw the embeds.
+  await vault.host("slowDisk", 60_000);
   await vault.host("split", "Twins.md", "source");
   await vault.setCursor(3);
   await page.keyboard.type("# mine\n");
