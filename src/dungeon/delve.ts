@@ -1,4 +1,4 @@
-import type { Scene } from "../party/party";
+import { type Scene, living } from "../party/party";
 import type { DungeonEvent } from "./events";
 import type { Side, Square, Way } from "./map/grid";
 
@@ -68,4 +68,9 @@ export function applyDoor(door: () => DoorState, event: DungeonEvent): boolean {
 
 export function hasParty({ party }: Pick<Scene, "party">): boolean {
   return party.members.length > 0;
+}
+
+/** There was a party, and none of it is left alive. */
+export function isWipedOut(scene: Pick<Scene, "party">): boolean {
+  return hasParty(scene) && living(scene.party.members).length === 0;
 }

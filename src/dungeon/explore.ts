@@ -1,7 +1,6 @@
 import { type Procedure, Stopped } from "../dice/procedure";
-import { living } from "../party/party";
-import { hasParty } from "./delve";
-import { hasBeasts, isSealed } from "./legal";
+import { hasParty, isWipedOut } from "./delve";
+import { hasBeasts, isGuarded, isSealed } from "./legal";
 import { placeOf, roomOf } from "./map/chart";
 import type { Side } from "./map/grid";
 import { LARGEST_ROOM } from "./map/space";
@@ -19,11 +18,11 @@ export function* explore(turn: Turn, side: Side): Procedure<void> {
   if (hasParty(dungeon)) {
     if (end.kind === "exit" && hasBeasts(end.place)) throw new Error("Beasts bar that exit.");
     enterRooms(turn, roomsOnRoute(turn, placeOf(end)).filter(({ number }) => number > 0).length);
-    if (living(turn.party.members).length === 0) return;
+    if (isWipedOut(dungeon)) return;
   }
   turn.record({ is: end.kind === "exit" ? "explore" : "approach", at: end.at, facing: end.facing });
   // The Death Dealer that slew an earlier party is still waiting.
-  if (hasParty(dungeon) && hasBeasts(dungeon.here)) return;
+  if (isGuarded(dungeon, dungeon.here)) return;
 
   const entered = yield* keepWhenStopped(
     turn,

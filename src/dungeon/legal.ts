@@ -1,6 +1,6 @@
 import { canDrink, canRollFight } from "../party/combat";
 import { type Member, living } from "../party/party";
-import { hasParty } from "./delve";
+import { hasParty, isWipedOut } from "./delve";
 import { type Door, type Exit, MOST_ROOMS, type Place, type Room, placeOf } from "./map/chart";
 import type { Dungeon } from "./state";
 
@@ -19,6 +19,11 @@ export type Deed =
 
 export function hasBeasts(place: Place): boolean {
   return living(place.foes).length > 0 || (place.kind === "room" && place.lurking.length > 0);
+}
+
+/** With no party, beasts are the player's to settle, and bar nothing. */
+export function isGuarded(dungeon: Dungeon, place: Place): boolean {
+  return hasParty(dungeon) && hasBeasts(place);
 }
 
 export function isFighting(dungeon: Dungeon): boolean {
@@ -48,7 +53,7 @@ export function reachable(dungeon: Dungeon): Map<Place, Place | null> {
   if (dungeon.ended || isFighting(dungeon)) return found;
   found.set(dungeon.here, null);
   for (const place of found.keys()) {
-    if (place !== dungeon.here && hasParty(dungeon) && hasBeasts(place)) continue;
+    if (place !== dungeon.here && isGuarded(dungeon, place)) continue;
     for (const next of place.links) if (!found.has(next)) found.set(next, place);
   }
   return found;
@@ -58,7 +63,7 @@ export function reachable(dungeon: Dungeon): Map<Place, Place | null> {
 export function legalEnds(dungeon: Dungeon, places = reachable(dungeon)): (Exit | Door)[] {
   return dungeon.chart.openEnds().filter((end) => {
     const place = placeOf(end);
-    const barred = end.kind === "exit" && hasParty(dungeon) && hasBeasts(place);
+    const barred = end.kind === "exit" && isGuarded(dungeon, place);
     return places.has(place) && !barred && !isSealed(dungeon, end);
   });
 }
@@ -71,7 +76,7 @@ export function refuge({ here, cameFrom }: Dungeon): Room | undefined {
 /** What the party can do now, other than move and drink. The likeliest comes first. */
 export function legalDeeds(dungeon: Dungeon): Deed[] {
   const { here, party, chart } = dungeon;
-  if (dungeon.ended) return !hasParty(dungeon) || living(party.members).length > 0 ? ["return"] : [];
+  if (dungeon.ended) return isWipedOut(dungeon) ? [] : ["return"];
   const only = (when: unknown, ...deeds: Deed[]): Deed[] => (when ? deeds : []);
   if (isFighting(dungeon)) {
     const rolled = canRollFight(here.foes);
@@ -83,7 +88,7 @@ export function legalDeeds(dungeon: Dungeon): Deed[] {
       ...only(!isCaged(dungeon), "leave"),
     ];
   }
-  const guarded = hasParty(dungeon) && hasBeasts(here);
+  const guarded = isGuarded(dungeon, here);
   return [
     ...only(hasBeasts(here), guarded ? "face" : "clear"),
     ...only(here.kind === "room" && here.treasures.length > 0 && !guarded, "take"),

@@ -19,7 +19,7 @@ import { rollBeast } from "./occupancy";
 import type { Dungeon } from "./state";
 import { enterRooms, faceBeasts, walkTo } from "./travel";
 import { type Turn, beginTurn } from "./turn";
-import { hasParty } from "./delve";
+import { isWipedOut } from "./delve";
 
 export type DungeonAction =
   | { deed: "explore"; end: Side }
@@ -33,8 +33,7 @@ export type DungeonAction =
 export function* playDungeon(dungeon: Dungeon, action: DungeonAction): Procedure<DungeonEvent[]> {
   const turn = beginTurn(dungeon);
   yield* perform(turn, action);
-  if (!dungeon.ended && hasParty(dungeon) && living(dungeon.party.members).length === 0)
-    turn.record({ is: "perish" });
+  if (!dungeon.ended && isWipedOut(dungeon)) turn.record({ is: "perish" });
   return turn.events;
 }
 
@@ -74,7 +73,7 @@ function* perform(turn: Turn, action: DungeonAction): Procedure<void> {
       return findSecretDoor(turn);
     case "leave":
       if (isFighting(dungeon) && canRollFight(turn.foes())) yield* retreat(turn);
-      if (!hasParty(dungeon) || living(turn.party.members).length > 0) turn.record({ is: "leave" });
+      if (!isWipedOut(dungeon)) turn.record({ is: "leave" });
       return;
     case "return":
       return turn.record({ is: "return" });

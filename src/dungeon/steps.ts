@@ -1,7 +1,7 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { living } from "../party/party";
-import { type Delve, hasParty } from "./delve";
+import { type Delve, hasParty, isWipedOut } from "./delve";
 import { passDoor } from "./door";
 import { rollOccupancy } from "./occupancy";
 import { PASSAGE, lookUp } from "./printed";
@@ -57,8 +57,8 @@ export function* rollExits(delve: Delve): Procedure<void> {
 /** Steps 2 to 5. Returns false if the party gets no further than the door. */
 export function* rollFromDoor(delve: Delve): Procedure<boolean> {
   if (!(yield* passDoor(delve))) return false;
-  const halted = living(delve.party.members).length === 0 || living(delve.foes()).length > 0;
-  if (hasParty(delve) && halted) return false;
+  const caged = hasParty(delve) && living(delve.foes()).length > 0;
+  if (caged || isWipedOut(delve)) return false;
   yield* rollRoomSize(delve);
   yield* rollExits(delve);
   yield* rollOccupancy(delve);

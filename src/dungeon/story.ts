@@ -8,6 +8,10 @@ import type { Dungeon } from "./state";
 import { MARKDOWN, beastName, roomName } from "./phrases";
 import { tell } from "./tell";
 
+function has(events: readonly DungeonEvent[], ...keywords: DungeonEvent["is"][]): boolean {
+  return events.some(({ is }) => keywords.includes(is));
+}
+
 function bullets(events: readonly DungeonEvent[], indent = ""): string[] {
   return tell(events, MARKDOWN).map(
     ({ label, text }) => `${indent}- ${label ? `**${label}:** ` : ""}${contained(text)}`,
@@ -20,7 +24,7 @@ function headline(events: readonly DungeonEvent[]): string {
     event.is === "beast" ? [literal(bare(beastName(event, MARKDOWN)))] : [],
   );
   const things = beasts.length > 2 || beasts.some(({ length }) => length > 40) ? ["beasts"] : beasts;
-  if (events.some(({ is }) => is === "treasure")) things.push("treasure");
+  if (has(events, "treasure")) things.push("treasure");
   return listed(things) || "empty";
 }
 
@@ -30,17 +34,16 @@ export function stepCallout(title: string, events: readonly DungeonEvent[]): str
 
 /** `suffix` tells apart the callouts that have no room number to do it. */
 export function roomCallout(events: readonly DungeonEvent[], suffix = ""): string {
-  const has = (keyword: DungeonEvent["is"]): boolean => events.some(({ is }) => is === keyword);
   const room = events.find((event) => event.is === "room");
-  const withoutRoom = has("shut")
+  const withoutRoom = has(events, "shut")
     ? "A door left shut"
-    : has("loop")
+    : has(events, "loop")
       ? "A passage with no way on"
-      : has("cage")
+      : has(events, "cage")
         ? "A death trap"
         : "At the door";
   let title = withoutRoom + suffix;
-  if (has("stop")) title = `An unfinished room${suffix}`;
+  if (has(events, "stop")) title = `An unfinished room${suffix}`;
   else if (room) title = `${room.number ? `Room ${room.number}` : "Room"}: ${headline(events)}`;
   // A fight's opening is for the panel; the journal has the beasts already.
   return stepCallout(
@@ -79,7 +82,6 @@ export function sumUpDungeon({ chart, party }: Dungeon, escape: Escape): string[
 
 function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
   const { here, party } = dungeon;
-  const has = (...keywords: DungeonEvent["is"][]): boolean => events.some(({ is }) => keywords.includes(is));
   const gains = events.filter((event) => event.is === "gain");
   const sum = (field: "gold" | "potions"): number =>
     gains.reduce((total, gain) => total + (gain[field] ?? 0), 0);
@@ -90,16 +92,16 @@ function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
   };
   const hurt = events.flatMap((event) => (event.is === "wound" && event.hp === 0 ? [event.who] : []));
   const slain = party.members.filter(({ name }) => hurt.includes(name)).map(({ name }) => literal(name));
-  const fled = has("retreat", "settle") && has("walk");
-  const won = has("round", "ambush", "settle") && !fled && !hasBeasts(here);
+  const fled = has(events, "retreat", "settle") && has(events, "walk");
+  const won = has(events, "round", "ambush", "settle") && !fled && !hasBeasts(here);
   const xp = here.foes.reduce((sum, foe) => sum + foe.xp, 0);
   const arrivals = events.flatMap((event) => (event.is === "beast" ? [beastName(event, MARKDOWN)] : []));
   return [
     won && `Beaten: ${foeNames(here.foes, literal) || "the beasts"}${xp > 0 ? `, for ${xp} XP` : ""}.`,
     fled && "The party falls back here from a fight.",
-    has("take") && `Taken: ${describeGain(haul, literal) || "nothing of worth"}.`,
+    has(events, "take") && `Taken: ${describeGain(haul, literal) || "nothing of worth"}.`,
     arrivals.length > 0 && `The party's rest is broken: ${listed(arrivals)}.`,
-    has("secret") && tell(events, MARKDOWN)[0]?.text,
+    has(events, "secret") && tell(events, MARKDOWN)[0]?.text,
     slain.length > 0 && `Slain: ${listed(slain)}.`,
   ]
     .filter(Boolean)
@@ -112,14 +114,14 @@ function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
  */
 export function journalBlocks(dungeon: Dungeon, events: readonly DungeonEvent[], turn: number): string[] {
   const blocks: string[] = [];
-  if (events.some(({ is }) => is === "explore" || is === "approach") && tell(events, MARKDOWN).length > 0) {
+  if (has(events, "explore", "approach") && tell(events, MARKDOWN).length > 0) {
     blocks.push(roomCallout(events, `, turn ${turn}`));
   } else {
     const line = shortLine(dungeon, events);
     const where = dungeon.here.kind === "room" ? capital(roomName(dungeon.here.number)) : "At a door";
     if (line) blocks.push(`**${where}, turn ${turn}.** ${line}`);
   }
-  if (events.some(({ is }) => is === "leave" || is === "perish")) {
+  if (has(events, "leave", "perish")) {
     const title = dungeon.ended === "perished" ? "The party is lost" : "The expedition ends";
     blocks.push(
       callout(

@@ -1,5 +1,5 @@
 import { type Insertion, insertBlock } from "./insert";
-import { findFences, frontmatterOf, outline } from "./outline";
+import { findFences, frontmatterOf, lineNumberAt, outline } from "./outline";
 
 /** Quote and list marks, a task's box, a callout's type, a heading's hashes or a table's first pipe. */
 const LINE_HEAD = /^(?:[\s>]|[-*+] |\d{1,9}[.)] ){0,99}(?:\[.\] |\[![^\]]{0,99}\][+-]?|#{1,6} |\|)?/;
@@ -15,10 +15,6 @@ export function takesProse(text: string, offset: number): boolean {
     number >= frontmatterOf(text).length &&
     !findFences(text).some(({ first, last }) => first <= number && number <= last)
   );
-}
-
-export function lineNumberAt(text: string, offset: number): number {
-  return outline(text).lines.findIndex(({ end }) => offset <= end);
 }
 
 /** In a table's row, a bare pipe would start a new cell. */

@@ -1,4 +1,4 @@
-import { type Outline, outline } from "./outline";
+import { type Outline, lineNumberAt, outline } from "./outline";
 import { type TextEdit, endingNear, isBlank } from "./text";
 
 export interface Insertion extends TextEdit {
@@ -20,7 +20,7 @@ const RUNS_ON = /[|*_`[<~=$%]/;
 export function insertBlock(text: string, offset: number, block: string): Insertion {
   const note = outline(text);
   const { lines } = note;
-  const found = lines.findIndex((line) => offset <= line.end);
+  const found = lineNumberAt(text, offset);
   const before = lineToPrecede(note, found < 0 ? lines.length - 1 : found, offset);
   const ending = endingNear(text, offset);
   const [above, here, below] = [lines[before - 1], lines[before], lines[before + 1]];

@@ -41,6 +41,10 @@ export const outline = rememberingLast((text): Outline => {
   return { lines, fences: scanner.fences, blocks: scanner.blocks };
 });
 
+export function lineNumberAt(text: string, offset: number): number {
+  return outline(text).lines.findIndex(({ end }) => offset <= end);
+}
+
 /** The same fences as `outline` finds. It runs on every click, so it skips the prose in which none can open. */
 export const findFences = rememberingLast((text): Fence[] => {
   const scanner = new Scanner();

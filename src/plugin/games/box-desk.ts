@@ -1,13 +1,11 @@
 import { arrange } from "../../box/arrange";
 import { RANKS } from "../../box/board";
 import { type BoxAction, playBox } from "../../box/play";
-import { rankKeys } from "../../box/ranks";
 import { sight } from "../../box/sight";
 import { BOX, type Box, liveTrap } from "../../box/state";
 import { tellBox } from "../../box/story";
 import { redrawMap } from "../../box/text-map";
-import { runAsync } from "../../dice/procedure";
-import { actionDie, freshDie, freshSeed } from "../../dice/seeded";
+import { actionDie, freshSeed } from "../../dice/seeded";
 import { type LineEdit, addFenceAfter } from "../../note/fence";
 import { newGame, readGame } from "../../note/game";
 import { dropLastAction, setLines, settingsFor } from "../../note/sheet";
@@ -15,13 +13,12 @@ import { rewriteHero, writeHero } from "../../party/hero-line";
 import { recordAction } from "../../party/record";
 import { describeRoom } from "../../views/box/board";
 import type { BoxDesk } from "../../views/desk";
-import { vaultAnswerer } from "../answerer";
 import { attended } from "../prompts/attended";
 import { BOX_FIELDS, askHero, askSettlement, fightOutcomes } from "../prompts/heroes";
 import { askForm } from "../prompts/prompt";
 import { attempt } from "../report";
 import { type Playable, act, announce, commitSettings, readPlayable, sharedDesk } from "./desk";
-import { gameMenu } from "./extras";
+import { gameMenu, readRankKeys } from "./extras";
 import { estimateOdds } from "./odds";
 import type { Seat } from "./seat";
 import type { Stage } from "./stage";
@@ -44,7 +41,7 @@ async function play(stage: Stage, seat: Seat, body: readonly string[], action: B
 async function nameRanks(stage: Stage): Promise<void> {
   const { memory, varto } = stage;
   memory.rankNames = [];
-  const keys = await runAsync(rankKeys(), vaultAnswerer(varto)(freshDie));
+  const keys = await readRankKeys(varto);
   memory.rankNames = keys.map(
     ({ monster, trap }, rank) => `${RANKS[rank]}: ${monster.name}, ${trap.name.toLowerCase()}`,
   );

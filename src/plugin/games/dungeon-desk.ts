@@ -22,8 +22,7 @@ import { openInSidebar } from "./sidebar";
 import type { Stage } from "./stage";
 
 /** The session note that the map is seen from, if it is one; or else the map's own note. */
-async function journalFor({ varto, venue }: Stage, { file: map }: Seat): Promise<Journal> {
-  const inSidebar = venue.follow !== undefined;
+async function journalFor({ varto, venue, inSidebar }: Stage, { file: map }: Seat): Promise<Journal> {
   const view = markdownPanes(varto.app).find(({ containerEl }) => containerEl === venue.pane());
   const page: Page | null = inSidebar
     ? activePage(varto)
@@ -118,7 +117,7 @@ export function dungeonDesk(stage: Stage): DungeonDesk {
     addMembers: (from) => act(stage, (seat, body) => addMembers(seat, body, from)),
     editMember: (who) => act(stage, (seat, body) => editMember(stage, seat, body, who)),
     setLimit: () => act(stage, setLimit),
-    openInSidebar: stage.venue.follow ? undefined : () => act(stage, openInSidebar),
+    openInSidebar: stage.inSidebar ? undefined : () => act(stage, openInSidebar),
   };
   return desk;
 }

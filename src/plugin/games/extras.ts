@@ -11,6 +11,7 @@ import { dungeonLog } from "../../dungeon/story";
 import { vaultAnswerer } from "../answerer";
 import { type Page, type Place, activePage, atEnd, writeResult } from "../journal";
 import { pick } from "../prompts/picker";
+import type { Varto } from "../varto";
 import { attempt } from "../report";
 import { type MenuEntry, readPlayable } from "./desk";
 import type { Seat } from "./seat";
@@ -26,7 +27,7 @@ interface Extra {
   run(seat: Seat, page: Page, place?: Place): Promise<void>;
 }
 
-function keysOf({ varto }: Seat): Promise<RankKey[]> {
+export function readRankKeys(varto: Varto): Promise<RankKey[]> {
   return runAsync(rankKeys(), vaultAnswerer(varto)(freshDie));
 }
 
@@ -50,7 +51,7 @@ async function exportMap(seat: Seat): Promise<void> {
   let svg: string;
   if (seat.language === BOX.language) {
     const { state, seed } = readPlayable(BOX, seat.body);
-    svg = printBoard(state, seed, forGm ? await keysOf(seat) : null);
+    svg = printBoard(state, seed, forGm ? await readRankKeys(seat.varto) : null);
   } else {
     svg = printMap(readPlayable(DUNGEON, seat.body).state, seat.file.basename, forGm);
   }
@@ -78,7 +79,7 @@ export const EXTRAS: readonly Extra[] = [
       writeResult(
         seat.varto,
         page,
-        stockedKey(readPlayable(BOX, seat.body).state, await keysOf(seat)),
+        stockedKey(readPlayable(BOX, seat.body).state, await readRankKeys(seat.varto)),
         place,
       ),
   },
@@ -87,9 +88,8 @@ export const EXTRAS: readonly Extra[] = [
 ];
 
 /** Picked in a block, text goes at the note's end, since the cursor may be anywhere. */
-export function gameMenu({ varto, seat, venue }: Stage): MenuEntry[] {
+export function gameMenu({ varto, seat, inSidebar }: Stage): MenuEntry[] {
   if (!seat) return [];
-  const inSidebar = venue.follow !== undefined;
   const offered = EXTRAS.filter(
     ({ boxOnly, id }) =>
       (!boxOnly || seat.language === BOX.language) && !(inSidebar && id === "open-in-sidebar"),

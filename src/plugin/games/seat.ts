@@ -58,10 +58,9 @@ export class Seat {
   ) {}
 
   /** A seat at a fence just found in `text`, for a command or the sidebar. */
-  static at(varto: Varto, file: TFile, text: string, fence: Fence, rest: Omit<Spot, "where"> = {}): Seat {
+  static at(varto: Varto, file: TFile, text: string, fence: Fence): Seat {
     const here = { first: fence.first, last: fence.first, nth: 0, alike: 1 };
     const seat = new Seat(varto, file, fence.language.toLowerCase(), bodyOf(fence), {
-      ...rest,
       where: (_, now) => (now === text ? [here] : []),
     });
     seat.hadTwin = twinsOf(text, seat).length > 1;

@@ -49,6 +49,10 @@ export class Stage extends Component {
     this.root = parent.createDiv();
   }
 
+  get inSidebar(): boolean {
+    return this.venue.follow !== undefined;
+  }
+
   get seat(): Seat | null {
     return "commit" in this.source ? this.source : null;
   }
@@ -124,7 +128,7 @@ export class Stage extends Component {
 
   /** A player who clicks in the sidebar is still writing, and their next space must not press a button. */
   afterAction(): void {
-    if (this.venue.follow && this.byMouse) this.writing()?.focus();
+    if (this.inSidebar && this.byMouse) this.writing()?.focus();
   }
 
   handOver(body: readonly string[] | null, isNew = false): void {
@@ -144,7 +148,7 @@ export class Stage extends Component {
   }
 
   private writing(): Editor | null | undefined {
-    const page = this.venue.follow && activePage(this.varto);
+    const page = this.inSidebar && activePage(this.varto);
     return page ? this.varto.writer.editorOf(page.file, page.editor) : this.venue.editor();
   }
 
