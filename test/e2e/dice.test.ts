@@ -139,8 +139,9 @@ test("the oracle answers a question, and inspiration gives an action and a theme
   await textOf(vault).toMatch(
     /^> \[!varto-oracle\] Is \\<b\\>anyone\\<\/b\\> home\?\n> \*\*(Yes|No)(, and|, but)?\*\* \(likely; d\d+ = \d+\)\n\n$/,
   );
+  await loadDice(vault, sixes(6, 5, 6, 1));
   await vault.command("inspire-me");
-  await textOf(vault).toMatch(/Inspiration, d66 = \d\d and d66 = \d\d: \w+, \w/);
+  await textOf(vault).toMatch(/Inspiration, d66 = 65 and d66 = 61: Warn of, silence$/);
 });
 
 test("real dice can be used for one command, and in a fight", async () => {

@@ -31,7 +31,7 @@ export interface Surface {
   pending?: Promise<unknown>[];
 }
 
-export const newDocId = () => Math.random().toString(16).slice(2);
+export const newDocId = () => crypto.randomUUID();
 
 /** Where a section is at this moment. `fence` is given when it may have moved within the section. */
 export type Locate = () => { doc: Text; section: Section; fence?: Fence } | null;
