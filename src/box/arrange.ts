@@ -22,3 +22,18 @@ export function arrange(box: Box, { change, one, other }: Arrangement): Board {
   place(board, other, contentsOf(box.board, one));
   return board;
 }
+
+/** A change that was made, and the board that it left. */
+export interface Arranged extends Arrangement {
+  leaves: string;
+}
+
+/** The changes that led to `board`. Later ones have been undone some other way, such as by Ctrl+Z. */
+export function leadingTo(board: Board, made: readonly Arranged[] = []): Arranged[] {
+  return made.slice(0, made.map(({ leaves }) => leaves).lastIndexOf(JSON.stringify(board)) + 1);
+}
+
+/** Each change is its own reverse, so making the last one again takes it back. */
+export function withChange(made: readonly Arranged[], change: Arrangement, board: Board): Arranged[] {
+  return made.at(-1) === change ? made.slice(0, -1) : [...made, { ...change, leaves: JSON.stringify(board) }];
+}

@@ -1,4 +1,4 @@
-import type { Arrangement } from "../box/arrange";
+import type { Arranged, Arrangement } from "../box/arrange";
 import type { Room } from "../box/board";
 import type { BoxAction } from "../box/play";
 import type { Frame } from "../drawing/shape";
@@ -13,7 +13,7 @@ export interface Memory {
   /** The room that a GM has picked up to rearrange. */
   held?: Room;
   /** The GM's changes, oldest first, so that they can be taken back. */
-  arranged?: Arrangement[];
+  arranged?: Arranged[];
   rankNames?: string[];
   odds?: { hero: string; text: string };
   target?: string;

@@ -140,6 +140,31 @@ test("a player settles a fight, and inserts the game's log", async () => {
   );
 });
 
+test("taking back follows the board as it stands, after a failed write or the editor's own undo", async () => {
+  const vault = await openNote(`Tale\n\n${fence([...BOARD, "view: gm"])}\n\n`);
+  const { page } = vault;
+  const toggle = (other) => page.click(`[data-room="A1"] [data-door="${other}"]`);
+  const takeBack = () => button(page, "take-back").click();
+  const doors = () => expect.poll(() => room(page, "A1").getAttribute("aria-label"));
+  const failing = async (act) => {
+    const { length } = await vault.notices();
+    await vault.host("failNextWrite", NOTE);
+    await act();
+    await expect.poll(() => vault.notices()).toHaveLength(length + 1);
+  };
+
+  await changing(vault, () => toggle("A2"));
+  await failing(() => toggle("B1"));
+  await failing(takeBack);
+  await changing(vault, () => toggle("B1"));
+  await doors().toContain("No doors");
+  await changing(vault, () => page.evaluate(() => window.app.workspace.activeEditor?.editor?.undo()));
+  await doors().toContain("Doors north to B1.");
+  await takeBack();
+  await doors().toContain("Doors north to B1 and east to A2.");
+  expect(await button(page, "take-back").count()).toBe(0);
+});
+
 test("a GM sees the stocked map without saving that, rearranges it, and is warned of a cut-off Finish", async () => {
   const text = `Tale\n\n${fence(BOARD)}\n\n`;
   const vault = await openNote(text);

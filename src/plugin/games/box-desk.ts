@@ -1,4 +1,4 @@
-import { arrange } from "../../box/arrange";
+import { type Arrangement, arrange, leadingTo, withChange } from "../../box/arrange";
 import { RANKS } from "../../box/board";
 import { type BoxAction, playBox } from "../../box/play";
 import { sight } from "../../box/sight";
@@ -36,6 +36,25 @@ async function play(stage: Stage, seat: Seat, body: readonly string[], action: B
   const room =
     events.some(({ is }) => is === "enter") && sight(box, false).find(({ room }) => room === box.at);
   announce(stage, room ? `${rolled} ${describeRoom(room)}.` : rolled);
+}
+
+async function rearrange(
+  { memory }: Stage,
+  seat: Seat,
+  body: readonly string[],
+  change: Arrangement,
+): Promise<void> {
+  const { sheet, state } = readPlayable(BOX, body);
+  const board = arrange(state, change);
+  const earlier = memory.arranged;
+  // The write draws the board again, so the list must be ready before it.
+  memory.arranged = withChange(leadingTo(state.board, earlier), change, board);
+  let written = false;
+  try {
+    written = await commitSettings(seat, BOX, body, redrawMap(sheet, board));
+  } finally {
+    if (!written) memory.arranged = earlier;
+  }
 }
 
 async function nameRanks(stage: Stage): Promise<void> {
@@ -111,15 +130,7 @@ export function boxDesk(stage: Stage): BoxDesk {
         stage.venue.follow?.(seed);
         announce(stage, "A new board is ready below this one.");
       }),
-    arrange: (arrangement) =>
-      change(({ sheet, state }) => {
-        const edits = redrawMap(sheet, arrange(state, arrangement));
-        // Each change is its own reverse, so making the last one again takes it back.
-        const made = (stage.memory.arranged ??= []);
-        if (made.at(-1) === arrangement) made.pop();
-        else made.push(arrangement);
-        return edits;
-      }),
+    arrange: (arrangement) => act(stage, (seat, body) => rearrange(stage, seat, body, arrangement)),
     showGmView: (shown) => attempt(varto, () => showGmView(stage, shown)),
     keepGmView(kept) {
       stage.memory.gmPanes.set(stage.venue.pane(), true);

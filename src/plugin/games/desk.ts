@@ -30,17 +30,17 @@ export function readPlayable<State, G extends Grammar>(
   return { ...game, state: game.state };
 }
 
-/** Changes settings, unless that would leave the log unreadable. */
+/** Changes settings, unless that would leave the log unreadable. Returns whether anything was written. */
 export async function commitSettings<State, G extends Grammar>(
   seat: Seat,
   rules: Rulebook<State, G>,
   body: readonly string[],
   edits: LineEdit[],
-): Promise<void> {
-  if (edits.length === 0) return;
+): Promise<boolean> {
+  if (edits.length === 0) return false;
   const { fault } = readGame(rules, editBody(body, edits));
   if (fault) throw new Error(`That change was not made, because then ${fault.cause}.`);
-  await seat.commit(body, { edits });
+  return seat.commit(body, { edits });
 }
 
 /** Runs a player's action on a stage's game, and reports any failure. */

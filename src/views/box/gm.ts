@@ -1,3 +1,4 @@
+import { leadingTo } from "../../box/arrange";
 import { CONTENTS, MARKS } from "../../box/board";
 import type { Box } from "../../box/state";
 import type { BoxDesk } from "../desk";
@@ -23,7 +24,7 @@ export function addGmPanel(panel: HTMLElement, box: Box, desk: BoxDesk, editable
   });
   const label = box.forGm ? "Open in the player's view next time" : "Always open in the GM's view";
   const buttons = panel.createDiv({ cls: "varto-actions" });
-  const last = desk.memory.arranged?.at(-1);
+  const last = leadingTo(box.board, desk.memory.arranged).at(-1);
   if (last)
     addButton(buttons, {
       action: "take-back",
