@@ -1,7 +1,7 @@
 import { Plugin } from "obsidian";
 import { type VartoApi, makeApi } from "./plugin/api";
 import { InlineRolls } from "./plugin/commands/inline";
-import { addCommands } from "./plugin/commands/list";
+import { addCommands } from "./plugin/commands/register";
 import { GameBlock } from "./plugin/games/block";
 import { LANGUAGES } from "./plugin/games/session";
 import { SIDEBAR, Sidebar } from "./plugin/games/sidebar";

@@ -1,6 +1,6 @@
 // Ways to play the games without a page, for the tests and for `npm run odds`.
-import { type Answerer, type Procedure, run, unattended } from "../src/dice/procedure";
 import { luckyDie } from "../src/dice/luck";
+import { type Answerer, type Procedure, unattended } from "../src/dice/procedure";
 import { actionDie } from "../src/dice/seeded";
 import type { DungeonEvent } from "../src/dungeon/events";
 import { isFighting, legalDeeds, legalDrinkers, legalEnds } from "../src/dungeon/legal";
@@ -9,6 +9,7 @@ import { type Dungeon, newDungeon } from "../src/dungeon/state";
 import { inDanger } from "../src/party/combat";
 import type { Hero } from "../src/party/hero";
 import { living } from "../src/party/party";
+import { run } from "./run";
 
 /** Runs a procedure on these faces and then on seeded dice. `choices` answer its questions in turn. */
 export function withDice<Result>(

@@ -1,3 +1,5 @@
+import type { Facing } from "../drawing/compass";
+
 /** A rank's letter and a number: A1 to H8. */
 export type Room = string;
 export type Contents = "monster" | "trap" | "potion";
@@ -10,10 +12,8 @@ export const FINISH: Room = "H8";
 export const CONTENTS: readonly Contents[] = ["monster", "trap", "potion"];
 export const MARKS: Record<Contents, string> = { monster: "M", trap: "T", potion: "HP" };
 
-/** Clockwise, as steps of rank and file. */
-const WAYS = { north: [1, 0], east: [0, 1], south: [-1, 0], west: [0, -1] } as const;
-export type Way = keyof typeof WAYS;
-export const WAY_NAMES = Object.keys(WAYS) as Way[];
+/** In ranks and files. */
+const STEPS = { north: [1, 0], east: [0, 1], south: [-1, 0], west: [0, -1] } as const;
 
 export const ROOMS: readonly Room[] = RANKS.flatMap((rank) => RANKS.map((_, file) => `${rank}${file + 1}`));
 
@@ -30,8 +30,12 @@ function roomAt(rank: number, file: number): Room | undefined {
   return file >= 0 && file < SIZE ? ROOMS[rank * SIZE + file] : undefined;
 }
 
-export function neighbour(room: Room, way: Way): Room | undefined {
-  return roomAt(rankOf(room) + WAYS[way][0], fileOf(room) + WAYS[way][1]);
+export function neighbour(room: Room, way: Facing): Room | undefined {
+  return roomAt(rankOf(room) + STEPS[way][0], fileOf(room) + STEPS[way][1]);
+}
+
+export function hasDoor(room: Room, doors: readonly Room[], way: Facing): boolean {
+  return doors.includes(neighbour(room, way) ?? "");
 }
 
 export function emptyBoard(): Board {

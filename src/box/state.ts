@@ -1,7 +1,7 @@
 import { type EventOf, optional, subject } from "../note/events";
-import { type Rulebook, isForGm } from "../note/game";
+import type { Rulebook } from "../note/game";
 import { Unreadable } from "../note/phrases";
-import { settingsFor } from "../note/sheet";
+import { isForGm, settingsFor } from "../note/settings";
 import { type Kind, count, dice, oneOf, text, whole } from "../note/values";
 import { readHeroes } from "../party/hero-line";
 import {

@@ -1,5 +1,6 @@
 import type { Die } from "../dice/roll";
 import { seededDie } from "../dice/seeded";
+import { FACINGS, type Facing } from "../drawing/compass";
 import {
   type Board,
   CONTENTS,
@@ -8,8 +9,6 @@ import {
   ROOMS,
   type Room,
   START,
-  WAY_NAMES,
-  type Way,
   contentsOf,
   emptyBoard,
   neighbour,
@@ -33,29 +32,29 @@ const DOORS: Record<number, number[]> = {
 
 interface Step {
   from: Room;
-  heading: Way;
+  heading: Facing;
   to: Room;
 }
 
 const STEPS = new Map(
   ROOMS.map((from) => {
-    const ways = WAY_NAMES.map((heading) => ({ from, heading, to: neighbour(from, heading) }));
+    const ways = FACINGS.map((heading) => ({ from, heading, to: neighbour(from, heading) }));
     return [from, ways.filter((step): step is Step => step.to !== undefined)];
   }),
 );
 const ALL_STEPS = [...STEPS.values()].flat();
 
-function steps(from: Room, headings: readonly Way[]): Step[] {
+function steps(from: Room, headings: readonly Facing[]): Step[] {
   return (STEPS.get(from) ?? []).filter(({ heading }) => headings.includes(heading));
 }
 
 /** The exits of a room that was entered going `heading`. */
-export function rollExits(room: Room, heading: Way, die: Die): Step[] {
+export function rollExits(room: Room, heading: Facing, die: Die): Step[] {
   for (;;) {
     const turns = DOORS[die(6)] ?? [];
     const exits = steps(
       room,
-      turns.flatMap((turn) => WAY_NAMES[(WAY_NAMES.indexOf(heading) + turn) % 4] ?? []),
+      turns.flatMap((turn) => FACINGS[(FACINGS.indexOf(heading) + turn) % 4] ?? []),
     );
     if (exits.length > 0) return exits;
   }
@@ -70,7 +69,7 @@ export function rollDoors(board: Board, die: Die): number {
     if (!reached.has(step.to)) walk.push(step);
     reached.add(step.to);
   };
-  steps(START, WAY_NAMES).forEach(open);
+  steps(START, FACINGS).forEach(open);
   for (let added = 0; ; added++) {
     for (let step = walk.shift(); step; step = walk.shift())
       rollExits(step.to, step.heading, die).forEach(open);

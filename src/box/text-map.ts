@@ -1,7 +1,8 @@
+import type { Facing } from "../drawing/compass";
 import type { LineEdit } from "../note/fence";
-import { BadSetting } from "../note/game";
 import { excerpt, plainDashes } from "../note/phrases";
-import { type Setting, type Sheet, changeSetting, setLines, settingsFor } from "../note/sheet";
+import { BadSetting, changeSetting, setLines, settingsFor } from "../note/settings";
+import type { Setting, Sheet } from "../note/sheet";
 import {
   type Board,
   CONTENTS,
@@ -12,10 +13,10 @@ import {
   type Room,
   SIZE,
   START,
-  type Way,
   contentsOf,
   doorsOf,
   emptyBoard,
+  hasDoor,
   neighbour,
   place,
   setDoor,
@@ -30,8 +31,8 @@ function rankRooms(rank: number): Room[] {
 
 /** Seventeen lines, with rank H at the top. A gap in a wall is a door. */
 export function writeMap(board: Board): string[] {
-  const door = (room: Room, way: Way): boolean => doorsOf(board, room).includes(neighbour(room, way) ?? "");
-  const wall = (rooms: Room[], way: Way): string =>
+  const door = (room: Room, way: Facing): boolean => hasDoor(room, doorsOf(board, room), way);
+  const wall = (rooms: Room[], way: Facing): string =>
     `+${rooms.map((room) => (door(room, way) ? "    +" : "----+")).join("")}`;
   const lines = [wall(rankRooms(SIZE - 1), "north")];
   for (let rank = SIZE - 1; rank >= 0; rank--) {

@@ -1,4 +1,4 @@
-import { DiceError } from "./notation";
+import { DiceError } from "./error";
 import type { Die } from "./roll";
 import { freshDie, seededDie } from "./seeded";
 

@@ -1,8 +1,6 @@
 import { DiceError } from "./error";
-import { MOST_DICE, type Pool, readPool, type Span } from "./pool";
+import { MOST_DICE, type Pool, type Span, readPool } from "./pool";
 import { Scanner } from "./scanner";
-
-export { DiceError };
 
 export type Operator = "+" | "-" | "x" | "/";
 
@@ -41,6 +39,10 @@ export function tryDice(text: string): Dice | null {
     if (error instanceof DiceError) return null;
     throw error;
   }
+}
+
+export function withBonus(notation: string, bonus: number): string {
+  return bonus === 0 ? notation : `${notation}${bonus > 0 ? "+" : ""}${bonus}`;
 }
 
 export function calculate(operator: Operator, left: number, right: number): number {

@@ -84,22 +84,6 @@ export function unattended(die: Die): Answerer {
   };
 }
 
-/** For an answerer that never waits. */
-export function run<Result>(procedure: Procedure<Result>, answerer: Answerer): Result {
-  let step = procedure.next();
-  while (!step.done) {
-    let answer: unknown;
-    try {
-      answer = step.value(answerer);
-    } catch (error) {
-      step = procedure.throw(error);
-      continue;
-    }
-    step = procedure.next(answer);
-  }
-  return step.value;
-}
-
 export async function runAsync<Result>(procedure: Procedure<Result>, answerer: Answerer): Promise<Result> {
   let step = procedure.next();
   while (!step.done) {
@@ -114,4 +98,8 @@ export async function runAsync<Result>(procedure: Procedure<Result>, answerer: A
     step = procedure.next(answer);
   }
   return step.value;
+}
+
+export function* warn(warnings: readonly string[]): Procedure<void> {
+  for (const warning of warnings) yield* ask((answerer) => answerer.warn?.(warning));
 }

@@ -1,6 +1,7 @@
-import { type Dice, DiceError } from "./notation";
+import { DiceError } from "./error";
+import type { Dice } from "./notation";
 import type { Pool } from "./pool";
-import { rangeOf, type Roll, rollFaces } from "./roll";
+import { type Roll, rangeOf, rollFaces } from "./roll";
 import { canTotal, hasFace } from "./totals";
 
 /** The faces typed so far are sound, but more dice have to be rolled. */

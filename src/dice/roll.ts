@@ -1,5 +1,6 @@
-import { calculate, type Dice, DiceError, type Term } from "./notation";
-import { keptOf, MOST_DICE, type Pool, type Span, within } from "./pool";
+import { DiceError } from "./error";
+import { type Dice, type Term, calculate } from "./notation";
+import { MOST_DICE, type Pool, type Span, keptOf, within } from "./pool";
 
 /** Gives a face from 1 to `sides`. */
 export type Die = (sides: number) => number;

@@ -1,5 +1,5 @@
-import { calculate, type Dice, type Term } from "./notation";
-import { keptOf, type Pool, within } from "./pool";
+import { type Dice, type Term, calculate } from "./notation";
+import { type Pool, keptOf, within } from "./pool";
 import { rangeOf, rounded } from "./roll";
 
 /** Null stands for too many to list. */

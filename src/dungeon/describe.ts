@@ -1,9 +1,12 @@
+import { FACINGS, runsAcross } from "../drawing/compass";
 import { capital, listed, plural } from "../journal/words";
-import { living } from "../party/party";
-import type { Door, Exit, Room } from "./map/chart";
-import { FACINGS, type Side } from "./map/grid";
-import { foeNames } from "./story";
+import { type Foe, living } from "../party/party";
+import type { Escape } from "../party/tell";
+import { hasBeasts } from "./legal";
+import type { Door, Exit, Place, Room } from "./map/chart";
+import type { Side } from "./map/grid";
 import { PLAIN, beastName, roomName } from "./phrases";
+import type { Dungeon } from "./state";
 
 /** Clockwise from the north wall, and along each wall as it is read. */
 export function byWall(one: Side, other: Side): number {
@@ -16,12 +19,15 @@ export function byWall(one: Side, other: Side): number {
 /** "North exit", with its place along the wall if that has several. */
 export function exitName(exit: Exit): string {
   const sameWall = exit.room.exits.filter(({ facing }) => facing === exit.facing).sort(byWall);
-  const [first, last] =
-    exit.facing === "north" || exit.facing === "south" ? ["left", "right"] : ["upper", "lower"];
+  const [first, last] = runsAcross(exit.facing) ? ["left", "right"] : ["upper", "lower"];
   const nth = sameWall.indexOf(exit);
   const places = { 2: [first, last], 3: [first, "middle", last] }[sameWall.length];
   const place = sameWall.length > 1 ? ` (${places?.[nth] ?? nth + 1})` : "";
   return `${capital(exit.facing)} ${exit.secret ? "secret door" : "exit"}${place}`;
+}
+
+export function placeName(place: Place): string {
+  return place.kind === "room" ? capital(roomName(place.number)) : "At a door";
 }
 
 export function endName(end: Exit | Door): string {
@@ -54,4 +60,32 @@ export function describeRoom(room: Room): string {
       ? `${plural(room.exits.length, "exit")}: ${room.exits.map(({ facing }) => facing).join(", ")}`
       : "No exits";
   return `Room ${room.number}, ${room.size} squares: ${roomContents(room) || "empty"}. ${exits}`;
+}
+
+/** "3 × Goblin and Ogre". */
+export function foeNames(foes: readonly Foe[], escape: Escape): string {
+  const kinds = new Map<string, number>();
+  for (const { name } of foes) {
+    const kind = name.replace(/ \d+$/, "");
+    kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
+  }
+  return listed([...kinds].map(([kind, count]) => (count > 1 ? `${count} × ` : "") + escape(kind)));
+}
+
+export function sumUpDungeon({ chart, party }: Dungeon, escape: Escape): string[] {
+  const names = (alive: boolean): string =>
+    listed(party.members.filter(({ hp }) => hp > 0 === alive).map(({ name }) => escape(name)));
+  const beasts = chart.rooms.filter(hasBeasts).length;
+  const treasures = chart.rooms.filter((room) => room.treasures.length > 0).length;
+  const left = [
+    beasts > 0 && `beasts in ${plural(beasts, "room")}`,
+    treasures > 0 && `treasure in ${plural(treasures, "room")}`,
+  ];
+  return [
+    `${plural(chart.rooms.length, "room")} mapped, with ${party.xp} XP and ${party.gold} gp won.`,
+    party.items.length > 0 && `Carrying: ${listed(party.items.map(escape))}.`,
+    left.some(Boolean) && `Left behind: ${listed(left.filter((part) => part !== false))}.`,
+    names(true) !== "" && `Alive: ${names(true)}.`,
+    names(false) !== "" && `Slain: ${names(false)}.`,
+  ].filter((line) => line !== false);
 }

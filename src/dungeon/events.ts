@@ -1,9 +1,10 @@
+import { FACINGS } from "../drawing/compass";
 import { type EventOf, optional, subject } from "../note/events";
 import { PastLimit } from "../note/game";
 import { plainDashes } from "../note/phrases";
 import { type Kind, bonus, count, dice, oneOf, text, whole } from "../note/values";
 import { COMBAT_EVENTS } from "../party/party";
-import { FACINGS, REACH, type Square, inReach } from "./map/grid";
+import { REACH, type Square, inReach } from "./map/grid";
 
 const square: Kind<Square> = {
   expects: "a square, such as 3:-4",

@@ -1,8 +1,9 @@
+import { withBonus } from "../dice/notation";
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
+import { bare } from "../journal/markdown";
 import { LARGEST_NUMBER, dice } from "../note/values";
 import { type Monster, readMonster } from "../party/monster";
-import { bare } from "../journal/markdown";
 import { type Entry, rollEntry } from "../tables/entry";
 import type { Delve } from "./delve";
 import type { Happening } from "./events";
@@ -41,7 +42,7 @@ function* amount(
 
 export function* rollBeast(delve: Delve): Procedure<void> {
   const depth = Math.floor(delve.roomsMapped() / 5);
-  const pick = yield* roll(depth > 0 ? `1d6+${depth}` : "1d6", "Which beast table");
+  const pick = yield* roll(withBonus("1d6", depth), "Which beast table");
   const table = pick.total <= 4 ? "Lesser beasts" : pick.total <= 6 ? "Greater beasts" : "Dread beasts";
   const entry = yield* rollEntry(table);
   const name = yield* entry.rolled(entry.name(["beast", "monster", "name"]));

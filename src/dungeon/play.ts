@@ -11,6 +11,7 @@ import {
   settle,
 } from "../party/combat";
 import { living, named } from "../party/party";
+import { isWipedOut } from "./delve";
 import type { DungeonEvent } from "./events";
 import { explore, findSecretDoor } from "./explore";
 import { type Deed, hasBeasts, isFighting, legalDeeds, legalDrinkers, refuge } from "./legal";
@@ -19,7 +20,6 @@ import { rollBeast } from "./occupancy";
 import type { Dungeon } from "./state";
 import { enterRooms, faceBeasts, walkTo } from "./travel";
 import { type Turn, beginTurn } from "./turn";
-import { isWipedOut } from "./delve";
 
 export type DungeonAction =
   | { deed: "explore"; end: Side }

@@ -1,12 +1,12 @@
-import { BadSetting, type Rulebook, isForGm, readSetting } from "../note/game";
+import type { Rulebook } from "../note/game";
 import { Unreadable } from "../note/phrases";
-import { settingsFor } from "../note/sheet";
+import { BadSetting, isForGm, readSetting, settingsFor } from "../note/settings";
 import { between } from "../note/values";
-import { type Hero } from "../party/hero";
+import type { Hero } from "../party/hero";
 import { readHeroes } from "../party/hero-line";
 import {
-  type CombatEvent,
   COMBAT_EVENTS,
+  type CombatEvent,
   type Party,
   applyCombat,
   gather,
@@ -19,6 +19,7 @@ import { Chart, type Door, MOST_ROOMS, type Passage, type Place, type Room } fro
 import { turned } from "./map/grid";
 
 export const MOST_MEMBERS = 100;
+export const ROOM_COUNT = between(1, MOST_ROOMS);
 
 export interface Dungeon {
   chart: Chart;
@@ -196,7 +197,7 @@ export const DUNGEON: Rulebook<Dungeon, typeof DUNGEON_EVENTS> = {
     const [map] = settingsFor(sheet, "map");
     if (map)
       throw new BadSetting(map.line, "a dungeon draws its own map, so “map” belongs only in a varto block");
-    const limit = readSetting(sheet, "rooms", between(1, MOST_ROOMS)) ?? null;
+    const limit = readSetting(sheet, "rooms", ROOM_COUNT) ?? null;
     return newDungeon(readHeroes(sheet, MOST_MEMBERS), limit, isForGm(sheet));
   },
   apply,

@@ -1,18 +1,18 @@
 import { bare, callout, contained, literal } from "../journal/markdown";
-import { capital, listed, plural } from "../journal/words";
-import type { Foe } from "../party/party";
-import { type Escape, describeGain, describeHero } from "../party/tell";
+import { listed } from "../journal/words";
+import { describeGain } from "../party/tell";
+import { foeNames, placeName, sumUpDungeon } from "./describe";
 import type { DungeonEvent } from "./events";
 import { hasBeasts } from "./legal";
+import { MARKDOWN, beastName } from "./phrases";
 import type { Dungeon } from "./state";
-import { MARKDOWN, beastName, roomName } from "./phrases";
 import { tell } from "./tell";
 
 function has(events: readonly DungeonEvent[], ...keywords: DungeonEvent["is"][]): boolean {
   return events.some(({ is }) => keywords.includes(is));
 }
 
-function bullets(events: readonly DungeonEvent[], indent = ""): string[] {
+export function bullets(events: readonly DungeonEvent[], indent = ""): string[] {
   return tell(events, MARKDOWN).map(
     ({ label, text }) => `${indent}- ${label ? `**${label}:** ` : ""}${contained(text)}`,
   );
@@ -50,34 +50,6 @@ export function roomCallout(events: readonly DungeonEvent[], suffix = ""): strin
     title,
     events.filter(({ is }) => is !== "meet" && is !== "surprise"),
   );
-}
-
-/** "3 × Goblin and Ogre". */
-export function foeNames(foes: readonly Foe[], escape: Escape): string {
-  const kinds = new Map<string, number>();
-  for (const { name } of foes) {
-    const kind = name.replace(/ \d+$/, "");
-    kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
-  }
-  return listed([...kinds].map(([kind, count]) => (count > 1 ? `${count} × ` : "") + escape(kind)));
-}
-
-export function sumUpDungeon({ chart, party }: Dungeon, escape: Escape): string[] {
-  const names = (alive: boolean): string =>
-    listed(party.members.filter(({ hp }) => hp > 0 === alive).map(({ name }) => escape(name)));
-  const beasts = chart.rooms.filter(hasBeasts).length;
-  const treasures = chart.rooms.filter((room) => room.treasures.length > 0).length;
-  const left = [
-    beasts > 0 && `beasts in ${plural(beasts, "room")}`,
-    treasures > 0 && `treasure in ${plural(treasures, "room")}`,
-  ];
-  return [
-    `${plural(chart.rooms.length, "room")} mapped, with ${party.xp} XP and ${party.gold} gp won.`,
-    party.items.length > 0 && `Carrying: ${listed(party.items.map(escape))}.`,
-    left.some(Boolean) && `Left behind: ${listed(left.filter((part) => part !== false))}.`,
-    names(true) !== "" && `Alive: ${names(true)}.`,
-    names(false) !== "" && `Slain: ${names(false)}.`,
-  ].filter((line) => line !== false);
 }
 
 function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
@@ -118,8 +90,8 @@ export function journalBlocks(dungeon: Dungeon, events: readonly DungeonEvent[],
     blocks.push(roomCallout(events, `, turn ${turn}`));
   } else {
     const line = shortLine(dungeon, events);
-    const where = dungeon.here.kind === "room" ? capital(roomName(dungeon.here.number)) : "At a door";
-    if (line) blocks.push(`**${where}, turn ${turn}.** ${line}`);
+
+    if (line) blocks.push(`**${placeName(dungeon.here)}, turn ${turn}.** ${line}`);
   }
   if (has(events, "leave", "perish")) {
     const title = dungeon.ended === "perished" ? "The party is lost" : "The expedition ends";
@@ -132,26 +104,4 @@ export function journalBlocks(dungeon: Dungeon, events: readonly DungeonEvent[],
     );
   }
   return blocks;
-}
-
-export function dungeonLog(dungeon: Dungeon, actions: readonly DungeonEvent[][]): string {
-  const members = dungeon.party.members.map(
-    ({ name, hero }) => `- **${literal(name)}**: ${literal(describeHero(hero))}.`,
-  );
-  const turns = actions.flatMap((events, index) => {
-    const room = events.find((event) => event.is === "room");
-    const number = `${index + 1}. `;
-    return [
-      number + (room ? `Room ${room.number}` : `Turn ${index + 1}`),
-      ...bullets(events, " ".repeat(number.length)),
-    ];
-  });
-  const parts = [members, turns, [sumUpDungeon(dungeon, literal).join(" ")]].filter(
-    ({ length }) => length > 0,
-  );
-  return callout(
-    "varto",
-    "Dungeon log",
-    parts.flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines)),
-  );
 }

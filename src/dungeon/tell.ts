@@ -1,6 +1,6 @@
+import { FACINGS } from "../drawing/compass";
 import { capital, listed, plural } from "../journal/words";
 import type { DungeonEvent } from "./events";
-import { FACINGS } from "./map/grid";
 import { PLAIN, type Voice, tellEvent } from "./phrases";
 
 /** A heading and what is said under it: "Trap", "none (1d6: 4)." */

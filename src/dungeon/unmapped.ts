@@ -5,9 +5,9 @@ import { checkForTrap, offerDisarm } from "./door";
 import type { DungeonEvent } from "./events";
 import type { Way } from "./map/grid";
 import { rollBeast, rollOccupancy, rollTreasure } from "./occupancy";
+import { MARKDOWN, tellBeast, tellTreasure } from "./phrases";
 import { rollExits, rollFiveSteps, rollPassage, rollRoomSize } from "./steps";
 import { roomCallout } from "./story";
-import { MARKDOWN, tellBeast, tellTreasure } from "./phrases";
 import { springTrap } from "./trap";
 
 export type Step = (delve: Delve) => Procedure<unknown>;

@@ -1,4 +1,4 @@
-import type { Fence } from "./scanner";
+import type { Fence, FenceLine } from "./scanner";
 import { type TextEdit, endingNear } from "./text";
 
 /** A change to a fence's body. An insertion goes before `line`, which counts from 0. */
@@ -21,11 +21,9 @@ export function fingerprint(body: readonly string[]): string {
 
 /** New lines copy the closing line's quote marks and indentation; the other lines keep their own. */
 export function editFence(text: string, fence: Fence, edits: readonly LineEdit[]): TextEdit[] {
-  const { closing, body } = fence;
-  if (!closing) throw new Error("This block has no closing fence.");
-  const prefix = text.slice(closing.start, closing.content);
+  const { closing, prefix } = endOf(text, fence);
   return edits.map((edit) => {
-    const line = body[edit.line] ?? closing;
+    const line = fence.body[edit.line] ?? closing;
     switch (edit.kind) {
       case "insert":
         return {
@@ -43,9 +41,7 @@ export function editFence(text: string, fence: Fence, edits: readonly LineEdit[]
 
 /** A new fence straight after this one, inside the same quote or list item. */
 export function addFenceAfter(text: string, fence: Fence, body: readonly string[]): TextEdit {
-  const { closing } = fence;
-  if (!closing) throw new Error("This block has no closing fence.");
-  const prefix = text.slice(closing.start, closing.content);
+  const { closing, prefix } = endOf(text, fence);
   const ending = endingNear(text, closing.start);
   const lines = ["", ...makeFence(fence.language, body).split("\n")];
   return {
@@ -69,6 +65,11 @@ export function editBody(body: readonly string[], edits: readonly LineEdit[]): s
     if (edit.kind === "insert") slots[edit.line]?.unshift(edit.text);
   }
   return slots.flat();
+}
+
+function endOf(text: string, { closing }: Fence): { closing: FenceLine; prefix: string } {
+  if (!closing) throw new Error("This block has no closing fence.");
+  return { closing, prefix: text.slice(closing.start, closing.content) };
 }
 
 function prefixed(prefix: string, line: string): string {

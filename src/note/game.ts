@@ -1,8 +1,9 @@
-import { type EventOf, type Grammar, UnknownKeyword, readEvents, readValue } from "./events";
+import { type EventOf, type Grammar, UnknownKeyword, readEvents } from "./events";
 import type { LineEdit } from "./fence";
-import { Unreadable, plainDashes, unquote } from "./phrases";
-import { type Fault, type Setting, type Sheet, readSheet, settingsFor } from "./sheet";
-import { type Kind, between, text } from "./values";
+import { Unreadable } from "./phrases";
+import { BadSetting, cleanSeed, readSetting, settingsFor } from "./settings";
+import { type Fault, type Sheet, readSheet } from "./sheet";
+import { between, text } from "./values";
 
 const FORMAT_VERSION = 1;
 const LARGEST_FENCE = 5_000_000;
@@ -29,44 +30,7 @@ export interface Game<State, Event> {
   fault: Fault | null;
 }
 
-export class BadSetting extends Unreadable {
-  constructor(
-    readonly line: number,
-    cause: string,
-  ) {
-    super(cause);
-  }
-}
-
 export class PastLimit extends Unreadable {}
-
-/** Seeds that look the same are the same, however they were typed. */
-export function cleanSeed(seed: string): string {
-  return plainDashes(seed.normalize()).replace(/\s+/g, " ").trim();
-}
-
-/** Reads a setting's value, and blames its line for any failure. */
-export function fromSetting<Value>(setting: Setting, read: (value: string) => Value): Value {
-  try {
-    return read(setting.value);
-  } catch (error) {
-    throw error instanceof Unreadable ? new BadSetting(setting.line, error.message) : error;
-  }
-}
-
-/** A setting that may be given once. */
-export function readSetting<Value>(sheet: Sheet, key: string, kind: Kind<Value>): Value | undefined {
-  const given = settingsFor(sheet, key).filter(({ value }) => value !== "");
-  const values = given.map((setting) => fromSetting(setting, (value) => readValue(key, kind, value)));
-  const rival = given.find((_, index) => values[index] !== values[0]);
-  if (rival) throw new BadSetting(rival.line, `“${key}” is given twice, with different values`);
-  return values[0];
-}
-
-/** It is only a way of looking at the game, so any other value falls back to the player's view. */
-export function isForGm(sheet: Sheet): boolean {
-  return settingsFor(sheet, "view").some(({ value }) => unquote(value).toLowerCase() === "gm");
-}
 
 export function isTooLarge(body: readonly string[]): boolean {
   const length = body.reduce((sum, line) => sum + line.length + 1, 0);

@@ -1,5 +1,5 @@
 import { type Insertion, insertBlock } from "./insert";
-import { findFences, frontmatterOf, lineNumberAt, outline } from "./outline";
+import { findFences, frontmatterOf, holding, lineNumberAt, outline } from "./outline";
 
 /** Quote and list marks, a task's box, a callout's type, a heading's hashes or a table's first pipe. */
 const LINE_HEAD = /^(?:[\s>]|[-*+] |\d{1,9}[.)] ){0,99}(?:\[.\] |\[![^\]]{0,99}\][+-]?|#{1,6} |\|)?/;
@@ -11,10 +11,7 @@ const UNPARTABLE =
 /** Whether text can be typed at `offset` without landing in frontmatter or a fence. */
 export function takesProse(text: string, offset: number): boolean {
   const number = lineNumberAt(text, offset);
-  return (
-    number >= frontmatterOf(text).length &&
-    !findFences(text).some(({ first, last }) => first <= number && number <= last)
-  );
+  return number >= frontmatterOf(text).length && !holding(findFences(text), number);
 }
 
 /** In a table's row, a bare pipe would start a new cell. */

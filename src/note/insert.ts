@@ -1,15 +1,9 @@
-import { type Outline, lineNumberAt, outline } from "./outline";
+import { type Outline, type Span, holding, lineNumberAt, markedSpans, outline } from "./outline";
 import { type TextEdit, endingNear, isBlank } from "./text";
 
 export interface Insertion extends TextEdit {
   /** Where prose can go on, as an offset in the edited note. */
   cursor: number;
-}
-
-interface Span {
-  first: number;
-  last: number;
-  unclosed: boolean;
 }
 
 const BLOCK_ID = /^\s*\^[\w-]+\s*$/;
@@ -66,23 +60,10 @@ export function removeBlock(text: string, block: string): TextEdit | null {
   return { from, to: !above && below?.text === "" ? below.next : last.next, insert: "" };
 }
 
-/** Obsidian's comments and formulas that run over several lines. */
-export function markedSpans({ lines, fences }: Outline, mark: "%%" | "$$"): Span[] {
-  const spans: Span[] = [];
-  let opened = -1;
-  lines.forEach(({ text }, number) => {
-    if (!text.includes(mark) || text.replace(/`[^`]*`/g, "").split(mark).length % 2 === 1) return;
-    if (fences.some(({ first, last }) => first <= number && number <= last)) return;
-    if (opened >= 0) spans.push({ first: opened, last: number, unclosed: false });
-    opened = opened < 0 ? number : -1;
-  });
-  return spans;
-}
-
 function lineToPrecede(note: Outline, number: number, offset: number): number {
   const spans = unpartableSpans(note);
   const line = note.lines[number];
-  const span = spans.find(({ first, last }) => first <= number && number <= last);
+  const span = holding(spans, number);
   if (!span) return !line || isBlank(line.text) || offset <= line.start ? number : number + 1;
   const inFrontmatter = span.first === 0 && note.blocks[0]?.kind === "frontmatter";
   const atItsStart = number === span.first && offset <= (line?.start ?? 0) && !inFrontmatter;

@@ -7,6 +7,16 @@ export interface Outline {
   blocks: Block[];
 }
 
+export type Span = Omit<Block, "kind">;
+
+/** The run of lines, if any, that has this line in it. */
+export function holding<Run extends Pick<Block, "first" | "last">>(
+  runs: readonly Run[],
+  line: number,
+): Run | undefined {
+  return runs.find(({ first, last }) => first <= line && line <= last);
+}
+
 /** One action asks about the same text several times. */
 function rememberingLast<Result>(read: (text: string) => Result): (text: string) => Result {
   let last: { text: string; result: Result } | null = null;
@@ -78,4 +88,17 @@ function countLines(prose: string): number {
   let count = prose.includes("\r") ? (prose.match(/\r(?!\n)/g)?.length ?? 0) : 0;
   for (let end = prose.indexOf("\n"); end >= 0; end = prose.indexOf("\n", end + 1)) count++;
   return count;
+}
+
+/** Obsidian's comments and formulas that run over several lines. */
+export function markedSpans({ lines, fences }: Outline, mark: "%%" | "$$"): Span[] {
+  const spans: Span[] = [];
+  let opened = -1;
+  lines.forEach(({ text }, number) => {
+    if (!text.includes(mark) || text.replace(/`[^`]*`/g, "").split(mark).length % 2 === 1) return;
+    if (holding(fences, number)) return;
+    if (opened >= 0) spans.push({ first: opened, last: number, unclosed: false });
+    opened = opened < 0 ? number : -1;
+  });
+  return spans;
 }

@@ -76,7 +76,11 @@ export function plainDashes(text: string): string {
   return text.replace(/[\u2010-\u2015\u2212]/g, "-");
 }
 
+export function shorten(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}
+
 /** A short quotation of bad input, for a message. */
 export function excerpt(text: string): string {
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+  return `“${shorten(text, 40)}”`;
 }

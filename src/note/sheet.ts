@@ -1,4 +1,3 @@
-import type { LineEdit } from "./fence";
 import { excerpt } from "./phrases";
 
 /** In all of these, `line` counts from 0 within the fence's body. */
@@ -34,7 +33,7 @@ const SETTING = /^(\p{L}[\p{L}\p{N}_ -]{0,40})\s*[:：]/u;
 const CONFLICT = /^(?:<{7}|={7}|>{7}|\|{7})/;
 
 /** `trim` takes tabs and non-breaking spaces, but not the zero-width characters that pasting can bring. */
-function clean(line: string): string {
+export function clean(line: string): string {
   return line.replace(/[\u200b\u200e\u200f\u2060\uFEFF]/g, "").trim();
 }
 
@@ -97,43 +96,4 @@ function readLine({ settings, actions }: Sheet, written: string, line: number): 
       return null;
     }
   }
-}
-
-/** Keeps the key as the player spelt and spaced it. */
-export function changeSetting({ head, value, line }: Setting, next: string): LineEdit[] {
-  return value === next ? [] : [{ kind: "replace", line, text: (value ? head : `${head} `) + next }];
-}
-
-export function settingsFor(sheet: Sheet, key: string): Setting[] {
-  return sheet.settings.filter((setting) => setting.key === key);
-}
-
-/** Makes `values` the lines for `key`, reusing the lines that are there and adding the rest beside them. */
-export function setLines(sheet: Sheet, key: string, values: readonly string[]): LineEdit[] {
-  const old = settingsFor(sheet, key);
-  const header = sheet.settings.filter(({ line }) => line < (sheet.actions[0]?.line ?? Infinity));
-  const end = ((old.at(-1) ?? header.at(-1))?.line ?? -1) + 1;
-  const edits: LineEdit[] = old.slice(values.length).map(({ line }) => ({ kind: "remove", line }));
-  values.forEach((value, index) => {
-    const setting = old[index];
-    if (setting) edits.push(...changeSetting(setting, value));
-    else edits.push({ kind: "insert", line: end, text: `${key}: ${value}` });
-  });
-  return edits;
-}
-
-export function appendAction(body: readonly string[], sheet: Sheet, events: string): LineEdit[] {
-  let end = body.length;
-  while (end > 0 && clean(body[end - 1] ?? "") === "") end--;
-  const action = (line: number): LineEdit => ({
-    kind: "insert",
-    line,
-    text: `${sheet.actions.length + 1}. ${events}`,
-  });
-  if (sheet.actions.length > 0) return [action(end)];
-  return end < body.length ? [action(end + 1)] : [{ kind: "insert", line: end, text: "" }, action(end)];
-}
-
-export function dropLastAction(sheet: Sheet): LineEdit[] {
-  return sheet.actions.slice(-1).map(({ line }) => ({ kind: "remove", line }));
 }

@@ -1,4 +1,4 @@
-import { parseDice } from "../dice/notation";
+import { tryDice } from "../dice/notation";
 import { plainDashes } from "./phrases";
 
 /** How one kind of value is read from a fence and written to it. */
@@ -44,13 +44,7 @@ export const percent: Kind<number> = {
 
 export const dice: Kind<string> = {
   expects: "dice, such as 1d6+1",
-  read(written) {
-    try {
-      return parseDice(written).notation;
-    } catch {
-      return undefined;
-    }
-  },
+  read: (written) => tryDice(written)?.notation,
   write: (value) => value,
 };
 

@@ -1,4 +1,4 @@
-import { parseDice } from "../dice/notation";
+import { parseDice, withBonus } from "../dice/notation";
 import { type Procedure, roll } from "../dice/procedure";
 import { type Roll, rangeOf, showDice } from "../dice/roll";
 import { LARGEST_NUMBER } from "../note/values";
@@ -59,10 +59,7 @@ export function* rollSurprise(scene: Scene): Procedure<void> {
 
 function* strike(scene: Scene, attacker: Fighter, target: Fighter): Procedure<void> {
   const { attack } = attacker;
-  const swing = yield* roll(
-    attack === 0 ? "1d20" : `1d20${attack > 0 ? "+" : ""}${attack}`,
-    `${attacker.name} attacks ${target.name}`,
-  );
+  const swing = yield* roll(withBonus("1d20", attack), `${attacker.name} attacks ${target.name}`);
   const natural = swing.total - attack;
   const blow = { who: target.name, from: attacker.name, roll: swing.total };
   if (natural === 1 || (natural !== 20 && swing.total < target.ac)) {

@@ -1,6 +1,5 @@
 import { tryDice } from "../dice/notation";
 import type { LineEdit } from "../note/fence";
-import { BadSetting, fromSetting } from "../note/game";
 import {
   type Phrase,
   Unreadable,
@@ -11,7 +10,8 @@ import {
   splitPhrases,
   unquote,
 } from "../note/phrases";
-import { type Setting, type Sheet, changeSetting, settingsFor } from "../note/sheet";
+import { BadSetting, changeSetting, fromSetting, settingsFor } from "../note/settings";
+import type { Setting, Sheet } from "../note/sheet";
 import { FIELD_NAMES, HERO_FIELDS, type Hero, type HeroField, PLAIN_HERO, makeHero } from "./hero";
 
 /** One piece of a hero line: the name, a field, or something of the player's own. */

@@ -5,6 +5,7 @@ import { between, bonus, count, dice } from "../note/values";
 import type { Entry } from "../tables/entry";
 import { atLeastOne } from "./combat";
 import type { Scene } from "./party";
+import { describeFighter } from "./tell";
 
 export interface Monster {
   name: string;
@@ -31,9 +32,7 @@ export function readMonster(entry: Entry, name: string): Monster {
 }
 
 export function describeNumbers({ numbers }: Monster): string {
-  if (!numbers) return "";
-  const { hp, ac, attack, damage, xp } = numbers;
-  return `${hp} hp, AC ${ac}, attack ${bonus.write(attack)}, damage ${damage}, ${xp} XP`;
+  return numbers ? `${numbers.hp} hp, ${describeFighter(numbers)}, ${numbers.xp} XP` : "";
 }
 
 /** Brings `many` of a monster into the fight, each under a name that no one else there has. */

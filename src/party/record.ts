@@ -1,8 +1,9 @@
 import { type EventOf, type Grammar, readEvents, writeEvents } from "../note/events";
 import { type LineEdit, editBody } from "../note/fence";
 import { type Game, TOO_LARGE, isTooLarge, stampVersion } from "../note/game";
-import { appendAction, setLines, settingsFor } from "../note/sheet";
-import { type Hero } from "./hero";
+import { appendAction } from "../note/log";
+import { setLines, settingsFor } from "../note/settings";
+import type { Hero } from "./hero";
 import { completeHeroes, writeHero } from "./hero-line";
 
 /** What a game was played with, where its fence was silent. */

@@ -6,9 +6,10 @@ import type { CombatEvent, Fighter } from "./party";
 /** Makes a name safe for where it is going: Markdown escapes it, and a view takes it as it is. */
 export type Escape = (text: string) => string;
 
-export function describeHero({ hp, ac, attack, damage, save, traps, modx }: Hero): string {
+export function describeHero(hero: Hero): string {
+  const { hp, save, traps, modx } = hero;
   const skills = (traps ? `, traps ${traps}%` : "") + (modx === undefined ? "" : `, MODX ${modx}`);
-  return `${hp} hp, AC ${ac}, attack ${bonus.write(attack)}, damage ${damage}, save ${save}${skills}`;
+  return `${hp} hp, ${describeFighter(hero)}, save ${save}${skills}`;
 }
 
 export function describeGain(
@@ -68,6 +69,6 @@ export function tellCombat(event: CombatEvent, heroes: string, escape: Escape): 
   }
 }
 
-export function describeFighter({ ac, attack, damage }: Fighter): string {
+export function describeFighter({ ac, attack, damage }: Pick<Fighter, "ac" | "attack" | "damage">): string {
   return `AC ${ac}, attack ${bonus.write(attack)}, damage ${damage}`;
 }

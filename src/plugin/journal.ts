@@ -1,6 +1,6 @@
 import { type Editor, MarkdownView, type TFile } from "obsidian";
-import { type Insertion, appendBlock, insertBlock } from "../note/insert";
 import { insertInline } from "../note/inline";
+import { type Insertion, appendBlock, insertBlock } from "../note/insert";
 import { frontmatterOf } from "../note/outline";
 import { Unsaved } from "./report";
 import type { Varto } from "./varto";

@@ -2,10 +2,10 @@ import { parseDice } from "../dice/notation";
 import type { Note } from "../dice/procedure";
 import { rangeOf } from "../dice/roll";
 import type { Block } from "./blocks";
-import { chooseDie, evenDie, findDie, inferDie, type NamedDie } from "./die";
+import { type NamedDie, chooseDie, evenDie, findDie, inferDie } from "./die";
 import { plain } from "./inline";
-import { between, covers, extentOf, readKey, readPair, settle } from "./keys";
-import { atLine, type Draft, noteName, type Row, type Table } from "./table";
+import { covers, extentOf, readKey, readPair, settle, spanOf } from "./keys";
+import { type Draft, type Row, type Table, atLine, noteName } from "./table";
 
 export interface Built {
   table: Table;
@@ -69,7 +69,7 @@ function titleIn(prose: string): string {
 }
 
 export function evenRows(rows: Omit<Row, "keys">[]): Row[] {
-  return rows.map(({ cells, line }, index) => ({ keys: [between(index + 1)], cells, line }));
+  return rows.map(({ cells, line }, index) => ({ keys: [spanOf(index + 1)], cells, line }));
 }
 
 function keyedRows(draft: Draft, die: NamedDie | null, path: string, warnings: string[]): Row[] {
@@ -95,5 +95,5 @@ function keyedRows(draft: Draft, die: NamedDie | null, path: string, warnings: s
 function countZeroAsHighest(rows: Row[], highest: number): void {
   const { min, max, openAbove } = extentOf(rows.flatMap(({ keys }) => keys));
   if (min !== 0 || max !== highest - 1 || openAbove || highest % 10 !== 0) return;
-  rows.find(({ keys }) => covers(keys, 0))?.keys.push(between(highest));
+  rows.find(({ keys }) => covers(keys, 0))?.keys.push(spanOf(highest));
 }

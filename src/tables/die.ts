@@ -1,8 +1,8 @@
-import { type Dice, tryDice } from "../dice/notation";
+import { type Dice, tryDice, withBonus } from "../dice/notation";
 import type { Span } from "../dice/pool";
 import { rangeOf } from "../dice/roll";
 import { plain } from "./inline";
-import { digitSides, type Extent, extentOf } from "./keys";
+import { type Extent, digitSides, extentOf } from "./keys";
 import type { Modifier } from "./table";
 
 export interface NamedDie {
@@ -46,7 +46,7 @@ function digitDice(sides: number[], base = 10): Dice | null {
 
 /** Each number from 1 to `count` with the same chance. */
 export function evenDie(count: number, shift = 0): Dice | null {
-  return tryDice(`d${count === 66 ? "066" : count}${shift > 0 ? "+" : ""}${shift || ""}`);
+  return tryDice(withBonus(`d${count === 66 ? "066" : count}`, shift));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { type Procedure, ask } from "../dice/procedure";
+import { type Procedure, warn } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import type { Kind } from "../note/values";
 import { houseTable } from "./house";
@@ -51,10 +51,6 @@ export class Entry {
   fail(cause: string): never {
     throw new TableError(atLine(this.table.path, this.row.line, `${cause}.`));
   }
-}
-
-export function* warn(warnings: readonly string[]): Procedure<void> {
-  for (const warning of warnings) yield* ask((answerer) => answerer.warn?.(warning));
 }
 
 /** Rolls on one of the games' tables, or looks `number` up in it. */

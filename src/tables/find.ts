@@ -3,7 +3,7 @@ import { evenRows } from "./build";
 import { evenDie } from "./die";
 import { loose, plain } from "./inline";
 import { readTables, tableAt } from "./read";
-import { atLine, type Table, TableError } from "./table";
+import { type Table, TableError, atLine } from "./table";
 
 /** A table, and which of its columns is wanted. Null stands for all of them. */
 export interface Selection {

@@ -3,7 +3,7 @@ import { findDie } from "./die";
 import { plain } from "./inline";
 import { covers, extentOf, looksLikeKeys, readKey, spansOf } from "./keys";
 import { splitKeys } from "./list";
-import { readSections, type Section } from "./sections";
+import { type Section, readSections } from "./sections";
 import type { Draft } from "./table";
 
 interface Column {

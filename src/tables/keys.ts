@@ -32,7 +32,7 @@ function tidyKey(text: string): string {
 }
 
 export function readKey(text: string): Key | null {
-  if (/^[1-9]\d{0,8}$/.test(text)) return { spans: [between(Number(text))], worded: false };
+  if (/^[1-9]\d{0,8}$/.test(text)) return { spans: [spanOf(Number(text))], worded: false };
   if (text.length > LONGEST || !/[\d０-９]/.test(text)) return null;
   const tidy = tidyKey(text);
   const parts = tidy
@@ -42,10 +42,10 @@ export function readKey(text: string): Key | null {
   const spans = parts.filter(Boolean).map((part) => readSpans(part.trim()));
   if (spans.length > 0 && spans.every((part) => part !== null)) return { spans: spans.flat(), worded: false };
   const number = WORDED.exec(tidy)?.[1];
-  return number && !/(?:^| )d\d/.test(tidy) ? { spans: [between(numberIn(number))], worded: true } : null;
+  return number && !/(?:^| )d\d/.test(tidy) ? { spans: [spanOf(numberIn(number))], worded: true } : null;
 }
 
-export function between(min: number, max = min): Span {
+export function spanOf(min: number, max = min): Span {
   return { min, max };
 }
 
@@ -59,18 +59,18 @@ function readSpans(text: string): Span[] | null {
   const [, first = "", last = "", more] = RANGE.exec(text) ?? [];
   if (first) {
     const [min, max] = [Number(first), Number(last)];
-    if (more) return [between(min, Infinity)];
-    if (min > 0 && max === 0) return [between(min, Math.max(numberIn(last), 10 ** String(min).length))];
-    if (numberIn(first) > max && min === 0) return [between(numberIn(first)), between(1, max)];
+    if (more) return [spanOf(min, Infinity)];
+    if (min > 0 && max === 0) return [spanOf(min, Math.max(numberIn(last), 10 ** String(min).length))];
+    if (numberIn(first) > max && min === 0) return [spanOf(numberIn(first)), spanOf(1, max)];
     // In `1--3` the two hyphens are a dash.
-    return [min > 0 && max < 0 ? between(min, -max) : between(Math.min(min, max), Math.max(min, max))];
+    return [min > 0 && max < 0 ? spanOf(min, -max) : spanOf(Math.min(min, max), Math.max(min, max))];
   }
   const [, sign, equal, digits, after] = BOUND.exec(text) ?? [];
   if (!digits) return null;
   const value = numberIn(digits);
   const step = sign && !equal ? 1 : 0;
-  if (sign === "<" || after === "-" || after === "<") return [between(-Infinity, value - step)];
-  return [(sign ?? after) ? between(value + step, Infinity) : between(value)];
+  if (sign === "<" || after === "-" || after === "<") return [spanOf(-Infinity, value - step)];
+  return [(sign ?? after) ? spanOf(value + step, Infinity) : spanOf(value)];
 }
 
 export function covers(spans: Span[], total: number): boolean {
@@ -100,8 +100,8 @@ export function settle(keys: (Key | null)[]): (Span[] | null)[] {
   const [below, above] = [min - Number(covers(firm, min)), max + Number(covers(firm, max))];
   return keys.map((key) => {
     const value = key?.worded && min < max ? key.spans[0]?.min : null;
-    if (value === max) return [between(above, Infinity)];
-    return value === min ? [between(-Infinity, below)] : (key?.spans ?? null);
+    if (value === max) return [spanOf(above, Infinity)];
+    return value === min ? [spanOf(-Infinity, below)] : (key?.spans ?? null);
   });
 }
 
@@ -147,7 +147,7 @@ export function readPair(text: string, base: number): Key | null {
     if (!covers(tens, face)) continue;
     const start = face * base;
     for (const { min, max } of units)
-      spans.push(between(start + Math.max(min, 1), start + Math.min(max, base - 1)));
+      spans.push(spanOf(start + Math.max(min, 1), start + Math.min(max, base - 1)));
   }
   return spans.length > 0 ? { spans, worded: false } : null;
 }

@@ -1,3 +1,5 @@
+import { readAddress } from "../note/address";
+
 export interface TableLink {
   /** Empty for the note that the link is in. */
   linkpath: string;
@@ -20,7 +22,7 @@ export function readLink(text: string): TableLink | null {
   const found = text.length > LONGEST ? null : LINK.exec(text.replaceAll("\\|", "|").trim());
   if (!found) return null;
   const [, front = "", wiki, url = "", after = ""] = found;
-  const [target = "", alias] = wiki === undefined ? [decoded(url)] : wiki.split("|");
+  const [target = "", alias] = wiki === undefined ? [readAddress(url)] : wiki.split("|");
   const cut = target.search(/[#^]/);
   return {
     linkpath: (cut < 0 ? target : target.slice(0, cut)).trim().replace(/\.md$/i, ""),
@@ -35,14 +37,4 @@ export function readLink(text: string): TableLink | null {
 export function withoutSwitches(text: string): string[] {
   const parts = text.split(/\\?\|/).map((part) => part.trim());
   return parts.filter((part) => !SWITCH.test(part));
-}
-
-function decoded(url: string): string {
-  const bare = url.trim().replace(/^<|>$/g, "");
-  try {
-    return decodeURIComponent(bare);
-  } catch {
-    // A lone % is part of the name.
-    return bare;
-  }
 }

@@ -1,4 +1,4 @@
-import { type Block, BULLET, NUMBERED, type TextLine } from "./blocks";
+import { BULLET, type Block, NUMBERED, type TextLine } from "./blocks";
 import { findDie } from "./die";
 import { looksLikeKeys, readKey, spansOf, untidiness } from "./keys";
 import type { Draft, DraftRow } from "./table";

@@ -1,6 +1,6 @@
 import { type Dice, tryDice } from "../dice/notation";
 import { plain } from "./inline";
-import { readLink, type TableLink, withoutSwitches } from "./link";
+import { type TableLink, readLink, withoutSwitches } from "./link";
 
 /** A stretch of a result that asks for a roll. With neither `dice` nor `link`, it could not be read. */
 export interface NestedRoll {

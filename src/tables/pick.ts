@@ -1,9 +1,9 @@
-import { type Dice, parseDice } from "../dice/notation";
+import { type Dice, parseDice, withBonus } from "../dice/notation";
 import { within } from "../dice/pool";
-import { decide, type Procedure, roll as askRoll } from "../dice/procedure";
-import { rangeOf, type Roll } from "../dice/roll";
+import { type Procedure, decide, roll as askRoll } from "../dice/procedure";
+import { type Roll, rangeOf } from "../dice/roll";
 import { covers, extentOf } from "./keys";
-import { atLine, type Row, type Table, TableError } from "./table";
+import { type Row, type Table, TableError, atLine } from "./table";
 
 export interface Picked {
   roll: Roll;
@@ -64,7 +64,7 @@ function* modified({ name, dice, modifier }: Table): Procedure<Dice> {
     number: { label: modifier?.name ?? "", min: -LARGEST_MODIFIER, max: LARGEST_MODIFIER, usual: 0 },
   });
   const shift = Math.trunc(value) * (modifier?.sign ?? 1);
-  return shift ? parseDice(`${dice.notation}${shift > 0 ? "+" : ""}${shift}`) : dice;
+  return shift ? parseDice(withBonus(dice.notation, shift)) : dice;
 }
 
 /** A modifier can carry a roll off either end of the table, where the end row applies. */

@@ -1,6 +1,6 @@
 import type { Note } from "../dice/procedure";
 import { type Block, readBlocks } from "./blocks";
-import { build, type Built } from "./build";
+import { type Built, build } from "./build";
 import { readGrid } from "./grid";
 import { loose } from "./inline";
 import { readList } from "./list";

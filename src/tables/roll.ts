@@ -1,12 +1,12 @@
 import { type Dice, tryDice } from "../dice/notation";
-import { ask, type Note, type Procedure, roll as askRoll } from "../dice/procedure";
+import { type Note, type Procedure, ask, roll as askRoll } from "../dice/procedure";
 import type { Roll } from "../dice/roll";
-import { findColumn, findTable, type Selection, selectColumn } from "./find";
+import { type Selection, findColumn, findTable, selectColumn } from "./find";
 import { houseNote } from "./house";
-import { readLink, type TableLink } from "./link";
+import { type TableLink, readLink } from "./link";
 import { type NestedRoll, nestedRolls, readAgain } from "./nested";
 import { type Picked, pickRow } from "./pick";
-import { atLine, noteName, type Row, type Table, TableError } from "./table";
+import { type Row, type Table, TableError, atLine, noteName } from "./table";
 
 export interface TableResult {
   name: string;

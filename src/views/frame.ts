@@ -1,8 +1,10 @@
 import { capital } from "../journal/words";
 import type { Game } from "../note/game";
+import { shorten } from "../note/phrases";
 import type { Fault } from "../note/sheet";
+import { nameQuietly } from "./access";
+import { type ButtonPlan, addButton } from "./button";
 import type { Desk } from "./desk";
-import { type ButtonPlan, addButton, nameQuietly } from "./parts";
 
 const ADVICE: Record<Fault["kind"], string> = {
   log: "The game is shown up to the last good line. Mend that line, or repair the block: what cannot be read is kept as comments.",
@@ -44,8 +46,7 @@ export function drawFrame(
       text: fault.kind === "limit" && !state ? `${capital(fault.cause)}.` : describeFault(fault),
     });
     const written = state || fault.kind !== "limit" ? game.body[fault.line] : undefined;
-    if (written)
-      notice.createEl("code", { text: written.length > 160 ? `${written.slice(0, 160)}…` : written });
+    if (written) notice.createEl("code", { text: shorten(written, 160) });
     if (!desk.readOnly) notice.createDiv({ text: ADVICE[fault.kind] });
     if (!desk.readOnly && fault.kind === "log")
       addButton(notice, { action: "repair", label: "Repair the block", press: () => desk.repair() });

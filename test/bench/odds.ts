@@ -1,9 +1,10 @@
 // Measures the games' balance and the map's rulings: npm run odds
 import { simulateGame } from "../../src/box/strategy";
-import { run, unattended } from "../../src/dice/procedure";
+import { unattended } from "../../src/dice/procedure";
 import { actionDie } from "../../src/dice/seeded";
 import { BOX_HEROES, READY_PARTY } from "../../src/party/ready-made";
 import { expedition, rulingRates } from "../play";
+import { run } from "../run";
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const numbers = (length: number) => Array.from({ length }, (_, index) => index);

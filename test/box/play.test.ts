@@ -5,7 +5,7 @@ import { rankKeys } from "../../src/box/ranks";
 import { foundByRank, sight } from "../../src/box/sight";
 import { BOX, type Box, openBox } from "../../src/box/state";
 import { chooseAction, simulateGame } from "../../src/box/strategy";
-import { run, unattended } from "../../src/dice/procedure";
+import { unattended } from "../../src/dice/procedure";
 import { actionDie, seededDie } from "../../src/dice/seeded";
 import { editBody } from "../../src/note/fence";
 import { readGame } from "../../src/note/game";
@@ -15,6 +15,7 @@ import { gather } from "../../src/party/party";
 import { BOX_HEROES } from "../../src/party/ready-made";
 import { recordAction } from "../../src/party/record";
 import { withDice } from "../play";
+import { run } from "../run";
 
 /** Start has a door to `room`, which holds `holds`. */
 function before(

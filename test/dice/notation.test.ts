@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { DiceError } from "../../src/dice/error";
 import { luckyDie } from "../../src/dice/luck";
-import { DiceError, parseDice } from "../../src/dice/notation";
+import { parseDice } from "../../src/dice/notation";
 import { describeRoll, rangeOf, rollDice, showDice } from "../../src/dice/roll";
 
 const rolled = (text: string, ...dice: number[]) => rollDice(parseDice(text), luckyDie({ dice }));

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { DiceError, parseDice } from "../../src/dice/notation";
+import { DiceError } from "../../src/dice/error";
+import { parseDice } from "../../src/dice/notation";
 import { isComplete, readRealRoll } from "../../src/dice/real";
 
 describe("real dice", () => {

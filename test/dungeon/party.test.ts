@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { Stopped, run, unattended } from "../../src/dice/procedure";
+import { Stopped, unattended } from "../../src/dice/procedure";
 import { actionDie, seededDie } from "../../src/dice/seeded";
 import { isFinished, legalDeeds, legalDrinkers, legalEnds, reachable } from "../../src/dungeon/legal";
-import { printMap } from "../../src/dungeon/map/draw";
+import { printMap } from "../../src/dungeon/map/print";
 import { type DungeonAction, playDungeon } from "../../src/dungeon/play";
 import { DUNGEON, type Dungeon, newDungeon } from "../../src/dungeon/state";
 import { journalBlocks } from "../../src/dungeon/story";
@@ -13,6 +13,7 @@ import { readHero, writeHero } from "../../src/party/hero-line";
 import { READY_PARTY } from "../../src/party/ready-made";
 import { recordAction } from "../../src/party/record";
 import { expedition, twoDice, withDice } from "../play";
+import { run } from "../run";
 
 const [UNLOCKED, LOCKED, EMPTY] = [twoDice(3), twoDice(2), twoDice(2)];
 /** Seven squares and two exits. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Stopped, run, unattended } from "../../src/dice/procedure";
+import { Stopped, unattended } from "../../src/dice/procedure";
 import { seededDie } from "../../src/dice/seeded";
 import { checkForTrap, offerDisarm } from "../../src/dungeon/door";
 import { rollBeast, rollOccupancy, rollTreasure } from "../../src/dungeon/occupancy";
@@ -9,6 +9,7 @@ import { roomCallout } from "../../src/dungeon/story";
 import { springTrap } from "../../src/dungeon/trap";
 import { rollRoom, rollUnmapped } from "../../src/dungeon/unmapped";
 import { twoDice, withDice } from "../play";
+import { run } from "../run";
 
 const rolled = (step, dice, choices?, rest?) => withDice(rollUnmapped(step), dice, choices, rest).events;
 const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];

@@ -4,10 +4,11 @@ import { describe, expect, test } from "vitest";
 import lost from "../fixtures/version-1/box-lost.md";
 import drawn from "../fixtures/version-1/box-drawn-mid-fight.md";
 import expedition from "../fixtures/version-1/dungeon-1.md";
-import { WAY_NAMES, neighbour } from "../../src/box/board";
+import { neighbour } from "../../src/box/board";
 import { legalMoves } from "../../src/box/play";
 import { BOX } from "../../src/box/state";
 import { chooseAction } from "../../src/box/strategy";
+import { FACINGS } from "../../src/drawing/compass";
 import { readGame } from "../../src/note/game";
 import { type OpenVault, openVault } from "./harness";
 import {
@@ -128,7 +129,7 @@ describe.each(["keyboard", "touch"])("by %s alone", (input) => {
         if (!byKeys) return room(page, action.to).tap();
         while (!(await page.evaluate(() => document.activeElement?.hasAttribute("data-room"))))
           await page.keyboard.press("Shift+Tab");
-        const way = WAY_NAMES.findIndex(
+        const way = FACINGS.findIndex(
           (name) => neighbour(box.at, name) === legalMoves(box).get(action.to)?.[0],
         );
         await page.keyboard.press(`Arrow${["Up", "Right", "Down", "Left"][way]}`);

@@ -154,6 +154,16 @@ test.each([NOTE, "One.md"])(
   },
 );
 
+test("a session note can name its map by a Markdown link, however that is encoded", async () => {
+  const map = "Crypte d'été.md";
+  const vault = await openNote('---\ndungeon: "[map](Crypte%20d%27%C3%A9t%C3%A9.md)"\n---\n', {
+    notes: { [map]: dungeon() },
+  });
+  await vault.command("roll-next-room");
+  await textOf(vault, map).toContain("\n1. explore");
+  await textOf(vault).toContain("> [!varto] Room 1");
+});
+
 test("a link to a missing map is refused, and not rolled without one", async () => {
   const vault = await openNote(SESSION.replace("Note", "Gone"));
   await vault.command("roll-next-room");

@@ -5,8 +5,8 @@ import { DUNGEON } from "../../src/dungeon/state";
 import { readEvents, writeEvents } from "../../src/note/events";
 import { editBody } from "../../src/note/fence";
 import { readGame } from "../../src/note/game";
-import { settingsFor } from "../../src/note/sheet";
 import { setAside } from "../../src/note/repair";
+import { settingsFor } from "../../src/note/settings";
 import { PLAIN_HERO } from "../../src/party/hero";
 import { readHero, rewriteHero, writeHero } from "../../src/party/hero-line";
 import { recordAction } from "../../src/party/record";
@@ -90,7 +90,7 @@ describe("a fence that cannot be read names the line and the cause", () => {
   test.each([
     ["seed: a\nhero: Wren, hp lots", 1, "hp must be a whole number from 1 to 9,999, not “lots”"],
     ...["Wren hp 14 ac 15", "Wren (hp 14)", "Wren: HP 14, AC 15", "Wren，hp 14", "Wren | hp 14"].map(
-      (hero) => [`seed: a\nhero: ${hero}`, 1, "put commas"],
+      (hero): [string, number, string] => [`seed: a\nhero: ${hero}`, 1, "put commas"],
     ),
     ["seed: a\nhero: Wren, hp 1,200", 1, "has no name before it"],
     ["seed: a\nhero: Wren, damage 2d6+", 1, "damage must be dice"],

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { playBox } from "../../src/box/play";
 import { BOX } from "../../src/box/state";
 import { chooseAction } from "../../src/box/strategy";
-import { run, unattended } from "../../src/dice/procedure";
+import { unattended } from "../../src/dice/procedure";
 import { actionDie } from "../../src/dice/seeded";
 import { playDungeon } from "../../src/dungeon/play";
 import { DUNGEON } from "../../src/dungeon/state";
@@ -12,10 +12,11 @@ import { bodyOf, editBody, editFence, fingerprint } from "../../src/note/fence";
 import { readGame } from "../../src/note/game";
 import { appendBlock } from "../../src/note/insert";
 import { locate } from "../../src/note/locate";
-import { dropLastAction } from "../../src/note/sheet";
+import { dropLastAction } from "../../src/note/log";
 import { applyEdits } from "../../src/note/text";
 import { recordAction } from "../../src/party/record";
 import { simpleAction } from "../play";
+import { run } from "../run";
 import { noteAround } from "./notes";
 
 const GAMES = [

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { DiceError } from "../../src/dice/notation";
-import { run } from "../../src/dice/procedure";
+import { DiceError } from "../../src/dice/error";
 import { findTable } from "../../src/tables/find";
 import { readTables } from "../../src/tables/read";
 import { expand, rollOnTable } from "../../src/tables/roll";
 import { TableError } from "../../src/tables/table";
+import { run } from "../run";
 import { grid, note, rollOn, vault } from "./vault";
 
 const PIECES = [

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { type Answerer, run } from "../../src/dice/procedure";
-import { askOracle, inspire, LIKELIHOODS } from "../../src/tables/oracle";
+import type { Answerer } from "../../src/dice/procedure";
+import { LIKELIHOODS, askOracle, inspire } from "../../src/tables/oracle";
 import { expand, rollTable } from "../../src/tables/roll";
 import { TableError } from "../../src/tables/table";
+import { run } from "../run";
 import { grid, note, rollOn, vault } from "./vault";
 
 const FOES = `${grid("d2 | Foe | Lair", "1 | Rat | Pit", "2 | Bat | Cave")}^foes`;

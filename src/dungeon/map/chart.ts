@@ -1,20 +1,11 @@
+import type { Facing } from "../../drawing/compass";
 import { PastLimit } from "../../note/game";
 import { Unreadable } from "../../note/phrases";
 import type { Foe } from "../../party/party";
 import { type DoorState, freshDoor } from "../delve";
 import type { Happening } from "../events";
 import { doorstep } from "./exits";
-import {
-  type Facing,
-  type Side,
-  type Square,
-  beyond,
-  distance,
-  inReach,
-  keyOf,
-  sideKey,
-  turned,
-} from "./grid";
+import { type Side, type Square, beyond, distance, inReach, keyOf, sideKey, turned } from "./grid";
 
 export const MOST_ROOMS = 5000;
 

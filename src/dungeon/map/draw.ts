@@ -1,15 +1,12 @@
+import { FACINGS, runsAcross } from "../../drawing/compass";
 import { icon } from "../../drawing/icons";
-import { type Frame, type Shape, box, label, path, shape } from "../../drawing/shape";
-import { printSheet } from "../../drawing/sheet";
+import { type Shape, box, label, path, shape } from "../../drawing/shape";
 import { hasBeasts, isSealed } from "../legal";
 import type { Dungeon } from "../state";
-import { type Chart, type Door, type Place, type Room } from "./chart";
+import type { Chart, Door, Room } from "./chart";
 import { doorstep } from "./exits";
-import { FACINGS, type Side, type Square, beyond, keyOf } from "./grid";
-
-export const SQUARE = 20;
-
-export type Point = [x: number, y: number];
+import { type Side, beyond, keyOf } from "./grid";
+import { type Point, SQUARE, centre, floorOf, places, seats } from "./layout";
 
 /** `marks`: what is still in each room. `history`: locks and traps on doors that have been opened. */
 export interface Detail {
@@ -17,63 +14,16 @@ export interface Detail {
   history: boolean;
 }
 
-export function centre([x, y]: Square): Point {
-  return [(x + 0.5) * SQUARE, (y + 0.5) * SQUARE];
-}
-
-export function outline(squares: readonly Square[]): string {
-  return squares.map(([x, y]) => box(x * SQUARE, y * SQUARE, SQUARE)).join("");
-}
-
-function places(chart: Chart): Place[] {
-  return [chart.entrance, ...chart.rooms, ...chart.passages];
-}
-
-export function mapFrame(chart: Chart, margin: number): Frame {
-  let [left, top, right, bottom] = [0, 0, 0, 0];
-  for (const [x, y] of places(chart).flatMap(({ squares }) => squares)) {
-    [left, top, right, bottom] = [
-      Math.min(left, x),
-      Math.min(top, y),
-      Math.max(right, x),
-      Math.max(bottom, y),
-    ];
-  }
-  const [width, height] = [right - left + 1 + 2 * margin, bottom - top + 1 + 2 * margin];
-  return {
-    x: (left - margin) * SQUARE,
-    y: (top - margin) * SQUARE,
-    width: width * SQUARE,
-    height: height * SQUARE,
-  };
-}
-
-/** A room's squares, the most central first: its number, its marks and the party go on them. */
-export function seats({ squares }: Room): Square[] {
-  const [x, y] = ([0, 1] as const).map(
-    (axis) => squares.reduce((sum, square) => sum + square[axis], 0) / squares.length,
-  );
-  const offCentre = (square: Square): number => Math.hypot(square[0] - (x ?? 0), square[1] - (y ?? 0));
-  return [...squares].sort((a, b) => offCentre(a) - offCentre(b));
-}
-
-export function partyPoint({ here, chart }: Dungeon): Point {
-  const squares = here.kind === "room" ? seats(here) : here.squares;
-  const marks = here.kind === "room" ? Number(hasBeasts(here)) + Number(here.treasures.length > 0) : Infinity;
-  const seat = here.kind === "room" ? (squares[marks + 1] ?? squares[0]) : squares.at(-1);
-  return centre(seat ?? chart.entrance.squares[0] ?? [0, 0]);
-}
-
 /** A rectangle across a wall: `long` along it and `thick` through it. */
 function across({ at, facing }: Side, long: number, thick: number): string {
   const [x, y] = centre(beyond(at, facing, 0.5));
-  const [width, height] = facing === "north" || facing === "south" ? [long, thick] : [thick, long];
+  const [width, height] = runsAcross(facing) ? [long, thick] : [thick, long];
   return box(x - width / 2, y - height / 2, width, height);
 }
 
 function wallLine({ at: [x, y], facing }: Side): string {
   const start = `M${(facing === "east" ? x + 1 : x) * SQUARE} ${(facing === "south" ? y + 1 : y) * SQUARE}`;
-  return `${start}${facing === "north" || facing === "south" ? "h" : "v"}${SQUARE}`;
+  return `${start}${runsAcross(facing) ? "h" : "v"}${SQUARE}`;
 }
 
 function walls(chart: Chart): string[] {
@@ -160,7 +110,7 @@ const HATCHING =
 /** `id` must be unique in the page, since the hatching is found by it. */
 export function drawMap(dungeon: Dungeon, detail: Detail, id: string): Shape[] {
   const { chart } = dungeon;
-  const floor = places(chart).map(({ squares }) => outline(squares));
+  const floor = places(chart).map(({ squares }) => floorOf(squares));
   const edges = walls(chart);
   const stair = [4, 8, 12, 16].map((y) => `M${y / 2.5} ${SQUARE - y}H${SQUARE - y / 2.5}`);
   return [
@@ -178,26 +128,4 @@ export function drawMap(dungeon: Dungeon, detail: Detail, id: string): Shape[] {
     ...drawDoors(dungeon, detail),
     ...chart.rooms.flatMap((room) => drawRoom(room, detail)),
   ];
-}
-
-const PRINT = `.varto-hatch,.varto-stair{fill:none;stroke:#000;stroke-width:.9}.varto-rock{fill:none;stroke-width:15}
-.varto-wall,.varto-door-sealed{fill:none;stroke:#000;stroke-width:2.2}.varto-door,.varto-warning{fill:#fff;stroke:#000;stroke-width:1.2}
-.varto-door-locked{stroke:#000;stroke-width:1.2}.varto-number{font-size:12px;font-weight:bold}.varto-long{font-size:9px}
-.varto-warning-mark{font-size:9px;font-weight:bold}
-.varto-passage{fill:#e4e4e4}.varto-secret{stroke-dasharray:1 2.5}
-.varto-unexplored{font-size:13px;font-weight:bold;stroke:#fff;stroke-width:4;paint-order:stroke}`;
-
-export function printMap(dungeon: Dungeon, title: string, forGm: boolean): string {
-  const map = mapFrame(dungeon.chart, 2);
-  const notes = [
-    "White door: unlocked. Black door: locked. Dotted: secret. Bar: sealed exit.",
-    `?: unexplored. !: trapped door.${forGm ? " Skull: beasts. Chest: treasure." : ""}`,
-  ];
-  const width = Math.max(map.width, 460);
-  const frame = { x: map.x - (width - map.width) / 2, y: map.y - 30, width, height: map.height + 80 };
-  return printSheet(title, frame, PRINT, [
-    label("title", frame.x + 20, map.y - 6, title),
-    ...drawMap(dungeon, { marks: forGm, history: forGm }, "hatching"),
-    ...notes.map((note, line) => label("legend", frame.x + 20, map.y + map.height + 10 + line * 16, note)),
-  ]);
 }

@@ -1,4 +1,5 @@
-import { FACINGS, type Side, type Square, beyond, distance, scatter, turned } from "./grid";
+import { FACINGS } from "../../drawing/compass";
+import { type Side, type Square, beyond, distance, scatter, turned } from "./grid";
 import { type Free, leadsOn, without } from "./space";
 
 /** How much clear rock lies before a wall, the nearest counting most. */

@@ -1,9 +1,7 @@
+import { FACINGS, type Facing } from "../../drawing/compass";
+
 /** `x` grows to the east and `y` to the south. */
 export type Square = [x: number, y: number];
-
-/** Clockwise. */
-export const FACINGS = ["north", "east", "south", "west"] as const;
-export type Facing = (typeof FACINGS)[number];
 export type Way = "left" | "right" | "straight";
 
 /** One side of a square. */

@@ -1,7 +1,8 @@
+import { FACINGS } from "../../drawing/compass";
 import type { Survey } from "../delve";
 import { type Chart, type Door, type Passage, type Place, reverse } from "./chart";
 import { doorstep, placeExits } from "./exits";
-import { FACINGS, type Side, type Square, around, beyond, keyOf, sideKey, turned } from "./grid";
+import { type Side, type Square, around, beyond, keyOf, sideKey, turned } from "./grid";
 import { shapeRoom } from "./shape";
 import { type Free, fitsRoom, leadsOn, without } from "./space";
 

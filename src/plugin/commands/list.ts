@@ -1,4 +1,3 @@
-import { Menu, type Plugin } from "obsidian";
 import { BOX } from "../../box/state";
 import { freshSeed } from "../../dice/seeded";
 import { DUNGEON } from "../../dungeon/state";
@@ -6,19 +5,19 @@ import { makeFence } from "../../note/fence";
 import { newGame } from "../../note/game";
 import { EXTRAS } from "../games/extras";
 import { LANGUAGES, currentGame, mayHoldGame } from "../games/session";
-import { type Page, activePage, writeResult } from "../journal";
+import { type Page, writeResult } from "../journal";
 import { pick } from "../prompts/picker";
-import { attempt } from "../report";
 import type { Varto } from "../varto";
 import { rollDiceCommand } from "./dice";
+import { insertGenerated } from "./generate";
 import { askTheOracle, inspireMe } from "./oracle";
 import { lastRoll } from "./repeat";
-import { insertGenerated, rollNextRoom, rollOneStep } from "./rooms";
-import { createStarterNotes } from "./starter";
-import { createEditableTables, rollTableCommand } from "./tables";
+import { rollNextRoom, rollOneStep } from "./rooms";
+import { createEditableTables, createStarterNotes } from "./starter";
+import { rollTableCommand } from "./tables";
 
 /** Hotkeys depend on the ids, so they never change. */
-interface NoteCommand {
+export interface NoteCommand {
   id: string;
   name: string;
   icon: string;
@@ -53,7 +52,7 @@ function gameCommands(): NoteCommand[] {
   }));
 }
 
-function noteCommands(): NoteCommand[] {
+export function noteCommands(): NoteCommand[] {
   return [
     ...ROLLS,
     {
@@ -96,13 +95,13 @@ function noteCommands(): NoteCommand[] {
   ];
 }
 
-const STARTER = {
+export const STARTER = {
   id: "create-starter-notes",
   name: "Create starter notes",
   icon: "book-open",
   run: createStarterNotes,
 };
-const VAULT_COMMANDS = [
+export const VAULT_COMMANDS = [
   {
     id: "create-editable-tables",
     name: "Create editable tables",
@@ -111,46 +110,3 @@ const VAULT_COMMANDS = [
   },
   STARTER,
 ];
-
-export function addCommands(plugin: Plugin, varto: Varto): void {
-  const commands = noteCommands();
-  for (const command of commands) {
-    const { id, name, icon, applies } = command;
-    const checkCallback = (checking: boolean): boolean => {
-      const page = activePage(varto);
-      if (!page || applies?.(varto, page) === false) return false;
-      if (!checking) attempt(varto, () => command.run(varto, page));
-      return true;
-    };
-    plugin.addCommand({ id, name, icon, checkCallback });
-  }
-  for (const { run, ...command } of VAULT_COMMANDS)
-    plugin.addCommand({ ...command, callback: () => attempt(varto, () => run(varto)) });
-
-  const offer = (
-    menu: Menu,
-    { name, icon }: Pick<NoteCommand, "name" | "icon">,
-    run: () => Promise<void>,
-  ): Menu =>
-    menu.addItem((item) =>
-      item
-        .setSection("varto")
-        .setTitle(name)
-        .setIcon(icon)
-        .onClick(() => attempt(varto, run)),
-    );
-  const offerCommon = (menu: Menu, page: Page | null): void => {
-    for (const command of commands)
-      if (page && command.common) offer(menu, command, () => command.run(varto, page));
-  };
-  plugin.addRibbonIcon("dices", "Varto", (event) => {
-    const menu = new Menu();
-    offerCommon(menu, activePage(varto));
-    offer(menu, STARTER, () => STARTER.run(varto)).showAtMouseEvent(event);
-  });
-  plugin.registerEvent(
-    plugin.app.workspace.on("editor-menu", (menu, editor, { file }) =>
-      offerCommon(menu, file?.extension === "md" ? { file, editor } : null),
-    ),
-  );
-}

@@ -1,7 +1,6 @@
-import type { Procedure } from "../../dice/procedure";
+import { type Procedure, warn } from "../../dice/procedure";
 import { describeRoll } from "../../dice/roll";
 import { callout, contained, literal } from "../../journal/markdown";
-import { warn } from "../../tables/entry";
 import { LIKELIHOODS, type Likelihood, askOracle, inspire } from "../../tables/oracle";
 import { type Page, inSentence, writeResult } from "../journal";
 import { attended } from "../prompts/attended";

@@ -1,28 +1,19 @@
-import { freshSeed } from "../../dice/seeded";
 import { endName } from "../../dungeon/describe";
-import { generateDungeon } from "../../dungeon/generate";
-import { roomKey } from "../../dungeon/key";
+import type { DungeonEvent } from "../../dungeon/events";
 import { isFighting, legalDeeds, legalEnds } from "../../dungeon/legal";
-import { MOST_ROOMS, placeOf } from "../../dungeon/map/chart";
+import { placeOf } from "../../dungeon/map/chart";
 import { DUNGEON } from "../../dungeon/state";
 import { rollFiveSteps } from "../../dungeon/steps";
 import { roomCallout, stepCallout } from "../../dungeon/story";
-import type { DungeonEvent } from "../../dungeon/events";
 import { SINGLE_STEPS, type Step, rollUnmapped } from "../../dungeon/unmapped";
-import { readValue } from "../../note/events";
-import { makeFence } from "../../note/fence";
-import { cleanSeed } from "../../note/game";
-import { between } from "../../note/values";
-import { vaultAnswerer } from "../answerer";
-import { breathe } from "../breathe";
 import { readPlayable } from "../games/desk";
 import { playOnMap } from "../games/expedition";
 import type { Seat } from "../games/seat";
 import { currentGame } from "../games/session";
-import { type Page, type Place, atCursor, writeResult } from "../journal";
+import { type Page, writeResult } from "../journal";
 import { attended } from "../prompts/attended";
 import { pick, pickAmong } from "../prompts/picker";
-import { Prompt, askForm } from "../prompts/prompt";
+import { askForm } from "../prompts/prompt";
 import type { Varto } from "../varto";
 
 async function writeUnmapped(
@@ -83,49 +74,4 @@ export async function rollOneStep(varto: Varto, page: Page, real?: boolean): Pro
   );
   if (chosen)
     await writeUnmapped(varto, page, chosen.step, (events) => stepCallout(chosen.name, events), real);
-}
-
-export async function insertGenerated(varto: Varto, page: Page): Promise<void> {
-  const prompt = new Prompt(varto);
-  try {
-    const order = await prompt.ask({
-      title: "Generate a dungeon",
-      text: "The same seed and tables give the same dungeon.",
-      fields: [
-        { name: "rooms", label: "Rooms", value: "12", numeric: true },
-        { name: "seed", label: "Seed", value: freshSeed() },
-      ],
-      buttons: [{ id: "generate", label: "Generate" }],
-      read: (value) => ({
-        rooms: readValue("rooms", between(1, MOST_ROOMS), value("rooms")),
-        seed: cleanSeed(value("seed")) || freshSeed(),
-      }),
-    });
-    if (!order) return;
-    void prompt.ask({
-      title: "Digging",
-      buttons: [{ id: "cancel", label: "Cancel" }],
-      read: () => prompt.close(),
-    });
-    const pause = breathe();
-    const generated = await generateDungeon(order.seed, order.rooms, vaultAnswerer(varto), (done) => {
-      if (prompt.closed) throw new Error("Cancelled. Nothing was written.");
-      prompt.say(`${done} of ${order.rooms} rooms`);
-      return pause();
-    });
-    prompt.close();
-    // The page stays at the map, and does not follow the cursor to the foot of the key.
-    const place: Place = (block) => (text, selection) => ({
-      ...atCursor(block)(text, selection),
-      reveal: false,
-    });
-    await writeResult(
-      varto,
-      page,
-      `${makeFence(DUNGEON.language, generated.body)}\n\n${roomKey(generated)}`,
-      place,
-    );
-  } finally {
-    prompt.close();
-  }
 }

@@ -1,5 +1,7 @@
 import { Notice } from "obsidian";
 import { plural } from "../../journal/words";
+import { HOUSE_NOTES } from "../../tables/house";
+import { fileNamed, tableFiles, tablesFolder } from "../answerer";
 import firstSession from "../starter/First session.md";
 import sessionTemplate from "../starter/Session template.md";
 import dungeon from "../starter/The old cistern.md";
@@ -31,4 +33,16 @@ export async function createStarterNotes({ app, writer }: Varto): Promise<void> 
       : "The starter notes are in the vault already, and were left as they are.",
   );
   await app.workspace.openLinkText(TOUR, `${FOLDER}/`);
+}
+
+export async function createEditableTables(varto: Varto): Promise<void> {
+  const folder = tablesFolder(varto);
+  if (!folder) throw new Error("Choose a tables folder in Varto's settings first.");
+  const own = tableFiles(varto);
+  const missing = Object.entries(HOUSE_NOTES).filter(([name]) => !fileNamed(own, name));
+  for (const [name, text] of missing) await varto.writer.create(`${folder}/${name}.md`, text);
+  const kept = Object.keys(HOUSE_NOTES).length - missing.length;
+  new Notice(
+    `Created ${plural(missing.length, "table")} in ${folder}${kept > 0 ? `, and kept the ${kept} already there` : ""}.`,
+  );
 }

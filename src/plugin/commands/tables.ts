@@ -1,16 +1,11 @@
-import { Notice } from "obsidian";
-import type { Procedure } from "../../dice/procedure";
+import { type Procedure, warn } from "../../dice/procedure";
 import { describeRoll } from "../../dice/roll";
 import { bare, contained, literal } from "../../journal/markdown";
-import { plural } from "../../journal/words";
 import { insertBlock } from "../../note/insert";
 import { lineNumberAt, outline } from "../../note/outline";
-import { warn } from "../../tables/entry";
-import { HOUSE_NOTES } from "../../tables/house";
 import { readTables } from "../../tables/read";
 import { type TableResult, rollOnTable } from "../../tables/roll";
 import type { Table } from "../../tables/table";
-import { fileNamed, tableFiles, tablesFolder } from "../answerer";
 import { type Page, type Place, inSentence, typed, writeResult } from "../journal";
 import { attended } from "../prompts/attended";
 import { matching, noteChoices, pick, pickAmong } from "../prompts/picker";
@@ -85,16 +80,4 @@ export async function rollTableCommand(varto: Varto, page: Page, real?: boolean)
     "No table here has that name. For one in another note, type the note's name.",
   );
   if (ref) await rollOnRef(varto, page, ref, { real });
-}
-
-export async function createEditableTables(varto: Varto): Promise<void> {
-  const folder = tablesFolder(varto);
-  if (!folder) throw new Error("Choose a tables folder in Varto's settings first.");
-  const own = tableFiles(varto);
-  const missing = Object.entries(HOUSE_NOTES).filter(([name]) => !fileNamed(own, name));
-  for (const [name, text] of missing) await varto.writer.create(`${folder}/${name}.md`, text);
-  const kept = Object.keys(HOUSE_NOTES).length - missing.length;
-  new Notice(
-    `Created ${plural(missing.length, "table")} in ${folder}${kept > 0 ? `, and kept the ${kept} already there` : ""}.`,
-  );
 }

@@ -3,8 +3,8 @@ import { freshSeed } from "../../dice/seeded";
 import type { EventOf, Grammar } from "../../note/events";
 import { type LineEdit, editBody } from "../../note/fence";
 import { type Game, type Rulebook, readGame, stampVersion } from "../../note/game";
-import { setLines } from "../../note/sheet";
 import { setAside } from "../../note/repair";
+import { setLines } from "../../note/settings";
 import type { Desk } from "../../views/desk";
 import { describeFault } from "../../views/frame";
 import { attempt } from "../report";
@@ -47,10 +47,10 @@ export async function commitSettings<State, G extends Grammar>(
 export function act(stage: Stage, action: (seat: Seat, body: readonly string[]) => Promise<unknown>): void {
   const { seat } = stage;
   if (!seat) return;
-  stage.noteFocus();
+  stage.focus.beforeAction();
   attempt(stage.varto, async () => {
     await seat.act((body) => action(seat, body));
-    stage.afterAction();
+    stage.focus.afterAction();
   });
 }
 

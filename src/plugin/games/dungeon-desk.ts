@@ -1,23 +1,23 @@
 import { refuge } from "../../dungeon/legal";
-import { MOST_ROOMS } from "../../dungeon/map/chart";
 import type { DungeonAction } from "../../dungeon/play";
-import { DUNGEON } from "../../dungeon/state";
+import { DUNGEON, ROOM_COUNT } from "../../dungeon/state";
 import { readValue } from "../../note/events";
-import { changeSetting, setLines, settingsFor } from "../../note/sheet";
+import { changeSetting, setLines, settingsFor } from "../../note/settings";
 import { between } from "../../note/values";
 import { rewriteHero, writeHero } from "../../party/hero-line";
 import { living, named } from "../../party/party";
 import { READY_PARTY } from "../../party/ready-made";
 import type { DungeonDesk } from "../../views/desk";
 import { type Page, activePage } from "../journal";
-import { DUNGEON_FIELDS, askHero, askSettlement, fightOutcomes } from "../prompts/heroes";
+import { DUNGEON_FIELDS, askHero } from "../prompts/heroes";
 import { askForm } from "../prompts/prompt";
+import { askSettlement, fightOutcomes } from "../prompts/settlement";
+import { linkedMap } from "../properties";
 import { markdownPanes } from "../writer";
 import { act, announce, commitSettings, readPlayable, sharedDesk } from "./desk";
 import { type Journal, playOnMap, undoOnMap } from "./expedition";
 import { gameMenu } from "./extras";
 import type { Seat } from "./seat";
-import { linkedMap } from "./session";
 import { openInSidebar } from "./sidebar";
 import type { Stage } from "./stage";
 
@@ -84,8 +84,7 @@ async function setLimit(seat: Seat, body: readonly string[]): Promise<void> {
     text: "Most dungeons never end by themselves. At this many rooms, the remaining exits are sealed. Leave it empty for no limit.",
     fields: [{ name: "rooms", label: "Rooms", value: String(state.limit ?? ""), numeric: true }],
     buttons: [{ id: "set", label: "Set" }],
-    read: (value) =>
-      value("rooms") ? [String(readValue("rooms", between(1, MOST_ROOMS), value("rooms")))] : [],
+    read: (value) => (value("rooms") ? [String(readValue("rooms", ROOM_COUNT, value("rooms")))] : []),
   });
   if (lines) await commitSettings(seat, DUNGEON, body, setLines(sheet, "rooms", lines));
 }

@@ -1,14 +1,13 @@
-import { type TFile, parseLinktext } from "obsidian";
 import { BOX } from "../../box/state";
 import { DUNGEON } from "../../dungeon/state";
 import { bodyOf } from "../../note/fence";
-import { markedSpans } from "../../note/insert";
-import { findFences, frontmatterOf, outline } from "../../note/outline";
+import { findFences, markedSpans, outline } from "../../note/outline";
 import type { Fence } from "../../note/scanner";
-import { readSheet, settingsFor } from "../../note/sheet";
+import { settingsFor } from "../../note/settings";
+import { readSheet } from "../../note/sheet";
 import type { Page } from "../journal";
-import { propertiesOf } from "../prompts/heroes";
 import { pickAmong } from "../prompts/picker";
+import { linkedMap } from "../properties";
 import type { Varto } from "../varto";
 import { Seat } from "./seat";
 
@@ -31,24 +30,6 @@ function shownGames(text: string, languages: readonly string[]): Fence[] {
 
 export function seedOf(fence: Fence): string {
   return settingsFor(readSheet(bodyOf(fence)), "seed")[0]?.value ?? "";
-}
-
-/** The note that a session note's `dungeon` property links to. Other text there is the player's own business. */
-export function linkedMap({ app }: Varto, file: TFile, text: string): TFile | null {
-  const head = text.slice(0, frontmatterOf(text).at(-1)?.next ?? 0);
-  if (!/^["']?dungeon["']?\s*:/im.test(head)) return null;
-  const value = Object.entries(propertiesOf(head)).find(([key]) => key.toLowerCase() === "dungeon")?.[1];
-  // Without its quotation marks, YAML reads [[Note]] as a list within a list.
-  const [first]: unknown[] = Array.isArray(value) ? (value as unknown[]) : [value];
-  const written = Array.isArray(first) ? `[[${first.join(", ")}]]` : typeof first === "string" ? first : "";
-  const link =
-    /^\s*[“"]?\[\[([^|\]]+)/.exec(written)?.[1] ??
-    /\]\(<?([^)>]+)/.exec(written)?.[1]?.replaceAll("%20", " ");
-  if (!link) return null;
-  const target = app.metadataCache.getFirstLinkpathDest(parseLinktext(link.trim()).path, file.path);
-  if (!target)
-    throw new Error(`This note's “dungeon” property links to “${link}”, and there is no such note.`);
-  return target;
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { TFile } from "obsidian";
 import { freshSeed } from "../../dice/seeded";
+import { readAddress } from "../../note/address";
 import { editFence } from "../../note/fence";
 import { type Seen, singleOut, twinsOf } from "../../note/locate";
 import { askForm } from "../prompts/prompt";
@@ -22,7 +23,7 @@ const MOST_EMBEDS = 200;
 function embedsIn({ app }: Varto, file: TFile, text: string): TFile[] {
   if (!text.includes("![")) return [];
   return [...text.matchAll(EMBED)].flatMap(([, wiki, markdown = ""]) => {
-    const link = (wiki ?? markdown.replaceAll("%20", " ")).trim();
+    const link = (wiki ?? readAddress(markdown)).trim();
     const target = link ? app.metadataCache.getFirstLinkpathDest(link, file.path) : file;
     return target?.extension === "md" ? [target] : [];
   });

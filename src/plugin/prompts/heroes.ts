@@ -1,13 +1,9 @@
-import { getFrontMatterInfo, parseYaml } from "obsidian";
-import { readValue } from "../../note/events";
-import { between } from "../../note/values";
 import { readCharacter } from "../../party/character";
-import type { Settlement } from "../../party/combat";
 import { HERO_FIELDS, type Hero, type HeroField, PLAIN_HERO, makeHero } from "../../party/hero";
-import type { Fighter } from "../../party/party";
+import { propertiesOf } from "../properties";
 import type { Varto } from "../varto";
 import { noteChoices, pick } from "./picker";
-import { type Form, askForm } from "./prompt";
+import { askForm } from "./prompt";
 
 /** The box uses a save and a knack for traps; the dungeon, a rogue's MODX. */
 export const BOX_FIELDS: HeroField[] = ["hp", "ac", "attack", "damage", "save", "traps"];
@@ -22,17 +18,6 @@ const LABELS: Record<HeroField, string> = {
   traps: "Find traps, %",
   modx: "MODX: a rogue's skill, 4 to 24",
 };
-
-/** A note's properties, from the text at hand: the metadata cache may trail it. */
-export function propertiesOf(text: string): Record<string, unknown> {
-  const { exists, frontmatter } = getFrontMatterInfo(text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n"));
-  try {
-    const properties: unknown = exists ? parseYaml(frontmatter) : null;
-    return typeof properties === "object" ? { ...properties } : {};
-  } catch {
-    throw new Error("The note's properties are not valid YAML.");
-  }
-}
 
 /** `from` is a hero to start the form with, or "note" to copy one from a character note. */
 export async function askHero(
@@ -68,41 +53,4 @@ export async function askHero(
         ...Object.fromEntries(fields.map((field) => [field, value(field) || undefined])),
       }),
   });
-}
-
-/** `outcomes` are the ways that it can have ended. A trap has only one. */
-export function askSettlement(
-  varto: Varto,
-  members: readonly Fighter[],
-  outcomes: Form<unknown>["buttons"],
-): Promise<Settlement | null> {
-  return askForm(varto, {
-    title: "Settle it yourself",
-    text: "Play it out in your own game system, and enter the damage taken.",
-    fields: members.map(({ name, hp }) => ({
-      name,
-      label: `Damage to ${name} (${hp} hp)`,
-      value: "0",
-      numeric: true,
-    })),
-    buttons: outcomes,
-    read(value, button): Settlement {
-      const damage = members.map(({ name }): [string, number] => [
-        name,
-        readValue("damage", between(0, 9999), value(name) || "0"),
-      ]);
-      if (button === "heroes" && members.every(({ hp }, index) => (damage[index]?.[1] ?? 0) >= hp)) {
-        throw new Error("That much damage leaves nobody standing to win.");
-      }
-      return { winner: button === "heroes" || button === "foes" ? button : undefined, damage };
-    },
-  });
-}
-
-export function fightOutcomes(canRetreat: boolean): Form<unknown>["buttons"] {
-  return [
-    { id: "heroes", label: "I won" },
-    { id: "foes", label: "I lost" },
-    ...(canRetreat ? [{ id: "fled", label: "I retreated" }] : []),
-  ];
 }

@@ -1,5 +1,6 @@
 import { Component, Modal } from "obsidian";
-import { addButton, uniqueId } from "../../views/parts";
+import { uniqueId } from "../../views/access";
+import { addButton } from "../../views/button";
 import { messageOf } from "../report";
 import type { Varto } from "../varto";
 

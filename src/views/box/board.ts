@@ -6,16 +6,18 @@ import {
   type Room,
   SIZE,
   START,
-  WAY_NAMES,
   fileOf,
+  hasDoor,
   neighbour,
   rankOf,
 } from "../../box/board";
 import { BOARD_SIDE, drawBoard } from "../../box/draw";
 import type { RoomSight } from "../../box/sight";
+import { FACINGS } from "../../drawing/compass";
 import { shape } from "../../drawing/shape";
 import { listed } from "../../journal/words";
-import { ARROWS, addIcon, addShape, nameQuietly, rove } from "../parts";
+import { ARROWS, isShortcut, nameQuietly, rove } from "../access";
+import { addIcon, addShape } from "../svg";
 
 /** All that the board is told. It holds no secret that the player may not see. */
 export interface BoardPlan {
@@ -43,7 +45,7 @@ const GONE: Record<Contents, string> = { monster: "slain", trap: "harmless now",
 export function describeRoom({ room, known, doors, holds }: RoomSight): string {
   const name = room + (room === START ? ", Start" : room === FINISH ? ", Finish" : "");
   if (!known) return `${name}: unexplored`;
-  const ways = WAY_NAMES.filter((way) => doors.includes(neighbour(room, way) ?? "")).map(
+  const ways = FACINGS.filter((way) => hasDoor(room, doors, way)).map(
     (way) => `${way} to ${neighbour(room, way)}`,
   );
   const contents = holds
@@ -133,7 +135,7 @@ function listen(grid: HTMLElement, plan: BoardPlan): void {
   });
   grid.addEventListener("keydown", (event) => {
     const [room, way] = [roomOf(event), ARROWS[event.key]];
-    if (!room || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!room || isShortcut(event)) return;
     if (event.key === "Enter" || event.key === " ") {
       event.preventDefault();
       if (plan.legal.has(room)) plan.pick(room);

@@ -3,6 +3,7 @@ import { legalMoves } from "../../box/play";
 import { foundByRank, sight } from "../../box/sight";
 import type { Box, BoxEvent } from "../../box/state";
 import type { Game } from "../../note/game";
+import { likeliestButton } from "../button";
 import type { BoxDesk } from "../desk";
 import { addTools, drawFrame } from "../frame";
 import { type BoardPlan, addBoard } from "./board";
@@ -39,7 +40,7 @@ export function drawBox(root: HTMLElement, game: Game<Box, BoxEvent>, desk: BoxD
     legal: new Set(moves.keys()),
     arrowsPlay: moves.size > 0,
     pick: (to) => desk.play({ deed: "move", to }),
-    carryOn: () => root.querySelector<HTMLElement>('.varto-primary:not([data-action="again"])')?.click(),
+    carryOn: () => likeliestButton(root)?.click(),
   };
   const table = root.createDiv({ cls: "varto-table" });
   addBoard(table, gm && frame.playable ? { ...plan, ...arranging(box, desk) } : plan);

@@ -1,8 +1,9 @@
 import { leadingTo } from "../../box/arrange";
 import { CONTENTS, MARKS } from "../../box/board";
 import type { Box } from "../../box/state";
+import { addButton } from "../button";
 import type { BoxDesk } from "../desk";
-import { addButton, addTally } from "../parts";
+import { addTally } from "../status";
 import { addOdds } from "./offer";
 
 export function addGmPanel(panel: HTMLElement, box: Box, desk: BoxDesk, editable: boolean): void {

@@ -5,8 +5,9 @@ import { plural } from "../../journal/words";
 import { inDanger } from "../../party/combat";
 import { living } from "../../party/party";
 import { describeFighter } from "../../party/tell";
+import { addButton } from "../button";
 import type { BoxDesk } from "../desk";
-import { addButton, addFighter, addRecent, addTally } from "../parts";
+import { addFighter, addRecent, addTally } from "../status";
 import { addOdds } from "./offer";
 
 const LABELS: Record<Deed, string> = {

@@ -1,5 +1,5 @@
 import { type Frame, viewBox } from "../../drawing/shape";
-import { type Point, SQUARE } from "../../dungeon/map/draw";
+import { type Point, SQUARE } from "../../dungeon/map/layout";
 import type { Memory } from "../desk";
 
 /** Pixels a square, below which the map follows the party and no longer shows everything. */

@@ -4,7 +4,7 @@ import { tellPlainly } from "../../dungeon/tell";
 import type { Game } from "../../note/game";
 import type { DungeonDesk } from "../desk";
 import { addTools, drawFrame } from "../frame";
-import { addRecent } from "../parts";
+import { addRecent } from "../status";
 import { addMap } from "./map";
 import { addParty } from "./party";
 import { addScene } from "./scene";

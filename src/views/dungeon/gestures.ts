@@ -1,4 +1,4 @@
-import type { Point } from "../../dungeon/map/draw";
+import type { Point } from "../../dungeon/map/layout";
 import type { Camera } from "./camera";
 
 /** Pixels that a press may wander and still be a click. */

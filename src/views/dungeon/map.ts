@@ -1,40 +1,24 @@
 import { icon } from "../../drawing/icons";
 import { shape } from "../../drawing/shape";
 import { hasParty } from "../../dungeon/delve";
-import { describeRoom, endName } from "../../dungeon/describe";
-import { legalEnds, reachable } from "../../dungeon/legal";
-import { type Place, roomOf } from "../../dungeon/map/chart";
-import {
-  type Point,
-  SQUARE,
-  centre,
-  drawMap,
-  mapFrame,
-  outline,
-  partyPoint,
-  seats,
-} from "../../dungeon/map/draw";
-import { type Facing, beyond } from "../../dungeon/map/grid";
-import type { DungeonAction } from "../../dungeon/play";
+import type { Place } from "../../dungeon/map/chart";
+import { drawMap } from "../../dungeon/map/draw";
+import { beyond } from "../../dungeon/map/grid";
+import { type Point, floorOf, mapFrame, partyPoint } from "../../dungeon/map/layout";
 import type { Dungeon } from "../../dungeon/state";
+import { ARROWS, isShortcut, nameQuietly, rove, uniqueId } from "../access";
+import { addButton } from "../button";
 import type { DungeonDesk } from "../desk";
 import type { GameFrame } from "../frame";
-import { ARROWS, addButton, addShape, nameQuietly, rove, uniqueId } from "../parts";
+import { addShape } from "../svg";
 import { Camera } from "./camera";
 import { listenForGestures } from "./gestures";
-
-/** A room or an unexplored exit, which can be focused and perhaps picked. */
-interface Target {
-  element: SVGElement;
-  point: Point;
-  action: DungeonAction | null;
-}
+import { type Target, addTargets, exitNear, nearest } from "./targets";
 
 const KEYS =
   "Arrow keys pick a room or an exit, and Enter goes there. Shift with an arrow pans; plus and minus zoom.";
 const ZOOM = 1.4;
 const PAN_PIXELS = 60;
-const FINGERTIP_PIXELS = 22;
 
 export function addMap(
   parent: HTMLElement,
@@ -95,7 +79,7 @@ function addToken(svg: SVGElement, here: Place, [x, y]: Point, fresh: boolean): 
     shape("circle", { cx: x, cy: y, r: 8.5 }),
     icon("hero", x, y - 0.3, 12),
   ]);
-  const veil = shape("path", { class: "varto-veil", d: outline(here.squares) });
+  const veil = shape("path", { class: "varto-veil", d: floorOf(here.squares) });
   addShape(
     svg,
     shape(
@@ -104,78 +88,6 @@ function addToken(svg: SVGElement, here: Place, [x, y]: Point, fresh: boolean): 
       fresh ? [veil, token] : [token],
     ),
   );
-}
-
-function addTargets(svg: SVGElement, dungeon: Dungeon, playable: boolean): Target[] {
-  const { chart, here } = dungeon;
-  const places = playable ? reachable(dungeon) : new Map<Place, null>();
-  const standing = roomOf(here);
-  const button = (name: string, legal: boolean): Record<string, string | number> => ({
-    role: "button",
-    tabindex: -1,
-    "aria-label": name,
-    "aria-disabled": String(!legal),
-  });
-  const rooms = [chart.entrance, ...chart.rooms].map((room): Target => {
-    const legal = room !== here && places.has(room);
-    const element = addShape(
-      svg,
-      shape("path", {
-        class: "varto-target",
-        d: outline(room.squares),
-        "data-dungeon-room": room.number,
-        ...button(describeRoom(room), legal),
-      }),
-    );
-    if (room === standing) element.setAttrs({ tabindex: 0, "data-focus": "field" });
-    if (room === here) element.setAttribute("aria-current", "location");
-    return {
-      element,
-      point: centre(seats(room)[0] ?? [0, 0]),
-      action: legal ? { deed: "walk", room: room.number } : null,
-    };
-  });
-  const ends = legalEnds(dungeon, places).map((end): Target => {
-    const point = centre(beyond(end.at, end.facing, 1.1));
-    const circle = {
-      cx: point[0],
-      cy: point[1],
-      r: SQUARE * 0.45,
-      "data-exit": `${end.at.join(":")} ${end.facing}`,
-    };
-    const element = addShape(
-      svg,
-      shape("circle", {
-        class: "varto-target varto-exit",
-        ...circle,
-        ...button(`Explore: ${endName(end)}`, true),
-      }),
-    );
-    return { element, point, action: { deed: "explore", end: { at: end.at, facing: end.facing } } };
-  });
-  return [...rooms, ...ends];
-}
-
-/** The closest target in a direction, with straight ahead counting as closer than off to a side. */
-function nearest(targets: readonly Target[], { point: [x, y] }: Target, facing: Facing): Target | undefined {
-  const [dx, dy] = beyond([0, 0], facing);
-  const costs = targets.map((target) => {
-    const [toX, toY] = [target.point[0] - x, target.point[1] - y];
-    const ahead = toX * dx + toY * dy;
-    return { target, cost: ahead > 0 ? ahead + 2 * Math.abs(toX * dy + toY * dx) : Infinity };
-  });
-  return costs.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost)[0]?.target;
-}
-
-/** An exit is smaller than a fingertip, so a press on the rock beside it counts. */
-function exitNear(targets: readonly Target[], { clientX, clientY }: MouseEvent): Target | undefined {
-  const exits = targets
-    .filter(({ action }) => action?.deed === "explore")
-    .map((target) => {
-      const { x, y, width, height } = target.element.getBoundingClientRect();
-      return { target, gap: Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) };
-    });
-  return exits.filter(({ gap }) => gap <= FINGERTIP_PIXELS).sort((a, b) => a.gap - b.gap)[0]?.target;
 }
 
 function listen(svg: SVGElement, targets: readonly Target[], camera: Camera, desk: DungeonDesk): void {
@@ -187,7 +99,7 @@ function listen(svg: SVGElement, targets: readonly Target[], camera: Camera, des
   svg.addEventListener("click", (event) => pick(targetOf(event) ?? exitNear(targets, event)));
   svg.addEventListener("keydown", (event) => {
     const [target, facing] = [targetOf(event), ARROWS[event.key]];
-    if (!target || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!target || isShortcut(event)) return;
     if (facing && event.shiftKey) camera.pan(...beyond([0, 0], facing, -PAN_PIXELS));
     else if (facing) {
       const next = nearest(targets, target, facing) ?? target;

@@ -2,8 +2,9 @@ import { legalDrinkers } from "../../dungeon/legal";
 import { type Dungeon, MOST_MEMBERS } from "../../dungeon/state";
 import { listed, plural } from "../../journal/words";
 import { type Member, living } from "../../party/party";
+import { addButton } from "../button";
 import type { DungeonDesk } from "../desk";
-import { addButton, addFighter, addTally } from "../parts";
+import { addFighter, addTally } from "../status";
 
 function condition({ hero, ac, max, venom }: Member): string {
   const notes = [

@@ -1,15 +1,23 @@
-import { byWall, endName, exitName, roomContents } from "../../dungeon/describe";
+import {
+  byWall,
+  endName,
+  exitName,
+  foeNames,
+  placeName,
+  roomContents,
+  sumUpDungeon,
+} from "../../dungeon/describe";
 import { type Deed, isCaged, isFighting, isFinished, legalDeeds, legalEnds } from "../../dungeon/legal";
 import { placeOf } from "../../dungeon/map/chart";
 import type { Dungeon } from "../../dungeon/state";
-import { foeNames, sumUpDungeon } from "../../dungeon/story";
-import { roomName } from "../../dungeon/phrases";
-import { capital, listed, plural } from "../../journal/words";
+import { listed, plural } from "../../journal/words";
 import { inDanger } from "../../party/combat";
 import { living } from "../../party/party";
 import { describeFighter } from "../../party/tell";
+import { nameQuietly } from "../access";
+import { addButton } from "../button";
 import type { DungeonDesk } from "../desk";
-import { addButton, addFighter, nameQuietly } from "../parts";
+import { addFighter } from "../status";
 
 const LABELS: Record<Deed, string> = {
   attack: "Fight a round",
@@ -90,11 +98,7 @@ export function addScene(panel: HTMLElement, dungeon: Dungeon, desk: DungeonDesk
 function situation(dungeon: Dungeon): string {
   const { here, party } = dungeon;
   const fighting = isFighting(dungeon);
-  const where = isCaged(dungeon)
-    ? "Caged"
-    : here.kind === "room"
-      ? capital(roomName(here.number))
-      : "At a door";
+  const where = isCaged(dungeon) ? "Caged" : placeName(here);
   const there = fighting ? foeNames(living(here.foes), String) : here.kind === "room" && roomContents(here);
   const failing = living(party.members).filter((member) =>
     fighting ? inDanger(member, here.foes) : member.hp * 3 <= member.max,

@@ -1,0 +1,56 @@
+import { type Frame, box } from "../../drawing/shape";
+import { hasBeasts } from "../legal";
+import type { Dungeon } from "../state";
+import type { Chart, Place, Room } from "./chart";
+import type { Square } from "./grid";
+
+export const SQUARE = 20;
+
+export type Point = [x: number, y: number];
+
+export function centre([x, y]: Square): Point {
+  return [(x + 0.5) * SQUARE, (y + 0.5) * SQUARE];
+}
+
+export function floorOf(squares: readonly Square[]): string {
+  return squares.map(([x, y]) => box(x * SQUARE, y * SQUARE, SQUARE)).join("");
+}
+
+export function places(chart: Chart): Place[] {
+  return [chart.entrance, ...chart.rooms, ...chart.passages];
+}
+
+export function mapFrame(chart: Chart, margin: number): Frame {
+  let [left, top, right, bottom] = [0, 0, 0, 0];
+  for (const [x, y] of places(chart).flatMap(({ squares }) => squares)) {
+    [left, top, right, bottom] = [
+      Math.min(left, x),
+      Math.min(top, y),
+      Math.max(right, x),
+      Math.max(bottom, y),
+    ];
+  }
+  const [width, height] = [right - left + 1 + 2 * margin, bottom - top + 1 + 2 * margin];
+  return {
+    x: (left - margin) * SQUARE,
+    y: (top - margin) * SQUARE,
+    width: width * SQUARE,
+    height: height * SQUARE,
+  };
+}
+
+/** A room's squares, the most central first: its number, its marks and the party go on them. */
+export function seats({ squares }: Room): Square[] {
+  const [x, y] = ([0, 1] as const).map(
+    (axis) => squares.reduce((sum, square) => sum + square[axis], 0) / squares.length,
+  );
+  const offCentre = (square: Square): number => Math.hypot(square[0] - (x ?? 0), square[1] - (y ?? 0));
+  return [...squares].sort((a, b) => offCentre(a) - offCentre(b));
+}
+
+export function partyPoint({ here, chart }: Dungeon): Point {
+  const squares = here.kind === "room" ? seats(here) : here.squares;
+  const marks = here.kind === "room" ? Number(hasBeasts(here)) + Number(here.treasures.length > 0) : Infinity;
+  const seat = here.kind === "room" ? (squares[marks + 1] ?? squares[0]) : squares.at(-1);
+  return centre(seat ?? chart.entrance.squares[0] ?? [0, 0]);
+}

@@ -1,0 +1,27 @@
+import { label } from "../../drawing/shape";
+import { printSheet } from "../../drawing/sheet";
+import type { Dungeon } from "../state";
+import { drawMap } from "./draw";
+import { mapFrame } from "./layout";
+
+const PRINT = `.varto-hatch,.varto-stair{fill:none;stroke:#000;stroke-width:.9}.varto-rock{fill:none;stroke-width:15}
+.varto-wall,.varto-door-sealed{fill:none;stroke:#000;stroke-width:2.2}.varto-door,.varto-warning{fill:#fff;stroke:#000;stroke-width:1.2}
+.varto-door-locked{stroke:#000;stroke-width:1.2}.varto-number{font-size:12px;font-weight:bold}.varto-long{font-size:9px}
+.varto-warning-mark{font-size:9px;font-weight:bold}
+.varto-passage{fill:#e4e4e4}.varto-secret{stroke-dasharray:1 2.5}
+.varto-unexplored{font-size:13px;font-weight:bold;stroke:#fff;stroke-width:4;paint-order:stroke}`;
+
+export function printMap(dungeon: Dungeon, title: string, forGm: boolean): string {
+  const map = mapFrame(dungeon.chart, 2);
+  const notes = [
+    "White door: unlocked. Black door: locked. Dotted: secret. Bar: sealed exit.",
+    `?: unexplored. !: trapped door.${forGm ? " Skull: beasts. Chest: treasure." : ""}`,
+  ];
+  const width = Math.max(map.width, 460);
+  const frame = { x: map.x - (width - map.width) / 2, y: map.y - 30, width, height: map.height + 80 };
+  return printSheet(title, frame, PRINT, [
+    label("title", frame.x + 20, map.y - 6, title),
+    ...drawMap(dungeon, { marks: forGm, history: forGm }, "hatching"),
+    ...notes.map((note, line) => label("legend", frame.x + 20, map.y + map.height + 10 + line * 16, note)),
+  ]);
+}

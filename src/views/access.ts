@@ -1,0 +1,33 @@
+import type { Facing } from "../drawing/compass";
+
+let ids = 0;
+
+export function uniqueId(): string {
+  return `varto-${++ids}`;
+}
+
+/** Obsidian shows an `aria-label` as a tooltip, which on a large element is in the way. */
+export function nameQuietly(element: Element, holder: HTMLElement, name: string): void {
+  const id = uniqueId();
+  holder.createSpan({ text: name, attr: { id, hidden: "" } });
+  element.setAttribute("aria-labelledby", id);
+}
+
+export const ARROWS: Record<string, Facing | undefined> = {
+  ArrowUp: "north",
+  ArrowRight: "east",
+  ArrowDown: "south",
+  ArrowLeft: "west",
+};
+
+/** Keeps one tab stop in a group, on whichever of its parts has the focus. */
+export function rove(group: Element, part: HTMLElement | SVGElement): void {
+  group.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+  part.setAttribute("tabindex", "0");
+  part.focus({ preventScroll: true });
+}
+
+/** Such keys belong to Obsidian, and not to a game. */
+export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey;
+}

@@ -1,0 +1,68 @@
+import type { IconName } from "../drawing/icons";
+import type { Fighter } from "../party/party";
+import { nameQuietly } from "./access";
+import { addIcon } from "./svg";
+
+/** A name, hit points as words and as a bar, and a line of detail. */
+export function addFighter(
+  parent: HTMLElement,
+  { name, hp, max }: Fighter,
+  detail: string,
+  showHp = true,
+): void {
+  parent.addClass("varto-fighter");
+  parent.toggleClass("varto-slain", hp === 0);
+  parent.toggleClass("varto-hurt", hp * 3 <= max);
+  parent.createSpan({ cls: "varto-name", text: name });
+  if (showHp) {
+    parent.createSpan({ cls: "varto-hp", text: hp > 0 ? `${hp} / ${max} hp` : "Slain" });
+    parent
+      .createSpan({ cls: "varto-bar" })
+      .setCssProps({ "--varto-share": String(Math.min(1, hp / Math.max(1, max))) });
+  }
+  if (detail) parent.createSpan({ cls: "varto-detail", text: detail });
+}
+
+export function addTally(
+  parent: HTMLElement,
+  counts: readonly [icon: IconName | null, text: string][],
+): void {
+  const tally = parent.createDiv({ cls: "varto-tally" });
+  for (const [name, text] of counts) {
+    const item = tally.createSpan();
+    if (name) addIcon(item, name);
+    item.appendText(text);
+  }
+}
+
+const RECENT_LINES = 14;
+
+/** The latest action's lines stand out at the foot, with earlier ones faded above. */
+export function addRecent<Event>(
+  parent: HTMLElement,
+  actions: readonly Event[][],
+  tell: (events: Event[]) => string[],
+): void {
+  const recent = parent.createDiv({
+    cls: "varto-recent",
+    attr: { role: "group", tabindex: 0, "data-focus": "recent" },
+  });
+  nameQuietly(recent, parent, "Latest events");
+  const list = recent.createDiv({ attr: { role: "list" } });
+  const lines = actions
+    .slice(-4)
+    .flatMap((events, index, shown) =>
+      tell(events).map((text) => ({ text, latest: index === shown.length - 1 })),
+    );
+  const keep = Math.max(RECENT_LINES, lines.filter(({ latest }) => latest).length);
+  for (const { text, latest } of lines.slice(-keep)) {
+    const item = list.createDiv({ attr: { role: "listitem" } });
+    item.toggleClass("varto-latest", latest);
+    // Odd pieces are the dice, in their brackets.
+    text
+      .split(/(\([^()]*d[\d%][^()]*\))/)
+      .forEach((piece, index) =>
+        index % 2 ? item.createSpan({ cls: "varto-dice", text: piece }) : item.appendText(piece),
+      );
+  }
+}
