@@ -21,8 +21,34 @@ export function markdownPanes(app: App): MarkdownView[] {
 }
 
 /** CodeMirror joins quick edits, and one Ctrl+Z would then take the player's typing along with the action. */
-function endUndoStep(pane: HTMLElement | undefined): void {
-  if (pane) EditorView.findFromDOM(pane)?.dispatch({ annotations: isolateHistory.of("full") });
+const OWN_UNDO_STEP = { annotations: isolateHistory.of("full") };
+
+/** `pane` is absent for an editor that is not a note's own, such as one on a canvas. */
+function transact(
+  editor: Editor,
+  pane: HTMLElement | undefined,
+  { edits, cursor, reveal }: NoteChange,
+): void {
+  const ordered = inOrder(edits);
+  const changes = ordered.map(({ from, to, insert }) => ({
+    from: editor.offsetToPos(from),
+    to: editor.offsetToPos(to),
+    text: insert,
+  }));
+  const { left, top } = editor.getScrollInfo();
+  const view = pane && EditorView.findFromDOM(pane);
+  // An editor may scroll to its cursor after a change. Scrolling back by pixels can miss, since it only
+  // guesses the heights of blocks that have gone out of sight.
+  const still = view?.scrollSnapshot().map(view.state.changes(ordered));
+  view?.dispatch(OWN_UNDO_STEP);
+  editor.transaction({ changes }, "varto");
+
+  const position = cursor === undefined ? null : editor.offsetToPos(cursor);
+  if (position && (reveal || !view)) editor.setCursor(position);
+  const selection = cursor === undefined ? undefined : { anchor: cursor };
+  view?.dispatch({ ...OWN_UNDO_STEP, selection, effects: still });
+  if (position && reveal) editor.scrollIntoView({ from: position, to: position });
+  else if (!view) window.requestAnimationFrame(() => editor.scrollTo(left, top));
 }
 
 /** The one place where notes are written. */
@@ -86,35 +112,15 @@ export class NoteWriter extends Component {
       for (const view of markdownPanes(this.app)) if (view.file === current) await view.save();
     }
     const editor = this.editorOf(current, pane);
-    if (editor) this.writeInEditor(editor, current, changer);
-    else await this.app.vault.process(current, (text) => applyEdits(text, changer(text, null).edits));
-  }
-
-  private writeInEditor(editor: Editor, file: TFile, changer: Changer): void {
-    const selection = {
-      from: editor.posToOffset(editor.getCursor("from")),
-      to: editor.posToOffset(editor.getCursor("to")),
-    };
-    const { edits, cursor, reveal } = changer(editor.getValue(), selection);
-    if (edits.length === 0) return;
-    const changes = inOrder(edits).map(({ from, to, insert }) => ({
-      from: editor.offsetToPos(from),
-      to: editor.offsetToPos(to),
-      text: insert,
-    }));
-    const { left, top } = editor.getScrollInfo();
-    const pane = markdownPanes(this.app).find((view) => view.editor === editor)?.containerEl;
-    endUndoStep(pane);
-    editor.transaction({ changes }, "varto");
-    endUndoStep(pane);
-    this.touch(editor, file);
-    const position = cursor === undefined ? null : editor.offsetToPos(cursor);
-    if (position) editor.setCursor(position);
-    if (position && reveal) return editor.scrollIntoView({ from: position, to: position });
-    // An editor may scroll to its cursor after a change, which it does in the next frame.
-    (pane?.win ?? window).requestAnimationFrame(() => {
-      if (editor.getScrollInfo().top !== top) editor.scrollTo(left, top);
-    });
+    if (!editor) {
+      await this.app.vault.process(current, (text) => applyEdits(text, changer(text, null).edits));
+      return;
+    }
+    const [from, to] = [editor.getCursor("from"), editor.getCursor("to")];
+    const change = changer(editor.getValue(), { from: editor.posToOffset(from), to: editor.posToOffset(to) });
+    if (change.edits.length === 0) return;
+    transact(editor, markdownPanes(this.app).find((view) => view.editor === editor)?.containerEl, change);
+    this.touch(editor, current);
   }
 
   /** Sync can replace a file with a new one at the same path. */

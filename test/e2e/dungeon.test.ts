@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { writeHero } from "../../src/party/hero-line";
 import { READY_PARTY } from "../../src/party/ready-made";
-import { type OpenVault, openVault } from "./harness";
+import { type OpenVault, PROFILES, openVault } from "./harness";
 import {
   NOTE,
   button,
@@ -96,6 +96,32 @@ test("after a click in the sidebar, the story goes at the end of a fresh note an
   await textOf(vault, "One.md").toMatch(/Intro\.\n\n> \[!varto\] Room 1[^]*\n\n1 rat, and then more$/);
   expect(await vault.text(NOTE)).toBe(map);
 });
+
+test.each(["reported", "jumpy"] as const)(
+  "the map stays still, and keeps the focus, while its story grows below (%s)",
+  async (profile) => {
+    const vault = await openNote(`${dungeon(...PARTY)}\n`, {
+      switches: PROFILES[profile],
+      viewport: { width: 360, height: 740 },
+    });
+    const { page } = vault;
+    const top = () =>
+      page.evaluate(async () => {
+        for (let frame = 0; frame < 4; frame++) await new Promise(window.requestAnimationFrame);
+        return Math.round(document.querySelector(".varto")?.getBoundingClientRect().top ?? NaN);
+      });
+    await vault.setCursor("end");
+    await page.locator(".varto-primary").focus();
+    await page.evaluate(() => window.app.workspace.activeEditor?.editor?.scrollTo(0, 250));
+    const before = await top();
+    for (let action = 0; action < 12; action++) {
+      await carryOn(vault, page, NOTE, () => page.keyboard.press("Enter"));
+      expect(await top()).toBe(before);
+    }
+    await page.keyboard.type("On we go");
+    expect(await vault.text(NOTE)).toMatch(/Room 4[^]*\n\nOn we go$/);
+  },
+);
 
 test("letters typed while a game has the focus go to the note", async () => {
   const vault = await openNote(`${dungeon(...PARTY)}\n`);
