@@ -3,12 +3,14 @@ import { type VartoApi, makeApi } from "./plugin/api";
 import { InlineRolls } from "./plugin/commands/inline";
 import { addCommands } from "./plugin/commands/register";
 import { GameBlock } from "./plugin/games/block";
+import { EntryWatch } from "./plugin/games/entry-watch";
 import { LANGUAGES } from "./plugin/games/session";
 import { SIDEBAR, Sidebar } from "./plugin/games/sidebar";
 import { Stages } from "./plugin/games/stages";
 import { SettingsStore, SettingsTab } from "./plugin/settings";
 import type { Varto } from "./plugin/varto";
 import { NoteWriter } from "./plugin/writer";
+import { muteJournalDice } from "./views/dice";
 
 export default class VartoPlugin extends Plugin {
   private readonly varto: Varto = {
@@ -16,6 +18,7 @@ export default class VartoPlugin extends Plugin {
     settings: new SettingsStore(this),
     writer: new NoteWriter(this.app),
     stages: new Stages(),
+    lastEntry: new EntryWatch(this.app),
     lifetime: this,
   };
 
@@ -24,13 +27,13 @@ export default class VartoPlugin extends Plugin {
   override async onload(): Promise<void> {
     const { varto } = this;
     await varto.settings.load();
-    this.addChild(varto.writer);
-    this.addChild(varto.stages);
+    for (const part of [varto.writer, varto.stages, varto.lastEntry]) this.addChild(part);
     for (const language of LANGUAGES) {
       this.registerMarkdownCodeBlockProcessor(language, (source, element, context) => {
         context.addChild(new GameBlock(varto, language, source, element, context));
       });
     }
+    this.registerMarkdownPostProcessor(muteJournalDice);
     this.registerView(SIDEBAR, (leaf) => new Sidebar(leaf, varto));
     this.registerEditorSuggest(new InlineRolls(varto));
     this.addSettingTab(new SettingsTab(this.app, this, varto.settings));

@@ -1,5 +1,5 @@
 import { FACINGS, runsAcross } from "../drawing/compass";
-import { capital, listed, plural } from "../journal/words";
+import { capital, counted, listed, plural } from "../journal/words";
 import { type Foe, living } from "../party/party";
 import type { Escape } from "../party/tell";
 import { hasBeasts } from "./legal";
@@ -62,14 +62,13 @@ export function describeRoom(room: Room): string {
   return `Room ${room.number}, ${room.size} squares: ${roomContents(room) || "empty"}. ${exits}`;
 }
 
-/** "3 × Goblin and Ogre". */
+/** "Goblin 2" is a Goblin. */
+export function kindOf({ name }: Foe): string {
+  return name.replace(/ \d+$/, "");
+}
+
 export function foeNames(foes: readonly Foe[], escape: Escape): string {
-  const kinds = new Map<string, number>();
-  for (const { name } of foes) {
-    const kind = name.replace(/ \d+$/, "");
-    kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
-  }
-  return listed([...kinds].map(([kind, count]) => (count > 1 ? `${count} × ` : "") + escape(kind)));
+  return counted(foes.map((foe) => escape(kindOf(foe))));
 }
 
 export function sumUpDungeon({ chart, party }: Dungeon, escape: Escape): string[] {
@@ -83,7 +82,7 @@ export function sumUpDungeon({ chart, party }: Dungeon, escape: Escape): string[
   ];
   return [
     `${plural(chart.rooms.length, "room")} mapped, with ${party.xp} XP and ${party.gold} gp won.`,
-    party.items.length > 0 && `Carrying: ${listed(party.items.map(escape))}.`,
+    party.items.length > 0 && `Carrying: ${counted(party.items.map(escape))}.`,
     left.some(Boolean) && `Left behind: ${listed(left.filter((part) => part !== false))}.`,
     names(true) !== "" && `Alive: ${names(true)}.`,
     names(false) !== "" && `Slain: ${names(false)}.`,

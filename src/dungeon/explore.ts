@@ -30,7 +30,8 @@ export function* explore(turn: Turn, side: Side): Procedure<void> {
   );
   const { door } = dungeon.here;
   if (entered) {
-    if (chart.rooms.length === dungeon.limit && chart.openEnds().length > 0) turn.record({ is: "seal" });
+    if (chart.rooms.length >= (dungeon.limit ?? Infinity) && chart.openEnds().length > 0)
+      turn.record({ is: "seal" });
     enterRooms(turn, 1);
     yield* faceBeasts(turn, door?.lock === "forced");
   } else if (door && !door.room && door.reserved.length === 0) {

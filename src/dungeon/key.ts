@@ -28,16 +28,13 @@ function keyRoom(chart: Chart, room: Room, events: readonly DungeonEvent[]): str
     ...room.lurking.map((beast) => `**Beast:** ${tellBeast(beast, MARKDOWN, false)}`),
     ...room.treasures.map((treasure) => `**Treasure:** ${tellTreasure(treasure, MARKDOWN, false)}`),
   ];
-  const number = `${room.number}. `;
+
   const ways = exits.length > 0 ? `Exits: ${listed(exits)}.` : "No exits.";
   const summary = `${room.size} squares, behind ${door} from ${roomName(from)}. ${ways}${details.length > 0 ? "" : " Empty."}`;
-  return [
-    `${number}**${capital(roomName(room.number))}.** ${summary}`,
-    ...details.map((line) => `${" ".repeat(number.length)}- ${line}`),
-  ];
+  return [`- **${capital(roomName(room.number))}.** ${summary}`, ...details.map((line) => `  - ${line}`)];
 }
 
-/** The keyed room list of a generated dungeon, as a numbered Markdown list. */
+/** The keyed room list of a generated dungeon, as a Markdown list. */
 export function roomKey({ dungeon: { chart }, actions }: Generated): string {
   const lines = actions.flatMap((events) => {
     const number = events.find((event) => event.is === "room")?.number;

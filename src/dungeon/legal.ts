@@ -1,4 +1,4 @@
-import { canDrink, canRollFight } from "../party/combat";
+import { canDrink, canRollFight, inDanger } from "../party/combat";
 import { type Member, living } from "../party/party";
 import { hasParty, isWipedOut } from "./delve";
 import { type Door, type Exit, MOST_ROOMS, type Place, type Room, placeOf } from "./map/chart";
@@ -100,4 +100,20 @@ export function legalDeeds(dungeon: Dungeon): Deed[] {
 
 export function legalDrinkers({ party, ended }: Dungeon): Member[] {
   return ended ? [] : party.members.filter((member) => canDrink(party, member));
+}
+
+/** Those who could drink and are within one blow of death, the weakest first. */
+export function urgentDrinkers(dungeon: Dungeon): Member[] {
+  return legalDrinkers(dungeon)
+    .filter((member) => inDanger(member, dungeon.here.foes))
+    .sort((a, b) => a.hp - b.hp);
+}
+
+/** The mapped rooms that the exits of this one lead to, if the party is free to go there. */
+export function roomsBeyond(dungeon: Dungeon): Room[] {
+  const { here, ended } = dungeon;
+  if (ended || isFighting(dungeon)) return [];
+  return here.links.flatMap(
+    (place) => (place.kind === "passage" && place.from.place === here && place.door?.room) || [],
+  );
 }

@@ -1,3 +1,7 @@
+import { sentence } from "./words";
+
+const MOST_SPOKEN = 30;
+
 /** Text that must show as typed, such as a hero's name. */
 export function literal(text: string): string {
   return oneLine(text).replace(/[\\`*_[\]<>|#~=$%^&]/g, "\\$&");
@@ -18,6 +22,18 @@ export function bare(markdown: string): string {
     .replace(/<br\s*\/?>/gi, " ")
     .replace(/\\(.)|[*`]|__|==|~~/g, "$1")
     .trim();
+}
+
+/** A result as a screen reader should say it. A game's block speaks for itself. */
+export function spoken(markdown: string): string {
+  if (markdown.startsWith("```")) return "The game is in the note.";
+  const lines = markdown
+    .split("\n", MOST_SPOKEN)
+    .map((line) => bare(line.replace(/^[> ]*(?:\[!.*?\]|-) /, "")));
+  return lines
+    .filter((line) => /\p{L}|\d/u.test(line))
+    .map(sentence)
+    .join(" ");
 }
 
 function oneLine(text: string): string {

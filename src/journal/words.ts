@@ -23,3 +23,18 @@ export function withDice(...dice: (string | undefined)[]): string {
 export function sentence(text: string): string {
   return /[.!?…][*_"”)]*$/.test(text) ? text : `${text}.`;
 }
+
+/** The round brackets that `withDice` adds. Splitting by it keeps them, as the odd pieces. */
+export const SHOWN_DICE = /(\([^()]{0,99}\b\d*d[\d%F][^()]{0,999}\))/;
+
+/** For a screen reader, which would spell out every die. */
+export function withoutDice(text: string): string {
+  return text.replace(new RegExp(` ?${SHOWN_DICE.source}`, "g"), "");
+}
+
+/** "3 × Goblin and Ogre". */
+export function counted(names: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return listed([...counts].map(([name, count]) => (count > 1 ? `${count} × ${name}` : name)));
+}

@@ -6,6 +6,8 @@ import type { CombatEvent, Fighter } from "./party";
 /** Makes a name safe for where it is going: Markdown escapes it, and a view takes it as it is. */
 export type Escape = (text: string) => string;
 
+type Blow = Extract<CombatEvent, { is: "wound" | "miss" }>;
+
 export function describeHero(hero: Hero): string {
   const { hp, save, traps, modx } = hero;
   const skills = (traps ? `, traps ${traps}%` : "") + (modx === undefined ? "" : `, MODX ${modx}`);
@@ -46,11 +48,11 @@ export function tellCombat(event: CombatEvent, heroes: string, escape: Escape): 
     case "ambush":
       return `${event.by === "heroes" ? escape(heroes) : "The enemy"} has a free round.`;
     case "miss":
-      return `${escape(event.from)} misses ${escape(event.who)}${withDice(event.dice?.roll)}.`;
+      return `${escape(event.from)} rolls ${event.roll} and misses ${escape(event.who)}${withDice(event.dice?.roll)}.`;
     case "wound": {
       const dice = withDice(event.dice?.roll, event.dice?.by);
       const blow = event.from
-        ? `${escape(event.from)} hits ${escape(event.who)} for ${event.by}${dice}`
+        ? `${escape(event.from)}${event.roll === undefined ? "" : ` rolls ${event.roll} and`} hits ${escape(event.who)} for ${event.by}${dice}`
         : `${escape(event.who)} takes ${event.by} damage${dice}`;
       return `${blow}: ${event.hp > 0 ? `${event.hp} hp left` : "slain"}.`;
     }
@@ -71,4 +73,19 @@ export function tellCombat(event: CombatEvent, heroes: string, escape: Escape): 
 
 export function describeFighter({ ac, attack, damage }: Pick<Fighter, "ac" | "attack" | "damage">): string {
   return `AC ${ac}, attack ${bonus.write(attack)}, damage ${damage}`;
+}
+
+/** What an action's blows came to, at a glance. Empty if none was struck. */
+export function sumUpBlows(events: readonly { is: string }[]): string {
+  const blows = events.filter((event): event is Blow => event.is === "wound" || event.is === "miss");
+  const harm = new Map<string, { by: number; hp: number }>();
+  for (const blow of blows) {
+    if (blow.is === "wound") harm.set(blow.who, { by: blow.by + (harm.get(blow.who)?.by ?? 0), hp: blow.hp });
+  }
+  if (harm.size === 0) return blows.length > 0 ? "Every blow misses." : "";
+  const slain = [...harm].flatMap(([who, { hp }]) => (hp > 0 ? [] : [who]));
+  const hurt = [...harm].flatMap(([who, { by, hp }]) => (hp > 0 ? [`${who} takes ${by}`] : []));
+  return [slain.length > 0 && `Slain: ${listed(slain)}.`, hurt.length > 0 && `${listed(hurt)}.`]
+    .filter(Boolean)
+    .join(" ");
 }

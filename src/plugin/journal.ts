@@ -1,4 +1,5 @@
 import { type Editor, MarkdownView, type TFile } from "obsidian";
+import { spoken } from "../journal/markdown";
 import { insertInline } from "../note/inline";
 import { type Insertion, appendBlock, insertBlock } from "../note/insert";
 import { frontmatterOf } from "../note/outline";
@@ -65,4 +66,5 @@ export async function writeResult(
   } catch (error) {
     throw new Unsaved(error, result);
   }
+  varto.stages.announce(spoken(result));
 }

@@ -1,4 +1,5 @@
 import type { App, Component } from "obsidian";
+import type { EntryWatch } from "./games/entry-watch";
 import type { Stages } from "./games/stages";
 import type { SettingsStore } from "./settings";
 import type { NoteWriter } from "./writer";
@@ -9,6 +10,7 @@ export interface Varto {
   settings: SettingsStore;
   writer: NoteWriter;
   stages: Stages;
+  lastEntry: EntryWatch;
   /** Unloads with the plugin, and takes its children with it. */
   lifetime: Component;
 }

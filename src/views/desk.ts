@@ -28,6 +28,8 @@ export interface Desk {
   /** Why nothing can be written, if that is so. */
   readOnly: string | null;
   redraw(): void;
+  /** Tells a screen reader. */
+  say(text: string): void;
   /** Runs when this drawing is thrown away. */
   onErase(tidy: () => void): void;
   start(): void;

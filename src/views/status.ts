@@ -1,6 +1,8 @@
 import type { IconName } from "../drawing/icons";
 import type { Fighter } from "../party/party";
+import { sumUpBlows } from "../party/tell";
 import { nameQuietly } from "./access";
+import { mutingDice } from "./dice";
 import { addIcon } from "./svg";
 
 /** A name, hit points as words and as a bar, and a line of detail. */
@@ -58,11 +60,12 @@ export function addRecent<Event>(
   for (const { text, latest } of lines.slice(-keep)) {
     const item = list.createDiv({ attr: { role: "listitem" } });
     item.toggleClass("varto-latest", latest);
-    // Odd pieces are the dice, in their brackets.
-    text
-      .split(/(\([^()]*d[\d%][^()]*\))/)
-      .forEach((piece, index) =>
-        index % 2 ? item.createSpan({ cls: "varto-dice", text: piece }) : item.appendText(piece),
-      );
+    item.append(...mutingDice(text));
   }
+}
+
+/** It stands by the buttons, since on a small screen the full list of events is out of sight. */
+export function addBlows(parent: HTMLElement, latest: readonly { is: string }[] = []): void {
+  const text = sumUpBlows(latest);
+  if (text) parent.createDiv({ cls: "varto-blows", text });
 }

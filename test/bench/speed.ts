@@ -1,5 +1,5 @@
 // Measures the figures in docs/performance.md: npm run bench
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { cpus } from "node:os";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { parseDice } from "../../src/dice/notation";
@@ -89,6 +89,25 @@ async function heap({ context, page }: OpenVault) {
     (wanted) => metrics.find(({ name }) => name === wanted)?.value,
   );
   return { kilobytes: Math.round(bytes / 1000), listeners, nodes };
+}
+
+/** A heap snapshot tells the page's own data from the machine code that the engine goes on compiling. */
+async function heapByKind({ context, page }: OpenVault) {
+  // Lets the late save, and whatever waits on it, finish.
+  await page.waitForTimeout(3000);
+  const session = await context.newCDPSession(page);
+  let json = "";
+  session.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => (json += chunk));
+  await session.send("HeapProfiler.takeHeapSnapshot");
+  const { snapshot, nodes } = JSON.parse(json);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const bytes = { data: 0, code: 0, browser: 0 };
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    const type = types[0][nodes[at]];
+    bytes[type === "code" ? "code" : type === "native" ? "browser" : "data"] +=
+      nodes[at + fields.indexOf("self_size")];
+  }
+  return bytes;
 }
 
 for (const [size, bytes] of [
@@ -196,12 +215,32 @@ await withNote(journal(BOARD, 10_000), async (vault) => {
 await withNote(journal(BOARD, 0), async (vault) => {
   const cycle = async (count) => {
     await clicks(vault, ['[data-room="B1"]', '[data-action="undo"]'], 2 * count);
-    return JSON.stringify(await heap(vault));
+    const { listeners, nodes } = await heap(vault);
+    return JSON.stringify({ ...(await heapByKind(vault)), listeners, nodes });
   };
   print(
     `Heap after a warm-up of 1,500 actions and undos: ${await cycle(1500)}; after 1,000 more: ${await cycle(1000)}`,
   );
 });
+const loads: number[] = [];
+for (let round = 0; round < 7; round++) {
+  // A fresh page each time, and a text of its own, so that no compiled code is reused.
+  const source = `${readFileSync("main.js", "utf8")}// ${round}`;
+  loads.push(
+    await withNote(journal(BOARD, 0), ({ page }) =>
+      page.evaluate(async (text) => {
+        await window.host.open("Empty.md", "source");
+        await window.app.plugins.disablePlugin("varto");
+        const wrapped = `export default function (require, module, exports) {${text}\n}`;
+        const url = URL.createObjectURL(new Blob([wrapped], { type: "text/javascript" }));
+        const start = performance.now();
+        await window.app.plugins.enablePlugin("varto", url);
+        return performance.now() - start;
+      }, source),
+    ),
+  );
+}
+print(`Compiling main.js and loading the plugin: ${median(loads).toFixed(1)} ms`);
 await host.close();
 
 for (const notation of ["2d6", "1d6+3", "3d4*10", "4d6kh3"]) {

@@ -137,7 +137,7 @@ describe("a generated dungeon", () => {
       dungeon.chart.rooms.map(({ squares }) => squares),
     );
     expect((await generateDungeon("deep, dark", 300, unattended)).body).toEqual(body);
-    expect(roomKey(generated).match(/^\d+\. /gm)).toHaveLength(300);
+    expect(roomKey(generated).match(/^- \*\*Room \d+\./gm)).toHaveLength(300);
   });
 
   test("uses secret doors if it closes early", async () => {

@@ -156,11 +156,39 @@ describe.each(["keyboard", "touch"])("by %s alone", (input) => {
 test("a screen reader hears each event, and each room's doors and contents", async () => {
   const vault = await openNote(`Tale\n\n${fence(BOARD)}\n`);
   await changing(vault, () => room(vault.page, "B1").click());
-  const heard = "B1: potion, taken. Doors east to B2 and south to A1.";
+  const seen = "B1: potion, taken. Doors east to B2 and south to A1.";
   await expect
     .poll(() => vault.page.getByRole("status").textContent())
-    .toBe(`Wren enters B1. Wren pockets a healing potion. ${heard}`);
-  expect(await room(vault.page, "B1").getAttribute("aria-label")).toBe(`${heard} Wren is here`);
+    .toBe(`Wren enters B1. Wren pockets a healing potion. ${seen}`);
+  expect(await room(vault.page, "B1").getAttribute("aria-label")).toBe(`${seen} Wren is here`);
+});
+
+const heard = ({ page }: OpenVault) => expect.poll(() => page.locator(".varto-announcer").textContent());
+
+test("a closed way is named, and in a fight the focus goes to the button that is wanted", async () => {
+  const vault = await openNote(`Tale\n\n${fence(BOARD)}\n`);
+  const { page } = vault;
+  await changing(vault, () => room(page, "A1").press("ArrowUp"));
+  await room(page, "B1").press("ArrowUp");
+  await heard(vault).toBe("No door leads that way.");
+  await changing(vault, () => room(page, "B1").press("ArrowRight"));
+  await room(page, "B2").press("ArrowUp");
+  await heard(vault).toMatch(/^You cannot move on yet\. Goblin/);
+  expect(await page.locator(":focus").getAttribute("data-action")).toBe("attack");
+});
+
+test("a screen reader hears a command's result, the outcome first and without the dice", async () => {
+  const vault = await openNote(`\n\n${SCENES.entrance}\n`);
+  await vault.setCursor(0);
+  await vault.command("roll-next-room");
+  await heard(vault).toMatch(
+    /^Room 1, 9 squares: 6 × Giant rat and a hidden purse\. 3 exits: .* In full: Passage: straight, left,/,
+  );
+  await loadDice(vault, sixes(3, 4));
+  await vault.command("roll-dice");
+  await vault.page.getByLabel("Dice", { exact: true }).fill("2d6");
+  await vault.page.keyboard.press("Enter");
+  await heard(vault).toBe("2d6 (3 + 4) = 7.");
 });
 
 test.each([true, false])("with reduced motion %s, a move is animated accordingly", async (reducedMotion) => {

@@ -66,6 +66,19 @@ test("the trigger rolls dice or a nearby table in the middle of a sentence, but 
   expect(await page.locator(".suggestion-item").count()).toBe(0);
 });
 
+test("the trigger leads on to a table in another note, and Varto's own callouts are not offered", async () => {
+  const record = "> [!varto] Quagmire\n> - **Size:** 7 squares.\n> - **Exits:** 2.\n\n";
+  const vault = await openNote(record, { notes: { "Swamp.md": "| d4 | Quagmire |\n|-|-|\n| 1-4 | Mud |" } });
+  await vault.setCursor("end");
+  await vault.page.keyboard.type("We find ;;quagmire");
+  await expect
+    .poll(() => vault.page.locator(".suggestion-item small").allTextContents())
+    .toEqual(["None nearby is called “quagmire”"]);
+  await vault.page.keyboard.press("Enter");
+  await choose(vault, "Swamp");
+  await textOf(vault).toMatch(/\n\nWe find Swamp, d4 = \d: Mud$/);
+});
+
 test("the picker offers nearby tables first and then any note, and reads only the note picked", async () => {
   const notes = {
     "Books/Far.md": "## Names\n\n1. Ada\n2. Bo\n\n## Moods\n\n1. Glad\n2. Sad\n",

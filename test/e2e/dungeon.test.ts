@@ -180,6 +180,50 @@ test.each([NOTE, "One.md"])(
   },
 );
 
+test("Ctrl+Z in a session note says that the move stands, and the map's own undo says nothing", async () => {
+  const vault = await openNote(dungeon(), { notes: { "One.md": `${SESSION}Prose.\n` } });
+  const { page } = vault;
+  await vault.open("One.md");
+  await vault.setCursor("end");
+  await vault.command("open-in-sidebar");
+  await changing(vault, () => exit(vault).click(), "One.md");
+  await changing(vault, () => button(page, "undo").click(), "One.md");
+  expect(await vault.notices()).toEqual([]);
+  await changing(vault, () => exit(vault).click(), "One.md");
+  await page.locator(".cm-focused").waitFor();
+  await changing(vault, () => page.keyboard.press("Control+z"), "One.md");
+  await noticesOf(vault).toContain("the move stands");
+  expect(await vault.text(NOTE)).toContain("\n1. explore");
+});
+
+test("in danger, a potion is the likeliest choice, and foes of a kind share their numbers", async () => {
+  const vault = await openNote(dungeon(...PARTY));
+  const { page } = vault;
+  await changing(vault, () => exit(vault).click());
+  await button(page, "fight").waitFor();
+  expect(await page.locator(".varto-foes > div").allTextContents()).toEqual([
+    " Giant rat AC 13, attack +0, damage 1d4",
+  ]);
+  expect(await page.getByRole("button", { name: /^Giant rat #\d \d \/ \d hp$/ }).count()).toBe(6);
+
+  const hurt = "2. gain, potions 1; wound Odo, from Giant rat 1, roll 19, by 18, hp 2";
+  await vault.disk(NOTE);
+  await vault.host("sync", NOTE, (await vault.text(NOTE)).replace("\n```\n", `\n${hurt}\n\`\`\`\n`));
+  await expect.poll(() => page.locator(".varto-primary").textContent()).toBe("Odo drinks");
+  expect(await button(page, "fight").textContent()).toBe("Fight on anyway");
+  expect(await page.locator(".varto-blows").textContent()).toBe("Odo takes 18.");
+});
+
+test("an exit's button points to it on the map, and at the limit the likeliest choice is to leave", async () => {
+  const vault = await openNote(dungeon("rooms: 1"));
+  const { page } = vault;
+  await button(page, "explore").hover();
+  expect(await page.locator(".varto-meant").getAttribute("data-exit")).toBe("0:0 north");
+  while (!(await page.locator('[data-action="leave"].varto-primary').isVisible())) await carryOn(vault, page);
+  expect(await page.locator("[data-dungeon-room]").count()).toBe(2);
+  expect(await button(page, "secret").count()).toBe(1);
+});
+
 test("a session note can name its map by a Markdown link, however that is encoded", async () => {
   const map = "Crypte d'été.md";
   const vault = await openNote('---\ndungeon: "[map](Crypte%20d%27%C3%A9t%C3%A9.md)"\n---\n', {
@@ -196,7 +240,7 @@ test("a link to a missing map is refused, and not rolled without one", async () 
   await noticesOf(vault).toContain("links to “Gone”, and there is no such note");
 });
 
-test("members are added, corrected, and kept once the log names them", async () => {
+test("members are added, corrected, renamed, and kept once the log names them", async () => {
   const vault = await openNote(dungeon());
   const { page } = vault;
   await button(page, "hero-form").click();
@@ -208,8 +252,12 @@ test("members are added, corrected, and kept once the log names them", async () 
   await page.keyboard.press("Enter");
   await textOf(vault).toContain("save 13, modx 16\n\n1. correct Tam, hp 7\n");
   await button(page, "member").click();
-  await button(page, "remove").click();
-  await noticesOf(vault).toContain("That change was not made");
+  await button(page, "edit").waitFor();
+  expect(await button(page, "remove").count()).toBe(0);
+  await button(page, "edit").click();
+  await page.getByLabel("Name").fill("Tam, the Bold");
+  await page.keyboard.press("Enter");
+  await textOf(vault).toMatch(/hero: "Tam, the Bold", hp 20.*\n\n1\. correct "Tam, the Bold", hp 7\n/);
   await fromMenu(vault, "number of rooms");
   await page.keyboard.type("9\n");
   await textOf(vault).toContain("\nrooms: 9\n");
@@ -230,7 +278,12 @@ test("a dungeon is generated with its key and exported, and a long one can be ca
   expect(await vault.text(NOTE)).toBe("");
 
   await generate("6");
-  await textOf(vault).toMatch(/```\n\n1\. \*\*Room 1\.\*\*[^]*\n6\. \*\*Room 6\.\*\*/);
+  await textOf(vault).toMatch(/```\n\n- \*\*Room 1\.\*\*[^]*\n- \*\*Room 6\.\*\*/);
+  expect(await page.locator(".varto-primary").textContent()).toBe("Go to room 1");
+  await changing(vault, () => page.locator(".varto-primary").click());
+  await expect
+    .poll(() => page.locator('[aria-current="location"]').getAttribute("data-dungeon-room"))
+    .toBe("1");
   await vault.command("export-map");
   await choose(vault, "GM's");
   await noticesOf(vault).toContain("Note GM map.svg");

@@ -92,12 +92,26 @@ test("with real dice, one prompt asks for each roll, refuses an impossible one, 
   expect(await page.locator(".varto-refusal").textContent()).toContain("too high");
   await page.locator(".modal input").fill("10");
   await asks("Trap check");
-  await page.keyboard.type("5");
+  // The Enter is only a habit: the face alone has answered.
+  await page.keyboard.type("5\n");
   await asks("Room size");
+  expect(await page.locator(".varto-refusal").textContent()).toBe("");
   await button(page, "roll-rest").click();
   await textOf(vault).toMatch(
     /straight \(2d6: 3 \+ 4 🎲\).*\n.*unlocked \(2d6 = 10 🎲\).*\n.*none \(1d6: 5 🎲\)[^🎲]*Occupancy[^🎲]*$/u,
   );
+});
+
+test("in Reading view the dice in Varto's callouts are muted, and no word changes", async () => {
+  const line = "**Size:** 7 squares (2d6: 3 + 4), by the [[Door (d6)]] (ajar).";
+  const text = `> [!varto] Room\n> - ${line}\n\n> [!note] Mine\n> - ${line}\n`;
+  const vault = await openNote(text, { mode: "preview" });
+  const shown = "Size: 7 squares (2d6: 3 + 4), by the Door (d6) (ajar).";
+  await expect
+    .poll(() => vault.page.locator(".callout li:visible").allTextContents())
+    .toEqual([shown, shown]);
+  expect(await vault.page.locator(".varto-dice").allTextContents()).toEqual(["(2d6: 3 + 4)"]);
+  expect(await vault.disk(NOTE)).toBe(text);
 });
 
 test("the API rolls without prompting or writing, and names the cause of bad input", async () => {

@@ -17,6 +17,7 @@ export class App {
   readonly metadataCache = new MetadataCache(this);
   readonly fileManager = new FileManager(this);
   readonly processors = new Map<string, Processor>();
+  readonly postProcessors = new Set<(el: HTMLElement) => unknown>();
   readonly editorSuggests = new Set<EditorSuggest<unknown>>();
   readonly settingTabs = new Map<string, PluginSettingTab>();
   readonly ribbonEl = createDiv("side-dock-actions");

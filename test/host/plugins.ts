@@ -31,10 +31,11 @@ export class Plugins {
     readonly manifest: PluginManifest,
   ) {}
 
-  async enablePlugin(id: string): Promise<void> {
+  /** `url` lets a benchmark load a copy that the browser has not compiled yet. */
+  async enablePlugin(id: string, url = MODULE_URL): Promise<void> {
     if (id !== this.manifest.id || id in this.plugins) return;
     // The server wraps main.js in a function. Calling it anew resets the plugin's module state, as Obsidian does.
-    const { default: factory } = (await import(MODULE_URL)) as { default: Factory };
+    const { default: factory } = (await import(url)) as { default: Factory };
     const module: CommonJsModule = { exports: {} };
     factory(requireModule, module, module.exports);
     const Main = module.exports.default ?? (module.exports as PluginClass);

@@ -33,7 +33,8 @@ export function addCommands(plugin: Plugin, varto: Varto): void {
     );
   const offerCommon = (menu: Menu, page: Page | null): void => {
     for (const command of commands)
-      if (page && command.common) offer(menu, command, () => command.run(varto, page));
+      if (page && command.common && command.applies?.(varto, page) !== false)
+        offer(menu, command, () => command.run(varto, page));
   };
   plugin.addRibbonIcon("dices", "Varto", (event) => {
     const menu = new Menu();

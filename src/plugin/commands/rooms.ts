@@ -1,7 +1,7 @@
-import { endName } from "../../dungeon/describe";
+import { byWall, endName } from "../../dungeon/describe";
 import type { DungeonEvent } from "../../dungeon/events";
 import { isFighting, legalDeeds, legalEnds } from "../../dungeon/legal";
-import { placeOf } from "../../dungeon/map/chart";
+import { type Door, type Exit, placeOf, roomOf } from "../../dungeon/map/chart";
 import { DUNGEON } from "../../dungeon/state";
 import { rollFiveSteps } from "../../dungeon/steps";
 import { roomCallout, stepCallout } from "../../dungeon/story";
@@ -40,7 +40,7 @@ async function advance(seat: Seat, page: Page, real?: boolean): Promise<void> {
   const journal = { ...page, atCursor: true };
   if (dungeon.ended) throw new Error("The party is out of the dungeon. Return to it on the map.");
   if (isFighting(dungeon)) throw new Error("The party is in a fight. Finish it on the map first.");
-  const ends = legalEnds(dungeon).reverse();
+  const ends = legalEnds(dungeon);
   if (ends.length === 0) {
     if (!legalDeeds(dungeon).includes("secret"))
       throw new Error("Beasts bar the way to every exit. Face them on the map.");
@@ -54,14 +54,15 @@ async function advance(seat: Seat, page: Page, real?: boolean): Promise<void> {
     if (wanted && (await playOnMap(seat, body, { deed: "secret" }, journal))) await advance(seat, page, real);
     return;
   }
-  const nearFirst = ends.sort(
-    (a, b) => Number(placeOf(b) === dungeon.here) - Number(placeOf(a) === dungeon.here),
-  );
-  const choices = nearFirst.map((end) => ({
-    title: endName(end),
-    detail: placeOf(end) === dungeon.here ? "The party is here" : undefined,
-    value: end,
-  }));
+  const away = (end: Exit | Door): number => Number(placeOf(end) !== dungeon.here);
+  const newness = (end: Exit | Door): number => roomOf(placeOf(end)).number;
+  const choices = ends
+    .sort((a, b) => away(a) - away(b) || newness(b) - newness(a) || byWall(a, b))
+    .map((end) => ({
+      title: endName(end),
+      detail: away(end) ? "The party walks back there first" : undefined,
+      value: end,
+    }));
   const end = await pickAmong(varto.app, "Which way?", choices);
   if (end) await playOnMap(seat, body, { deed: "explore", end }, journal, real);
 }

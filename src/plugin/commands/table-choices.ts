@@ -1,4 +1,5 @@
 import type { TFile } from "obsidian";
+import { holding, outline } from "../../note/outline";
 import { HOUSE_NOTES } from "../../tables/house";
 import { readTables } from "../../tables/read";
 import { type Table, TableError } from "../../tables/table";
@@ -23,6 +24,12 @@ export function refTo(table: Table): TableRef {
       .filter(({ name }) => name === table.name)
       .indexOf(table),
   };
+}
+
+/** The list in one of Varto's own callouts is a record, and not something to roll on. */
+function isOffered({ note, firstLine }: Table): boolean {
+  const { lines, blocks } = outline(note.text);
+  return !lines[holding(blocks, firstLine)?.first ?? -1]?.text.startsWith("> [!varto");
 }
 
 function tableChoice(table: Table, where: string): Choice<TableRef> {
@@ -51,7 +58,7 @@ export function nearbyTables(
   text: string,
   cursorLine: number,
 ): Choice<TableRef>[] {
-  const own = readTables({ path: file.path, text });
+  const own = readTables({ path: file.path, text }).filter(isOffered);
   const under = own.filter(({ firstLine, lastLine }) => firstLine <= cursorLine && cursorLine <= lastLine);
   const folder = tableFiles(varto);
   const choices = [
@@ -76,7 +83,7 @@ export async function openTable(varto: Varto, { path, name, nth = 0 }: TableRef)
   const tables = readTables({
     path: file?.path ?? path,
     text: file ? await varto.writer.read(file) : (HOUSE_NOTES[path] ?? ""),
-  });
+  }).filter(isOffered);
   if (tables.length === 0) throw new TableError(`${path} has no table or list to roll on.`);
   const choices = tables.map((table) => ({
     title: table.name,

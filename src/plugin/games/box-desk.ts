@@ -3,7 +3,7 @@ import { RANKS } from "../../box/board";
 import { type BoxAction, playBox } from "../../box/play";
 import { sight } from "../../box/sight";
 import { BOX, type Box, liveTrap } from "../../box/state";
-import { tellBox } from "../../box/story";
+import { sumUpBox, tellBox } from "../../box/story";
 import { redrawMap } from "../../box/text-map";
 import { actionDie, freshSeed } from "../../dice/seeded";
 import { type LineEdit, addFenceAfter } from "../../note/fence";
@@ -12,7 +12,9 @@ import { dropLastAction } from "../../note/log";
 import { setLines, settingsFor } from "../../note/settings";
 import { rewriteHero, writeHero } from "../../party/hero-line";
 import { recordAction } from "../../party/record";
+import { sumUpBlows } from "../../party/tell";
 import { describeRoom } from "../../views/box/board";
+import { situation } from "../../views/box/panel";
 import type { BoxDesk } from "../../views/desk";
 import { attended } from "../prompts/attended";
 import { BOX_FIELDS, askHero } from "../prompts/heroes";
@@ -37,7 +39,9 @@ async function play(stage: Stage, seat: Seat, body: readonly string[], action: B
   if (!(await seat.commit(body, { edits, rolled }))) return;
   const room =
     events.some(({ is }) => is === "enter") && sight(box, false).find(({ room }) => room === box.at);
-  announce(stage, room ? `${rolled} ${describeRoom(room)}.` : rolled);
+  const blows = sumUpBlows(events);
+  const outcome = blows && `${blows} ${box.outcome ? sumUpBox(box) : situation(box)} In full: `;
+  announce(stage, outcome + (room ? `${rolled} ${describeRoom(room)}.` : rolled));
 }
 
 async function rearrange(
@@ -83,6 +87,7 @@ async function showGmView(stage: Stage, shown: boolean): Promise<void> {
   memory.gmPanes.set(venue.pane(), shown);
   Object.assign(memory, { held: undefined, rankNames: undefined });
   stage.redraw();
+  announce(stage, shown ? "The GM's view: every room is shown." : "The player's view.");
 }
 
 export function boxDesk(stage: Stage): BoxDesk {

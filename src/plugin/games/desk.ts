@@ -55,7 +55,7 @@ export function act(stage: Stage, action: (seat: Seat, body: readonly string[]) 
 }
 
 export function announce({ varto, root }: Stage, text: string): void {
-  varto.stages.announce(root.doc, text);
+  varto.stages.announce(text, root.doc);
 }
 
 export function sharedDesk<State, G extends Grammar>(
@@ -67,6 +67,7 @@ export function sharedDesk<State, G extends Grammar>(
     memory: stage.memory,
     readOnly: stage.readOnly,
     redraw: () => stage.redraw(),
+    say: (text) => announce(stage, text),
     onErase: (tidy) => stage.onErase(tidy),
     start: () =>
       act(stage, (seat, body) => {

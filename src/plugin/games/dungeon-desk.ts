@@ -1,12 +1,14 @@
 import { refuge } from "../../dungeon/legal";
 import type { DungeonAction } from "../../dungeon/play";
 import { DUNGEON, ROOM_COUNT } from "../../dungeon/state";
+import { listed } from "../../journal/words";
 import { readValue } from "../../note/events";
 import { changeSetting, setLines, settingsFor } from "../../note/settings";
 import { between } from "../../note/values";
 import { rewriteHero, writeHero } from "../../party/hero-line";
 import { living, named } from "../../party/party";
 import { READY_PARTY } from "../../party/ready-made";
+import { mentionsOf, renameInLog } from "../../party/rename";
 import type { DungeonDesk } from "../../views/desk";
 import { type Page, activePage } from "../journal";
 import { DUNGEON_FIELDS, askHero } from "../prompts/heroes";
@@ -35,8 +37,7 @@ async function journalFor({ varto, venue, inSidebar }: Stage, { file: map }: Sea
 }
 
 async function play(stage: Stage, seat: Seat, body: readonly string[], action: DungeonAction): Promise<void> {
-  const told = await playOnMap(seat, body, action, await journalFor(stage, seat));
-  if (told) announce(stage, told);
+  await playOnMap(seat, body, action, await journalFor(stage, seat));
 }
 
 async function addMembers(
@@ -48,7 +49,8 @@ async function addMembers(
   const heroes = from === "ready-made" ? READY_PARTY : typed ? [typed] : [];
   const { sheet } = readPlayable(DUNGEON, body);
   const lines = [...settingsFor(sheet, "hero").map(({ value }) => value), ...heroes.map(writeHero)];
-  await commitSettings(seat, DUNGEON, body, setLines(sheet, "hero", lines));
+  if (await commitSettings(seat, DUNGEON, body, setLines(sheet, "hero", lines)))
+    seat.varto.stages.announce(`Joined: ${listed(heroes.map(({ name }) => name))}.`);
 }
 
 async function editMember(stage: Stage, seat: Seat, body: readonly string[], who: string): Promise<void> {
@@ -61,8 +63,11 @@ async function editMember(stage: Stage, seat: Seat, body: readonly string[], who
     ],
     buttons: [
       { id: "correct", label: "Set hit points" },
-      { id: "edit", label: "Edit numbers" },
-      { id: "remove", label: "Remove" },
+      { id: "edit", label: "Edit name and numbers" },
+      // Without them, the log would make no sense.
+      ...(mentionsOf(who, DUNGEON.grammar, body, sheet).length > 0
+        ? []
+        : [{ id: "remove", label: "Remove" }]),
     ],
     read: (value, button) =>
       button === "correct" ? readValue("hit points", between(0, member.hero.hp), value("hp")) : button,
@@ -71,9 +76,13 @@ async function editMember(stage: Stage, seat: Seat, body: readonly string[], who
     return choice === member.hp ? undefined : play(stage, seat, body, { deed: "correct", who, hp: choice });
   const hero = choice === "edit" ? await askHero(seat.varto, DUNGEON_FIELDS, member.hero) : null;
   const setting = settingsFor(sheet, "hero")[state.party.members.indexOf(member)];
-  if (setting && hero)
-    await commitSettings(seat, DUNGEON, body, changeSetting(setting, rewriteHero(setting, hero)));
-  else if (setting && choice === "remove")
+  if (setting && hero) {
+    const renamed = renameInLog(who, hero.name, DUNGEON.grammar, body, sheet);
+    await commitSettings(seat, DUNGEON, body, [
+      ...changeSetting(setting, rewriteHero(setting, hero)),
+      ...renamed,
+    ]);
+  } else if (setting && choice === "remove")
     await commitSettings(seat, DUNGEON, body, [{ kind: "remove", line: setting.line }]);
 }
 

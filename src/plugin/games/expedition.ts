@@ -1,5 +1,6 @@
 import type { TFile } from "obsidian";
 import { actionDie } from "../../dice/seeded";
+import { describeRoom } from "../../dungeon/describe";
 import { type DungeonAction, playDungeon } from "../../dungeon/play";
 import { DUNGEON } from "../../dungeon/state";
 import { journalBlocks } from "../../dungeon/story";
@@ -9,7 +10,9 @@ import { fencesOf } from "../../note/locate";
 import { dropLastAction } from "../../note/log";
 import { settingsFor } from "../../note/settings";
 import { recordAction } from "../../party/record";
+import { sumUpBlows } from "../../party/tell";
 import { noteName } from "../../tables/table";
+import { situation } from "../../views/dungeon/scene";
 import { type Page, atEnd, inSession, writeResult } from "../journal";
 import { attended } from "../prompts/attended";
 import { messageOf, warn } from "../report";
@@ -23,14 +26,14 @@ export interface Journal extends Page {
   atCursor: boolean;
 }
 
-/** Plays an action on a map and writes it to the fence and the journal. Returns what happened, in words. */
+/** Plays an action on a map and writes it to the fence and the journal. Returns whether it was written. */
 export async function playOnMap(
   seat: Seat,
   body: readonly string[],
   action: DungeonAction,
   journal: Journal,
   real?: boolean,
-): Promise<string | null> {
+): Promise<boolean> {
   const { varto } = seat;
   const game = readPlayable(DUNGEON, body);
   const turn = game.actions.length + 1;
@@ -46,14 +49,26 @@ export async function playOnMap(
   const edits = recordAction(DUNGEON.grammar, game, events, { seed: game.seed });
   const together = story !== "" && !apart ? { also: () => place(story), editor: journal.editor } : {};
   // The map goes first: a journal entry for a move that the map lacks would be false.
-  if (!(await seat.commit(body, { edits, rolled: story || told, ...together }))) return null;
-  if (apart) await writeResult(varto, journal, story, place);
-  return told;
+  if (!(await seat.commit(body, { edits, rolled: story || told, ...together }))) return false;
+  if (apart) {
+    const before = await varto.writer.read(journal.file).catch(() => "");
+    await writeResult(varto, journal, story, place);
+    varto.lastEntry.watch(journal.file, before);
+  }
+  const { here } = game.state;
+  const arrives = here.kind === "room" && events.some(({ is }) => is === "room" || is === "walk");
+  const outcome = [
+    sumUpBlows(events),
+    arrives ? `${describeRoom(here)}.` : !game.state.ended && situation(game.state),
+  ];
+  varto.stages.announce(`${outcome.filter(Boolean).join(" ")} In full: ${told}`);
+  return true;
 }
 
 /** Takes back the last action, and whichever of its journal entries the player has left as they were. */
 export async function undoOnMap(seat: Seat, body: readonly string[], fallback: TFile): Promise<boolean> {
-  const { app, writer } = seat.varto;
+  const { app, writer, lastEntry } = seat.varto;
+  lastEntry.forget();
   const { state, actions, sheet } = readPlayable(DUNGEON, body);
   const events = actions.at(-1) ?? [];
   const blocks = journalBlocks(state, events, actions.length);
@@ -74,7 +89,9 @@ export async function undoOnMap(seat: Seat, body: readonly string[], fallback: T
     }))
   )
     return false;
-  let cause = isShared ? "Another map here has the same seed." : "It has been edited or moved.";
+  let cause = isShared
+    ? "Another map here has the same seed."
+    : "Its entry has been edited, moved or removed.";
   try {
     if (path)
       await writer.edit(
@@ -86,6 +103,6 @@ export async function undoOnMap(seat: Seat, body: readonly string[], fallback: T
   } catch (error) {
     [removed, cause] = [false, messageOf(error)];
   }
-  if (!removed) warn(`The action is undone, and its journal entry is left as it is. ${cause}`);
+  if (!removed) warn(`The action is undone, and the journal is left as it is. ${cause}`);
   return true;
 }

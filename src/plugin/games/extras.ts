@@ -24,6 +24,7 @@ interface Extra {
   name: string;
   icon: string;
   boxOnly?: boolean;
+  common?: boolean;
   run(seat: Seat, page: Page, place?: Place): Promise<void>;
 }
 
@@ -84,7 +85,7 @@ export const EXTRAS: readonly Extra[] = [
       ),
   },
   { id: "export-map", name: "Export map", icon: "image-down", run: exportMap },
-  { id: "open-in-sidebar", name: "Open in sidebar", icon: "panel-right", run: openInSidebar },
+  { id: "open-in-sidebar", name: "Open in sidebar", icon: "panel-right", common: true, run: openInSidebar },
 ];
 
 /** Picked in a block, text goes at the note's end, since the cursor may be anywhere. */

@@ -101,5 +101,6 @@ export class Focus extends Component {
     this.beforeAction();
     this.handOver(null);
     editor.undo();
+    this.stage.varto.stages.announce("Undone.");
   }
 }

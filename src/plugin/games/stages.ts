@@ -1,4 +1,5 @@
 import { Component } from "obsidian";
+import { withoutDice } from "../../journal/words";
 import type { Memory } from "../../views/desk";
 import type { Seat } from "./seat";
 import type { Stage } from "./stage";
@@ -47,11 +48,13 @@ export class Stages extends Component {
   }
 
   /** A live region inside the block would be destroyed by the very write that it reports. */
-  announce(doc: Document, text: string): void {
+  announce(text: string, doc: Document = activeDocument): void {
     if (this.announcer?.doc !== doc) {
       this.announcer?.remove();
       this.announcer = doc.body.createDiv({ cls: "varto-announcer", attr: { role: "status" } });
     }
-    this.announcer.setText(text);
+    // A screen reader passes over text that is what it was, such as a second "Undone."
+    const said = withoutDice(text);
+    this.announcer.setText(said === this.announcer.textContent ? `${said}\u00a0` : said);
   }
 }

@@ -16,7 +16,7 @@ const LABELS: Record<HeroField, string> = {
   damage: "Damage",
   save: "Save on d20",
   traps: "Find traps, %",
-  modx: "MODX: a rogue's skill, 4 to 24",
+  modx: "MODX, for a rogue",
 };
 
 /** `from` is a hero to start the form with, or "note" to copy one from a character note. */
@@ -31,7 +31,9 @@ export async function askHero(
     return value === undefined ? [] : [[field, kind.write(value)] as const];
   });
   let start = { name: base.name, typed: Object.fromEntries(given) as Partial<Record<HeroField, string>> };
-  let text = "";
+  let text = fields.includes("modx")
+    ? "A rogue disarms a trap or picks a lock on 4d6 of at most their MODX."
+    : "";
   if (from === "note") {
     const file = await pick(varto.app, "Pick a character note", (query) => noteChoices(varto.app, query));
     if (!file) return null;

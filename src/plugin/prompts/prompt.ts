@@ -4,6 +4,8 @@ import { addButton } from "../../views/button";
 import { messageOf } from "../report";
 import type { Varto } from "../varto";
 
+const HABIT_MS = 700;
+
 export interface Field {
   name: string;
   label: string;
@@ -132,7 +134,9 @@ function addField(
     hint && holder.createDiv({ cls: "varto-detail", text: hint(value), attr: { "aria-live": "polite" } });
   input.addEventListener("input", () => {
     note?.setText(hint?.(input.value) ?? "");
-    if (sendsWhen?.(input.value)) send();
+    if (!sendsWhen?.(input.value)) return;
+    forgiveEnter(input.win);
+    send();
   });
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -140,4 +144,15 @@ function addField(
     send();
   });
   return input;
+}
+
+/** A player who types a number and then Enter, out of habit, must not answer whatever has come next. */
+function forgiveEnter(win: Window): void {
+  const swallow = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  win.addEventListener("keydown", swallow, { capture: true, once: true });
+  win.setTimeout(() => win.removeEventListener("keydown", swallow, true), HABIT_MS);
 }

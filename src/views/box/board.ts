@@ -36,6 +36,8 @@ export interface BoardPlan {
   pick(room: Room): void;
   /** Enter on the hero's own room: does the likeliest thing there. */
   carryOn?: () => void;
+  /** The player has tried a way that is closed. */
+  refuse?: () => void;
   /** Given for a GM: adds or removes the door between two rooms. */
   toggleDoor?: (one: Room, other: Room) => void;
 }
@@ -132,6 +134,7 @@ function listen(grid: HTMLElement, plan: BoardPlan): void {
     const [room, door] = [roomOf(event), (event.target as Element).getAttribute("data-door")];
     if (room && door) plan.toggleDoor?.(room, door);
     else if (room && plan.legal.has(room)) plan.pick(room);
+    else if (room && room !== plan.hero.at) plan.refuse?.();
   });
   grid.addEventListener("keydown", (event) => {
     const [room, way] = [roomOf(event), ARROWS[event.key]];
@@ -140,16 +143,21 @@ function listen(grid: HTMLElement, plan: BoardPlan): void {
       event.preventDefault();
       if (plan.legal.has(room)) plan.pick(room);
       else if (room === plan.hero.at) plan.carryOn?.();
+      else plan.refuse?.();
     }
     if (!way) return;
     event.preventDefault();
     const playing = plan.arrowsPlay && !event.shiftKey;
     const next = neighbour(playing ? plan.hero.at : room, way);
+
+    if (playing) {
+      const doors = plan.rooms.find((sight) => sight.room === plan.hero.at)?.doors;
+      if (next && doors?.includes(next) && plan.legal.has(next)) plan.pick(next);
+      else plan.refuse?.();
+      return;
+    }
     const cell = grid.querySelector<HTMLElement>(`[data-room="${next}"]`);
-    const door = plan.rooms.find((sight) => sight.room === plan.hero.at)?.doors.includes(next ?? "");
-    if (!next || !cell) return;
-    if (playing && door) plan.pick(next);
-    else if (event.shiftKey && plan.toggleDoor) plan.toggleDoor(room, next);
-    else if (!playing) rove(grid, cell);
+    if (next && event.shiftKey && plan.toggleDoor) plan.toggleDoor(room, next);
+    else if (cell) rove(grid, cell);
   });
 }

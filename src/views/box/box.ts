@@ -1,7 +1,7 @@
 import { ROOMS, type Room, canFinish } from "../../box/board";
 import { legalMoves } from "../../box/play";
 import { foundByRank, sight } from "../../box/sight";
-import type { Box, BoxEvent } from "../../box/state";
+import { type Box, type BoxEvent, isSafe } from "../../box/state";
 import type { Game } from "../../note/game";
 import { likeliestButton } from "../button";
 import type { BoxDesk } from "../desk";
@@ -9,7 +9,7 @@ import { addTools, drawFrame } from "../frame";
 import { type BoardPlan, addBoard } from "./board";
 import { addGmPanel } from "./gm";
 import { addOffer } from "./offer";
-import { addPanel } from "./panel";
+import { addPanel, situation } from "./panel";
 
 export function drawBox(root: HTMLElement, game: Game<Box, BoxEvent>, desk: BoxDesk): void {
   const frame = drawFrame(root, "Varto's box", game, desk);
@@ -28,6 +28,7 @@ export function drawBox(root: HTMLElement, game: Game<Box, BoxEvent>, desk: BoxD
       text: "Finish cannot be reached from Start on this map.",
     });
 
+  const underWay = frame.playable && !box.outcome;
   const moves = frame.playable ? legalMoves(box) : new Map<Room, Room[]>();
   const from = frame.fresh && actions.at(-1)?.some(({ is }) => is === "enter") ? box.path.at(-2) : undefined;
   const plan: BoardPlan = {
@@ -38,9 +39,10 @@ export function drawBox(root: HTMLElement, game: Game<Box, BoxEvent>, desk: BoxD
     found: foundByRank(box),
     lettered: gm,
     legal: new Set(moves.keys()),
-    arrowsPlay: moves.size > 0,
+    arrowsPlay: underWay,
     pick: (to) => desk.play({ deed: "move", to }),
     carryOn: () => likeliestButton(root)?.click(),
+    refuse: underWay && !gm ? () => refuse(root, box, desk) : undefined,
   };
   const table = root.createDiv({ cls: "varto-table" });
   addBoard(table, gm && frame.playable ? { ...plan, ...arranging(box, desk) } : plan);
@@ -48,6 +50,13 @@ export function drawBox(root: HTMLElement, game: Game<Box, BoxEvent>, desk: BoxD
   if (gm) addGmPanel(panel, box, desk, frame.playable);
   else if (actions.length === 0 && frame.playable) addOffer(panel, box, desk);
   else addPanel(panel, box, actions, desk, frame.playable);
+}
+
+/** With a foe or a trap to face, the focus goes to the button that faces it. */
+function refuse(root: HTMLElement, box: Box, desk: BoxDesk): void {
+  if (isSafe(box, box.at)) return desk.say("No door leads that way.");
+  likeliestButton(root)?.focus();
+  desk.say(`You cannot move on yet. ${situation(box)}`);
 }
 
 /** A GM picks a thing up with one click and puts it down with the next. */

@@ -12,6 +12,7 @@ const OFFER =
 
 export function addOffer(panel: HTMLElement, box: Box, desk: BoxDesk): void {
   panel.createEl("p", { cls: "varto-offer", text: OFFER });
+  panel.createDiv({ cls: "varto-prompt", text: "Choose a hero, then pick a marked room." });
   const chosen = writeHero(box.hero.hero);
   const own = BOX_HEROES.some(({ hero }) => writeHero(hero) === chosen)
     ? []
@@ -34,7 +35,7 @@ export function addOffer(panel: HTMLElement, box: Box, desk: BoxDesk): void {
   const others = panel.createDiv({ cls: "varto-actions" });
   addButton(others, { action: "hero-form", label: "Type a hero", press: () => desk.chooseHero("form") });
   addButton(others, { action: "hero-note", label: "From a note", press: () => desk.chooseHero("note") });
-  panel.createDiv({ cls: "varto-prompt", text: "Pick a marked room to begin." });
+
   addOdds(panel, box, desk);
 }
 

@@ -7,7 +7,7 @@ import { living } from "../../party/party";
 import { describeFighter } from "../../party/tell";
 import { addButton } from "../button";
 import type { BoxDesk } from "../desk";
-import { addFighter, addRecent, addTally } from "../status";
+import { addBlows, addFighter, addRecent, addTally } from "../status";
 import { addOdds } from "./offer";
 
 const LABELS: Record<Deed, string> = {
@@ -30,19 +30,17 @@ export function addPanel(
   playable: boolean,
 ): void {
   const { hero, party } = box;
-  addFighter(panel.createDiv(), hero, describeFighter(hero));
+  const foes = box.outcome ? [] : living(foesIn(box, box.at));
+  const fighters = panel.createDiv({ cls: "varto-fighters" });
+  addFighter(fighters.createDiv(), hero, describeFighter(hero));
+  for (const foe of foes) {
+    const card = fighters.createDiv({ cls: "varto-foe" });
+    addFighter(card, foe, foe.unstated ? "" : describeFighter(foe), !foe.unstated);
+  }
   addTally(panel, [
     ["potion", plural(party.potions, "potion")],
     [null, `${party.xp} XP`],
   ]);
-  for (const foe of box.outcome ? [] : living(foesIn(box, box.at))) {
-    addFighter(
-      panel.createDiv({ cls: "varto-foe" }),
-      foe,
-      foe.unstated ? "" : describeFighter(foe),
-      !foe.unstated,
-    );
-  }
   if (box.outcome) addEnding(panel, box);
   else if (playable) panel.createDiv({ cls: "varto-prompt", text: situation(box) });
 
@@ -54,15 +52,19 @@ export function addPanel(
       primary: true,
       press: () => desk.playAgain(),
     });
-  for (const [index, deed] of (playable ? legalDeeds(box) : []).entries()) {
+  const deeds = playable ? legalDeeds(box) : [];
+  const likeliest =
+    deeds.includes("drink") && inDanger(hero, foes) ? "drink" : deeds.find((deed) => deed !== "drink");
+  for (const deed of deeds) {
     const press = (): void => (deed === "settle" ? desk.settle() : desk.play({ deed }));
     addButton(buttons, {
       action: deed,
       label: labelFor(deed, box),
-      primary: index === 0 && deed !== "drink",
+      primary: deed === likeliest,
       press,
     });
   }
+  addBlows(panel, actions.at(-1));
   addOdds(panel, box, desk);
   addRecent(panel, actions, (events) => events.map((event) => tellBox(event, hero.name, String)));
 }
@@ -73,7 +75,7 @@ function labelFor(deed: Deed, box: Box): string {
   return LABELS[deed] + (deed === "disarm" ? ` (${box.hero.hero.traps ?? 0}%)` : "");
 }
 
-function situation(box: Box): string {
+export function situation(box: Box): string {
   const foes = living(foesIn(box, box.at));
   const trap = liveTrap(box, box.at);
   if (trap) {

@@ -24,7 +24,7 @@ export function drawDungeon(root: HTMLElement, game: Game<Dungeon, DungeonEvent>
   );
   addMap(root, dungeon, desk, frame);
   const panels = root.createDiv({ cls: "varto-panels" });
-  addScene(panels.createDiv({ cls: "varto-panel" }), dungeon, desk, frame.playable);
+  addScene(panels.createDiv({ cls: "varto-panel" }), dungeon, game.actions.at(-1), desk, frame.playable);
   const party = panels.createDiv({ cls: "varto-panel" });
   addParty(party, dungeon, desk, frame.playable);
   addRecent(party, game.actions, tellPlainly);

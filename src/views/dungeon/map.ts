@@ -70,7 +70,7 @@ export function addMap(
     desk.memory.mapSize = [entry.contentRect.width, entry.contentRect.height];
     camera.refit();
   });
-  watcher.observe(holder);
+  watcher.observe(svg);
   desk.onErase(() => watcher.disconnect());
 }
 

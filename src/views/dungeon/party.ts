@@ -1,10 +1,11 @@
-import { legalDrinkers } from "../../dungeon/legal";
+import { legalDrinkers, urgentDrinkers } from "../../dungeon/legal";
 import { type Dungeon, MOST_MEMBERS } from "../../dungeon/state";
-import { listed, plural } from "../../journal/words";
+import { counted, plural } from "../../journal/words";
 import { type Member, living } from "../../party/party";
 import { addButton } from "../button";
 import type { DungeonDesk } from "../desk";
 import { addFighter, addTally } from "../status";
+import { drinkChoice } from "./choices";
 
 function condition({ hero, ac, max, venom }: Member): string {
   const notes = [
@@ -35,11 +36,11 @@ export function addParty(panel: HTMLElement, dungeon: Dungeon, desk: DungeonDesk
     [null, `${xp} XP`],
   ]);
   const drinks = panel.createDiv({ cls: "varto-actions" });
-  for (const { name: who } of playable ? legalDrinkers(dungeon) : []) {
-    const press = (): void => desk.play({ deed: "drink", who, target: desk.memory.target });
-    addButton(drinks, { action: "drink", which: who, label: `${who} drinks`, press });
-  }
-  if (items.length > 0) panel.createDiv({ cls: "varto-detail", text: `Carrying: ${listed(items)}.` });
+  // The urgent ones are offered beside the fight's own buttons.
+  const urgent = urgentDrinkers(dungeon);
+  for (const member of playable ? legalDrinkers(dungeon) : [])
+    if (!urgent.includes(member)) addButton(drinks, drinkChoice(member.name, desk));
+  if (items.length > 0) panel.createDiv({ cls: "varto-detail", text: `Carrying: ${counted(items)}.` });
 
   // Once under way, members are added from the menu, which leaves the panel to the game.
   const mustering = living(members).length === 0 || dungeon.chart.passages.length === 0 || dungeon.ended;

@@ -3,7 +3,7 @@ import { shape } from "../../drawing/shape";
 import { describeRoom, endName } from "../../dungeon/describe";
 import { legalEnds, reachable } from "../../dungeon/legal";
 import { type Place, roomOf } from "../../dungeon/map/chart";
-import { beyond } from "../../dungeon/map/grid";
+import { type Side, beyond } from "../../dungeon/map/grid";
 import { type Point, SQUARE, centre, floorOf, seats } from "../../dungeon/map/layout";
 import type { DungeonAction } from "../../dungeon/play";
 import type { Dungeon } from "../../dungeon/state";
@@ -15,7 +15,12 @@ export interface Target {
   point: Point;
   action: DungeonAction | null;
 }
+
 const FINGERTIP_PIXELS = 22;
+
+export function exitKey({ at, facing }: Side): string {
+  return `${at.join(":")} ${facing}`;
+}
 
 export function addTargets(svg: SVGElement, dungeon: Dungeon, playable: boolean): Target[] {
   const { chart, here } = dungeon;
@@ -52,7 +57,7 @@ export function addTargets(svg: SVGElement, dungeon: Dungeon, playable: boolean)
       cx: point[0],
       cy: point[1],
       r: SQUARE * 0.45,
-      "data-exit": `${end.at.join(":")} ${end.facing}`,
+      "data-exit": exitKey(end),
     };
     const element = addShape(
       svg,

@@ -62,6 +62,11 @@ export class Plugin extends Component {
     });
   }
 
+  registerMarkdownPostProcessor(processor: (el: HTMLElement) => unknown): void {
+    this.app.postProcessors.add(processor);
+    this.register(() => this.app.postProcessors.delete(processor));
+  }
+
   registerEditorSuggest(suggest: EditorSuggest<unknown>): void {
     this.app.editorSuggests.add(suggest);
     this.register(() => {

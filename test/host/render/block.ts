@@ -79,5 +79,7 @@ export function drawBlock(el: HTMLElement, block: Block, drawing: Drawing): void
     slot?.removeAttribute("data-fence");
     if (slot) runProcessor(slot, fence, drawing);
   }
+  // The documentation promises these in reading mode alone.
+  if (drawing.surface.kind !== "editor") for (const processor of app.postProcessors) processor(el);
   for (const embed of embeds) drawEmbed(embed, embed.dataset.src ?? "", drawing);
 }

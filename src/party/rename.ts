@@ -1,0 +1,65 @@
+import type { Grammar } from "../note/events";
+import type { LineEdit } from "../note/fence";
+import { excerpt, quote, splitField, splitPhrases, unquote } from "../note/phrases";
+import type { Sheet } from "../note/sheet";
+import { text as words } from "../note/values";
+
+/** A place in the log where a fighter is named: `written` starts at `column` of the body's `line`. */
+interface Mention {
+  keyword: string;
+  line: number;
+  column: number;
+  written: string;
+}
+
+export function mentionsOf(name: string, grammar: Grammar, body: readonly string[], sheet: Sheet): Mention[] {
+  return sheet.actions.flatMap(({ text, line }) => {
+    const whole = body[line] ?? "";
+    let passed = 0;
+    return splitPhrases(text).flatMap((phrases) => {
+      const [keyword] = splitField(phrases[0]?.text ?? "");
+      const fields = grammar[keyword] ?? {};
+      return phrases.flatMap(({ text: phrase, raw }, index) => {
+        const [field, written] = splitField(phrase);
+        const start = whole.indexOf(raw.trim(), passed);
+        passed = Math.max(passed, start + raw.trim().length);
+        const names =
+          index === 0
+            ? fields.who?.subject
+            : (field === "who" || field === "from") && fields[field]?.read === words.read;
+        const column = whole.indexOf(written, start + field.length);
+        return names && unquote(written) === name
+          ? [{ keyword, line, column: start < 0 ? -1 : column, written }]
+          : [];
+      });
+    });
+  });
+}
+
+/** The log knows a member by name. Only the name changes: the rest of each line stays as it was written. */
+export function renameInLog(
+  old: string,
+  name: string,
+  grammar: Grammar,
+  body: readonly string[],
+  sheet: Sheet,
+): LineEdit[] {
+  if (old === name) return [];
+  const mentions = mentionsOf(old, grammar, body, sheet);
+  for (const [shared, found] of [
+    [old, mentions],
+    [name, mentionsOf(name, grammar, body, sheet)],
+  ] as const) {
+    if (found.some(({ keyword }) => keyword === "meet"))
+      throw new Error(
+        `A foe in this game is called ${excerpt(shared)} too, so the log could not tell them apart.`,
+      );
+  }
+  const lines = new Map<number, string>();
+  for (const { line, column, written } of mentions.reverse()) {
+    if (column < 0) throw new Error(`The name on line ${line + 1} of this block has to be changed by hand.`);
+    const text = lines.get(line) ?? body[line] ?? "";
+    lines.set(line, text.slice(0, column) + quote(name) + text.slice(column + written.length));
+  }
+  return [...lines].map(([line, text]) => ({ kind: "replace", line, text }));
+}

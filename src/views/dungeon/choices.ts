@@ -1,0 +1,113 @@
+import { byWall, endName, exitName } from "../../dungeon/describe";
+import { type Deed, legalDeeds, legalEnds, roomsBeyond, urgentDrinkers } from "../../dungeon/legal";
+import { placeOf } from "../../dungeon/map/chart";
+import type { Dungeon } from "../../dungeon/state";
+import { plural } from "../../journal/words";
+import { inDanger } from "../../party/combat";
+import { type ButtonPlan, addButton } from "../button";
+import type { DungeonDesk } from "../desk";
+import { exitKey } from "./targets";
+
+const LABELS: Record<Deed, string> = {
+  attack: "Fight a round",
+  fight: "Fight to the end",
+  retreat: "Retreat",
+  settle: "Settle it myself",
+  face: "Face the beasts",
+  clear: "Mark beasts as beaten",
+  take: "Take the treasure",
+  rest: "Rest",
+  secret: "Find a secret door",
+  leave: "Leave the dungeon",
+  return: "Return to the dungeon",
+};
+
+/** Deeds that are offered before the exits, as the natural next thing. */
+const PRESSING: readonly Deed[] = ["attack", "fight", "settle", "face", "clear", "take", "return"];
+const MOST_FAR_EXITS = 2;
+
+/** `exit` names the question mark on the map that the button stands for. */
+type Choice = ButtonPlan & { exit?: string };
+
+export function drinkChoice(who: string, desk: DungeonDesk): ButtonPlan {
+  const press = (): void => desk.play({ deed: "drink", who, target: desk.memory.target });
+  return { action: "drink", which: who, label: `${who} drinks`, press };
+}
+
+function deedChoice(deed: Deed, { party, here }: Dungeon, desk: DungeonDesk): Choice {
+  // A fight stops for danger, and the button says that pressing it again goes on in spite of that.
+  const dares = deed === "fight" && party.members.some((member) => inDanger(member, here.foes));
+  const press = (): void =>
+    deed === "settle" ? desk.settle() : desk.play({ deed, target: desk.memory.target });
+  return { action: deed, label: dares ? "Fight on anyway" : LABELS[deed], press };
+}
+
+function exitChoices(dungeon: Dungeon, desk: DungeonDesk): Choice[] {
+  const ends = legalEnds(dungeon);
+  const near = ends.filter((end) => placeOf(end) === dungeon.here).sort(byWall);
+  const far = near.some(({ kind }) => kind === "exit")
+    ? []
+    : ends
+        .filter((end) => !near.includes(end))
+        .slice(-MOST_FAR_EXITS)
+        .reverse();
+  return [...near, ...far].map((end) => {
+    const nearName = end.kind === "exit" ? exitName(end) : end.open ? "Enter the room" : "Try the door";
+    return {
+      action: "explore",
+      which: endName(end),
+      label: near.includes(end) ? nearName : endName(end),
+      exit: exitKey(end),
+      press: () => desk.play({ deed: "explore", end: { at: end.at, facing: end.facing } }),
+    };
+  });
+}
+
+/** A generated dungeon has no exit left to explore, so its way on is by rooms. */
+function walkChoices(dungeon: Dungeon, desk: DungeonDesk): Choice[] {
+  return (dungeon.forGm ? roomsBeyond(dungeon) : []).map(({ number: room }) => ({
+    action: "walk",
+    which: String(room),
+    label: `Go to room ${room}`,
+    press: () => desk.play({ deed: "walk", room }),
+  }));
+}
+
+export function addChoices(parent: HTMLElement, dungeon: Dungeon, desk: DungeonDesk): void {
+  const { chart, limit } = dungeon;
+  const deeds = legalDeeds(dungeon).map((deed) => ({
+    ...deedChoice(deed, dungeon, desk),
+    pressing: PRESSING.includes(deed),
+  }));
+  const first: Choice[] = [
+    ...deeds.filter(({ pressing }) => pressing),
+    ...exitChoices(dungeon, desk),
+    ...walkChoices(dungeon, desk),
+  ];
+  const drinks = urgentDrinkers(dungeon).map(({ name }) => drinkChoice(name, desk));
+  const choices: Choice[] = [...first, ...deeds.filter(({ pressing }) => !pressing), ...drinks];
+  // A dungeon that has reached its limit is over. One that closed early wants a way on.
+  const last = chart.rooms.length >= (limit ?? Infinity) ? "leave" : "secret";
+  const ends = !dungeon.forGm && deeds.some(({ action }) => action === "secret");
+  const likeliest =
+    drinks[0] ?? first[0] ?? (ends ? choices.find(({ action }) => action === last) : undefined);
+  if (chart.passages.length === 0) {
+    const label = limit ? `Change the limit of ${plural(limit, "room")}` : "Set a number of rooms";
+    choices.push({ action: "limit", label, press: () => desk.setLimit() });
+  }
+  for (const choice of choices) {
+    const button = addButton(parent, { ...choice, primary: choice === likeliest });
+    if (choice.exit) pointAtExit(button, choice.exit);
+  }
+}
+
+function pointAtExit(button: HTMLElement, exit: string): void {
+  for (const type of ["pointerenter", "pointerleave", "focus", "blur"]) {
+    button.addEventListener(type, () =>
+      button
+        .closest(".varto")
+        ?.querySelector(`[data-exit="${exit}"]`)
+        ?.toggleClass("varto-meant", button.matches(":hover, :focus-visible")),
+    );
+  }
+}

@@ -1,0 +1,45 @@
+import { kindOf } from "../../dungeon/describe";
+import type { Foe } from "../../party/party";
+import { describeFighter } from "../../party/tell";
+import { nameQuietly } from "../access";
+import { addButton } from "../button";
+import type { DungeonDesk } from "../desk";
+import { addFighter } from "../status";
+import { addIcon } from "../svg";
+
+function numbersOf(foe: Foe): string {
+  return foe.unstated ? "yours to settle" : describeFighter(foe);
+}
+
+/** Foes of one kind share a heading with their numbers, so that a horde leaves the party in view. */
+export function addFoes(panel: HTMLElement, foes: readonly Foe[], desk: DungeonDesk): void {
+  const { memory } = desk;
+  if (!foes.some(({ name }) => name === memory.target)) memory.target = undefined;
+  const list = panel.createDiv({ cls: "varto-foes", attr: { role: "group" } });
+  nameQuietly(list, panel, "Foes. Pick one for the party to strike first.");
+  let above = "";
+  for (const foe of foes) {
+    const kind = kindOf(foe);
+    if (kind + numbersOf(foe) !== above) {
+      const heading = list.createDiv();
+      addIcon(heading, "monster");
+      heading.createSpan({ cls: "varto-name", text: ` ${kind} ` });
+      heading.createSpan({ cls: "varto-detail", text: numbersOf(foe) });
+    }
+    above = kind + numbersOf(foe);
+
+    const picked = foe.name === memory.target;
+    const press = (): void => {
+      memory.target = picked ? undefined : foe.name;
+      desk.redraw();
+    };
+    const button = addButton(list, { action: "target", which: foe.name, label: "", press });
+    const ordinal = foe.name.slice(kind.length + 1);
+    button.addClass("varto-foe");
+
+    if (!foe.unstated) button.createSpan({ cls: "varto-unseen", text: kind });
+    addFighter(button, { ...foe, name: ordinal && `#${ordinal}` }, foe.unstated ? kind : "", !foe.unstated);
+
+    button.setAttribute("aria-pressed", String(picked));
+  }
+}
