@@ -1,6 +1,7 @@
 import { type EventOf, optional, subject } from "../note/events";
 import type { Rulebook } from "../note/game";
 import { Unreadable } from "../note/phrases";
+import { rememberingLast } from "../note/remember";
 import { isForGm, settingsFor } from "../note/settings";
 import { type Kind, count, dice, oneOf, text, whole } from "../note/values";
 import { readHeroes } from "../party/hero-line";
@@ -151,6 +152,9 @@ function apply(box: Box, event: BoxEvent): void {
   }
 }
 
+/** Play never changes a board, so each reading of a game can share one. */
+const stocked = rememberingLast(stockBoard);
+
 export const BOX: Rulebook<Box, typeof BOX_EVENTS> = {
   language: "varto",
   grammar: BOX_EVENTS,
@@ -158,7 +162,7 @@ export const BOX: Rulebook<Box, typeof BOX_EVENTS> = {
     const map = settingsFor(sheet, "map");
     const [hero = BOX_HEROES[0].hero] = readHeroes(sheet, 1);
     const forGm = isForGm(sheet);
-    return openBox(map.length > 0 ? readMap(map) : stockBoard(seed), gather([hero]), forGm);
+    return openBox(map.length > 0 ? readMap(map) : stocked(seed), gather([hero]), forGm);
   },
   apply,
 };

@@ -1,3 +1,4 @@
+import { rememberingLast } from "./remember";
 import { type Block, type Fence, Scanner } from "./scanner";
 import { type Line, linesFrom, splitLines } from "./text";
 
@@ -15,15 +16,6 @@ export function holding<Run extends Pick<Block, "first" | "last">>(
   line: number,
 ): Run | undefined {
   return runs.find(({ first, last }) => first <= line && line <= last);
-}
-
-/** One action asks about the same text several times. */
-function rememberingLast<Result>(read: (text: string) => Result): (text: string) => Result {
-  let last: { text: string; result: Result } | null = null;
-  return (text) => {
-    if (last?.text !== text) last = { text, result: read(text) };
-    return last.result;
-  };
 }
 
 /** The lines of a note's frontmatter, with both of its rules. */

@@ -107,7 +107,8 @@ test.each(["reported", "jumpy"] as const)(
     const { page } = vault;
     const top = () =>
       page.evaluate(async () => {
-        for (let frame = 0; frame < 4; frame++) await new Promise(window.requestAnimationFrame);
+        for (let frame = 0; frame < 4; frame++)
+          await new Promise((resolve) => window.requestAnimationFrame(resolve));
         return Math.round(document.querySelector(".varto")?.getBoundingClientRect().top ?? NaN);
       });
     await vault.setCursor("end");

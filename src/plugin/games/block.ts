@@ -41,7 +41,8 @@ export class GameBlock extends MarkdownRenderChild {
         where: (...asked) => placing.where(...asked),
         editor,
         expect: (next, isNew) => this.stage.focus.handOver(next, isNew),
-        redraw: () => this.stage.redraw(),
+        // By the next frame Obsidian has often put a new block in this one's place, which saves a drawing.
+        redraw: () => element.win.requestAnimationFrame(() => this.stage.redraw()),
       });
     const pane = (): HTMLElement => paneOf(varto.app, element)?.containerEl ?? element.doc.body;
 
