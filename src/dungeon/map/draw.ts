@@ -6,7 +6,7 @@ import type { Dungeon } from "../state";
 import type { Chart, Door, Room } from "./chart";
 import { doorstep } from "./exits";
 import { type Side, beyond, keyOf } from "./grid";
-import { type Point, SQUARE, centre, floorOf, places, seats } from "./layout";
+import { type Point, SQUARE, centre, floorOf, markOf, places, seats } from "./layout";
 
 /** `marks`: what is still in each room. `history`: locks and traps on doors that have been opened. */
 export interface Detail {
@@ -48,6 +48,9 @@ function trapSign([x, y]: Point): Shape[] {
   return [path("warning", [`M${x} ${y - 7}l7.5 13h-15z`]), label("warning-mark", x, y + 1.5, "!")];
 }
 
+/** Drawn and not set in type, since a large map has hundreds and text is slow to lay out. */
+const QUESTION_MARK = "m-2.3-2a2.3 2.3 0 1 1 3.5 2q-1.2.7-1.2 1.6m0 2.7v.1";
+
 function drawDoors(dungeon: Dungeon, { history }: Detail): Shape[] {
   const { chart } = dungeon;
   const doors = chart.passages.flatMap(({ door }) => door ?? []);
@@ -62,6 +65,9 @@ function drawDoors(dungeon: Dungeon, { history }: Detail): Shape[] {
   const plain = [...exits.filter(({ secret }) => !secret), ...doors.filter((door) => !locked(door))].filter(
     (side) => !sealed.has(side),
   );
+  const questions = ends
+    .filter((end) => !sealed.has(end) && !(end.kind === "door" && end.trap === "armed"))
+    .map((end) => `M${markOf(end).join(" ")}${QUESTION_MARK}`);
   return [
     path(
       "door",
@@ -80,9 +86,8 @@ function drawDoors(dungeon: Dungeon, { history }: Detail): Shape[] {
       exits.filter(({ secret }) => secret).map((side) => across(side, 11, 6)),
     ),
     ...trapped.flatMap((door) => trapSign(centre(door.room ? door.at : doorstep(door)))),
-    ...ends
-      .filter((end) => !sealed.has(end) && !(end.kind === "door" && end.trap === "armed"))
-      .map((end) => label("unexplored", ...centre(beyond(end.at, end.facing, 1.1)), "?")),
+    path("unexplored-halo", questions),
+    path("unexplored", questions),
   ];
 }
 

@@ -2,7 +2,7 @@ import { type Frame, box } from "../../drawing/shape";
 import { hasBeasts } from "../legal";
 import type { Dungeon } from "../state";
 import type { Chart, Place, Room } from "./chart";
-import type { Square } from "./grid";
+import { type Side, type Square, beyond } from "./grid";
 
 export const SQUARE = 20;
 
@@ -53,4 +53,10 @@ export function partyPoint({ here, chart }: Dungeon): Point {
   const marks = here.kind === "room" ? Number(hasBeasts(here)) + Number(here.treasures.length > 0) : Infinity;
   const seat = here.kind === "room" ? (squares[marks + 1] ?? squares[0]) : squares.at(-1);
   return centre(seat ?? chart.entrance.squares[0] ?? [0, 0]);
+}
+
+/** Where an unexplored exit has its question mark. */
+export function markOf({ at, facing }: Side): Point {
+  const [x, y] = centre(beyond(at, facing, 1.1));
+  return [Math.round(x), Math.round(y)];
 }

@@ -9,7 +9,7 @@ const PRINT = `.varto-hatch,.varto-stair{fill:none;stroke:#000;stroke-width:.9}.
 .varto-door-locked{stroke:#000;stroke-width:1.2}.varto-number{font-size:12px;font-weight:bold}.varto-long{font-size:9px}
 .varto-warning-mark{font-size:9px;font-weight:bold}
 .varto-passage{fill:#e4e4e4}.varto-secret{stroke-dasharray:1 2.5}
-.varto-unexplored{font-size:13px;font-weight:bold;stroke:#fff;stroke-width:4;paint-order:stroke}`;
+.varto-unexplored{fill:none;stroke:#000;stroke-width:1.7}.varto-unexplored-halo{fill:none;stroke:#fff;stroke-width:6}`;
 
 export function printMap(dungeon: Dungeon, title: string, forGm: boolean): string {
   const map = mapFrame(dungeon.chart, 2);

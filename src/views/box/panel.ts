@@ -64,7 +64,7 @@ export function addPanel(
       press,
     });
   }
-  addBlows(panel, actions.at(-1));
+  if (!box.outcome) addBlows(panel, actions.at(-1));
   addOdds(panel, box, desk);
   addRecent(panel, actions, (events) => events.map((event) => tellBox(event, hero.name, String)));
 }

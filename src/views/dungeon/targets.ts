@@ -4,7 +4,7 @@ import { describeRoom, endName } from "../../dungeon/describe";
 import { legalEnds, reachable } from "../../dungeon/legal";
 import { type Place, roomOf } from "../../dungeon/map/chart";
 import { type Side, beyond } from "../../dungeon/map/grid";
-import { type Point, SQUARE, centre, floorOf, seats } from "../../dungeon/map/layout";
+import { type Point, SQUARE, centre, floorOf, markOf, seats } from "../../dungeon/map/layout";
 import type { DungeonAction } from "../../dungeon/play";
 import type { Dungeon } from "../../dungeon/state";
 import { addShape } from "../svg";
@@ -52,7 +52,7 @@ export function addTargets(svg: SVGElement, dungeon: Dungeon, playable: boolean)
     };
   });
   const ends = legalEnds(dungeon, places).map((end): Target => {
-    const point = centre(beyond(end.at, end.facing, 1.1));
+    const point = markOf(end);
     const circle = {
       cx: point[0],
       cy: point[1],
