@@ -18,7 +18,7 @@ export default class VartoPlugin extends Plugin {
     settings: new SettingsStore(this),
     writer: new NoteWriter(this.app),
     stages: new Stages(),
-    lastEntry: new EntryWatch(this.app),
+    entries: new EntryWatch(this.app),
     lifetime: this,
   };
 
@@ -27,7 +27,7 @@ export default class VartoPlugin extends Plugin {
   override async onload(): Promise<void> {
     const { varto } = this;
     await varto.settings.load();
-    for (const part of [varto.writer, varto.stages, varto.lastEntry]) this.addChild(part);
+    for (const part of [varto.writer, varto.stages, varto.entries]) this.addChild(part);
     for (const language of LANGUAGES) {
       this.registerMarkdownCodeBlockProcessor(language, (source, element, context) => {
         context.addChild(new GameBlock(varto, language, source, element, context));

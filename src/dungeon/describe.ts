@@ -82,7 +82,7 @@ export function sumUpDungeon({ chart, party }: Dungeon, escape: Escape): string[
   ];
   return [
     `${plural(chart.rooms.length, "room")} mapped, with ${party.xp} XP and ${party.gold} gp won.`,
-    party.items.length > 0 && `Carrying: ${counted(party.items.map(escape))}.`,
+    party.items.length > 0 && `Carrying: ${listed(party.items.map(escape))}.`,
     left.some(Boolean) && `Left behind: ${listed(left.filter((part) => part !== false))}.`,
     names(true) !== "" && `Alive: ${names(true)}.`,
     names(false) !== "" && `Slain: ${names(false)}.`,

@@ -109,11 +109,14 @@ export function urgentDrinkers(dungeon: Dungeon): Member[] {
     .sort((a, b) => a.hp - b.hp);
 }
 
-/** The mapped rooms that the exits of this one lead to, if the party is free to go there. */
-export function roomsBeyond(dungeon: Dungeon): Room[] {
+/** The mapped rooms that this one's exits lead to, and the one that leads here, if the party is free to go. */
+export function roomsNextDoor(dungeon: Dungeon): { onward: Room[]; back: Room[] } {
   const { here, ended } = dungeon;
-  if (ended || isFighting(dungeon)) return [];
-  return here.links.flatMap(
-    (place) => (place.kind === "passage" && place.from.place === here && place.door?.room) || [],
-  );
+  const passages = ended || isFighting(dungeon) ? [] : here.links.filter((place) => place.kind === "passage");
+  return {
+    onward: passages.flatMap(({ from, door }) => (from.place === here && door?.room) || []),
+    back: passages.flatMap(({ from, door }) =>
+      door?.room === here && from.place === from.room ? [from.room] : [],
+    ),
+  };
 }

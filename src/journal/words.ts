@@ -24,8 +24,8 @@ export function sentence(text: string): string {
   return /[.!?…][*_"”)]*$/.test(text) ? text : `${text}.`;
 }
 
-/** The round brackets that `withDice` adds. Splitting by it keeps them, as the odd pieces. */
-export const SHOWN_DICE = /(\([^()]{0,99}\b\d*d[\d%F][^()]{0,999}\))/;
+/** Round brackets that show a roll, such as `(2d6: 3 + 4)`. Splitting by it keeps them, as the odd pieces. */
+export const SHOWN_DICE = /(\([^()]{0,99}\b\d*d[\d%F][^\s():]{0,99}(?::| =)[^()]{0,999}\))/;
 
 /** For a screen reader, which would spell out every die. */
 export function withoutDice(text: string): string {

@@ -1,7 +1,7 @@
 import type { Grammar } from "../note/events";
-import type { LineEdit } from "../note/fence";
+import { type LineEdit, editBody } from "../note/fence";
 import { excerpt, quote, splitField, splitPhrases, unquote } from "../note/phrases";
-import type { Sheet } from "../note/sheet";
+import { type Sheet, readSheet } from "../note/sheet";
 import { text as words } from "../note/values";
 
 /** A place in the log where a fighter is named: `written` starts at `column` of the body's `line`. */
@@ -28,9 +28,7 @@ export function mentionsOf(name: string, grammar: Grammar, body: readonly string
             ? fields.who?.subject
             : (field === "who" || field === "from") && fields[field]?.read === words.read;
         const column = whole.indexOf(written, start + field.length);
-        return names && unquote(written) === name
-          ? [{ keyword, line, column: start < 0 ? -1 : column, written }]
-          : [];
+        return names && unquote(written) === name ? [{ keyword, line, column, written }] : [];
       });
     });
   });
@@ -46,20 +44,29 @@ export function renameInLog(
 ): LineEdit[] {
   if (old === name) return [];
   const mentions = mentionsOf(old, grammar, body, sheet);
+  const rivals = mentionsOf(name, grammar, body, sheet);
   for (const [shared, found] of [
     [old, mentions],
-    [name, mentionsOf(name, grammar, body, sheet)],
+    [name, rivals],
   ] as const) {
     if (found.some(({ keyword }) => keyword === "meet"))
       throw new Error(
         `A foe in this game is called ${excerpt(shared)} too, so the log could not tell them apart.`,
       );
   }
+
+  if (rivals.length > 0) throw new Error(`Another member is called ${excerpt(name)}.`);
   const lines = new Map<number, string>();
-  for (const { line, column, written } of mentions.reverse()) {
-    if (column < 0) throw new Error(`The name on line ${line + 1} of this block has to be changed by hand.`);
+  for (const { line, column, written } of [...mentions].reverse()) {
     const text = lines.get(line) ?? body[line] ?? "";
     lines.set(line, text.slice(0, column) + quote(name) + text.slice(column + written.length));
   }
-  return [...lines].map(([line, text]) => ({ kind: "replace", line, text }));
+  const edits = [...lines].map(([line, text]): LineEdit => ({ kind: "replace", line, text }));
+
+  // In a line typed by hand, what looks like the name may be a remark about it.
+  const next = editBody(body, edits);
+  const renamed = mentionsOf(name, grammar, next, readSheet(next));
+  const missed = mentions.find(({ line }, index) => renamed[index]?.line !== line);
+  if (missed) throw new Error(`The name on line ${missed.line + 1} of this block has to be changed by hand.`);
+  return edits;
 }

@@ -10,7 +10,7 @@ export interface Varto {
   settings: SettingsStore;
   writer: NoteWriter;
   stages: Stages;
-  lastEntry: EntryWatch;
+  entries: EntryWatch;
   /** Unloads with the plugin, and takes its children with it. */
   lifetime: Component;
 }

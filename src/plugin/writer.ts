@@ -39,7 +39,8 @@ function transact(
   const view = pane && EditorView.findFromDOM(pane);
   // An editor may scroll to its cursor after a change. Scrolling back by pixels can miss, since it only
   // guesses the heights of blocks that have gone out of sight.
-  const still = view?.scrollSnapshot().map(view.state.changes(ordered));
+  // A hidden pane reports that it is at the top.
+  const still = pane?.isShown() ? view?.scrollSnapshot().map(view.state.changes(ordered)) : undefined;
   view?.dispatch(OWN_UNDO_STEP);
   editor.transaction({ changes }, "varto");
 

@@ -66,17 +66,22 @@ test("the trigger rolls dice or a nearby table in the middle of a sentence, but 
   expect(await page.locator(".suggestion-item").count()).toBe(0);
 });
 
-test("the trigger leads on to a table in another note, and Varto's own callouts are not offered", async () => {
-  const record = "> [!varto] Quagmire\n> - **Size:** 7 squares.\n> - **Exits:** 2.\n\n";
-  const vault = await openNote(record, { notes: { "Swamp.md": "| d4 | Quagmire |\n|-|-|\n| 1-4 | Mud |" } });
+test("prose after the trigger stays prose, and Varto's own callouts are not tables", async () => {
+  const record = "> [!varto] Nobody ever came\n> - **Size:** 7 squares.\n> - **Exits:** 2.\n\n";
+  const vault = await openNote(record);
   await vault.setCursor("end");
-  await vault.page.keyboard.type("We find ;;quagmire");
-  await expect
-    .poll(() => vault.page.locator(".suggestion-item small").allTextContents())
-    .toEqual(["None nearby is called “quagmire”"]);
-  await vault.page.keyboard.press("Enter");
-  await choose(vault, "Swamp");
-  await textOf(vault).toMatch(/\n\nWe find Swamp, d4 = \d: Mud$/);
+  await vault.page.keyboard.type("She waited;;nobody ever came\n\nNext day", { delay: 10 });
+  await textOf(vault).toBe(`${record}She waited;;nobody ever came\n\nNext day`);
+});
+
+test("the table at the cursor is the one rolled, though a callout and another table share its name", async () => {
+  const vault = await openNote(
+    "> [!varto] Weather\n> - a\n> - b\n\n## Weather\n\n- Sun\n- Sun\n\n## Weather\n\n- Hail\n- Hail\n",
+  );
+  await vault.setCursor(6);
+  await vault.command("roll-table");
+  await vault.page.locator(".suggestion-item", { hasText: "At the cursor" }).click();
+  await textOf(vault).toMatch(/Weather, d2 = \d: Sun/);
 });
 
 test("the picker offers nearby tables first and then any note, and reads only the note picked", async () => {

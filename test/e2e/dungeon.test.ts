@@ -124,6 +124,24 @@ test.each(["reported", "jumpy"] as const)(
   },
 );
 
+test("a map's note in a hidden tab keeps its place when it is written to", async () => {
+  const prose = "A line.\n\n".repeat(150);
+  const vault = await openNote(prose + dungeon(), { notes: { "One.md": SESSION } });
+  const top = () => vault.page.evaluate(() => window.app.workspace.activeEditor?.editor?.getScrollInfo().top);
+  await vault.page.evaluate(() => window.app.workspace.activeEditor?.editor?.scrollTo(0, 3000));
+  await expect.poll(top).toBeGreaterThan(2000);
+  await vault.host("openTab", "One.md");
+  await changing(vault, () => vault.command("roll-next-room"), "One.md");
+  await vault.page.evaluate(async () => {
+    const { workspace } = window.app;
+    const [first] = workspace.getLeavesOfType("markdown");
+    if (first) workspace.setActiveLeaf(first);
+    for (let frame = 0; frame < 10; frame++)
+      await new Promise((resolve) => window.requestAnimationFrame(resolve));
+  });
+  expect(await top()).toBeGreaterThan(2000);
+});
+
 test("letters typed while a game has the focus go to the note", async () => {
   const vault = await openNote(`${dungeon(...PARTY)}\n`);
   await vault.setCursor("end");
@@ -193,7 +211,7 @@ test("Ctrl+Z in a session note says that the move stands, and the map's own undo
   await changing(vault, () => exit(vault).click(), "One.md");
   await page.locator(".cm-focused").waitFor();
   await changing(vault, () => page.keyboard.press("Control+z"), "One.md");
-  await noticesOf(vault).toContain("the move stands");
+  await noticesOf(vault).toContain("changed nothing on the map");
   expect(await vault.text(NOTE)).toContain("\n1. explore");
 });
 
@@ -285,6 +303,7 @@ test("a dungeon is generated with its key and exported, and a long one can be ca
   await expect
     .poll(() => page.locator('[aria-current="location"]').getAttribute("data-dungeon-room"))
     .toBe("1");
+  expect(await button(page, "walk").last().textContent()).toBe("Back to the entrance");
   await vault.command("export-map");
   await choose(vault, "GM's");
   await noticesOf(vault).toContain("Note GM map.svg");

@@ -1,8 +1,10 @@
 // Games saved by version 1. The files never change, and every later release must open them as they are.
+import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BOX } from "../../src/box/state";
 import { DUNGEON } from "../../src/dungeon/state";
+import { journalBlocks } from "../../src/dungeon/story";
 import { readGame } from "../../src/note/game";
 
 const FOLDER = new URL("../fixtures/version-1/", import.meta.url);
@@ -45,4 +47,32 @@ test("between them, the saved games use every keyword", () => {
     (keyword) => !new RegExp(`[.;] ${keyword}\\b`).test(logs),
   );
   expect(unused).toEqual([]);
+});
+
+const entries = (lines: string[]) =>
+  lines
+    .flatMap((line, index) => {
+      const { state, actions } = readGame(DUNGEON, lines.slice(0, index + 1));
+      return state && /^\d/.test(line) ? journalBlocks(state, actions.at(-1) ?? [], actions.length) : [];
+    })
+    .join("\n\n");
+
+// Undo finds an entry by writing it again, so new wording would strand the entries already in journals.
+test.each([
+  ["dungeon-1", "396b572046ce368b"],
+  ["dungeon-2", "78432130a8275e6f"],
+  ["dungeon-3", "b033db37beeeffec"],
+])("%s has the journal entries that it always had", (name, hash) => {
+  expect(
+    createHash("sha256")
+      .update(entries(body(name)))
+      .digest("hex")
+      .slice(0, 16),
+  ).toBe(hash);
+});
+
+test("an ending lists each item, as it always did", () => {
+  expect(entries(["seed: a", "1. gain, item Ring; gain, item Ring; leave"])).toContain(
+    "Carrying: Ring and Ring.",
+  );
 });

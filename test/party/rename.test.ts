@@ -41,7 +41,11 @@ describe("renaming a member", () => {
     expect(() => renamed(["1. meet Ogre; wound Pim, by 1, hp 2"], old, name)).toThrow("called “Ogre” too");
   });
 
-  it("names a line that it cannot change safely", () => {
-    expect(() => renamed(["1. wound Old (very) Tom, by 1, hp 2"], "Old Tom", "Tom")).toThrow("line 1");
+  it.each([
+    ["wound Old (very) Tom, by 1, hp 2", "Old Tom"],
+    ["miss (Tam slips) Tam, from Rat, roll 3", "Tam"],
+    ['miss"Tam", from Rat, roll 3', "Tam"],
+  ])("names the line %j, which it cannot change safely", (line, old) => {
+    expect(() => renamed(["# Log", `1. ${line}`], old, "Ada")).toThrow("line 2");
   });
 });

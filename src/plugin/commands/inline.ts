@@ -13,12 +13,11 @@ import { attempt, messageOf } from "../report";
 import type { Varto } from "../varto";
 import { rollAndWrite } from "./dice";
 import { nearbyTables } from "./table-choices";
-import { rollOnRef, rollTableCommand } from "./tables";
+import { rollOnRef } from "./tables";
 
 type Roller = (page: Page, place: Place) => Promise<void>;
 
 const LONGEST_QUERY = 60;
-const LOOKS_LIKE_NAME = /^\p{L}+(?: \p{L}+){0,2}$/u;
 const LOOKS_LIKE_DICE = /^[\s(\d+*x×-]*d(?:[\d%]|f\b)/i;
 
 /**
@@ -67,10 +66,6 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
       }
     });
     const tables = matching(nearbyTables(varto, file, editor.getValue(), -1), query, ({ title }) => title);
-    if (dice.length + tables.length === 0 && LOOKS_LIKE_NAME.test(query)) {
-      const value: Roller = (page, place) => rollTableCommand(varto, page, undefined, place);
-      return [{ title: "Find a table in another note", detail: `None nearby is called “${query}”`, value }];
-    }
     return [
       ...dice,
       ...tables.map((choice): Choice<Roller> => ({

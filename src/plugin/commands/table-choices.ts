@@ -83,9 +83,10 @@ export async function openTable(varto: Varto, { path, name, nth = 0 }: TableRef)
   const tables = readTables({
     path: file?.path ?? path,
     text: file ? await varto.writer.read(file) : (HOUSE_NOTES[path] ?? ""),
-  }).filter(isOffered);
-  if (tables.length === 0) throw new TableError(`${path} has no table or list to roll on.`);
-  const choices = tables.map((table) => ({
+  });
+  const offered = tables.filter(isOffered);
+  if (offered.length === 0) throw new TableError(`${path} has no table or list to roll on.`);
+  const choices = offered.map((table) => ({
     title: table.name,
     detail: `${table.dice.notation} · line ${table.firstLine + 1}`,
     value: table,

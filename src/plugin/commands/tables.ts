@@ -58,12 +58,7 @@ export async function rollOnRef(varto: Varto, page: Page, ref: TableRef, order: 
   await writeResult(varto, page, `${label}, ${describeRoll(dice)}: ${contained(text)}`, place);
 }
 
-export async function rollTableCommand(
-  varto: Varto,
-  page: Page,
-  real?: boolean,
-  place?: Place,
-): Promise<void> {
+export async function rollTableCommand(varto: Varto, page: Page, real?: boolean): Promise<void> {
   const { app, writer } = varto;
   const cursorLine = writer.editorOf(page.file, page.editor)?.getCursor().line ?? -1;
   const nearby = nearbyTables(varto, page.file, await writer.read(page.file), cursorLine);
@@ -84,5 +79,5 @@ export async function rollTableCommand(
     search,
     "No table here has that name. For one in another note, type the note's name.",
   );
-  if (ref) await rollOnRef(varto, page, ref, { real, place });
+  if (ref) await rollOnRef(varto, page, ref, { real });
 }

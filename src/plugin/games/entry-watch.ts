@@ -1,9 +1,25 @@
-import { type App, Component, type TFile } from "obsidian";
+import { type App, Component, type Editor, type TFile } from "obsidian";
 import { warn } from "../report";
 
-/** Ctrl+Z in a session note takes back its entry, but cannot reach the map in another note. The player is told so. */
+/** `lines` and `length` are the note's before the entry was written. */
+interface Entry {
+  file: TFile;
+  story: string;
+  lines: number;
+  length: number;
+}
+
+const MOST_WATCHED = 20;
+
+function isUndone({ story, lines, length }: Entry, editor: Editor): boolean {
+  // Counting lines is free, and spares most keystrokes a copy of the note.
+  const text = lines === editor.lineCount() ? editor.getValue() : null;
+  return text?.length === length && !text.includes(story);
+}
+
+/** Ctrl+Z in a session note takes back an entry, but cannot reach the map in another note. The player is told so. */
 export class EntryWatch extends Component {
-  private before: { file: TFile; text: string; lines: number } | null = null;
+  private entries: Entry[] = [];
 
   constructor(private readonly app: App) {
     super();
@@ -12,22 +28,20 @@ export class EntryWatch extends Component {
   override onload(): void {
     this.registerEvent(
       this.app.workspace.on("editor-change", (editor, { file }) => {
-        const { before } = this;
-        // Counting lines is free, and spares each keystroke a copy of the note.
-        if (before?.file !== file || before.lines !== editor.lineCount() || before.text !== editor.getValue())
-          return;
-        this.forget();
-        warn("The journal entry is gone, but the move stands. To take it back too, press Undo on the map.");
+        const undone = this.entries.find((entry) => entry.file === file && isUndone(entry, editor));
+        if (!undone) return;
+        this.forget(undone.story);
+        warn("That took out a journal entry, and changed nothing on the map. The map has its own Undo.");
       }),
     );
   }
 
-  /** `text` is the note as it was before the entry. */
-  watch(file: TFile, text: string): void {
-    this.before = { file, text, lines: text.split("\n").length };
+  watch(file: TFile, before: string, story: string): void {
+    const entry = { file, story, lines: before.split("\n").length, length: before.length };
+    this.entries = [...this.entries, entry].slice(-MOST_WATCHED);
   }
 
-  forget(): void {
-    this.before = null;
+  forget(story: string): void {
+    this.entries = this.entries.filter((entry) => entry.story !== story);
   }
 }

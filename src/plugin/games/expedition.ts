@@ -53,7 +53,7 @@ export async function playOnMap(
   if (apart) {
     const before = await varto.writer.read(journal.file).catch(() => "");
     await writeResult(varto, journal, story, place);
-    varto.lastEntry.watch(journal.file, before);
+    varto.entries.watch(journal.file, before, story);
   }
   const { here } = game.state;
   const arrives = here.kind === "room" && events.some(({ is }) => is === "room" || is === "walk");
@@ -67,17 +67,18 @@ export async function playOnMap(
 
 /** Takes back the last action, and whichever of its journal entries the player has left as they were. */
 export async function undoOnMap(seat: Seat, body: readonly string[], fallback: TFile): Promise<boolean> {
-  const { app, writer, lastEntry } = seat.varto;
-  lastEntry.forget();
+  const { app, writer, entries } = seat.varto;
+
   const { state, actions, sheet } = readPlayable(DUNGEON, body);
   const events = actions.at(-1) ?? [];
-  const blocks = journalBlocks(state, events, actions.length);
-  let removed = blocks.length === 0;
+  const story = journalBlocks(state, events, actions.length).join("\n\n");
+  entries.forget(story);
+  let removed = story === "";
   const seeds = fencesOf(await writer.read(seat.file), DUNGEON.language).map(seedOf);
   // Two maps with one seed write the same entries, and there is no telling whose is whose.
   const isShared = seeds.filter((other) => other === settingsFor(sheet, "seed")[0]?.value).length > 1;
   const remove: Changer = (text) => {
-    const edit = isShared ? null : removeBlock(text, blocks.join("\n\n"));
+    const edit = isShared ? null : removeBlock(text, story);
     removed = edit !== null;
     return { edits: edit ? [edit] : [] };
   };
@@ -89,9 +90,7 @@ export async function undoOnMap(seat: Seat, body: readonly string[], fallback: T
     }))
   )
     return false;
-  let cause = isShared
-    ? "Another map here has the same seed."
-    : "Its entry has been edited, moved or removed.";
+  let cause = isShared ? "Another map here has the same seed." : "No one entry matches it word for word.";
   try {
     if (path)
       await writer.edit(

@@ -100,7 +100,8 @@ export class Focus extends Component {
     if (!editor) return this.stage.root.querySelector<HTMLElement>('[data-action="undo"]')?.click();
     this.beforeAction();
     this.handOver(null);
+    const before = editor.getValue();
     editor.undo();
-    this.stage.varto.stages.announce("Undone.");
+    this.stage.varto.stages.announce(editor.getValue() === before ? "Nothing to undo here." : "Undone.");
   }
 }

@@ -55,7 +55,7 @@ export function drawBox(root: HTMLElement, game: Game<Box, BoxEvent>, desk: BoxD
 /** With a foe or a trap to face, the focus goes to the button that faces it. */
 function refuse(root: HTMLElement, box: Box, desk: BoxDesk): void {
   if (isSafe(box, box.at)) return desk.say("No door leads that way.");
-  likeliestButton(root)?.focus();
+  likeliestButton(root)?.focus({ preventScroll: true });
   desk.say(`You cannot move on yet. ${situation(box)}`);
 }
 

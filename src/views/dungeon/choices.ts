@@ -1,6 +1,7 @@
 import { byWall, endName, exitName } from "../../dungeon/describe";
-import { type Deed, legalDeeds, legalEnds, roomsBeyond, urgentDrinkers } from "../../dungeon/legal";
-import { placeOf } from "../../dungeon/map/chart";
+import { type Deed, legalDeeds, legalEnds, roomsNextDoor, urgentDrinkers } from "../../dungeon/legal";
+import { type Room, placeOf } from "../../dungeon/map/chart";
+import { roomName } from "../../dungeon/phrases";
 import type { Dungeon } from "../../dungeon/state";
 import { plural } from "../../journal/words";
 import { inDanger } from "../../party/combat";
@@ -64,13 +65,13 @@ function exitChoices(dungeon: Dungeon, desk: DungeonDesk): Choice[] {
 }
 
 /** A generated dungeon has no exit left to explore, so its way on is by rooms. */
-function walkChoices(dungeon: Dungeon, desk: DungeonDesk): Choice[] {
-  return (dungeon.forGm ? roomsBeyond(dungeon) : []).map(({ number: room }) => ({
+function walkChoice({ number: room }: Room, way: string, desk: DungeonDesk): Choice {
+  return {
     action: "walk",
     which: String(room),
-    label: `Go to room ${room}`,
+    label: `${way} to ${roomName(room)}`,
     press: () => desk.play({ deed: "walk", room }),
-  }));
+  };
 }
 
 export function addChoices(parent: HTMLElement, dungeon: Dungeon, desk: DungeonDesk): void {
@@ -79,13 +80,19 @@ export function addChoices(parent: HTMLElement, dungeon: Dungeon, desk: DungeonD
     ...deedChoice(deed, dungeon, desk),
     pressing: PRESSING.includes(deed),
   }));
+  const { onward, back } = roomsNextDoor(dungeon);
   const first: Choice[] = [
     ...deeds.filter(({ pressing }) => pressing),
     ...exitChoices(dungeon, desk),
-    ...walkChoices(dungeon, desk),
+    ...(dungeon.forGm ? onward : []).map((room) => walkChoice(room, "Go", desk)),
   ];
   const drinks = urgentDrinkers(dungeon).map(({ name }) => drinkChoice(name, desk));
-  const choices: Choice[] = [...first, ...deeds.filter(({ pressing }) => !pressing), ...drinks];
+  const choices: Choice[] = [
+    ...first,
+    ...(dungeon.forGm ? back : []).map((room) => walkChoice(room, "Back", desk)),
+    ...deeds.filter(({ pressing }) => !pressing),
+    ...drinks,
+  ];
   // A dungeon that has reached its limit is over. One that closed early wants a way on.
   const last = chart.rooms.length >= (limit ?? Infinity) ? "leave" : "secret";
   const ends = !dungeon.forGm && deeds.some(({ action }) => action === "secret");
