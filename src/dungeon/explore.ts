@@ -1,6 +1,6 @@
 import { type Procedure, Stopped } from "../dice/procedure";
 import { hasParty, isWipedOut } from "./delve";
-import { hasBeasts, isGuarded, isSealed } from "./legal";
+import { hasBeasts, isAtLimit, isGuarded, isSealed } from "./legal";
 import { placeOf, roomOf } from "./map/chart";
 import type { Side } from "./map/grid";
 import { LARGEST_ROOM } from "./map/space";
@@ -30,8 +30,7 @@ export function* explore(turn: Turn, side: Side): Procedure<void> {
   );
   const { door } = dungeon.here;
   if (entered) {
-    if (chart.rooms.length >= (dungeon.limit ?? Infinity) && chart.openEnds().length > 0)
-      turn.record({ is: "seal" });
+    if (isAtLimit(dungeon) && chart.openEnds().length > 0) turn.record({ is: "seal" });
     enterRooms(turn, 1);
     yield* faceBeasts(turn, door?.lock === "forced");
   } else if (door && !door.room && door.reserved.length === 0) {

@@ -35,6 +35,10 @@ export function isCaged(dungeon: Dungeon): boolean {
   return isFighting(dungeon) && dungeon.here.kind === "passage";
 }
 
+export function isAtLimit({ chart, limit }: Dungeon): boolean {
+  return limit !== null && chart.rooms.length >= limit;
+}
+
 /** A secret door is found after the sealing, so it is never sealed. */
 export function isSealed({ chart, limit }: Dungeon, end: Exit | Door): boolean {
   const { secret } = end.kind === "exit" ? end : end.passage.from;

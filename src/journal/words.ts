@@ -27,9 +27,11 @@ export function sentence(text: string): string {
 /** Round brackets that show a roll, such as `(2d6: 3 + 4)`. Splitting by it keeps them, as the odd pieces. */
 export const SHOWN_DICE = /(\([^()]{0,99}\b\d*d[\d%F][^\s():]{0,99}(?::| =)[^()]{0,999}\))/;
 
+const ALL_SHOWN_DICE = new RegExp(` ?${SHOWN_DICE.source}`, "g");
+
 /** For a screen reader, which would spell out every die. */
 export function withoutDice(text: string): string {
-  return text.replace(new RegExp(` ?${SHOWN_DICE.source}`, "g"), "");
+  return text.replace(ALL_SHOWN_DICE, "");
 }
 
 /** "3 × Goblin and Ogre". */

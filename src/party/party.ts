@@ -75,6 +75,10 @@ export function living<F extends Fighter>(fighters: readonly F[]): F[] {
   return fighters.filter(({ hp }) => hp > 0);
 }
 
+export function isBadlyHurt({ hp, max }: Fighter): boolean {
+  return hp * 3 <= max;
+}
+
 export function named<F extends Fighter>(fighters: readonly F[], name: string): F {
   const fighter = fighters.find((candidate) => candidate.name === name);
   if (!fighter) throw new Unreadable(`nobody here is called ${excerpt(name)}`);

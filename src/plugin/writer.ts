@@ -40,16 +40,20 @@ function transact(
   // An editor may scroll to its cursor after a change. Scrolling back by pixels can miss, since it only
   // guesses the heights of blocks that have gone out of sight.
   // A hidden pane reports that it is at the top.
-  const still = pane?.isShown() ? view?.scrollSnapshot().map(view.state.changes(ordered)) : undefined;
+  const still =
+    !reveal && pane?.isShown() ? view?.scrollSnapshot().map(view.state.changes(ordered)) : undefined;
   view?.dispatch(OWN_UNDO_STEP);
   editor.transaction({ changes }, "varto");
+  if (view && !reveal) {
+    const selection = cursor === undefined ? undefined : { anchor: cursor };
+    return view.dispatch({ ...OWN_UNDO_STEP, selection, effects: still });
+  }
 
+  view?.dispatch(OWN_UNDO_STEP);
   const position = cursor === undefined ? null : editor.offsetToPos(cursor);
-  if (position && (reveal || !view)) editor.setCursor(position);
-  const selection = cursor === undefined ? undefined : { anchor: cursor };
-  view?.dispatch({ ...OWN_UNDO_STEP, selection, effects: still });
+  if (position) editor.setCursor(position);
   if (position && reveal) editor.scrollIntoView({ from: position, to: position });
-  else if (!view) window.requestAnimationFrame(() => editor.scrollTo(left, top));
+  else window.requestAnimationFrame(() => editor.scrollTo(left, top));
 }
 
 /** The one place where notes are written. */

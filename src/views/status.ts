@@ -1,20 +1,16 @@
 import type { IconName } from "../drawing/icons";
-import type { Fighter } from "../party/party";
+import { type Fighter, isBadlyHurt } from "../party/party";
 import { sumUpBlows } from "../party/tell";
 import { nameQuietly } from "./access";
 import { mutingDice } from "./dice";
 import { addIcon } from "./svg";
 
 /** A name, hit points as words and as a bar, and a line of detail. */
-export function addFighter(
-  parent: HTMLElement,
-  { name, hp, max }: Fighter,
-  detail: string,
-  showHp = true,
-): void {
+export function addFighter(parent: HTMLElement, fighter: Fighter, detail: string, showHp = true): void {
+  const { name, hp, max } = fighter;
   parent.addClass("varto-fighter");
   parent.toggleClass("varto-slain", hp === 0);
-  parent.toggleClass("varto-hurt", hp * 3 <= max);
+  parent.toggleClass("varto-hurt", isBadlyHurt(fighter));
   parent.createSpan({ cls: "varto-name", text: name });
   if (showHp) {
     parent.createSpan({ cls: "varto-hp", text: hp > 0 ? `${hp} / ${max} hp` : "Slain" });

@@ -9,6 +9,7 @@ import {
   changing,
   choose,
   fence,
+  frames,
   fromMenu,
   games,
   loadDice,
@@ -105,12 +106,12 @@ test.each(["reported", "jumpy"] as const)(
       viewport: { width: 360, height: 740 },
     });
     const { page } = vault;
-    const top = () =>
-      page.evaluate(async () => {
-        for (let frame = 0; frame < 4; frame++)
-          await new Promise((resolve) => window.requestAnimationFrame(resolve));
-        return Math.round(document.querySelector(".varto")?.getBoundingClientRect().top ?? NaN);
-      });
+    const top = async () => {
+      await frames(page, 4);
+      return page.evaluate(() =>
+        Math.round(document.querySelector(".varto")?.getBoundingClientRect().top ?? NaN),
+      );
+    };
     await vault.setCursor("end");
     await page.locator(".varto-primary").focus();
     await page.evaluate(() => window.app.workspace.activeEditor?.editor?.scrollTo(0, 250));
@@ -132,13 +133,12 @@ test("a map's note in a hidden tab keeps its place when it is written to", async
   await expect.poll(top).toBeGreaterThan(2000);
   await vault.host("openTab", "One.md");
   await changing(vault, () => vault.command("roll-next-room"), "One.md");
-  await vault.page.evaluate(async () => {
+  await vault.page.evaluate(() => {
     const { workspace } = window.app;
     const [first] = workspace.getLeavesOfType("markdown");
     if (first) workspace.setActiveLeaf(first);
-    for (let frame = 0; frame < 10; frame++)
-      await new Promise((resolve) => window.requestAnimationFrame(resolve));
   });
+  await frames(vault.page, 10);
   expect(await top()).toBeGreaterThan(2000);
 });
 
@@ -199,7 +199,7 @@ test.each([NOTE, "One.md"])(
   },
 );
 
-test("Ctrl+Z in a session note says that the move stands, and the map's own undo says nothing", async () => {
+test("Ctrl+Z in a session note says that the map is unchanged, and the map's own undo says nothing", async () => {
   const vault = await openNote(dungeon(), { notes: { "One.md": `${SESSION}Prose.\n` } });
   const { page } = vault;
   await vault.open("One.md");

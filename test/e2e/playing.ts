@@ -84,3 +84,9 @@ export async function settled(
   const prompt = vault.page.locator(".modal .varto-primary");
   while ((await vault.text(path)) === before) if (await prompt.isVisible()) await press(prompt);
 }
+
+/** Lets the page draw `count` frames, in which any scrolling settles. */
+export const frames = (page: Page, count: number) =>
+  page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise((resolve) => window.requestAnimationFrame(resolve));
+  }, count);

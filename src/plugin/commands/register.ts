@@ -6,11 +6,12 @@ import { type NoteCommand, STARTER, VAULT_COMMANDS, noteCommands } from "./list"
 
 export function addCommands(plugin: Plugin, varto: Varto): void {
   const commands = noteCommands();
+  const applies = (command: NoteCommand, page: Page): boolean => command.applies?.(varto, page) !== false;
   for (const command of commands) {
-    const { id, name, icon, applies } = command;
+    const { id, name, icon } = command;
     const checkCallback = (checking: boolean): boolean => {
       const page = activePage(varto);
-      if (!page || applies?.(varto, page) === false) return false;
+      if (!page || !applies(command, page)) return false;
       if (!checking) attempt(varto, () => command.run(varto, page));
       return true;
     };
@@ -33,7 +34,7 @@ export function addCommands(plugin: Plugin, varto: Varto): void {
     );
   const offerCommon = (menu: Menu, page: Page | null): void => {
     for (const command of commands)
-      if (page && command.common && command.applies?.(varto, page) !== false)
+      if (page && command.common && applies(command, page))
         offer(menu, command, () => command.run(varto, page));
   };
   plugin.addRibbonIcon("dices", "Varto", (event) => {

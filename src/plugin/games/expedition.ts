@@ -51,8 +51,11 @@ export async function playOnMap(
   // The map goes first: a journal entry for a move that the map lacks would be false.
   if (!(await seat.commit(body, { edits, rolled: story || told, ...together }))) return false;
   if (apart) {
-    const before = await varto.writer.read(journal.file).catch(() => "");
-    await writeResult(varto, journal, story, place);
+    let before = "";
+    await writeResult(varto, journal, story, (block) => (text, selection) => {
+      before = text;
+      return place(block)(text, selection);
+    });
     varto.entries.watch(journal.file, before, story);
   }
   const { here } = game.state;

@@ -13,7 +13,7 @@ import {
 } from "../../box/board";
 import { BOARD_SIDE, drawBoard } from "../../box/draw";
 import type { RoomSight } from "../../box/sight";
-import { FACINGS } from "../../drawing/compass";
+import { FACINGS, type Facing } from "../../drawing/compass";
 import { shape } from "../../drawing/shape";
 import { listed } from "../../journal/words";
 import { ARROWS, isShortcut, nameQuietly, rove } from "../access";
@@ -147,17 +147,18 @@ function listen(grid: HTMLElement, plan: BoardPlan): void {
     }
     if (!way) return;
     event.preventDefault();
-    const playing = plan.arrowsPlay && !event.shiftKey;
-    const next = neighbour(playing ? plan.hero.at : room, way);
-
-    if (playing) {
-      const doors = plan.rooms.find((sight) => sight.room === plan.hero.at)?.doors;
-      if (next && doors?.includes(next) && plan.legal.has(next)) plan.pick(next);
-      else plan.refuse?.();
-      return;
-    }
+    if (plan.arrowsPlay && !event.shiftKey) return step(plan, way);
+    const next = neighbour(room, way);
     const cell = grid.querySelector<HTMLElement>(`[data-room="${next}"]`);
     if (next && event.shiftKey && plan.toggleDoor) plan.toggleDoor(room, next);
     else if (cell) rove(grid, cell);
   });
+}
+
+function step(plan: BoardPlan, way: Facing): void {
+  const { at } = plan.hero;
+  const next = neighbour(at, way);
+  const doors = plan.rooms.find(({ room }) => room === at)?.doors ?? [];
+  if (next && hasDoor(at, doors, way) && plan.legal.has(next)) plan.pick(next);
+  else plan.refuse?.();
 }

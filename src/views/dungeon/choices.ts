@@ -1,5 +1,12 @@
 import { byWall, endName, exitName } from "../../dungeon/describe";
-import { type Deed, legalDeeds, legalEnds, roomsNextDoor, urgentDrinkers } from "../../dungeon/legal";
+import {
+  type Deed,
+  isAtLimit,
+  legalDeeds,
+  legalEnds,
+  roomsNextDoor,
+  urgentDrinkers,
+} from "../../dungeon/legal";
 import { type Room, placeOf } from "../../dungeon/map/chart";
 import { roomName } from "../../dungeon/phrases";
 import type { Dungeon } from "../../dungeon/state";
@@ -76,28 +83,25 @@ function walkChoice({ number: room }: Room, way: string, desk: DungeonDesk): Cho
 
 export function addChoices(parent: HTMLElement, dungeon: Dungeon, desk: DungeonDesk): void {
   const { chart, limit } = dungeon;
-  const deeds = legalDeeds(dungeon).map((deed) => ({
-    ...deedChoice(deed, dungeon, desk),
-    pressing: PRESSING.includes(deed),
-  }));
-  const { onward, back } = roomsNextDoor(dungeon);
-  const first: Choice[] = [
-    ...deeds.filter(({ pressing }) => pressing),
+  const deeds = legalDeeds(dungeon);
+  const pressing = deeds.filter((deed) => PRESSING.includes(deed));
+  const others = deeds.filter((deed) => !PRESSING.includes(deed));
+  const { onward, back } = dungeon.forGm ? roomsNextDoor(dungeon) : { onward: [], back: [] };
+  const first = [
+    ...pressing.map((deed) => deedChoice(deed, dungeon, desk)),
     ...exitChoices(dungeon, desk),
-    ...(dungeon.forGm ? onward : []).map((room) => walkChoice(room, "Go", desk)),
+    ...onward.map((room) => walkChoice(room, "Go", desk)),
   ];
   const drinks = urgentDrinkers(dungeon).map(({ name }) => drinkChoice(name, desk));
   const choices: Choice[] = [
     ...first,
-    ...(dungeon.forGm ? back : []).map((room) => walkChoice(room, "Back", desk)),
-    ...deeds.filter(({ pressing }) => !pressing),
+    ...back.map((room) => walkChoice(room, "Back", desk)),
+    ...others.map((deed) => deedChoice(deed, dungeon, desk)),
     ...drinks,
   ];
   // A dungeon that has reached its limit is over. One that closed early wants a way on.
-  const last = chart.rooms.length >= (limit ?? Infinity) ? "leave" : "secret";
-  const ends = !dungeon.forGm && deeds.some(({ action }) => action === "secret");
-  const likeliest =
-    drinks[0] ?? first[0] ?? (ends ? choices.find(({ action }) => action === last) : undefined);
+  const closing = !dungeon.forGm && deeds.includes("secret") && (isAtLimit(dungeon) ? "leave" : "secret");
+  const likeliest = drinks[0] ?? first[0] ?? choices.find(({ action }) => action === closing);
   if (chart.passages.length === 0) {
     const label = limit ? `Change the limit of ${plural(limit, "room")}` : "Set a number of rooms";
     choices.push({ action: "limit", label, press: () => desk.setLimit() });

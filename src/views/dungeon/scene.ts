@@ -4,7 +4,7 @@ import { isCaged, isFighting, isFinished } from "../../dungeon/legal";
 import type { Dungeon } from "../../dungeon/state";
 import { listed } from "../../journal/words";
 import { inDanger } from "../../party/combat";
-import { living } from "../../party/party";
+import { isBadlyHurt, living } from "../../party/party";
 import type { DungeonDesk } from "../desk";
 import { addBlows } from "../status";
 import { addChoices } from "./choices";
@@ -42,7 +42,7 @@ export function situation(dungeon: Dungeon): string {
   const where = isCaged(dungeon) ? "Caged" : placeName(here);
   const there = fighting ? foeNames(living(here.foes), String) : here.kind === "room" && roomContents(here);
   const failing = living(party.members).filter((member) =>
-    fighting ? inDanger(member, here.foes) : member.hp * 3 <= member.max,
+    fighting ? inDanger(member, here.foes) : isBadlyHurt(member),
   );
   return [
     there ? `${where}: ${there}.` : `${where}.`,
