@@ -41,12 +41,21 @@ test.each([
   });
 });
 
-test("between them, the saved games use every keyword", () => {
-  const logs = readdirSync(FOLDER).map(text).join("");
-  const unused = Object.keys({ ...BOX.grammar, ...DUNGEON.grammar }).filter(
-    (keyword) => !new RegExp(`[.;] ${keyword}\\b`).test(logs),
-  );
-  expect(unused).toEqual([]);
+test.each([
+  ["box", BOX, "enter find spot spring disarm save back win lose"],
+  [
+    "dungeon",
+    DUNGEON,
+    `explore step blocked loop door approach check disarm pick force shut open reserve spring harm cage acid drain
+    venom room exits exit collapse occupancy beast treasure walk take rest heal watch correct secret seal leave perish
+    return stop journal`,
+  ],
+])("between them, the saved %s games use every keyword of their own game", (game, rules, own) => {
+  const keywords = `meet surprise round ambush miss wound drink retreat settle gain ${own}`.split(/\s+/);
+  const used = readdirSync(FOLDER)
+    .filter((name) => name.startsWith(game))
+    .flatMap((name) => readGame(rules as typeof DUNGEON, body(name.replace(".md", ""))).actions.flat());
+  expect(new Set(used.map(({ is }) => is))).toEqual(new Set(keywords));
 });
 
 const entries = (lines: string[]) =>
