@@ -3,7 +3,18 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
 /** Imports run down this list, never up. */
-const LAYERS = ["plugin", "views", "box", "dungeon", "party", "drawing", "journal", "tables", "note", "dice"];
+const LAYERS = [
+  "plugin",
+  "views",
+  "box",
+  "dungeon",
+  "party",
+  "tables",
+  "save",
+  "markdown",
+  "drawing",
+  "dice",
+];
 const MAY_USE_OBSIDIAN = ["plugin", "views"];
 
 function layerRules(layer, index) {

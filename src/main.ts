@@ -2,14 +2,14 @@ import { Plugin } from "obsidian";
 import { type VartoApi, makeApi } from "./plugin/api";
 import { InlineRolls } from "./plugin/commands/inline";
 import { addCommands } from "./plugin/commands/register";
-import { GameBlock } from "./plugin/games/block";
-import { EntryWatch } from "./plugin/games/entry-watch";
-import { LANGUAGES } from "./plugin/games/session";
-import { SIDEBAR, Sidebar } from "./plugin/games/sidebar";
-import { Stages } from "./plugin/games/stages";
+import { GameBlock } from "./plugin/display/block";
+import { Stages } from "./plugin/display/open-views";
+import { SIDEBAR, Sidebar } from "./plugin/display/sidebar";
+import { LANGUAGES } from "./plugin/games/find-game";
+import { EntryWatch } from "./plugin/saving/entry-watch";
+import { NoteWriter } from "./plugin/saving/writer";
 import { SettingsStore, SettingsTab } from "./plugin/settings";
 import type { Varto } from "./plugin/varto";
-import { NoteWriter } from "./plugin/writer";
 import { muteJournalDice } from "./views/dice";
 
 export default class VartoPlugin extends Plugin {

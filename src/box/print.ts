@@ -1,5 +1,5 @@
 import { label } from "../drawing/shape";
-import { printSheet } from "../drawing/sheet";
+import { printSheet } from "../drawing/svg-file";
 import { CONTENTS, MARKS, RANKS } from "./board";
 import { BOARD_SIDE, ROOM, drawBoard } from "./draw";
 import type { RankKey } from "./ranks";

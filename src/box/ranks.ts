@@ -1,8 +1,8 @@
 import type { Procedure } from "../dice/procedure";
-import { bare } from "../journal/markdown";
-import { dice, oneOf } from "../note/values";
+import { bare } from "../markdown/write";
 import { type Monster, readMonster } from "../party/monster";
-import { rollEntry } from "../tables/entry";
+import { dice, oneOf } from "../save/codecs";
+import { rollEntry } from "../tables/game-row";
 import { RANKS } from "./board";
 
 export interface RankTrap {

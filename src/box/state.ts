@@ -1,9 +1,4 @@
-import { type EventOf, optional, subject } from "../note/events";
-import type { Rulebook } from "../note/game";
-import { Unreadable } from "../note/phrases";
-import { rememberingLast } from "../note/remember";
-import { isForGm, settingsFor } from "../note/settings";
-import { type Kind, count, dice, oneOf, text, whole } from "../note/values";
+import { rememberingLast } from "../markdown/remember";
 import { readHeroes } from "../party/hero-line";
 import {
   COMBAT_EVENTS,
@@ -15,6 +10,11 @@ import {
   living,
 } from "../party/party";
 import { BOX_HEROES } from "../party/ready-made";
+import { type Kind, count, dice, oneOf, text, whole } from "../save/codecs";
+import { type EventOf, optional, subject } from "../save/events";
+import { isForGm, settingsFor } from "../save/header";
+import type { Rulebook } from "../save/replay";
+import { Unreadable } from "../save/syntax";
 import { type Board, ROOMS, type Room, START } from "./board";
 import { stockBoard } from "./stock";
 import { readMap } from "./text-map";

@@ -1,8 +1,8 @@
 import type { Facing } from "../drawing/compass";
-import type { LineEdit } from "../note/fence";
-import { excerpt, plainDashes } from "../note/phrases";
-import { BadSetting, changeSetting, setLines, settingsFor } from "../note/settings";
-import type { Setting, Sheet } from "../note/sheet";
+import type { LineEdit } from "../save/fence";
+import { BadSetting, changeSetting, setLines, settingsFor } from "../save/header";
+import type { Setting, Sheet } from "../save/parse";
+import { excerpt, plainDashes } from "../save/syntax";
 import {
   type Board,
   CONTENTS,

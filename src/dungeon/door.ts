@@ -1,8 +1,8 @@
 import { type Procedure, decide, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { living } from "../party/party";
-import { type Delve, hasParty } from "./delve";
 import { disarmChance } from "./printed";
+import { type Delve, hasParty } from "./step-context";
 import { springTrap } from "./trap";
 
 interface Rogue {

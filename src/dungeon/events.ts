@@ -1,9 +1,9 @@
 import { FACINGS } from "../drawing/compass";
-import { type EventOf, optional, subject } from "../note/events";
-import { PastLimit } from "../note/game";
-import { plainDashes } from "../note/phrases";
-import { type Kind, bonus, count, dice, oneOf, text, whole } from "../note/values";
 import { COMBAT_EVENTS } from "../party/party";
+import { type Kind, bonus, count, dice, oneOf, text, whole } from "../save/codecs";
+import { type EventOf, optional, subject } from "../save/events";
+import { PastLimit } from "../save/replay";
+import { plainDashes } from "../save/syntax";
 import { REACH, type Square, inReach } from "./map/grid";
 
 const square: Kind<Square> = {

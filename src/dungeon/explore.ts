@@ -1,13 +1,13 @@
 import { type Procedure, Stopped } from "../dice/procedure";
-import { hasParty, isWipedOut } from "./delve";
+import type { Turn } from "./action-context";
 import { hasBeasts, isAtLimit, isGuarded, isSealed } from "./legal";
-import { placeOf, roomOf } from "./map/chart";
 import type { Side } from "./map/grid";
+import { placeOf, roomOf } from "./map/map";
+import { planExits, planRoom } from "./map/planner";
 import { LARGEST_ROOM } from "./map/space";
-import { planExits, planRoom } from "./map/survey";
+import { hasParty, isWipedOut } from "./step-context";
 import { rollFiveSteps, rollFromDoor } from "./steps";
 import { enterRooms, faceBeasts, roomsOnRoute } from "./travel";
-import type { Turn } from "./turn";
 
 /** Runs the five steps from an unexplored exit, or carries them on from a door that was left. */
 export function* explore(turn: Turn, side: Side): Procedure<void> {

@@ -1,13 +1,13 @@
 import { type Answerer, runAsync } from "../dice/procedure";
 import type { Die } from "../dice/roll";
 import { actionDie, seededDie } from "../dice/seeded";
-import { writeEvents } from "../note/events";
-import { TOO_LARGE, isTooLarge, newGame } from "../note/game";
-import { quote } from "../note/phrases";
+import { writeEvents } from "../save/events";
+import { TOO_LARGE, isTooLarge, newGame } from "../save/replay";
+import { quote } from "../save/syntax";
 import { DUNGEON_EVENTS, type DungeonEvent } from "./events";
-import { type Chart, MOST_ROOMS } from "./map/chart";
 import { prospect } from "./map/exits";
 import type { Side } from "./map/grid";
+import { type Chart, MOST_ROOMS } from "./map/map";
 import { type DungeonAction, playDungeon } from "./play";
 import { type Dungeon, newDungeon } from "./state";
 

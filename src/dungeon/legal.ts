@@ -1,8 +1,8 @@
 import { canDrink, canRollFight, inDanger } from "../party/combat";
 import { type Member, living } from "../party/party";
-import { hasParty, isWipedOut } from "./delve";
-import { type Door, type Exit, MOST_ROOMS, type Place, type Room, placeOf } from "./map/chart";
+import { type Door, type Exit, MOST_ROOMS, type Place, type Room, placeOf } from "./map/map";
 import type { Dungeon } from "./state";
+import { hasParty, isWipedOut } from "./step-context";
 
 export type Deed =
   | "attack"

@@ -1,13 +1,13 @@
 import { withBonus } from "../dice/notation";
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
-import { bare } from "../journal/markdown";
-import { LARGEST_NUMBER, dice } from "../note/values";
+import { bare } from "../markdown/write";
 import { type Monster, readMonster } from "../party/monster";
-import { type Entry, rollEntry } from "../tables/entry";
-import type { Delve } from "./delve";
+import { LARGEST_NUMBER, dice } from "../save/codecs";
+import { type Entry, rollEntry } from "../tables/game-row";
 import type { Happening } from "./events";
 import { OCCUPANCY, lookUp } from "./printed";
+import type { Delve } from "./step-context";
 
 const MOST_OCCUPANCY_ROLLS = 100;
 const FLAVOUR = ["flavour", "flavor", "description", "notes"];

@@ -1,6 +1,6 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
-import { bare } from "../journal/markdown";
+import { bare } from "../markdown/write";
 import {
   type Settlement,
   canRollFight,
@@ -11,15 +11,15 @@ import {
   settle,
 } from "../party/combat";
 import { living, named } from "../party/party";
-import { isWipedOut } from "./delve";
+import { type Turn, beginTurn } from "./action-context";
 import type { DungeonEvent } from "./events";
 import { explore, findSecretDoor } from "./explore";
 import { type Deed, hasBeasts, isFighting, legalDeeds, legalDrinkers, refuge } from "./legal";
 import type { Side } from "./map/grid";
 import { rollBeast } from "./occupancy";
 import type { Dungeon } from "./state";
+import { isWipedOut } from "./step-context";
 import { enterRooms, faceBeasts, walkTo } from "./travel";
-import { type Turn, beginTurn } from "./turn";
 
 export type DungeonAction =
   | { deed: "explore"; end: Side }

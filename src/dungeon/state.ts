@@ -1,7 +1,3 @@
-import type { Rulebook } from "../note/game";
-import { Unreadable } from "../note/phrases";
-import { BadSetting, isForGm, readSetting, settingsFor } from "../note/settings";
-import { between } from "../note/values";
 import type { Hero } from "../party/hero";
 import { readHeroes } from "../party/hero-line";
 import {
@@ -13,10 +9,14 @@ import {
   living,
   named,
 } from "../party/party";
-import { applyDoor } from "./delve";
+import { between } from "../save/codecs";
+import { BadSetting, isForGm, readSetting, settingsFor } from "../save/header";
+import type { Rulebook } from "../save/replay";
+import { Unreadable } from "../save/syntax";
 import { DUNGEON_EVENTS, type DungeonEvent } from "./events";
-import { Chart, type Door, MOST_ROOMS, type Passage, type Place, type Room } from "./map/chart";
 import { turned } from "./map/grid";
+import { Chart, type Door, MOST_ROOMS, type Passage, type Place, type Room } from "./map/map";
+import { applyDoor } from "./step-context";
 
 export const MOST_MEMBERS = 100;
 export const ROOM_COUNT = between(1, MOST_ROOMS);

@@ -1,10 +1,10 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { living } from "../party/party";
-import { type Delve, hasParty, isWipedOut } from "./delve";
 import { passDoor } from "./door";
 import { rollOccupancy } from "./occupancy";
 import { PASSAGE, lookUp } from "./printed";
+import { type Delve, hasParty, isWipedOut } from "./step-context";
 
 /** Step 1. Returns false if the passage ends without a door. */
 export function* rollPassage(delve: Delve): Procedure<boolean> {

@@ -1,12 +1,12 @@
 import { type Procedure, decide, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
-import { bare } from "../journal/markdown";
-import { dice, oneOf } from "../note/values";
+import { bare } from "../markdown/write";
 import { atLeastOne, drawVictim, wound } from "../party/combat";
 import { meet, readMonster } from "../party/monster";
 import { type Member, living } from "../party/party";
-import { rollEntry } from "../tables/entry";
-import { type Delve, hasParty } from "./delve";
+import { dice, oneOf } from "../save/codecs";
+import { rollEntry } from "../tables/game-row";
+import { type Delve, hasParty } from "./step-context";
 
 type Effect = "acid" | "drain" | "venom";
 

@@ -1,13 +1,13 @@
 import { type Procedure, Stopped } from "../dice/procedure";
 import { gather } from "../party/party";
-import { type Delve, applyDoor, freshDoor } from "./delve";
 import { checkForTrap, offerDisarm } from "./door";
 import type { DungeonEvent } from "./events";
 import type { Way } from "./map/grid";
 import { rollBeast, rollOccupancy, rollTreasure } from "./occupancy";
-import { MARKDOWN, tellBeast, tellTreasure } from "./phrases";
+import { type Delve, applyDoor, freshDoor } from "./step-context";
 import { rollExits, rollFiveSteps, rollPassage, rollRoomSize } from "./steps";
-import { roomCallout } from "./story";
+import { MARKDOWN, tellBeast, tellTreasure } from "./text/events";
+import { roomCallout } from "./text/journal";
 import { springTrap } from "./trap";
 
 export type Step = (delve: Delve) => Procedure<unknown>;

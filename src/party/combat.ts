@@ -1,7 +1,7 @@
 import { parseDice, withBonus } from "../dice/notation";
 import { type Procedure, roll } from "../dice/procedure";
 import { type Roll, rangeOf, showDice } from "../dice/roll";
-import { LARGEST_NUMBER } from "../note/values";
+import { LARGEST_NUMBER } from "../save/codecs";
 import { type Fighter, type Foe, type Member, type Party, type Scene, living, named } from "./party";
 
 export interface Orders {

@@ -1,5 +1,7 @@
 import { tryDice } from "../dice/notation";
-import type { LineEdit } from "../note/fence";
+import type { LineEdit } from "../save/fence";
+import { BadSetting, changeSetting, fromSetting, settingsFor } from "../save/header";
+import type { Setting, Sheet } from "../save/parse";
 import {
   type Phrase,
   Unreadable,
@@ -9,9 +11,7 @@ import {
   splitField,
   splitPhrases,
   unquote,
-} from "../note/phrases";
-import { BadSetting, changeSetting, fromSetting, settingsFor } from "../note/settings";
-import type { Setting, Sheet } from "../note/sheet";
+} from "../save/syntax";
 import { FIELD_NAMES, HERO_FIELDS, type Hero, type HeroField, PLAIN_HERO, makeHero } from "./hero";
 
 /** One piece of a hero line: the name, a field, or something of the player's own. */

@@ -1,6 +1,6 @@
-import { readValue } from "../note/events";
-import { Unreadable } from "../note/phrases";
-import { type Kind, between, bonus, dice, percent } from "../note/values";
+import { type Kind, between, bonus, dice, percent } from "../save/codecs";
+import { readValue } from "../save/events";
+import { Unreadable } from "../save/syntax";
 
 export interface Hero {
   name: string;

@@ -1,11 +1,11 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
-import { bare } from "../journal/markdown";
-import { between, bonus, count, dice } from "../note/values";
-import type { Entry } from "../tables/entry";
+import { bare } from "../markdown/write";
+import { between, bonus, count, dice } from "../save/codecs";
+import type { Entry } from "../tables/game-row";
 import { atLeastOne } from "./combat";
 import type { Scene } from "./party";
-import { describeFighter } from "./tell";
+import { describeFighter } from "./text";
 
 export interface Monster {
   name: string;

@@ -1,6 +1,6 @@
-import { type EventOf, optional, subject } from "../note/events";
-import { Unreadable, excerpt } from "../note/phrases";
-import { bonus, count, dice, oneOf, text, whole } from "../note/values";
+import { bonus, count, dice, oneOf, text, whole } from "../save/codecs";
+import { type EventOf, optional, subject } from "../save/events";
+import { Unreadable, excerpt } from "../save/syntax";
 import type { Hero } from "./hero";
 
 export interface Fighter {

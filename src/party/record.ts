@@ -1,8 +1,8 @@
-import { type EventOf, type Grammar, readEvents, writeEvents } from "../note/events";
-import { type LineEdit, editBody } from "../note/fence";
-import { type Game, TOO_LARGE, isTooLarge, stampVersion } from "../note/game";
-import { appendAction } from "../note/log";
-import { setLines, settingsFor } from "../note/settings";
+import { type EventOf, type Grammar, readEvents, writeEvents } from "../save/events";
+import { type LineEdit, editBody } from "../save/fence";
+import { setLines, settingsFor } from "../save/header";
+import { appendAction } from "../save/log";
+import { type Game, TOO_LARGE, isTooLarge, stampVersion } from "../save/replay";
 import type { Hero } from "./hero";
 import { completeHeroes, writeHero } from "./hero-line";
 

@@ -1,8 +1,8 @@
-import type { Grammar } from "../note/events";
-import { type LineEdit, editBody } from "../note/fence";
-import { excerpt, quote, splitField, splitPhrases, unquote } from "../note/phrases";
-import { type Sheet, readSheet } from "../note/sheet";
-import { text as words } from "../note/values";
+import { text as words } from "../save/codecs";
+import type { Grammar } from "../save/events";
+import { type LineEdit, editBody } from "../save/fence";
+import { type Sheet, readSheet } from "../save/parse";
+import { excerpt, quote, splitField, splitPhrases, unquote } from "../save/syntax";
 
 /** A place in the log where a fighter is named: `written` starts at `column` of the body's `line`. */
 interface Mention {

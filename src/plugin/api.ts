@@ -8,11 +8,11 @@ import { generateDungeon } from "../dungeon/generate";
 import type { Square } from "../dungeon/map/grid";
 import { printMap } from "../dungeon/map/print";
 import { type RolledRoom, rollRoom } from "../dungeon/unmapped";
-import { cleanSeed } from "../note/settings";
+import { cleanSeed } from "../save/header";
 import { type RollOptions, type TableResult, rollTable } from "../tables/roll";
 import { vaultAnswerer } from "./answerer";
-import { breathe } from "./breathe";
 import type { Varto } from "./varto";
+import { breathe } from "./yield-to-ui";
 
 /** For scripts, at `app.plugins.plugins.varto.api`. It never prompts and never writes. */
 export interface VartoApi {

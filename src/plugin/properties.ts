@@ -1,6 +1,6 @@
 import { type TFile, getFrontMatterInfo, parseLinktext, parseYaml } from "obsidian";
-import { readAddress } from "../note/address";
-import { frontmatterOf } from "../note/outline";
+import { readAddress } from "../markdown/links";
+import { frontmatterOf } from "../markdown/outline";
 import type { Varto } from "./varto";
 
 /** A note's properties, from the text at hand: the metadata cache may trail it. */

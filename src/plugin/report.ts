@@ -1,6 +1,6 @@
 import { Modal, Notice } from "obsidian";
 import { Stopped } from "../dice/procedure";
-import { capital, sentence } from "../journal/words";
+import { capital, sentence } from "../markdown/words";
 import type { Varto } from "./varto";
 
 export function messageOf(error: unknown): string {

@@ -1,8 +1,8 @@
 import type { App, Component } from "obsidian";
-import type { EntryWatch } from "./games/entry-watch";
-import type { Stages } from "./games/stages";
+import type { Stages } from "./display/open-views";
+import type { EntryWatch } from "./saving/entry-watch";
+import type { NoteWriter } from "./saving/writer";
 import type { SettingsStore } from "./settings";
-import type { NoteWriter } from "./writer";
 
 /** What every command and game needs of the running plugin. */
 export interface Varto {

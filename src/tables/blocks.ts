@@ -1,5 +1,5 @@
-import { outline } from "../note/outline";
-import { plain, splitCells } from "./inline";
+import { outline } from "../markdown/outline";
+import { plain, splitCells } from "./cells";
 
 /** A line without its quote marks and indentation. */
 export interface TextLine {

@@ -2,8 +2,8 @@ import { parseDice } from "../dice/notation";
 import type { Note } from "../dice/procedure";
 import { rangeOf } from "../dice/roll";
 import type { Block } from "./blocks";
+import { plain } from "./cells";
 import { type NamedDie, chooseDie, evenDie, findDie, inferDie } from "./die";
-import { plain } from "./inline";
 import { covers, extentOf, readKey, readPair, settle, spanOf } from "./keys";
 import { type Draft, type Row, type Table, atLine, noteName } from "./table";
 

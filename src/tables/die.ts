@@ -1,7 +1,7 @@
 import { type Dice, tryDice, withBonus } from "../dice/notation";
 import type { Span } from "../dice/pool";
 import { rangeOf } from "../dice/roll";
-import { plain } from "./inline";
+import { plain } from "./cells";
 import { type Extent, digitSides, extentOf } from "./keys";
 import type { Modifier } from "./table";
 

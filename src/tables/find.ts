@@ -1,7 +1,7 @@
 import type { Note } from "../dice/procedure";
 import { evenRows } from "./build";
+import { loose, plain } from "./cells";
 import { evenDie } from "./die";
-import { loose, plain } from "./inline";
 import { readTables, tableAt } from "./read";
 import { type Table, TableError, atLine } from "./table";
 

@@ -1,6 +1,6 @@
 import type { Block } from "./blocks";
+import { plain } from "./cells";
 import { findDie } from "./die";
-import { plain } from "./inline";
 import { covers, extentOf, looksLikeKeys, readKey, spansOf } from "./keys";
 import { splitKeys } from "./list";
 import { type Section, readSections } from "./sections";

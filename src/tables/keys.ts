@@ -1,5 +1,5 @@
 import { type Span, within } from "../dice/pool";
-import { plain } from "./inline";
+import { plain } from "./cells";
 
 export interface Key {
   spans: Span[];

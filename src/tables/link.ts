@@ -1,4 +1,4 @@
-import { readAddress } from "../note/address";
+import { readAddress } from "../markdown/links";
 
 export interface TableLink {
   /** Empty for the note that the link is in. */

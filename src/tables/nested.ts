@@ -1,5 +1,5 @@
 import { type Dice, tryDice } from "../dice/notation";
-import { plain } from "./inline";
+import { plain } from "./cells";
 import { type TableLink, readLink, withoutSwitches } from "./link";
 
 /** A stretch of a result that asks for a roll. With neither `dice` nor `link`, it could not be read. */

@@ -1,8 +1,8 @@
 import type { Note } from "../dice/procedure";
 import { type Block, readBlocks } from "./blocks";
 import { type Built, build } from "./build";
+import { loose } from "./cells";
 import { readGrid } from "./grid";
-import { loose } from "./inline";
 import { readList } from "./list";
 import type { Table } from "./table";
 

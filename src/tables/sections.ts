@@ -1,6 +1,6 @@
 import { type Block, isDelimiter } from "./blocks";
+import { splitCells } from "./cells";
 import { findDie } from "./die";
-import { splitCells } from "./inline";
 import { covers, readKey } from "./keys";
 
 export interface GridRow {

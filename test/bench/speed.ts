@@ -7,7 +7,7 @@ import { unattended } from "../../src/dice/procedure";
 import { rollDice } from "../../src/dice/roll";
 import { freshDie } from "../../src/dice/seeded";
 import { generateDungeon } from "../../src/dungeon/generate";
-import { makeFence } from "../../src/note/fence";
+import { makeFence } from "../../src/save/fence";
 import { type OpenVault, startHost } from "../host/driver";
 
 const print = (line: string) => process.stdout.write(`${line}\n`);

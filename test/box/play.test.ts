@@ -7,13 +7,13 @@ import { BOX, type Box, openBox } from "../../src/box/state";
 import { chooseAction, simulateGame } from "../../src/box/strategy";
 import { unattended } from "../../src/dice/procedure";
 import { actionDie, seededDie } from "../../src/dice/seeded";
-import { editBody } from "../../src/note/fence";
-import { readGame } from "../../src/note/game";
 import { readHero, writeHero } from "../../src/party/hero-line";
 import { describeNumbers } from "../../src/party/monster";
 import { gather } from "../../src/party/party";
 import { BOX_HEROES } from "../../src/party/ready-made";
 import { recordAction } from "../../src/party/record";
+import { editBody } from "../../src/save/fence";
+import { readGame } from "../../src/save/replay";
 import { withDice } from "../play";
 import { run } from "../run";
 

@@ -7,8 +7,8 @@ import { rollContents, rollDoors, rollExits, stockBoard } from "../../src/box/st
 import { redrawMap, writeMap } from "../../src/box/text-map";
 import { luckyDie } from "../../src/dice/luck";
 import { seededDie } from "../../src/dice/seeded";
-import { editBody } from "../../src/note/fence";
-import { readGame } from "../../src/note/game";
+import { editBody } from "../../src/save/fence";
+import { readGame } from "../../src/save/replay";
 
 const exits = (room, heading, dice) =>
   rollExits(room, heading, luckyDie({ dice }))

@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { unattended } from "../../src/dice/procedure";
 import { generateDungeon } from "../../src/dungeon/generate";
-import { roomKey } from "../../src/dungeon/key";
 import { isFinished } from "../../src/dungeon/legal";
-import type { Chart } from "../../src/dungeon/map/chart";
 import { doorstep } from "../../src/dungeon/map/exits";
 import { type Square, around, distance, flood } from "../../src/dungeon/map/grid";
-import { shapeRoom } from "../../src/dungeon/map/shape";
+import type { Chart } from "../../src/dungeon/map/map";
+import { shapeRoom } from "../../src/dungeon/map/room-shape";
 import { DUNGEON } from "../../src/dungeon/state";
-import { journalBlocks } from "../../src/dungeon/story";
-import { readGame } from "../../src/note/game";
+import { journalBlocks } from "../../src/dungeon/text/journal";
+import { roomKey } from "../../src/dungeon/text/key";
+import { readGame } from "../../src/save/replay";
 import { expedition, rulingRates } from "../play";
 
 const among = (squares: Square[]) => (square: Square) =>

@@ -5,13 +5,13 @@ import { isFinished, legalDeeds, legalDrinkers, legalEnds, reachable } from "../
 import { printMap } from "../../src/dungeon/map/print";
 import { type DungeonAction, playDungeon } from "../../src/dungeon/play";
 import { DUNGEON, type Dungeon, newDungeon } from "../../src/dungeon/state";
-import { journalBlocks } from "../../src/dungeon/story";
-import { writeEvents } from "../../src/note/events";
-import { editBody } from "../../src/note/fence";
-import { readGame } from "../../src/note/game";
+import { journalBlocks } from "../../src/dungeon/text/journal";
 import { readHero, writeHero } from "../../src/party/hero-line";
 import { READY_PARTY } from "../../src/party/ready-made";
 import { recordAction } from "../../src/party/record";
+import { writeEvents } from "../../src/save/events";
+import { editBody } from "../../src/save/fence";
+import { readGame } from "../../src/save/replay";
 import { expedition, twoDice, withDice } from "../play";
 import { run } from "../run";
 

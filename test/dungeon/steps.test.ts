@@ -5,7 +5,7 @@ import { checkForTrap, offerDisarm } from "../../src/dungeon/door";
 import { rollBeast, rollOccupancy, rollTreasure } from "../../src/dungeon/occupancy";
 import { disarmChance, disarmWays } from "../../src/dungeon/printed";
 import { rollExits, rollFiveSteps, rollPassage, rollRoomSize } from "../../src/dungeon/steps";
-import { roomCallout } from "../../src/dungeon/story";
+import { roomCallout } from "../../src/dungeon/text/journal";
 import { springTrap } from "../../src/dungeon/trap";
 import { rollRoom, rollUnmapped } from "../../src/dungeon/unmapped";
 import { twoDice, withDice } from "../play";

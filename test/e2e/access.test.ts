@@ -1,15 +1,15 @@
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import lost from "../fixtures/version-1/box-lost.md";
-import drawn from "../fixtures/version-1/box-drawn-mid-fight.md";
-import expedition from "../fixtures/version-1/dungeon-1.md";
 import { neighbour } from "../../src/box/board";
 import { legalMoves } from "../../src/box/play";
 import { BOX } from "../../src/box/state";
 import { chooseAction } from "../../src/box/strategy";
 import { FACINGS } from "../../src/drawing/compass";
-import { readGame } from "../../src/note/game";
+import { readGame } from "../../src/save/replay";
+import drawn from "../fixtures/version-1/box-drawn-mid-fight.md";
+import lost from "../fixtures/version-1/box-lost.md";
+import expedition from "../fixtures/version-1/dungeon-1.md";
 import { type OpenVault, openVault } from "./harness";
 import {
   BOARD,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BOX } from "../../src/box/state";
 import { chooseAction } from "../../src/box/strategy";
-import { readGame } from "../../src/note/game";
+import { readGame } from "../../src/save/replay";
 import type { OpenVault } from "./harness";
 import {
   BOARD,

@@ -14,9 +14,9 @@ import {
   games,
   loadDice,
   noticesOf,
-  sixes,
   openNote,
   settled,
+  sixes,
   textOf,
 } from "./playing";
 

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, expect } from "vitest";
-import { type OpenVault, startHost, type VaultOptions } from "../host/driver";
+import { type OpenVault, type VaultOptions, startHost } from "../host/driver";
 
 export type { OpenVault, VaultOptions };
 export { PROFILES } from "../host/switches";

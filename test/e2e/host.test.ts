@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseSections, updateSections } from "../host/render/sections";
 import { DEFAULT_SWITCHES } from "../host/switches";
-import { openVault, type OpenVault, PROFILES, type VaultOptions } from "./harness";
+import { type OpenVault, PROFILES, type VaultOptions, openVault } from "./harness";
 
 /** Draws a `tally` fence as a button that reports its context, and logs each draw and unload. */
 const plugin = `

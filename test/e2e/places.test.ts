@@ -1,6 +1,6 @@
 // A game works wherever its fence is, however each uncertain point of Obsidian's behaviour falls.
 import { describe, expect, test } from "vitest";
-import { fenceIn } from "../note/notes";
+import { fenceIn } from "../markdown/notes";
 import { type OpenVault, PROFILES, openVault } from "./harness";
 import { BOARD, FIRST_MOVE, NOTE, button, fence, games, heroRoom, openNote, room, textOf } from "./playing";
 

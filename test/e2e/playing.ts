@@ -1,7 +1,6 @@
-import { expect } from "vitest";
 import type { Locator, Page } from "playwright-core";
-import type { OpenVault, VaultOptions } from "./harness";
-import { openVault } from "./harness";
+import { expect } from "vitest";
+import { type OpenVault, type VaultOptions, openVault } from "./harness";
 
 export const NOTE = "Note.md";
 export const HERO = "hero: Wren, hp 14, ac 15, attack +2, damage 1d6+1, save 13";

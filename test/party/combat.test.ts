@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { readCharacter } from "../../src/party/character";
 import { drinkPotion, fightOn, fightRound, rollSurprise } from "../../src/party/combat";
 import { readHero } from "../../src/party/hero-line";
+import { readCharacter } from "../../src/party/hero-note";
 import { meet } from "../../src/party/monster";
 import { type CombatEvent, type Foe, applyCombat, gather } from "../../src/party/party";
 import { withDice } from "../play";

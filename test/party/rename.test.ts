@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { DUNGEON } from "../../src/dungeon/state";
-import { editBody } from "../../src/note/fence";
-import { readGame } from "../../src/note/game";
-import { readSheet } from "../../src/note/sheet";
 import { renameInLog } from "../../src/party/rename";
+import { editBody } from "../../src/save/fence";
+import { readSheet } from "../../src/save/parse";
+import { readGame } from "../../src/save/replay";
 import expedition from "../fixtures/version-1/dungeon-1.md";
 
 const renamed = (body: string[], old: string, name: string) =>

@@ -3,10 +3,10 @@ import { icon } from "../../drawing/icons";
 import { type Shape, box, label, path, shape } from "../../drawing/shape";
 import { hasBeasts, isSealed } from "../legal";
 import type { Dungeon } from "../state";
-import type { Chart, Door, Room } from "./chart";
 import { doorstep } from "./exits";
 import { type Side, beyond, keyOf } from "./grid";
 import { type Point, SQUARE, centre, floorOf, markOf, places, seats } from "./layout";
+import type { Chart, Door, Room } from "./map";
 
 /** `marks`: what is still in each room. `history`: locks and traps on doors that have been opened. */
 export interface Detail {

@@ -1,8 +1,8 @@
 import { type Frame, box } from "../../drawing/shape";
 import { hasBeasts } from "../legal";
 import type { Dungeon } from "../state";
-import type { Chart, Place, Room } from "./chart";
 import { type Side, type Square, beyond } from "./grid";
+import type { Chart, Place, Room } from "./map";
 
 export const SQUARE = 20;
 

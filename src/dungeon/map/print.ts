@@ -1,5 +1,5 @@
 import { label } from "../../drawing/shape";
-import { printSheet } from "../../drawing/sheet";
+import { printSheet } from "../../drawing/svg-file";
 import type { Dungeon } from "../state";
 import { drawMap } from "./draw";
 import { mapFrame } from "./layout";

@@ -1,10 +1,10 @@
 import { type Dice, parseDice, tryDice } from "../../dice/notation";
 import { roll } from "../../dice/procedure";
 import { type Roll, describeRoll } from "../../dice/roll";
-import { takesProse } from "../../note/inline";
-import { type Page, type Place, inSentence, typed, writeResult } from "../journal";
-import { attended } from "../prompts/attended";
+import { takesProse } from "../../markdown/inline";
 import { askForm } from "../prompts/prompt";
+import { attended } from "../prompts/run-with-player";
+import { type Page, type Place, inSentence, typed, writeResult } from "../saving/results";
 import { withRecent } from "../stored";
 import type { Varto } from "../varto";
 import { rememberLast } from "./repeat";

@@ -6,10 +6,10 @@ import {
   type EditorSuggestTriggerInfo,
 } from "obsidian";
 import { parseDice } from "../../dice/notation";
-import { fitToLine, takesProse } from "../../note/inline";
-import { type Page, type Place, inSentence, typed } from "../journal";
+import { fitToLine, takesProse } from "../../markdown/inline";
 import { type Choice, drawChoice, matching } from "../prompts/picker";
 import { attempt, messageOf } from "../report";
+import { type Page, type Place, inSentence, typed } from "../saving/results";
 import type { Varto } from "../varto";
 import { rollAndWrite } from "./dice";
 import { nearbyTables } from "./table-choices";

@@ -1,18 +1,18 @@
 import { BOX } from "../../box/state";
 import { freshSeed } from "../../dice/seeded";
 import { DUNGEON } from "../../dungeon/state";
-import { makeFence } from "../../note/fence";
-import { newGame } from "../../note/game";
-import { EXTRAS } from "../games/extras";
-import { LANGUAGES, currentGame, mayHoldGame } from "../games/session";
-import { type Page, writeResult } from "../journal";
+import { makeFence } from "../../save/fence";
+import { newGame } from "../../save/replay";
+import { insertGenerated } from "../games/dungeon/generate";
+import { rollNextRoom, rollOneStep } from "../games/dungeon/rooms";
+import { LANGUAGES, currentGame, mayHoldGame } from "../games/find-game";
+import { EXTRAS } from "../games/game-commands";
 import { pick } from "../prompts/picker";
+import { type Page, writeResult } from "../saving/results";
 import type { Varto } from "../varto";
 import { rollDiceCommand } from "./dice";
-import { insertGenerated } from "./generate";
 import { askTheOracle, inspireMe } from "./oracle";
 import { lastRoll } from "./repeat";
-import { rollNextRoom, rollOneStep } from "./rooms";
 import { createEditableTables, createStarterNotes } from "./starter";
 import { rollTableCommand } from "./tables";
 

@@ -1,10 +1,10 @@
 import { type Procedure, warn } from "../../dice/procedure";
 import { describeRoll } from "../../dice/roll";
-import { callout, contained, literal } from "../../journal/markdown";
+import { callout, contained, literal } from "../../markdown/write";
 import { LIKELIHOODS, type Likelihood, askOracle, inspire } from "../../tables/oracle";
-import { type Page, inSentence, writeResult } from "../journal";
-import { attended } from "../prompts/attended";
 import { askForm } from "../prompts/prompt";
+import { attended } from "../prompts/run-with-player";
+import { type Page, inSentence, writeResult } from "../saving/results";
 import type { Varto } from "../varto";
 import { rememberLast } from "./repeat";
 

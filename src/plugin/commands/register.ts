@@ -1,6 +1,6 @@
 import { Menu, type Plugin } from "obsidian";
-import { type Page, activePage } from "../journal";
 import { attempt } from "../report";
+import { type Page, activePage } from "../saving/results";
 import type { Varto } from "../varto";
 import { type NoteCommand, STARTER, VAULT_COMMANDS, noteCommands } from "./list";
 

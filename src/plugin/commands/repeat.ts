@@ -1,4 +1,4 @@
-import type { Page } from "../journal";
+import type { Page } from "../saving/results";
 import type { Varto } from "../varto";
 
 type Repeat = (page: Page) => Promise<void>;

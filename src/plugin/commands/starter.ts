@@ -1,5 +1,5 @@
 import { Notice } from "obsidian";
-import { plural } from "../../journal/words";
+import { plural } from "../../markdown/words";
 import { HOUSE_NOTES } from "../../tables/house";
 import { fileNamed, tableFiles, tablesFolder } from "../answerer";
 import firstSession from "../starter/First session.md";

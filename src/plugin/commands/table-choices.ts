@@ -1,5 +1,5 @@
 import type { TFile } from "obsidian";
-import { holding, outline } from "../../note/outline";
+import { holding, outline } from "../../markdown/outline";
 import { HOUSE_NOTES } from "../../tables/house";
 import { readTables } from "../../tables/read";
 import { type Table, TableError } from "../../tables/table";

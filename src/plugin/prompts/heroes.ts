@@ -1,5 +1,5 @@
-import { readCharacter } from "../../party/character";
 import { HERO_FIELDS, type Hero, type HeroField, PLAIN_HERO, makeHero } from "../../party/hero";
+import { readCharacter } from "../../party/hero-note";
 import { propertiesOf } from "../properties";
 import type { Varto } from "../varto";
 import { noteChoices, pick } from "./picker";

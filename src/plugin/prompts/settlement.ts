@@ -1,7 +1,7 @@
-import { readValue } from "../../note/events";
-import { between } from "../../note/values";
 import type { Settlement } from "../../party/combat";
 import type { Fighter } from "../../party/party";
+import { between } from "../../save/codecs";
+import { readValue } from "../../save/events";
 import type { Varto } from "../varto";
 import { type Form, askForm } from "./prompt";
 

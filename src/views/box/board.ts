@@ -15,7 +15,7 @@ import { BOARD_SIDE, drawBoard } from "../../box/draw";
 import type { RoomSight } from "../../box/sight";
 import { FACINGS, type Facing } from "../../drawing/compass";
 import { shape } from "../../drawing/shape";
-import { listed } from "../../journal/words";
+import { listed } from "../../markdown/words";
 import { ARROWS, isShortcut, nameQuietly, rove } from "../access";
 import { addIcon, addShape } from "../svg";
 

@@ -2,7 +2,7 @@ import { leadingTo } from "../../box/arrange";
 import { CONTENTS, MARKS } from "../../box/board";
 import type { Box } from "../../box/state";
 import { addButton } from "../button";
-import type { BoxDesk } from "../desk";
+import type { BoxDesk } from "../controller";
 import { addTally } from "../status";
 import { addOdds } from "./offer";
 

@@ -1,10 +1,10 @@
 import type { Box } from "../../box/state";
 import { writeHero } from "../../party/hero-line";
 import { BOX_HEROES } from "../../party/ready-made";
-import { describeHero } from "../../party/tell";
+import { describeHero } from "../../party/text";
 import { nameQuietly } from "../access";
 import { addButton } from "../button";
-import type { BoxDesk } from "../desk";
+import type { BoxDesk } from "../controller";
 
 const OFFER =
   "Varto sets down a box of polished hardwood, a maze carved on its lid. “A game, friend? Reach the far corner and the gem is yours. " +

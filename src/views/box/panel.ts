@@ -1,12 +1,12 @@
 import { type Deed, legalDeeds } from "../../box/play";
 import { type Box, type BoxEvent, foesIn, liveTrap } from "../../box/state";
-import { sumUpBox, tellBox } from "../../box/story";
-import { plural } from "../../journal/words";
+import { sumUpBox, tellBox } from "../../box/text";
+import { plural } from "../../markdown/words";
 import { inDanger } from "../../party/combat";
 import { living } from "../../party/party";
-import { describeFighter } from "../../party/tell";
+import { describeFighter } from "../../party/text";
 import { addButton } from "../button";
-import type { BoxDesk } from "../desk";
+import type { BoxDesk } from "../controller";
 import { addBlows, addFighter, addRecent, addTally } from "../status";
 import { addOdds } from "./offer";
 

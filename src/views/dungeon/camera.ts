@@ -1,6 +1,6 @@
 import { type Frame, viewBox } from "../../drawing/shape";
 import { type Point, SQUARE } from "../../dungeon/map/layout";
-import type { Memory } from "../desk";
+import type { Memory } from "../controller";
 
 /** Pixels a square, below which the map follows the party and no longer shows everything. */
 const SMALLEST_SQUARE = 16;

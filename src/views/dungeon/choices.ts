@@ -1,4 +1,3 @@
-import { byWall, endName, exitName } from "../../dungeon/describe";
 import {
   type Deed,
   isAtLimit,
@@ -7,13 +6,14 @@ import {
   roomsNextDoor,
   urgentDrinkers,
 } from "../../dungeon/legal";
-import { type Room, placeOf } from "../../dungeon/map/chart";
-import { roomName } from "../../dungeon/phrases";
+import { type Room, placeOf } from "../../dungeon/map/map";
 import type { Dungeon } from "../../dungeon/state";
-import { plural } from "../../journal/words";
+import { roomName } from "../../dungeon/text/events";
+import { byWall, endName, exitName } from "../../dungeon/text/labels";
+import { plural } from "../../markdown/words";
 import { inDanger } from "../../party/combat";
 import { type ButtonPlan, addButton } from "../button";
-import type { DungeonDesk } from "../desk";
+import type { DungeonDesk } from "../controller";
 import { exitKey } from "./targets";
 
 const LABELS: Record<Deed, string> = {

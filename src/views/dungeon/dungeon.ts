@@ -1,13 +1,13 @@
 import type { DungeonEvent } from "../../dungeon/events";
 import type { Dungeon } from "../../dungeon/state";
-import { tellPlainly } from "../../dungeon/tell";
-import type { Game } from "../../note/game";
-import type { DungeonDesk } from "../desk";
-import { addTools, drawFrame } from "../frame";
+import { tellPlainly } from "../../dungeon/text/record";
+import type { Game } from "../../save/replay";
+import type { DungeonDesk } from "../controller";
 import { addRecent } from "../status";
+import { addTools, drawFrame } from "../title-bar";
 import { addMap } from "./map";
+import { addScene } from "./panel";
 import { addParty } from "./party";
-import { addScene } from "./scene";
 
 export function drawDungeon(root: HTMLElement, game: Game<Dungeon, DungeonEvent>, desk: DungeonDesk): void {
   const frame = drawFrame(root, "Dungeon", game, desk);

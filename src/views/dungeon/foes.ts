@@ -1,9 +1,9 @@
-import { kindOf } from "../../dungeon/describe";
+import { kindOf } from "../../dungeon/text/labels";
 import type { Foe } from "../../party/party";
-import { describeFighter } from "../../party/tell";
+import { describeFighter } from "../../party/text";
 import { nameQuietly } from "../access";
 import { addButton } from "../button";
-import type { DungeonDesk } from "../desk";
+import type { DungeonDesk } from "../controller";
 import { addFighter } from "../status";
 import { addIcon } from "../svg";
 

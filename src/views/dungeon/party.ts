@@ -1,9 +1,9 @@
 import { legalDrinkers, urgentDrinkers } from "../../dungeon/legal";
 import { type Dungeon, MOST_MEMBERS } from "../../dungeon/state";
-import { counted, plural } from "../../journal/words";
+import { counted, plural } from "../../markdown/words";
 import { type Member, living } from "../../party/party";
 import { addButton } from "../button";
-import type { DungeonDesk } from "../desk";
+import type { DungeonDesk } from "../controller";
 import { addFighter, addTally } from "../status";
 import { drinkChoice } from "./choices";
 

@@ -1,12 +1,12 @@
 import type { Facing } from "../../drawing/compass";
 import { shape } from "../../drawing/shape";
-import { describeRoom, endName } from "../../dungeon/describe";
 import { legalEnds, reachable } from "../../dungeon/legal";
-import { type Place, roomOf } from "../../dungeon/map/chart";
 import { type Side, beyond } from "../../dungeon/map/grid";
 import { type Point, SQUARE, centre, floorOf, markOf, seats } from "../../dungeon/map/layout";
+import { type Place, roomOf } from "../../dungeon/map/map";
 import type { DungeonAction } from "../../dungeon/play";
 import type { Dungeon } from "../../dungeon/state";
+import { describeRoom, endName } from "../../dungeon/text/labels";
 import { addShape } from "../svg";
 
 /** A room or an unexplored exit, which can be focused and perhaps picked. */

@@ -1,0 +1,72 @@
+import { FACINGS } from "../../drawing/compass";
+import type { Survey } from "../step-context";
+import { doorstep, placeExits } from "./exits";
+import { type Side, type Square, around, beyond, keyOf, sideKey, turned } from "./grid";
+import { type Chart, type Door, type Passage, type Place, reverse } from "./map";
+import { shapeRoom } from "./room-shape";
+import { type Free, fitsRoom, leadsOn, without } from "./space";
+
+/** Applies the rulings on space to what is being dug: `passage()`, and then the room behind its door. */
+export function surveyChart(chart: Chart, passage: () => Passage, door: () => Door): Survey {
+  const here = (): Square => doorstep(passage().tip);
+  const pastHere = (): Free => without(chart.free, [here()]);
+  const doorWay = (): "straight" | "left" | "right" | undefined =>
+    (["straight", "left", "right"] as const).find((way) =>
+      fitsRoom(pastHere(), beyond(here(), turned(passage().tip.facing, way))),
+    );
+
+  return {
+    loop: () => (doorWay() ? null : breakThrough(chart, passage())),
+    step(way) {
+      const next = beyond(here(), turned(passage().tip.facing, way));
+      return chart.free(next) && leadsOn(pastHere(), next) ? here() : null;
+    },
+    door() {
+      const way = doorWay() ?? "straight";
+      return {
+        at: here(),
+        facing: turned(passage().tip.facing, way),
+        wall: way === "straight" ? undefined : "side",
+      };
+    },
+    room: (size) => ({ number: chart.rooms.length + 1, squares: planRoom(chart, door(), size) }),
+    exits: (count) => planExits(chart, chart.room(chart.rooms.length), count),
+  };
+}
+
+export function planRoom(chart: Chart, door: Door, size: number): Square[] {
+  const own = door.reserved.map(keyOf);
+  const free: Free = (square) => chart.free(square) || own.includes(keyOf(square));
+  // A room built against another exit's doorstep tends to wall that exit in.
+  const crowding = (square: Square): number => (free(square) ? 0 : chart.isKept(square) ? 4 : 1);
+  return shapeRoom(free, doorstep(door), size, crowding);
+}
+
+export function planExits(chart: Chart, place: Place, count: number): Side[] {
+  const doors = place.kind === "room" ? [...(place.door ? [reverse(place.door)] : []), ...place.exits] : [];
+  return placeExits(chart.free, place.squares, doors, count);
+}
+
+/** Crosses the pocket that a passage is caught in, to the nearest wall of some other place. */
+function breakThrough(chart: Chart, passage: Passage): NonNullable<ReturnType<Survey["loop"]>> {
+  const start = doorstep(passage.tip);
+  const paths = new Map([[keyOf(start), { at: start, squares: [start] }]]);
+  for (const { at, squares } of paths.values()) {
+    for (const next of around(at)) {
+      if (chart.free(next) && !paths.has(keyOf(next)))
+        paths.set(keyOf(next), { at: next, squares: [...squares, next] });
+    }
+  }
+  const wayIn = sideKey(reverse(passage.tip));
+  const walls = [...paths.values()].flatMap(({ at, squares }) =>
+    FACINGS.map((facing) => ({
+      squares,
+      facing,
+      met: chart.placeAt(beyond(at, facing)),
+      key: sideKey({ at, facing }),
+    })),
+  );
+  const openings = walls.filter(({ met, key }) => met && key !== wayIn);
+  const opening = openings.find(({ met }) => met !== passage.from.room) ?? openings[0];
+  return { squares: opening?.squares ?? [start], facing: opening?.facing };
+}

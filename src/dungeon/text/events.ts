@@ -1,0 +1,186 @@
+import { capital, listed, plural, sentence, withDice } from "../../markdown/words";
+import { bare, contained, literal } from "../../markdown/write";
+import { describeNumbers } from "../../party/monster";
+import { type Escape, tellCombat } from "../../party/text";
+import type { DungeonEvent, Happening } from "../events";
+import { monsterOf } from "../occupancy";
+import { isCombat } from "../state";
+
+/** How a player's text and a table's Markdown are set down. */
+export interface Voice {
+  name: Escape;
+  prose: Escape;
+}
+
+export const MARKDOWN: Voice = { name: literal, prose: contained };
+export const PLAIN: Voice = { name: (text) => text, prose: bare };
+
+const OCCUPANTS = {
+  empty: "empty",
+  treasure: "treasure",
+  both: "a beast and treasure",
+  twice: "roll twice",
+  beast: "a beast",
+};
+
+export function roomName(number: number): string {
+  return number === 0 ? "the entrance" : `room ${number}`;
+}
+
+export function beastName({ name, number = 1 }: Happening<"beast">, { prose }: Voice): string {
+  return number > 1 ? `${number} × ${prose(name)}` : prose(name);
+}
+
+export function tellBeast(beast: Happening<"beast">, voice: Voice, showDice: boolean): string {
+  const { dice = {}, table = "", number = 1, text } = beast;
+  const rolls = [
+    dice.table && `${dice.table}, ${voice.name(table.toLowerCase())}`,
+    dice.name,
+    dice.number && `number ${dice.number}`,
+  ];
+  const numbers = describeNumbers(monsterOf(beast));
+  const fight = numbers
+    ? `${number > 1 ? "Each has" : "It has"} ${numbers}.`
+    : "The fight is yours to settle.";
+  return [
+    sentence(beastName(beast, voice) + (showDice ? withDice(...rolls) : "")),
+    text && voice.prose(text),
+    fight,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function tellTreasure(
+  { name, gold, potions, item, text, dice }: Happening<"treasure">,
+  { prose }: Voice,
+  showDice: boolean,
+): string {
+  const shown = showDice ? dice : undefined;
+  const amounts = [
+    gold !== undefined && `${gold} gp${withDice(shown?.gold)}`,
+    potions !== undefined && plural(potions, "healing potion") + withDice(shown?.potions),
+    item !== undefined && prose(item),
+  ].filter((amount) => amount !== false);
+  const found = prose(name) + withDice(shown?.name) + (amounts.length > 0 ? `, with ${listed(amounts)}` : "");
+  return sentence(found) + (text ? ` ${prose(text)}` : "");
+}
+
+/** An event's label, or null if it carries on from the one before, and its words. */
+export function tellEvent(event: DungeonEvent, voice: Voice): [label: string | null, text: string] | null {
+  const { name, prose } = voice;
+  // A trap's wounds follow it on its line, and each blow of a fight has its own.
+  if (isCombat(event))
+    return [event.is === "wound" && !event.from ? null : "", tellCombat(event, "The party", name)];
+  switch (event.is) {
+    case "step":
+      return ["Passage", `${event.way}${withDice(event.dice?.way)},`];
+    case "blocked":
+      return ["Passage", `${event.way} is blocked, so rolled again${withDice(event.dice?.way)},`];
+    case "loop":
+      return [
+        "Passage",
+        event.facing
+          ? "no way on, so it opens into what it has met. No room is rolled."
+          : "no way on: a dead end. No room is rolled.",
+      ];
+    case "door":
+      return [
+        "Door",
+        `${event.lock}${withDice(event.dice?.lock)}${event.wall ? ", in a side wall for want of space ahead" : ""}.`,
+      ];
+    case "check":
+      return [
+        "Trap",
+        `${event.result === "trap" ? "the door is trapped" : "none"}${withDice(event.dice?.result)}.`,
+      ];
+    case "disarm":
+    case "pick": {
+      const result = (
+        event.is === "pick"
+          ? { done: "picked", failed: "not picked" }
+          : { done: "disarmed", failed: "failed" }
+      )[event.result];
+      const who = event.who ? `${name(event.who)}'s ` : "";
+      return [
+        event.is === "pick" ? "Lock" : "Disarm",
+        `${result}, with ${event.roll}${withDice(event.dice?.roll)} against ${who}MODX ${event.modx}.`,
+      ];
+    }
+    case "force":
+      return ["Lock", "forced."];
+    case "shut":
+      return ["Door", "left shut. No room is rolled."];
+    case "spring":
+      return [
+        "Sprung",
+        sentence(
+          prose(event.name) +
+            withDice(event.dice?.name) +
+            (event.hits ? `, ${plural(event.hits, "hit")}${withDice(event.dice?.hits)}` : ""),
+        ),
+      ];
+    case "harm":
+      return [null, `${capital(name(event.whom))} takes ${event.by}${withDice(event.dice?.by)}.`];
+    case "cage": {
+      const dealer = name(event.name) + withDice(describeNumbers(monsterOf(event)));
+      return [
+        null,
+        `A magic cage shuts the party in with the ${dealer}. Nothing gets out until it is beaten.`,
+      ];
+    }
+    case "acid":
+      return [null, `Acid leaves ${name(event.who)} at AC ${event.ac}.`];
+    case "drain":
+      return [
+        null,
+        `${name(event.who)} is drained of ${event.by}${withDice(event.dice?.by)}: ${event.hp > 0 ? `${event.hp} of ${event.max} hp left` : "slain"}.`,
+      ];
+    case "venom":
+      return [
+        null,
+        event.rooms > 0
+          ? `Venom will hurt ${name(event.who)} for ${plural(event.rooms, "more room")}.`
+          : `${name(event.who)}'s venom wears off.`,
+      ];
+    case "room":
+      return ["Size", `${event.size} squares${withDice(event.dice?.size)}.`];
+    case "exits":
+      return ["Exits", `${event.count || "none"}${withDice(event.dice?.count)}`];
+    case "collapse":
+      return [null, "One fits nowhere, and has collapsed."];
+    case "occupancy":
+      return ["Occupancy", `${OCCUPANTS[event.result]}${withDice(event.dice?.result)},`];
+    case "beast":
+      return ["Beast", tellBeast(event, voice, true)];
+    case "treasure":
+      return ["Treasure", tellTreasure(event, voice, true)];
+    case "walk":
+      return ["", `The party goes to ${roomName(event.room)}.`];
+    case "rest":
+      return ["", "The party rests."];
+    case "heal":
+      return [null, `${name(event.who)} heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`];
+    case "watch":
+      return [
+        null,
+        `${event.result === "quiet" ? "Nothing comes" : "Something finds the camp"}${withDice(event.dice?.result)}.`,
+      ];
+    case "correct":
+      return ["", `${name(event.who)} is set to ${event.hp} hp.`];
+    case "secret":
+      return ["", `A secret door leads ${event.facing} from ${roomName(event.room)}.`];
+    case "seal":
+      return ["Sealed", "this is the last room, and the remaining exits are sealed."];
+    case "leave":
+      return ["", "The party leaves the dungeon."];
+    case "perish":
+      return [null, "No one is left alive."];
+    case "return":
+      return ["", "The party returns to the entrance, healed."];
+    case "stop":
+      return ["Stopped at", sentence(name(event.before))];
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,28 @@
+import { callout, literal } from "../../markdown/write";
+import { describeHero } from "../../party/text";
+import type { DungeonEvent } from "../events";
+import type { Dungeon } from "../state";
+import { bullets } from "./journal";
+import { sumUpDungeon } from "./labels";
+
+export function dungeonLog(dungeon: Dungeon, actions: readonly DungeonEvent[][]): string {
+  const members = dungeon.party.members.map(
+    ({ name, hero }) => `- **${literal(name)}**: ${literal(describeHero(hero))}.`,
+  );
+  const turns = actions.flatMap((events, index) => {
+    const room = events.find((event) => event.is === "room");
+    const number = `${index + 1}. `;
+    return [
+      number + (room ? `Room ${room.number}` : `Turn ${index + 1}`),
+      ...bullets(events, " ".repeat(number.length)),
+    ];
+  });
+  const parts = [members, turns, [sumUpDungeon(dungeon, literal).join(" ")]].filter(
+    ({ length }) => length > 0,
+  );
+  return callout(
+    "varto",
+    "Dungeon log",
+    parts.flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines)),
+  );
+}

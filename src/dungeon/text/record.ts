@@ -1,0 +1,73 @@
+import { FACINGS } from "../../drawing/compass";
+import { capital, listed, plural } from "../../markdown/words";
+import type { DungeonEvent } from "../events";
+import { PLAIN, type Voice, tellEvent } from "./events";
+
+/** A heading and what is said under it: "Trap", "none (1d6: 4)." */
+export interface Told {
+  label: string;
+  text: string;
+}
+
+const EFFECTS = {
+  acid: "Acid costs 1 AC until a rest.",
+  drain: "This drains maximum hit points too, until a rest.",
+  venom: "Venom deals 1 damage on entering each of the next three rooms.",
+};
+
+/** Labels under which one event follows another on the same line. */
+const LISTS = ["Passage", "Occupancy", "Lock"];
+
+/** What the player has to settle, with no party to do it. */
+function unsettled(events: readonly DungeonEvent[], index: number): string {
+  const event = events[index];
+  if (event?.is === "harm" && event.effect && events[index + 1]?.is !== "harm")
+    return ` ${EFFECTS[event.effect]}`;
+  if (
+    event?.is !== "door" ||
+    event.lock !== "locked" ||
+    events.some(({ is }) => is === "pick" || is === "force")
+  )
+    return "";
+  return " Pick it (4d6 at most MODX, one try), or force it and be surprised by any beasts inside.";
+}
+
+/** ", leading north and west (2)", if the exits are on a map. */
+function bearings(events: readonly DungeonEvent[]): string {
+  const walls = FACINGS.flatMap((facing) => {
+    const count = events.filter((event) => event.is === "exit" && event.facing === facing).length;
+    return count === 0 ? [] : [count > 1 ? `${facing} (${count})` : facing];
+  });
+  return walls.length > 0 ? `, leading ${listed(walls)}` : "";
+}
+
+/** One action's events, gathered under their headings. */
+export function tell(events: readonly DungeonEvent[], voice: Voice): Told[] {
+  const told: Told[] = [];
+  const add = (label: string | null, text: string): void => {
+    const last = told.at(-1);
+    if (!last || (label !== null && !(label === last.label && LISTS.includes(label))))
+      told.push({ label: label ?? "", text });
+    else last.text += ` ${label && last.text.endsWith(".") ? capital(text) : text}`;
+  };
+  const squares = events.filter(({ is }) => is === "step").length + 1;
+  events.forEach((event, index) => {
+    if (event.is === "door")
+      add(
+        "Passage",
+        told.at(-1)?.label === "Passage"
+          ? `then a door. ${plural(squares, "square")} in all.`
+          : "1 square, to a door.",
+      );
+    const [label = null, words] = tellEvent(event, voice) ?? [];
+    if (words)
+      add(label, event.is === "exits" ? `${words}${bearings(events)}.` : words + unsettled(events, index));
+  });
+  return told.map(({ label, text }) => ({ label, text: text.replace(/,$/, ".") }));
+}
+
+/** For the panel, which shows each foe's numbers already. */
+export function tellPlainly(events: readonly DungeonEvent[]): string[] {
+  const shown = events.filter(({ is }) => is !== "meet");
+  return tell(shown, PLAIN).map(({ label, text }) => (label ? `${label}: ${text}` : text));
+}

@@ -1,0 +1,90 @@
+import {
+  type MarkdownFileInfo,
+  type MarkdownPostProcessorContext,
+  MarkdownRenderChild,
+  type MarkdownView,
+  debounce,
+} from "obsidian";
+import { twinsOf } from "../../save/locate";
+import { REFUSALS, Seat } from "../saving/saved-game";
+import { findHome } from "../saving/twins";
+import type { Varto } from "../varto";
+import { Placing, paneOf } from "./block-position";
+import { Stage } from "./game-view";
+
+/** A game's fence as Obsidian draws it, in Live Preview, Reading view, an embed or an export. */
+export class GameBlock extends MarkdownRenderChild {
+  private readonly stage: Stage;
+
+  /** The body that Obsidian drew the block from. */
+  private readonly source: readonly string[];
+
+  constructor(
+    private readonly varto: Varto,
+    language: string,
+    source: string,
+    element: HTMLElement,
+    context: MarkdownPostProcessorContext,
+  ) {
+    super(element);
+    const body = source === "" ? [] : source.split(/\r\n?|\n/).map((line) => line.replace(/^[ \t]+/, ""));
+    this.source = body;
+    const found = varto.app.vault.getFileByPath(context.sourcePath);
+    const file = found?.extension === "md" ? found : null;
+    const editor = (): MarkdownView["editor"] | undefined => {
+      const view = paneOf(varto.app, element);
+      return view?.getMode() === "source" && view.file === this.stage.seat?.file ? view.editor : undefined;
+    };
+    const seat =
+      file &&
+      new Seat(varto, file, language, body, {
+        where: (...asked) => placing.where(...asked),
+        editor,
+        expect: (next, isNew) => this.stage.focus.handOver(next, isNew),
+        // By the next frame Obsidian has often put a new block in this one's place, which saves a drawing.
+        redraw: () => element.win.requestAnimationFrame(() => this.stage.redraw()),
+      });
+    const pane = (): HTMLElement => paneOf(varto.app, element)?.containerEl ?? element.doc.body;
+
+    this.stage = new Stage(varto, element, language, seat ?? body, {
+      name: context.sourcePath,
+      pane,
+      editor,
+    });
+    if (!seat) this.stage.readOnly = "There is no note here to save the game in, so it is read-only.";
+    const placing: Placing = new Placing(this.stage, element, context);
+    this.addChild(this.stage).draw();
+  }
+
+  override onload(): void {
+    const { containerEl, stage } = this;
+    const arrive = (): void => {
+      if (!containerEl.isConnected) return this.register(containerEl.onNodeInserted(arrive, true));
+      stage.arrive();
+    };
+    queueMicrotask(arrive);
+    const check = debounce(() => void this.check().catch(() => undefined), 0, true);
+    this.register(() => check.cancel());
+    check();
+    // An undo in another pane can put the note back before it is ever saved, and then nothing redraws an embed.
+    const onChange = (_: unknown, { file }: MarkdownFileInfo): unknown =>
+      file === stage.seat?.file && stage.body !== this.source && check();
+    this.registerEvent(this.varto.app.workspace.on("editor-change", onChange));
+  }
+
+  /** Only the note can show that a fence is unclosed or has a twin. If it cannot be read now, a write checks again. */
+  private async check(): Promise<void> {
+    const { stage, source } = this;
+    const { seat, language } = stage;
+    if (!seat) return;
+    seat.file = (await findHome(seat, seat)).file ?? seat.file;
+    const twins = await seat.lookUp();
+    const unclosed = twins.length > 0 && twins.every(({ closing }) => !closing);
+    const undone =
+      twins.length === 0 &&
+      twinsOf(await this.varto.writer.read(seat.file), { language, body: source }).length === 1;
+    if (unclosed) stage.readOnly = REFUSALS.unclosed;
+    if (undone) seat.body = source;
+    if ((unclosed || undone) && this.varto.stages.live.has(stage)) stage.draw();
+  }
+}

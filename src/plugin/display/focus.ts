@@ -1,0 +1,107 @@
+import { Component, type Editor } from "obsidian";
+import { fingerprint } from "../../save/fence";
+import { isShortcut } from "../../views/access";
+import { likeliestButton } from "../../views/button";
+import { activePage } from "../saving/results";
+import type { Stage } from "./game-view";
+
+/** Reaching the editor, these would move its cursor into the fence and open the source. */
+const KEPT_EVENTS = ["pointerdown", "mousedown", "click", "dblclick", "touchstart"] as const;
+const GAME_KEYS = /^(?:Arrow\w+|Enter| |Backspace|Delete|\S)$/;
+
+/** Shares the keyboard between a game and the editor, and keeps the player's place through each redrawing. */
+export class Focus extends Component {
+  private noted: string | null = null;
+  private byMouse = false;
+
+  constructor(private readonly stage: Stage) {
+    super();
+  }
+
+  override onload(): void {
+    const { root, varto } = this.stage;
+    for (const type of KEPT_EVENTS) this.registerDomEvent(root, type, (event) => event.stopPropagation());
+    this.registerDomEvent(root, "pointerdown", (event) => (this.byMouse = event.pointerType === "mouse"));
+    this.registerDomEvent(root, "keydown", (event) => this.onKey(event));
+    this.registerDomEvent(root, "focusin", () => {
+      const { handover } = varto.stages;
+      if (handover?.root === root) handover.focus = this.current() ?? handover.focus;
+    });
+  }
+
+  /** The `data-focus` name of the game's control that has the focus, if any does. */
+  current(): string | null {
+    const { root } = this.stage;
+    const active = root.doc.activeElement;
+    return active && root.contains(active) ? (active.getAttribute("data-focus") ?? "field") : null;
+  }
+
+  /** If the control has gone, a button's focus passes to the likeliest button, and failing that to the board or map. */
+  restore(focus: string): void {
+    const { root } = this.stage;
+    const controls = [...root.querySelectorAll<HTMLElement>("[data-focus]")];
+    const named = (name: string): HTMLElement | undefined =>
+      controls.find((control) => control.getAttribute("data-focus") === name);
+    const likeliest = /^[A-H]\d$/.test(focus) ? null : likeliestButton(root);
+    (named(focus) ?? likeliest ?? named("field") ?? controls[0])?.focus({ preventScroll: true });
+  }
+
+  /** Called before any prompt can take the focus away. */
+  beforeAction(): void {
+    this.noted = this.current();
+  }
+
+  /** A player who clicks in the sidebar is still writing, and their next space must not press a button. */
+  afterAction(): void {
+    if (this.stage.inSidebar && this.byMouse) this.writing()?.focus();
+  }
+
+  /** Leaves the focus for the block that a write is about to put in this one's place. */
+  handOver(body: readonly string[] | null, isNew = false): void {
+    const { root, varto, venue } = this.stage;
+    varto.stages.handover = this.noted
+      ? { pane: venue.pane(), root, focus: this.noted, isNew, body: body && fingerprint(body) }
+      : null;
+  }
+
+  takeOver(): void {
+    const { root, varto, venue, body } = this.stage;
+    const { handover } = varto.stages;
+    if (!handover || handover.root === root || handover.pane !== venue.pane()) return;
+    if (handover.body !== null && handover.body !== fingerprint(body)) return;
+    varto.stages.handover = null;
+    // In a later frame, after the writer has stopped holding the page still.
+    if (handover.isNew) root.win.requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
+    const active = root.doc.activeElement;
+    if (!active || active === root.doc.body || handover.root.contains(active)) this.restore(handover.focus);
+  }
+
+  private writing(): Editor | null | undefined {
+    const { inSidebar, varto, venue } = this.stage;
+    const page = inSidebar && activePage(varto);
+    return page ? varto.writer.editorOf(page.file, page.editor) : venue.editor();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    this.byMouse = false;
+    if (!isShortcut(event)) {
+      // No game uses letters, so the player has gone back to their story.
+      if (/^\p{L}$/u.test(event.key)) this.writing()?.focus();
+      if (GAME_KEYS.test(event.key)) event.stopPropagation();
+    } else if (!event.altKey && !event.shiftKey && event.key.toLowerCase() === "z") {
+      event.preventDefault();
+      event.stopPropagation();
+      this.undo();
+    }
+  }
+
+  private undo(): void {
+    const editor = this.stage.venue.editor();
+    if (!editor) return this.stage.root.querySelector<HTMLElement>('[data-action="undo"]')?.click();
+    this.beforeAction();
+    this.handOver(null);
+    const before = editor.getValue();
+    editor.undo();
+    this.stage.varto.stages.announce(editor.getValue() === before ? "Nothing to undo here." : "Undone.");
+  }
+}

@@ -1,0 +1,57 @@
+import { freshSeed } from "../../../dice/seeded";
+import { generateDungeon } from "../../../dungeon/generate";
+import { DUNGEON, ROOM_COUNT } from "../../../dungeon/state";
+import { roomKey } from "../../../dungeon/text/key";
+import { readValue } from "../../../save/events";
+import { makeFence } from "../../../save/fence";
+import { cleanSeed } from "../../../save/header";
+import { vaultAnswerer } from "../../answerer";
+import { Prompt } from "../../prompts/prompt";
+import { type Page, type Place, atCursor, writeResult } from "../../saving/results";
+import type { Varto } from "../../varto";
+import { breathe } from "../../yield-to-ui";
+
+export async function insertGenerated(varto: Varto, page: Page): Promise<void> {
+  const prompt = new Prompt(varto);
+  try {
+    const order = await prompt.ask({
+      title: "Generate a dungeon",
+      text: "The same seed and tables give the same dungeon.",
+      fields: [
+        { name: "rooms", label: "Rooms", value: "12", numeric: true },
+        { name: "seed", label: "Seed", value: freshSeed() },
+      ],
+      buttons: [{ id: "generate", label: "Generate" }],
+      read: (value) => ({
+        rooms: readValue("rooms", ROOM_COUNT, value("rooms")),
+        seed: cleanSeed(value("seed")) || freshSeed(),
+      }),
+    });
+    if (!order) return;
+    void prompt.ask({
+      title: "Digging",
+      buttons: [{ id: "cancel", label: "Cancel" }],
+      read: () => prompt.close(),
+    });
+    const pause = breathe();
+    const generated = await generateDungeon(order.seed, order.rooms, vaultAnswerer(varto), (done) => {
+      if (prompt.closed) throw new Error("Cancelled. Nothing was written.");
+      prompt.say(`${done} of ${order.rooms} rooms`);
+      return pause();
+    });
+    prompt.close();
+    // The page stays at the map, and does not follow the cursor to the foot of the key.
+    const place: Place = (block) => (text, selection) => ({
+      ...atCursor(block)(text, selection),
+      reveal: false,
+    });
+    await writeResult(
+      varto,
+      page,
+      `${makeFence(DUNGEON.language, generated.body)}\n\n${roomKey(generated)}`,
+      place,
+    );
+  } finally {
+    prompt.close();
+  }
+}

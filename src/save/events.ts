@@ -1,0 +1,84 @@
+import type { Kind } from "./codecs";
+import { type Phrase, Unreadable, excerpt, quote, splitField, splitPhrases, unquote } from "./syntax";
+
+type Field = Kind<unknown> & { optional?: true; subject?: true };
+
+/** Each keyword of a game, with its fields in the order that they are written. */
+export type Grammar = Record<string, Record<string, Field>>;
+
+type ValueOf<F> = F extends Kind<infer Value> ? Value : never;
+type Values<Fields> = {
+  [Name in keyof Fields as Fields[Name] extends { optional: true } ? never : Name]: ValueOf<Fields[Name]>;
+} & {
+  [Name in keyof Fields as Fields[Name] extends { optional: true } ? Name : never]?: ValueOf<Fields[Name]>;
+};
+
+/** `is` holds the keyword, and `dice` the text in round brackets after each field. */
+export type EventOf<G extends Grammar> = {
+  [Keyword in keyof G]: { is: Keyword; dice?: { [Name in keyof G[Keyword]]?: string } } & Values<G[Keyword]>;
+}[keyof G];
+
+type LooseEvent = Record<string, unknown> & { is: string; dice?: Record<string, string | undefined> };
+
+/** A later release may have written it, so it is no damage to repair. */
+export class UnknownKeyword extends Unreadable {}
+
+export function optional<K extends Field>(kind: K): K & { optional: true } {
+  return { ...kind, optional: true };
+}
+
+/** The value that follows the keyword, with no name of its own. */
+export function subject<K extends Field>(kind: K): K & { subject: true } {
+  return { ...kind, subject: true };
+}
+
+export function readValue<Value>(name: string, kind: Kind<Value>, written: string): Value {
+  const value = kind.read(unquote(written));
+  if (value === undefined) throw new Unreadable(`${name} must be ${kind.expects}, not ${excerpt(written)}`);
+  return value;
+}
+
+export function readEvents<G extends Grammar>(grammar: G, line: string): EventOf<G>[] {
+  const events = splitPhrases(line).map((phrases) => readEvent(grammar, phrases));
+  if (events.length === 0) throw new Unreadable("the action is empty");
+  return events as EventOf<G>[];
+}
+
+function readEvent(grammar: Grammar, [head, ...rest]: Phrase[]): LooseEvent {
+  const [keyword, subjectText] = splitField(head?.text ?? "");
+  if (!keyword) throw new Unreadable(`an event must start with a word, not ${excerpt(subjectText)}`);
+  const fields = Object.hasOwn(grammar, keyword) ? grammar[keyword] : undefined;
+  if (!fields) throw new UnknownKeyword(`this version of Varto does not know the event ${excerpt(keyword)}`);
+  const written = new Map<string, Omit<Phrase, "raw">>();
+  for (const { text, dice } of rest) {
+    const [name, value] = splitField(text);
+    if (name === keyword && !(name in fields))
+      throw new Unreadable("put “;” between two events, and not a comma");
+    written.set(name, { text: value, dice });
+  }
+  const dice: Record<string, string> = {};
+  const event: LooseEvent = { is: keyword, dice };
+  for (const [name, field] of Object.entries(fields)) {
+    const phrase = field.subject ? { text: subjectText, dice: head?.dice } : written.get(name);
+    if (phrase?.text) event[name] = readValue(name, field, phrase.text);
+    else if (!field.optional) throw new Unreadable(`“${keyword}” lacks its ${name}`);
+    if (phrase?.dice) dice[name] = phrase.dice;
+  }
+  return event;
+}
+
+export function writeEvents<G extends Grammar>(grammar: G, events: readonly EventOf<G>[]): string {
+  return (events as readonly LooseEvent[])
+    .map((event) => writeEvent(grammar[event.is] ?? {}, event))
+    .join("; ");
+}
+
+function writeEvent(fields: Record<string, Field>, event: LooseEvent): string {
+  let line = event.is;
+  for (const [name, field] of Object.entries(fields)) {
+    if (event[name] === undefined) continue;
+    const dice = event.dice?.[name];
+    line += `${field.subject ? "" : `, ${name}`} ${quote(field.write(event[name]))}${dice ? ` (${dice})` : ""}`;
+  }
+  return line;
+}

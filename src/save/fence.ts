@@ -1,0 +1,90 @@
+import type { Fence, FenceLine } from "../markdown/scanner";
+import { type TextEdit, endingNear } from "../markdown/text";
+
+/** A change to a fence's body. An insertion goes before `line`, which counts from 0. */
+export type LineEdit =
+  | { kind: "insert"; line: number; text: string }
+  | { kind: "replace"; line: number; text: string }
+  | { kind: "remove"; line: number };
+
+export function bodyOf(fence: Fence): string[] {
+  return fence.body.map(({ text }) => text);
+}
+
+/** Equal for two bodies that differ only in what a renderer may strip: indentation and outer blank lines. */
+export function fingerprint(body: readonly string[]): string {
+  return body
+    .map((line) => line.trim())
+    .join("\n")
+    .trim();
+}
+
+/** New lines copy the closing line's quote marks and indentation; the other lines keep their own. */
+export function editFence(text: string, fence: Fence, edits: readonly LineEdit[]): TextEdit[] {
+  const { closing, prefix } = endOf(text, fence);
+  return edits.map((edit) => {
+    const line = fence.body[edit.line] ?? closing;
+    switch (edit.kind) {
+      case "insert":
+        return {
+          from: line.start,
+          to: line.start,
+          insert: prefixed(prefix, edit.text) + endingNear(text, line.start),
+        };
+      case "replace":
+        return smallestEdit(line.content, line.text, edit.text);
+      case "remove":
+        return { from: line.start, to: line.next, insert: "" };
+    }
+  });
+}
+
+/** A new fence straight after this one, inside the same quote or list item. */
+export function addFenceAfter(text: string, fence: Fence, body: readonly string[]): TextEdit {
+  const { closing, prefix } = endOf(text, fence);
+  const ending = endingNear(text, closing.start);
+  const lines = ["", ...makeFence(fence.language, body).split("\n")];
+  return {
+    from: closing.end,
+    to: closing.end,
+    insert: lines.map((line) => ending + prefixed(prefix, line)).join(""),
+  };
+}
+
+export function makeFence(language: string, body: readonly string[]): string {
+  return ["```" + language, ...body, "```"].join("\n");
+}
+
+/** The body as it stands after `edits`. */
+export function editBody(body: readonly string[], edits: readonly LineEdit[]): string[] {
+  const slots: string[][] = [...body.map((line) => [line]), []];
+  for (const edit of edits) {
+    if (edit.kind !== "insert") slots[edit.line] = edit.kind === "replace" ? [edit.text] : [];
+  }
+  for (const edit of [...edits].reverse()) {
+    if (edit.kind === "insert") slots[edit.line]?.unshift(edit.text);
+  }
+  return slots.flat();
+}
+
+function endOf(text: string, { closing }: Fence): { closing: FenceLine; prefix: string } {
+  if (!closing) throw new Error("This block has no closing fence.");
+  return { closing, prefix: text.slice(closing.start, closing.content) };
+}
+
+function prefixed(prefix: string, line: string): string {
+  return line ? prefix + line : prefix.trimEnd();
+}
+
+function smallestEdit(offset: number, before: string, after: string): TextEdit {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && before[head] === after[head]) head++;
+  let tail = 0;
+  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return {
+    from: offset + head,
+    to: offset + before.length - tail,
+    insert: after.slice(head, after.length - tail),
+  };
+}

@@ -1,0 +1,49 @@
+import { findFences } from "../markdown/outline";
+import type { Fence } from "../markdown/scanner";
+import { bodyOf, fingerprint } from "./fence";
+
+/** Lines of the note, from 0, among which a fence starts. It is the `nth` of the `alike` ones drawn from them. */
+export interface Whereabouts {
+  first: number;
+  last: number;
+  nth: number;
+  alike: number;
+}
+
+/** What a player was looking at when they acted. */
+export interface Seen {
+  language: string;
+  body: readonly string[];
+  /** The surest first. Asked only when the text alone cannot tell which fence is meant. */
+  where: () => Whereabouts[];
+  /** The note has held two such fences, so a lone match may be the other. */
+  hadTwin: boolean;
+}
+
+export type Located = { found: Fence } | { found: null; because: "changed" | "unclosed" | "twins" };
+
+export function fencesOf(note: string, language: string): Fence[] {
+  return findFences(note).filter((fence) => fence.language.toLowerCase() === language);
+}
+
+export function twinsOf(note: string, { language, body }: Pick<Seen, "language" | "body">): Fence[] {
+  const wanted = fingerprint(body);
+  return fencesOf(note, language).filter((fence) => fingerprint(bodyOf(fence)) === wanted);
+}
+
+/** The twin that a clue points at, if the clue accounts for every twin in its lines. */
+export function singleOut(twins: readonly Fence[], clues: readonly Whereabouts[]): Fence | undefined {
+  for (const { first, last, nth, alike } of clues) {
+    const within = twins.filter((fence) => first <= fence.first && fence.first <= last);
+    if (within.length === alike) return within[nth];
+  }
+  return undefined;
+}
+
+/** Finds the fence by its text, since line numbers go stale. It never guesses between twins. */
+export function locate(note: string, seen: Seen): Located {
+  const twins = twinsOf(note, seen);
+  const found = twins.length > 1 || seen.hadTwin ? singleOut(twins, seen.where()) : twins[0];
+  if (!found) return { found: null, because: twins.length > 0 ? "twins" : "changed" };
+  return found.closing ? { found } : { found: null, because: "unclosed" };
+}

@@ -1,0 +1,109 @@
+import { between, text } from "./codecs";
+import { type EventOf, type Grammar, UnknownKeyword, readEvents } from "./events";
+import type { LineEdit } from "./fence";
+import { BadSetting, cleanSeed, readSetting, settingsFor } from "./header";
+import { type Fault, type Sheet, readSheet } from "./parse";
+import { Unreadable } from "./syntax";
+
+const FORMAT_VERSION = 1;
+const LARGEST_FENCE = 5_000_000;
+export const TOO_LARGE = "a game can hold at most 5 MB";
+
+/** What a game adds to the shared format. */
+export interface Rulebook<State, G extends Grammar> {
+  language: string;
+  grammar: G;
+  /** The state before the first action. */
+  start(sheet: Sheet, seed: string): State;
+  /** Changes `state` in place. Throws `Unreadable` for an event that makes no sense there. */
+  apply(state: State, event: EventOf<G>): void;
+}
+
+/** A fence as far as it can be read. With a `fault`, it is to be shown and not played. */
+export interface Game<State, Event> {
+  body: readonly string[];
+  sheet: Sheet;
+  seed: string;
+  /** Null if the fence is empty or its settings cannot be read. */
+  state: State | null;
+  actions: Event[][];
+  fault: Fault | null;
+}
+
+export class PastLimit extends Unreadable {}
+
+export function isTooLarge(body: readonly string[]): boolean {
+  const length = body.reduce((sum, line) => sum + line.length + 1, 0);
+  if (length > LARGEST_FENCE) return true;
+  // A character takes at most three bytes, so most fences need no encoding.
+  return length * 3 > LARGEST_FENCE && new TextEncoder().encode(body.join("\n")).length > LARGEST_FENCE;
+}
+
+export function readGame<State, G extends Grammar>(
+  rules: Rulebook<State, G>,
+  body: readonly string[],
+): Game<State, EventOf<G>> {
+  const blank = { body, seed: "", state: null, actions: [] };
+  if (isTooLarge(body))
+    return { ...blank, sheet: readSheet([]), fault: { line: 0, cause: TOO_LARGE, kind: "limit" } };
+  const sheet = readSheet(body);
+  let fault = sheet.fault;
+  try {
+    // A later version may have lines that stop this one from reading as far as its number.
+    const header = fault ? readSheet(body.map((line) => (/^\s*version\s*:/i.test(line) ? line : ""))) : sheet;
+    const version = readSetting(header, "version", between(1, 9999)) ?? FORMAT_VERSION;
+    if (version > FORMAT_VERSION) {
+      const cause = `this game is version ${version}, and this Varto reads version ${FORMAT_VERSION}`;
+      fault = { line: settingsFor(header, "version")[0]?.line ?? 0, cause, kind: "later" };
+    }
+    const seed = cleanSeed(readSetting(sheet, "seed", text) ?? "");
+    if (!seed && settingsFor(sheet, "map").length === 0) {
+      if (sheet.actions.length > 0) throw new BadSetting(0, "the game has actions but no “seed”");
+      return { ...blank, sheet, fault };
+    }
+    const log = replay(rules, sheet, seed, sheet.actions.length);
+    return { body, sheet, seed, ...log, fault: fault?.kind === "later" ? fault : (log.fault ?? fault) };
+  } catch (error) {
+    if (!(error instanceof BadSetting)) throw error;
+    // Damage further down may be what cut the settings short.
+    return { ...blank, sheet, fault: fault ?? { line: error.line, cause: error.message, kind: "setting" } };
+  }
+}
+
+/** Each action reads its fence twice, and all but one line is as it was. Events are never changed once read. */
+const lastParsed = new WeakMap<Grammar, Map<string, unknown>>();
+
+function replay<State, G extends Grammar>(
+  rules: Rulebook<State, G>,
+  sheet: Sheet,
+  seed: string,
+  length: number,
+): Pick<Game<State, EventOf<G>>, "state" | "actions" | "fault"> {
+  const state = rules.start(sheet, seed);
+  const actions: EventOf<G>[][] = [];
+  const [known, parsed] = [lastParsed.get(rules.grammar), new Map<string, unknown>()];
+  lastParsed.set(rules.grammar, parsed);
+  for (const { text, line } of sheet.actions.slice(0, length)) {
+    try {
+      const events = (known?.get(text) as EventOf<G>[] | undefined) ?? readEvents(rules.grammar, text);
+      parsed.set(text, events);
+      for (const event of events) rules.apply(state, event);
+      actions.push(events);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      const kind = error instanceof UnknownKeyword ? "later" : error instanceof PastLimit ? "limit" : "log";
+      // The bad line may have been applied in part, so start again and stop short of it.
+      return { ...replay(rules, sheet, seed, actions.length), fault: { line, cause: error.message, kind } };
+    }
+  }
+  return { state, actions, fault: null };
+}
+
+export function stampVersion(sheet: Sheet): LineEdit[] {
+  if (settingsFor(sheet, "version").length > 0) return [];
+  return [{ kind: "insert", line: sheet.settings[0]?.line ?? 0, text: `version: ${FORMAT_VERSION}` }];
+}
+
+export function newGame(seed: string): string[] {
+  return [`version: ${FORMAT_VERSION}`, `seed: ${seed}`];
+}

@@ -1,0 +1,62 @@
+import { type Procedure, warn } from "../dice/procedure";
+import { showDice } from "../dice/roll";
+import type { Kind } from "../save/codecs";
+import { houseTable } from "./house";
+import { pickRow } from "./pick";
+import { expand } from "./roll";
+import { type Row, type Table, TableError, atLine } from "./table";
+
+/** A row of a game's table, read by the titles of its columns. */
+export class Entry {
+  constructor(
+    private readonly table: Table,
+    private readonly row: Row,
+    /** The roll that chose the row, as the log shows it. */
+    readonly dice: string,
+  ) {}
+
+  /** The cell under the first of `titles` that the table has. A lone dash counts as empty. */
+  text(titles: readonly string[]): string {
+    const column = this.table.columns.findIndex((title) =>
+      titles.includes(title.replace(/[*_`]/g, "").trim().toLowerCase()),
+    );
+    return (this.row.cells[column] ?? "").trim().replace(/^[-–—]$/, "");
+  }
+
+  /** The row's name: under one of `titles`, or else the first thing in the row. */
+  name(titles: readonly string[]): string {
+    const name = this.text(titles) || (this.row.cells.find((cell) => cell.trim()) ?? "");
+    return /[\p{L}\p{N}\p{So}]/u.test(name.replace(/\]\([^()]*\)/g, ""))
+      ? name
+      : this.fail("the row needs a name in words");
+  }
+
+  value<Value>(titles: readonly string[], kind: Kind<Value>): Value | undefined {
+    const written = this.text(titles).replace(/`|^\*+|\*+$/g, "");
+    if (!written) return undefined;
+    return kind.read(written) ?? this.fail(`“${titles[0]}” must be ${kind.expects}, not “${written}”`);
+  }
+
+  need<Value>(titles: readonly string[], kind: Kind<Value>): Value {
+    return this.value(titles, kind) ?? this.fail(`the row needs its “${titles[0]}”`);
+  }
+
+  /** Markdown from the row, with its nested rolls made. */
+  *rolled(markdown: string): Procedure<string> {
+    const { text, warnings } = yield* expand(markdown, this.table.path);
+    yield* warn(warnings);
+    return text;
+  }
+
+  fail(cause: string): never {
+    throw new TableError(atLine(this.table.path, this.row.line, `${cause}.`));
+  }
+}
+
+/** Rolls on one of the games' tables, or looks `number` up in it. */
+export function* rollEntry(name: string, number?: number): Procedure<Entry> {
+  const table = yield* houseTable(name);
+  const { roll, row, warnings } = yield* pickRow(table, { roll: number, purpose: name });
+  yield* warn(warnings);
+  return new Entry(table, row, showDice(roll));
+}
