@@ -3,7 +3,7 @@ import { type VartoApi, makeApi } from "./plugin/api";
 import { InlineRolls } from "./plugin/commands/inline";
 import { addCommands } from "./plugin/commands/register";
 import { GameBlock } from "./plugin/display/block";
-import { Stages } from "./plugin/display/open-views";
+import { OpenViews } from "./plugin/display/open-views";
 import { SIDEBAR, Sidebar } from "./plugin/display/sidebar";
 import { LANGUAGES } from "./plugin/games/find-game";
 import { EntryWatch } from "./plugin/saving/entry-watch";
@@ -17,7 +17,7 @@ export default class VartoPlugin extends Plugin {
     app: this.app,
     settings: new SettingsStore(this),
     writer: new NoteWriter(this.app),
-    stages: new Stages(),
+    views: new OpenViews(),
     entries: new EntryWatch(this.app),
     lifetime: this,
   };
@@ -27,7 +27,7 @@ export default class VartoPlugin extends Plugin {
   override async onload(): Promise<void> {
     const { varto } = this;
     await varto.settings.load();
-    for (const part of [varto.writer, varto.stages, varto.entries]) this.addChild(part);
+    for (const part of [varto.writer, varto.views, varto.entries]) this.addChild(part);
     for (const language of LANGUAGES) {
       this.registerMarkdownCodeBlockProcessor(language, (source, element, context) => {
         context.addChild(new GameBlock(varto, language, source, element, context));

@@ -3,11 +3,11 @@ import { luckyDie } from "../src/dice/luck";
 import { type Answerer, type Procedure, unattended } from "../src/dice/procedure";
 import { actionDie } from "../src/dice/seeded";
 import type { DungeonEvent } from "../src/dungeon/events";
-import { isFighting, legalDeeds, legalDrinkers, legalEnds } from "../src/dungeon/legal";
+import { isFighting, legalActions, legalDrinkers, legalEnds } from "../src/dungeon/legal";
 import { type DungeonAction, playDungeon } from "../src/dungeon/play";
 import { type Dungeon, newDungeon } from "../src/dungeon/state";
 import { inDanger } from "../src/party/combat";
-import type { Hero } from "../src/party/hero";
+import type { HeroStats } from "../src/party/hero";
 import { living } from "../src/party/party";
 import { run } from "./run";
 
@@ -32,24 +32,24 @@ export const twoDice = (total: number) => [Math.ceil(total / 2), Math.floor(tota
 
 /** Fights everything, takes everything, drinks when in danger, rests at half strength, and takes the newest exit. */
 export function simpleAction(dungeon: Dungeon): DungeonAction {
-  const deeds = legalDeeds(dungeon);
-  const thirsty = legalDrinkers(dungeon).find((member) =>
-    isFighting(dungeon) ? inDanger(member, dungeon.here.foes) : member.hp * 2 <= member.max,
+  const types = legalActions(dungeon);
+  const thirsty = legalDrinkers(dungeon).find((hero) =>
+    isFighting(dungeon) ? inDanger(hero, dungeon.here.foes) : hero.hp * 2 <= hero.max,
   );
-  if (thirsty) return { deed: "drink", who: thirsty.name };
-  const urgent = (["fight", "take"] as const).find((deed) => deeds.includes(deed));
-  if (urgent && dungeon.party.members.length > 0) return { deed: urgent };
-  if (deeds.includes("rest") && living(dungeon.party.members).some(({ hp, hero }) => hp * 2 <= hero.hp))
-    return { deed: "rest" };
+  if (thirsty) return { type: "drink", who: thirsty.name };
+  const urgent = (["fight", "take"] as const).find((type) => types.includes(type));
+  if (urgent && dungeon.party.heroes.length > 0) return { type: urgent };
+  if (types.includes("rest") && living(dungeon.party.heroes).some(({ hp, stats }) => hp * 2 <= stats.hp))
+    return { type: "rest" };
   const end = legalEnds(dungeon).at(-1);
-  return end ? { deed: "explore", end } : { deed: "secret" };
+  return end ? { type: "explore", end } : { type: "secret" };
 }
 
 /** Plays simply until `rooms` rooms have been mapped and cleared, or the party is dead. */
-export function expedition(seed: string, rooms: number, heroes: readonly Hero[] = []) {
+export function expedition(seed: string, rooms: number, heroes: readonly HeroStats[] = []) {
   const dungeon = newDungeon(heroes);
   const actions: DungeonEvent[][] = [];
-  while (!dungeon.ended && (dungeon.chart.rooms.length < rooms || isFighting(dungeon))) {
+  while (!dungeon.ended && (dungeon.map.rooms.length < rooms || isFighting(dungeon))) {
     actions.push(
       run(playDungeon(dungeon, simpleAction(dungeon)), unattended(actionDie(actions.length + 1, seed))),
     );

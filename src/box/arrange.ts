@@ -1,4 +1,4 @@
-import { type Board, FINISH, type Room, START, contentsOf, doorsOf, place, setDoor } from "./board";
+import { type Board, FINISH, type Room, START, contentsOf, doorsOf, setContents, setDoor } from "./board";
 import type { Box } from "./state";
 
 /** A GM's change: a door between two rooms comes or goes, or the two rooms swap their contents. */
@@ -18,8 +18,8 @@ export function arrange(box: Box, { change, one, other }: Arrangement): Board {
     if (room === START || room === FINISH) throw new Error("Start and Finish stay empty.");
     if (box.visited.has(room)) throw new Error(`The hero has already seen what is in ${room}.`);
   }
-  place(board, one, contentsOf(box.board, other));
-  place(board, other, contentsOf(box.board, one));
+  setContents(board, one, contentsOf(box.board, other));
+  setContents(board, other, contentsOf(box.board, one));
   return board;
 }
 

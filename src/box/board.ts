@@ -50,7 +50,7 @@ export function contentsOf(board: Board, room: Room): Contents | null {
   return board[room]?.holds ?? null;
 }
 
-export function place(board: Board, room: Room, holds: Contents | null): void {
+export function setContents(board: Board, room: Room, holds: Contents | null): void {
   board[room] = { doors: [...doorsOf(board, room)], holds };
 }
 

@@ -14,25 +14,28 @@ import {
   wound,
 } from "../party/combat";
 import { meet } from "../party/monster";
-import { type Scene, living } from "../party/party";
+import { type FightContext, living } from "../party/party";
 import { FINISH, type Room, START, contentsOf, rankOf, routes } from "./board";
 import { monsterOfRank, trapOfRank } from "./ranks";
 import { BOX, type Box, type BoxEvent, type Trap, foesIn, isSafe, liveTrap } from "./state";
 
-export type Deed = "attack" | "fight" | "drink" | "retreat" | "disarm" | "cross" | "back" | "save" | "settle";
+export type ActionType =
+  "attack" | "fight" | "drink" | "retreat" | "disarm" | "cross" | "back" | "save" | "settle";
 
 export type BoxAction =
-  { deed: "move"; to: Room } | { deed: "settle"; settlement: Settlement } | { deed: Exclude<Deed, "settle"> };
+  | { type: "move"; to: Room }
+  | { type: "settle"; settlement: Settlement }
+  | { type: Exclude<ActionType, "settle"> };
 
-interface Turn extends Scene {
+interface ActionContext extends FightContext {
   box: Box;
   record(event: BoxEvent): void;
 }
 
 /** What the hero can do now, other than move. The likeliest comes first. */
-export function legalDeeds(box: Box): Deed[] {
+export function legalActions(box: Box): ActionType[] {
   if (box.outcome) return [];
-  const drink: Deed[] = canDrink(box.party, box.hero) ? ["drink"] : [];
+  const drink: ActionType[] = canDrink(box.party, box.hero) ? ["drink"] : [];
   const foes = living(foesIn(box, box.at));
   if (foes.length > 0) {
     if (!canRollFight(foes)) return ["settle", ...drink];
@@ -46,7 +49,7 @@ export function legalDeeds(box: Box): Deed[] {
 }
 
 /** The route to each room that is behind a door of this one, or of a cleared room that can be walked to. */
-export function legalMoves(box: Box): Map<Room, Room[]> {
+export function legalRoutes(box: Box): Map<Room, Room[]> {
   if (box.outcome || !isSafe(box, box.at)) return new Map();
   const moves = routes(box.board, box.at, (room) => isSafe(box, room));
   moves.delete(box.at);
@@ -56,7 +59,7 @@ export function legalMoves(box: Box): Map<Room, Room[]> {
 /** Plays one action on `box`, changing it, and returns the events for its line in the log. */
 export function* playBox(box: Box, action: BoxAction): Procedure<BoxEvent[]> {
   const events: BoxEvent[] = [];
-  const turn: Turn = {
+  const context: ActionContext = {
     box,
     party: box.party,
     foes: () => foesIn(box, box.at),
@@ -65,86 +68,86 @@ export function* playBox(box: Box, action: BoxAction): Procedure<BoxEvent[]> {
       BOX.apply(box, event);
     },
   };
-  if (action.deed === "move") {
-    const route = legalMoves(box).get(action.to);
+  if (action.type === "move") {
+    const route = legalRoutes(box).get(action.to);
     if (!route) throw new Error(`The hero cannot go to ${action.to} now.`);
-    for (const room of route) turn.record({ is: "enter", room });
-    yield* arrive(turn);
+    for (const room of route) context.record({ is: "enter", room });
+    yield* arrive(context);
   } else {
-    if (!legalDeeds(box).includes(action.deed)) throw new Error(`The hero cannot ${action.deed} now.`);
-    yield* perform(turn, action);
+    if (!legalActions(box).includes(action.type)) throw new Error(`The hero cannot ${action.type} now.`);
+    yield* perform(context, action);
   }
-  if (box.hero.hp === 0) turn.record({ is: "lose" });
+  if (box.hero.hp === 0) context.record({ is: "lose" });
   return events;
 }
 
-function* arrive(turn: Turn): Procedure<void> {
-  const { box } = turn;
+function* arrive(context: ActionContext): Procedure<void> {
+  const { box } = context;
   const holds = contentsOf(box.board, box.at);
   if (box.at === FINISH) {
     const gem = yield* roll("3d4x10", "The gem's worth");
-    turn.record({ is: "win", gem: gem.total, dice: { gem: showDice(gem) } });
+    context.record({ is: "win", gem: gem.total, dice: { gem: showDice(gem) } });
   } else if (holds === "potion" && !box.potions.has(box.at)) {
-    turn.record({ is: "find", what: "potion" });
+    context.record({ is: "find", what: "potion" });
   } else if (holds === "monster" && !box.foes.has(box.at)) {
-    yield* meet(turn, yield* monsterOfRank(rankOf(box.at)));
-    if (canRollFight(turn.foes())) yield* rollSurprise(turn);
+    yield* meet(context, yield* monsterOfRank(rankOf(box.at)));
+    if (canRollFight(context.foes())) yield* rollSurprise(context);
   } else if (holds === "trap" && !box.traps.has(box.at)) {
     const trap = yield* trapOfRank(rankOf(box.at));
-    const chance = box.hero.hero.traps ?? 0;
+    const chance = box.hero.stats.traps ?? 0;
     const search = chance > 0 ? yield* roll("1d100", `${box.hero.name} looks for traps`) : null;
     const rolled = search ? { roll: search.total, dice: { roll: showDice(search) } } : {};
-    turn.record({ is: search && search.total <= chance ? "spot" : "spring", ...trap, ...rolled });
+    context.record({ is: search && search.total <= chance ? "spot" : "spring", ...trap, ...rolled });
   }
 }
 
-function* perform(turn: Turn, action: Exclude<BoxAction, { deed: "move" }>): Procedure<void> {
-  const { box } = turn;
+function* perform(context: ActionContext, action: Exclude<BoxAction, { type: "move" }>): Procedure<void> {
+  const { box } = context;
   const trap = liveTrap(box, box.at);
-  switch (action.deed) {
+  switch (action.type) {
     case "attack":
-      return yield* fightRound(turn);
+      return yield* fightRound(context);
     case "fight":
-      return yield* fightOn(turn, {}, box.party.potions > 0);
+      return yield* fightOn(context, {}, box.party.potions > 0);
     case "drink":
-      return yield* drinkPotion(turn, box.hero);
+      return yield* drinkPotion(context, box.hero);
     case "retreat":
-      yield* retreat(turn);
-      return goBack(turn);
+      yield* retreat(context);
+      return goBack(context);
     case "back":
-      turn.record({ is: "back" });
-      return goBack(turn);
+      context.record({ is: "back" });
+      return goBack(context);
     case "settle":
-      settle(turn, action.settlement);
-      if (living(turn.foes()).length > 0) goBack(turn);
+      settle(context, action.settlement);
+      if (living(context.foes()).length > 0) goBack(context);
       return;
     case "disarm": {
-      const attempt = yield* roll("1d100", `${box.hero.name} disarms the trap`);
-      const result = attempt.total <= (box.hero.hero.traps ?? 0) ? "done" : "failed";
-      return turn.record({ is: "disarm", result, roll: attempt.total, dice: { roll: showDice(attempt) } });
+      const rolled = yield* roll("1d100", `${box.hero.name} disarms the trap`);
+      const result = rolled.total <= (box.hero.stats.traps ?? 0) ? "done" : "failed";
+      return context.record({ is: "disarm", result, roll: rolled.total, dice: { roll: showDice(rolled) } });
     }
     case "cross":
     case "save":
-      if (trap) yield* suffer(turn, trap);
+      if (trap) yield* suffer(context, trap);
   }
 }
 
-function goBack(turn: Turn): void {
-  if (turn.box.hero.hp > 0) turn.record({ is: "enter", room: turn.box.path.at(-2) ?? START });
+function goBack(context: ActionContext): void {
+  if (context.box.hero.hp > 0) context.record({ is: "enter", room: context.box.path.at(-2) ?? START });
 }
 
-function* suffer(turn: Turn, { name, damage, allowsSave }: Trap): Procedure<void> {
-  const { hero } = turn.box;
+function* suffer(context: ActionContext, { name, damage, allowsSave }: Trap): Procedure<void> {
+  const { hero } = context.box;
   const save = allowsSave ? yield* roll("1d20", `${hero.name}'s save`) : null;
-  const made = save !== null && save.total >= hero.hero.save;
+  const made = save !== null && save.total >= hero.stats.save;
   if (save)
-    turn.record({
+    context.record({
       is: "save",
       result: made ? "made" : "failed",
       roll: save.total,
       dice: { roll: showDice(save) },
     });
-  else turn.record({ is: "save", result: "none" });
+  else context.record({ is: "save", result: "none" });
   const harm = yield* roll(damage, `${name}: damage`);
-  wound(turn, hero, atLeastOne(made ? harm.total / 2 : harm.total), showDice(harm));
+  wound(context, hero, atLeastOne(made ? harm.total / 2 : harm.total), showDice(harm));
 }

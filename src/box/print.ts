@@ -1,5 +1,5 @@
 import { label } from "../drawing/shape";
-import { printSheet } from "../drawing/svg-file";
+import { svgFile } from "../drawing/svg-file";
 import { CONTENTS, MARKS, RANKS } from "./board";
 import { BOARD_SIDE, ROOM, drawBoard } from "./draw";
 import type { RankKey } from "./ranks";
@@ -30,7 +30,7 @@ export function printBoard(game: Box, seed: string, keys: readonly RankKey[] | n
     ),
   ];
   const frame = { x: -44, y: -52, width: BOARD_SIDE + 76, height: BOARD_SIDE + 112 + notes.length * 16 };
-  return printSheet(title, frame, PRINT, [
+  return svgFile(title, frame, PRINT, [
     label("title", 0, -24, title),
     ...drawBoard(rooms, [], true),
     ...axes,

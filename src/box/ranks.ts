@@ -2,7 +2,7 @@ import type { Procedure } from "../dice/procedure";
 import { bare } from "../markdown/write";
 import { type Monster, readMonster } from "../party/monster";
 import { dice, oneOf } from "../save/codecs";
-import { rollEntry } from "../tables/game-row";
+import { rollGameRow } from "../tables/game-row";
 import { RANKS } from "./board";
 
 export interface RankTrap {
@@ -17,14 +17,14 @@ export interface RankKey {
 }
 
 export function* monsterOfRank(rank: number): Procedure<Monster> {
-  const entry = yield* rollEntry("Box monsters", rank + 1);
-  return readMonster(entry, entry.name(["monster", "beast", "name"]));
+  const row = yield* rollGameRow("Box monsters", rank + 1);
+  return readMonster(row, row.name(["monster", "beast", "name"]));
 }
 
 export function* trapOfRank(rank: number): Procedure<RankTrap> {
-  const entry = yield* rollEntry("Box traps", rank + 1);
-  const save = entry.value(["save"], oneOf("yes", "no")) ?? "yes";
-  return { name: bare(entry.name(["trap", "name"])), damage: entry.need(["damage"], dice), save };
+  const row = yield* rollGameRow("Box traps", rank + 1);
+  const save = row.value(["save"], oneOf("yes", "no")) ?? "yes";
+  return { name: bare(row.name(["trap", "name"])), damage: row.need(["damage"], dice), save };
 }
 
 /** What waits in each rank, from A. */

@@ -3,16 +3,16 @@ import { readHeroes } from "../party/hero-line";
 import {
   COMBAT_EVENTS,
   type Foe,
-  type Member,
+  type Hero,
   type Party,
   applyCombat,
-  gather,
   living,
+  newParty,
 } from "../party/party";
 import { BOX_HEROES } from "../party/ready-made";
-import { type Kind, count, dice, oneOf, text, whole } from "../save/codecs";
+import { type Codec, count, dice, oneOf, text, whole } from "../save/codecs";
 import { type EventOf, optional, subject } from "../save/events";
-import { isForGm, settingsFor } from "../save/header";
+import { isForGm, linesWithKey } from "../save/header";
 import type { Rulebook } from "../save/replay";
 import { Unreadable } from "../save/syntax";
 import { type Board, ROOMS, type Room, START } from "./board";
@@ -30,7 +30,7 @@ export interface Trap {
 export interface Box {
   board: Board;
   party: Party;
-  hero: Member;
+  hero: Hero;
   at: Room;
   /** Every room entered, in order, from Start. */
   path: Room[];
@@ -45,7 +45,7 @@ export interface Box {
   forGm: boolean;
 }
 
-const room: Kind<Room> = {
+const room: Codec<Room> = {
   expects: "a room from A1 to H8",
   read: (written) => ROOMS.find((name) => name === written.toUpperCase()),
   write: (value) => value,
@@ -69,7 +69,7 @@ const BOX_EVENTS = {
 export type BoxEvent = EventOf<typeof BOX_EVENTS>;
 
 export function openBox(board: Board, party: Party, forGm = false): Box {
-  const [hero] = party.members;
+  const [hero] = party.heroes;
   if (!hero) throw new Error("The box needs a hero.");
   const found = { foes: new Map(), traps: new Map(), potions: new Set<Room>() };
   return {
@@ -158,11 +158,11 @@ const stocked = rememberingLast(stockBoard);
 export const BOX: Rulebook<Box, typeof BOX_EVENTS> = {
   language: "varto",
   grammar: BOX_EVENTS,
-  start(sheet, seed) {
-    const map = settingsFor(sheet, "map");
-    const [hero = BOX_HEROES[0].hero] = readHeroes(sheet, 1);
-    const forGm = isForGm(sheet);
-    return openBox(map.length > 0 ? readMap(map) : stocked(seed), gather([hero]), forGm);
+  start(parsed, seed) {
+    const map = linesWithKey(parsed, "map");
+    const [hero = BOX_HEROES[0].stats] = readHeroes(parsed, 1);
+    const forGm = isForGm(parsed);
+    return openBox(map.length > 0 ? readMap(map) : stocked(seed), newParty([hero]), forGm);
   },
   apply,
 };

@@ -12,7 +12,7 @@ import {
   contentsOf,
   emptyBoard,
   neighbour,
-  place,
+  setContents,
   setDoor,
 } from "./board";
 
@@ -86,7 +86,7 @@ export function rollContents(board: Board, die: Die): void {
       let room: Room;
       do room = `${rank}${die(8)}`;
       while (room === START || room === FINISH || contentsOf(board, room));
-      place(board, room, contents);
+      setContents(board, room, contents);
     }
   }
 }

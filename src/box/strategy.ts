@@ -1,9 +1,9 @@
 import type { Procedure } from "../dice/procedure";
 import { inDanger } from "../party/combat";
-import type { Hero } from "../party/hero";
-import { gather } from "../party/party";
+import type { HeroStats } from "../party/hero";
+import { newParty } from "../party/party";
 import { type Room, fileOf, rankOf } from "./board";
-import { type BoxAction, legalDeeds, legalMoves, playBox } from "./play";
+import { type BoxAction, legalActions, legalRoutes, playBox } from "./play";
 import { type Box, foesIn, isSafe, openBox } from "./state";
 import { stockBoard } from "./stock";
 
@@ -12,26 +12,26 @@ export const PLAY_STYLE =
 
 /** A sensible, simple player, who knows only what the hero has seen. */
 export function chooseAction(box: Box): BoxAction {
-  const deeds = legalDeeds(box);
+  const types = legalActions(box);
   const { hero } = box;
-  const thirsty = deeds.includes("fight") ? inDanger(hero, foesIn(box, box.at)) : hero.max - hero.hp >= 5;
-  if (thirsty && deeds.includes("drink")) return { deed: "drink" };
-  const deed = (["fight", "disarm", "save"] as const).find((choice) => deeds.includes(choice));
-  if (deed) return { deed };
-  if (deeds.includes("settle"))
+  const thirsty = types.includes("fight") ? inDanger(hero, foesIn(box, box.at)) : hero.max - hero.hp >= 5;
+  if (thirsty && types.includes("drink")) return { type: "drink" };
+  const type = (["fight", "disarm", "save"] as const).find((choice) => types.includes(choice));
+  if (type) return { type };
+  if (types.includes("settle"))
     throw new Error("A monster in “Box monsters” has no combat numbers, so games cannot be simulated.");
 
   const progress = (room: Room): number => rankOf(room) + fileOf(room);
-  const unseen = [...legalMoves(box).keys()].filter((room) => !isSafe(box, room));
-  return { deed: "move", to: unseen.sort((one, other) => progress(other) - progress(one))[0] ?? box.at };
+  const unseen = [...legalRoutes(box).keys()].filter((room) => !isSafe(box, room));
+  return { type: "move", to: unseen.sort((one, other) => progress(other) - progress(one))[0] ?? box.at };
 }
 
 /** Ends a game between a hero and a monster who cannot hurt each other. */
 const MOST_ACTIONS = 2000;
 
 /** Plays a fresh board of its own, so that the result says nothing of any board in a note. */
-export function* simulateGame(hero: Hero, game: number): Procedure<boolean> {
-  const box = openBox(stockBoard(`${game} simulated`), gather([hero]));
+export function* simulateGame(hero: HeroStats, game: number): Procedure<boolean> {
+  const box = openBox(stockBoard(`${game} simulated`), newParty([hero]));
   for (let action = 0; action < MOST_ACTIONS && !box.outcome; action++)
     yield* playBox(box, chooseAction(box));
   return box.outcome === "won";

@@ -1,7 +1,7 @@
 import type { Facing } from "../drawing/compass";
 import type { LineEdit } from "../save/fence";
-import { BadSetting, changeSetting, setLines, settingsFor } from "../save/header";
-import type { Setting, Sheet } from "../save/parse";
+import { BadHeader, changeHeaderLine, linesWithKey, setHeader } from "../save/header";
+import type { HeaderLine, ParsedFence } from "../save/parse";
 import { excerpt, plainDashes } from "../save/syntax";
 import {
   type Board,
@@ -18,7 +18,7 @@ import {
   emptyBoard,
   hasDoor,
   neighbour,
-  place,
+  setContents,
   setDoor,
 } from "./board";
 
@@ -46,42 +46,42 @@ export function writeMap(board: Board): string[] {
 }
 
 /** A line of file numbers is only a ruler. */
-function drawnLines(settings: readonly Setting[]): Setting[] {
-  return settings.filter(({ value }) => !/^[\d\s]*$/.test(value));
+function drawnLines(headerLines: readonly HeaderLine[]): HeaderLine[] {
+  return headerLines.filter(({ value }) => !/^[\d\s]*$/.test(value));
 }
 
 /** Stores `board` in the fence. Whatever the player wrote beside an earlier map stays. */
-export function redrawMap(sheet: Sheet, board: Board): LineEdit[] {
-  const [old, lines] = [drawnLines(settingsFor(sheet, "map")), writeMap(board)];
-  if (old.length === 0) return setLines(sheet, "map", lines);
+export function redrawMap(parsed: ParsedFence, board: Board): LineEdit[] {
+  const [old, lines] = [drawnLines(linesWithKey(parsed, "map")), writeMap(board)];
+  if (old.length === 0) return setHeader(parsed, "map", lines);
   const edge = (top = ""): number => top.split("+", SIZE + 1).join("+").length + 1;
   const [oldEdge, newEdge] = [edge(old[0]?.value), edge(lines[0])];
-  return old.flatMap((setting, index) =>
-    changeSetting(setting, (lines[index] ?? "").slice(0, newEdge) + setting.value.slice(oldEdge)),
+  return old.flatMap((headerLine, index) =>
+    changeHeaderLine(headerLine, (lines[index] ?? "").slice(0, newEdge) + headerLine.value.slice(oldEdge)),
   );
 }
 
 /** Rooms may be drawn any width: the corners of the top line set the columns. */
-export function readMap(settings: readonly Setting[]): Board {
-  const lines = drawnLines(settings).map(({ value, line }) => ({
+export function readMap(headerLines: readonly HeaderLine[]): Board {
+  const lines = drawnLines(headerLines).map(({ value, line }) => ({
     line,
     text: plainDashes(value).replace(/[^\S\t]/g, " "),
   }));
   const [top] = lines;
   if (!top || lines.length !== LINES) {
-    throw new BadSetting(
-      settings.at(-1)?.line ?? 0,
+    throw new BadHeader(
+      headerLines.at(-1)?.line ?? 0,
       `a map has ${LINES} lines, and this one has ${lines.length}`,
     );
   }
   const corners = top.text.split("").flatMap((character, column) => (character === "+" ? [column] : []));
   if (corners.length !== SIZE + 1)
-    throw new BadSetting(top.line, `the map's top wall needs ${SIZE + 1} corners (+)`);
+    throw new BadHeader(top.line, `the map's top wall needs ${SIZE + 1} corners (+)`);
 
   const board = emptyBoard();
   lines.forEach(({ text, line }, index) => {
     const fail = (cause: string): never => {
-      throw new BadSetting(line, cause);
+      throw new BadHeader(line, cause);
     };
     if (text.includes("\t")) fail("draw the map with spaces, since a tab has no fixed width");
     const rooms = rankRooms(Math.min(SIZE - 1, SIZE - 1 - Math.floor((index - 1) / 2)));
@@ -110,5 +110,5 @@ function readRoom(board: Board, room: Room, mark: string, fail: (cause: string) 
       `${room} holds ${excerpt(mark)}, but the marks are M, T and HP, with S in ${START} and F in ${FINISH}`,
     );
   if (room in ENDS) fail(`${room} must stay empty`);
-  place(board, room, holds);
+  setContents(board, room, holds);
 }

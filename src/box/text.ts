@@ -41,11 +41,11 @@ export function sumUpBox({ outcome, gem, party, visited, at }: Box): string {
 }
 
 export function boxLog(box: Box, actions: readonly BoxEvent[][]): string {
-  const { name, hero } = box.hero;
+  const { name, stats } = box.hero;
   const lines = actions.map(
     (events, index) => `${index + 1}. ${events.map((event) => tellBox(event, name, literal)).join(" ")}`,
   );
-  const header = `**${literal(name)}**: ${literal(describeHero(hero))}.`;
+  const header = `**${literal(name)}**: ${literal(describeHero(stats))}.`;
   return callout("varto-box", "Varto's box", [
     header,
     "",

@@ -1,6 +1,6 @@
 import { DiceError } from "./error";
 import { MOST_DICE, type Pool, type Span, readPool } from "./pool";
-import { Scanner } from "./scanner";
+import { NotationScanner } from "./scanner";
 
 export type Operator = "+" | "-" | "x" | "/";
 
@@ -55,7 +55,7 @@ function constant(value: number): Term {
   return { type: "number", min: value, max: value };
 }
 
-class Parser extends Scanner {
+class Parser extends NotationScanner {
   count = 0;
 
   sum(): Term {

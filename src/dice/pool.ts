@@ -1,4 +1,4 @@
-import type { Scanner } from "./scanner";
+import type { NotationScanner } from "./scanner";
 
 export const MOST_DICE = 10_000;
 const MOST_SIDES = 1_000_000;
@@ -40,7 +40,7 @@ export function keptOf({ select }: Pool, thrown: number): number {
 }
 
 /** Reads what follows the `d`. */
-export function readPool(scanner: Scanner, count: number): Pool {
+export function readPool(scanner: NotationScanner, count: number): Pool {
   const pool: Pool = {
     type: "pool",
     kind: "plain",
@@ -59,7 +59,7 @@ export function readPool(scanner: Scanner, count: number): Pool {
   return pool;
 }
 
-function readSides(scanner: Scanner, pool: Pool): void {
+function readSides(scanner: NotationScanner, pool: Pool): void {
   if (scanner.take("%")) return;
   if (scanner.take("f", "F")) {
     pool.kind = "fudge";
@@ -80,7 +80,7 @@ function readSides(scanner: Scanner, pool: Pool): void {
   }
 }
 
-function readModifier(scanner: Scanner, pool: Pool): boolean {
+function readModifier(scanner: NotationScanner, pool: Pool): boolean {
   const end = scanner.at;
   const next = scanner.peek();
   if (!next || !MODIFIER_STARTS.includes(next)) return false;
@@ -124,13 +124,13 @@ function readModifier(scanner: Scanner, pool: Pool): boolean {
   return true;
 }
 
-function readFace(scanner: Scanner): Span | null {
+function readFace(scanner: NotationScanner): Span | null {
   const digits = scanner.match(DIGITS);
   scanner.tidy += digits;
   return digits ? { min: Number(digits), max: Number(digits) } : null;
 }
 
-function readComparison(scanner: Scanner): Span | null {
+function readComparison(scanner: NotationScanner): Span | null {
   const sign = scanner.peek();
   const orEqual = sign === "≤" || sign === "≥";
   const below = scanner.take("<") || scanner.take("≤", "<=");

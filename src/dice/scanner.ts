@@ -15,7 +15,7 @@ const SPACE = /\s/;
 const [STAR, CAPITAL_A, SMALL_A, SMALL_Z] = [42, 65, 97, 122];
 
 /** Walks through notation, and keeps a tidy copy of what it has passed. */
-export class Scanner {
+export class NotationScanner {
   at = 0;
   tidy = "";
 

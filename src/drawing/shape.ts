@@ -5,7 +5,7 @@ export interface Shape {
   content: Shape[] | string;
 }
 
-export interface Frame {
+export interface Bounds {
   x: number;
   y: number;
   width: number;
@@ -20,7 +20,7 @@ export function shape(
   return { tag, attributes, content };
 }
 
-/** `look` names a class, which a theme or a printed sheet then styles. */
+/** `look` names a class, which a theme or a printed map then styles. */
 export function path(look: string, parts: readonly string[]): Shape {
   return shape("path", { class: `varto-${look}`, d: parts.join("") });
 }
@@ -33,6 +33,6 @@ export function box(x: number, y: number, width: number, height = width): string
   return `M${x} ${y}h${width}v${height}h${-width}z`;
 }
 
-export function viewBox({ x, y, width, height }: Frame): string {
+export function viewBox({ x, y, width, height }: Bounds): string {
   return `${x} ${y} ${width} ${height}`;
 }

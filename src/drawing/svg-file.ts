@@ -1,4 +1,4 @@
-import { type Frame, type Shape, shape, viewBox } from "./shape";
+import { type Bounds, type Shape, shape, viewBox } from "./shape";
 
 const INK = `text{font-family:Georgia,serif;text-anchor:middle}path{stroke-linecap:round;stroke-linejoin:round}
 .varto-title{font-size:16px;font-weight:bold;text-anchor:start}.varto-legend{font-size:11px;text-anchor:start}
@@ -17,7 +17,7 @@ function write({ tag, attributes, content }: Shape): string {
 }
 
 /** A standalone SVG file, in black on white. */
-export function printSheet(title: string, frame: Frame, style: string, shapes: readonly Shape[]): string {
+export function svgFile(title: string, frame: Bounds, style: string, shapes: readonly Shape[]): string {
   const size = { viewBox: viewBox(frame), width: frame.width, height: frame.height };
   const content = [
     shape("title", {}, title),

@@ -1,27 +1,27 @@
 import type { DungeonEvent } from "./events";
-import { surveyChart } from "./map/planner";
+import { mapPlanner } from "./map/planner";
 import { DUNGEON, type Dungeon, doorHere, passageHere } from "./state";
-import type { Delve } from "./step-context";
+import type { StepContext } from "./step-context";
 
 /** One action on a map, with the events that it has made so far. */
-export interface Turn extends Delve {
+export interface ActionContext extends StepContext {
   dungeon: Dungeon;
   events: DungeonEvent[];
 }
 
-export function beginTurn(dungeon: Dungeon): Turn {
+export function beginAction(dungeon: Dungeon): ActionContext {
   const events: DungeonEvent[] = [];
   return {
     dungeon,
     events,
     party: dungeon.party,
-    survey: surveyChart(
-      dungeon.chart,
+    planner: mapPlanner(
+      dungeon.map,
       () => passageHere(dungeon),
       () => doorHere(dungeon),
     ),
     foes: () => dungeon.here.foes,
-    roomsMapped: () => dungeon.chart.rooms.length,
+    roomsMapped: () => dungeon.map.rooms.length,
     door: () => doorHere(dungeon),
     record(event) {
       events.push(event);

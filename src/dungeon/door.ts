@@ -2,7 +2,7 @@ import { type Procedure, decide, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { living } from "../party/party";
 import { disarmChance } from "./printed";
-import { type Delve, hasParty } from "./step-context";
+import { type StepContext, hasParty } from "./step-context";
 import { springTrap } from "./trap";
 
 interface Rogue {
@@ -12,25 +12,25 @@ interface Rogue {
 
 const LEAVE = { id: "leave", label: "Leave it shut" } as const;
 
-/** The living member with the best MODX. */
-function rogueOf({ party }: Delve): Rogue | undefined {
-  return living(party.members)
-    .flatMap(({ name, hero: { modx } }) => (modx === undefined ? [] : [{ who: name, modx }]))
+/** The living hero with the best MODX. */
+function rogueOf({ party }: StepContext): Rogue | undefined {
+  return living(party.heroes)
+    .flatMap(({ name, stats: { modx } }) => (modx === undefined ? [] : [{ who: name, modx }]))
     .sort((a, b) => b.modx - a.modx)[0];
 }
 
-function* attempt(delve: Delve, is: "disarm" | "pick", rogue: Rogue): Procedure<void> {
+function* tryModx(context: StepContext, is: "disarm" | "pick", rogue: Rogue): Procedure<void> {
   const rolled = yield* roll(
     "4d6",
     `${is === "pick" ? "Picking the lock" : "Disarming"}, against MODX ${rogue.modx}`,
   );
   const result = rolled.total <= rogue.modx ? "done" : "failed";
-  delve.record({ is, result, ...rogue, roll: rolled.total, dice: { roll: showDice(rolled) } });
+  context.record({ is, result, ...rogue, roll: rolled.total, dice: { roll: showDice(rolled) } });
 }
 
-export function* checkForTrap(delve: Delve): Procedure<void> {
+export function* checkForTrap(context: StepContext): Procedure<void> {
   const rolled = yield* roll("1d6", "Trap check");
-  delve.record({
+  context.record({
     is: "check",
     result: rolled.total === 1 ? "trap" : "clear",
     dice: { result: showDice(rolled) },
@@ -38,9 +38,9 @@ export function* checkForTrap(delve: Delve): Procedure<void> {
 }
 
 /** With no party, the player says what their rogue's MODX is. */
-export function* offerDisarm(delve: Delve): Procedure<void> {
-  const rogue = rogueOf(delve);
-  if (hasParty(delve) && !rogue) return;
+export function* offerDisarm(context: StepContext): Procedure<void> {
+  const rogue = rogueOf(context);
+  if (hasParty(context) && !rogue) return;
   const hint = (modx: number): string => `${disarmChance(modx)} chance of ${modx} or less on 4d6.`;
   const { choice, value } = yield* decide({
     title: "The door is trapped",
@@ -54,26 +54,26 @@ export function* offerDisarm(delve: Delve): Procedure<void> {
     usual: rogue ? "disarm" : "skip",
     number: rogue ? undefined : { label: "MODX", min: 0, max: 99, usual: 14, remember: "modx", hint },
   });
-  if (choice === "disarm") yield* attempt(delve, "disarm", rogue ?? { modx: value });
+  if (choice === "disarm") yield* tryModx(context, "disarm", rogue ?? { modx: value });
 }
 
 /** Picking costs nothing, so a rogue always tries it. Returns false if the lock stays shut. */
-function* undoLock(delve: Delve): Procedure<boolean> {
-  const rogue = rogueOf(delve);
-  if (rogue && !delve.door().triedPick) yield* attempt(delve, "pick", rogue);
-  if (delve.door().lock !== "locked") return true;
+function* undoLock(context: StepContext): Procedure<boolean> {
+  const rogue = rogueOf(context);
+  if (rogue && !context.door().triedPick) yield* tryModx(context, "pick", rogue);
+  if (context.door().lock !== "locked") return true;
   const { choice } = yield* decide({
     title: "The door is locked",
     text: `${rogue ? `${rogue.who} could not pick it` : "Nobody can pick it"}. Forcing it always works, but any beasts inside will surprise the party.`,
     options: [{ id: "force", label: "Force it" }, LEAVE],
   });
-  if (choice === "force") delve.record({ is: "force" });
+  if (choice === "force") context.record({ is: "force" });
   return choice === "force";
 }
 
-function* dareTrap(delve: Delve): Procedure<boolean> {
+function* dareTrap(context: StepContext): Procedure<boolean> {
   const { choice } = yield* decide({
-    title: delve.door().triedDisarm ? "Disarming failed" : "The trap is still armed",
+    title: context.door().triedDisarm ? "Disarming failed" : "The trap is still armed",
     text: "Opening the door will spring the trap. If you leave it shut, no room is rolled.",
     options: [{ id: "open", label: "Open it" }, LEAVE],
   });
@@ -81,17 +81,17 @@ function* dareTrap(delve: Delve): Procedure<boolean> {
 }
 
 /** Step 2: trap roll, disarming, lock, opening. It skips what was done before. Returns false if the door stays shut. */
-export function* passDoor(delve: Delve): Procedure<boolean> {
-  const door = delve.door();
+export function* passDoor(context: StepContext): Procedure<boolean> {
+  const door = context.door();
   if (door.open) return true;
-  if (door.trap === "unchecked") yield* checkForTrap(delve);
-  if (door.trap === "armed" && !door.triedDisarm) yield* offerDisarm(delve);
-  const unlocked = door.lock !== "locked" || !hasParty(delve) || (yield* undoLock(delve));
-  if (!unlocked || (door.trap === "armed" && !(yield* dareTrap(delve)))) {
-    delve.record({ is: "shut" });
+  if (door.trap === "unchecked") yield* checkForTrap(context);
+  if (door.trap === "armed" && !door.triedDisarm) yield* offerDisarm(context);
+  const unlocked = door.lock !== "locked" || !hasParty(context) || (yield* undoLock(context));
+  if (!unlocked || (door.trap === "armed" && !(yield* dareTrap(context)))) {
+    context.record({ is: "shut" });
     return false;
   }
-  delve.record({ is: "open" });
-  if (door.trap === "armed") yield* springTrap(delve);
+  context.record({ is: "open" });
+  if (door.trap === "armed") yield* springTrap(context);
   return true;
 }

@@ -1,12 +1,12 @@
 import { FACINGS } from "../drawing/compass";
 import { COMBAT_EVENTS } from "../party/party";
-import { type Kind, bonus, count, dice, oneOf, text, whole } from "../save/codecs";
+import { type Codec, bonus, count, dice, oneOf, text, whole } from "../save/codecs";
 import { type EventOf, optional, subject } from "../save/events";
 import { PastLimit } from "../save/replay";
 import { plainDashes } from "../save/syntax";
 import { REACH, type Square, inReach } from "./map/grid";
 
-const square: Kind<Square> = {
+const square: Codec<Square> = {
   expects: "a square, such as 3:-4",
   read(written) {
     const match = /^(-?\d+):(-?\d+)$/.exec(plainDashes(written));
@@ -18,7 +18,7 @@ const square: Kind<Square> = {
   write: ([x, y]) => `${x}:${y}`,
 };
 
-const squares: Kind<Square[]> = {
+const squares: Codec<Square[]> = {
   expects: "squares, such as 3:-4 3:-5",
   read(written) {
     const list = written.split(" ").map((one) => square.read(one));
@@ -30,7 +30,7 @@ const squares: Kind<Square[]> = {
 const facing = oneOf(...FACINGS);
 const side = { at: square, facing };
 const way = subject(oneOf("left", "right", "straight"));
-const attempt = { result: subject(oneOf("done", "failed")), who: optional(text), roll: whole, modx: count };
+const modxRoll = { result: subject(oneOf("done", "failed")), who: optional(text), roll: whole, modx: count };
 const numbers = {
   hp: optional(dice),
   ac: optional(whole),
@@ -56,8 +56,8 @@ export const DUNGEON_EVENTS = {
 
   approach: side,
   check: { result: subject(oneOf("trap", "clear")) },
-  disarm: attempt,
-  pick: attempt,
+  disarm: modxRoll,
+  pick: modxRoll,
   force: {},
   shut: {},
   open: {},
@@ -107,4 +107,4 @@ export const DUNGEON_EVENTS = {
 };
 
 export type DungeonEvent = EventOf<typeof DUNGEON_EVENTS>;
-export type Happening<Keyword extends DungeonEvent["is"]> = Extract<DungeonEvent, { is: Keyword }>;
+export type EventNamed<Keyword extends DungeonEvent["is"]> = Extract<DungeonEvent, { is: Keyword }>;

@@ -1,5 +1,5 @@
 import { type Procedure, Stopped } from "../dice/procedure";
-import type { Turn } from "./action-context";
+import type { ActionContext } from "./action-context";
 import { hasBeasts, isAtLimit, isGuarded, isSealed } from "./legal";
 import type { Side } from "./map/grid";
 import { placeOf, roomOf } from "./map/map";
@@ -10,56 +10,56 @@ import { rollFiveSteps, rollFromDoor } from "./steps";
 import { enterRooms, faceBeasts, roomsOnRoute } from "./travel";
 
 /** Runs the five steps from an unexplored exit, or carries them on from a door that was left. */
-export function* explore(turn: Turn, side: Side): Procedure<void> {
-  const { dungeon } = turn;
-  const { chart } = dungeon;
-  const end = chart.endAt(side);
+export function* explore(context: ActionContext, side: Side): Procedure<void> {
+  const { dungeon } = context;
+  const { map } = dungeon;
+  const end = map.endAt(side);
   if (!end || isSealed(dungeon, end) || dungeon.ended) throw new Error("That way cannot be explored now.");
   if (hasParty(dungeon)) {
     if (end.kind === "exit" && hasBeasts(end.place)) throw new Error("Beasts bar that exit.");
-    enterRooms(turn, roomsOnRoute(turn, placeOf(end)).filter(({ number }) => number > 0).length);
+    enterRooms(context, roomsOnRoute(context, placeOf(end)).filter(({ number }) => number > 0).length);
     if (isWipedOut(dungeon)) return;
   }
-  turn.record({ is: end.kind === "exit" ? "explore" : "approach", at: end.at, facing: end.facing });
+  context.record({ is: end.kind === "exit" ? "explore" : "approach", at: end.at, facing: end.facing });
   // The Death Dealer that slew an earlier party is still waiting.
   if (isGuarded(dungeon, dungeon.here)) return;
 
   const entered = yield* keepWhenStopped(
-    turn,
-    end.kind === "exit" ? rollFiveSteps(turn) : rollFromDoor(turn),
+    context,
+    end.kind === "exit" ? rollFiveSteps(context) : rollFromDoor(context),
   );
   const { door } = dungeon.here;
   if (entered) {
-    if (isAtLimit(dungeon) && chart.openEnds().length > 0) turn.record({ is: "seal" });
-    enterRooms(turn, 1);
-    yield* faceBeasts(turn, door?.lock === "forced");
+    if (isAtLimit(dungeon) && map.openEnds().length > 0) context.record({ is: "seal" });
+    enterRooms(context, 1);
+    yield* faceBeasts(context, door?.lock === "forced");
   } else if (door && !door.room && door.reserved.length === 0) {
-    turn.record({ is: "reserve", squares: planRoom(chart, door, LARGEST_ROOM) });
+    context.record({ is: "reserve", squares: planRoom(map, door, LARGEST_ROOM) });
   }
 }
 
 /** A map can rest at a door. Stopped anywhere else, half a passage or room could not be drawn, and nothing is kept. */
-function* keepWhenStopped(turn: Turn, steps: Procedure<boolean>): Procedure<boolean> {
+function* keepWhenStopped(context: ActionContext, steps: Procedure<boolean>): Procedure<boolean> {
   try {
     return yield* steps;
   } catch (error) {
-    const { here } = turn.dungeon;
+    const { here } = context.dungeon;
     const atDoor =
       here.kind === "passage" &&
       here.door &&
       !(here.door.open && here.door.trap !== "none" && here.door.trap !== "disarmed");
-    if (!(error instanceof Stopped) || !atDoor || turn.events.at(-1)?.is === "approach") throw error;
-    turn.record({ is: "stop", before: error.before });
+    if (!(error instanceof Stopped) || !atDoor || context.events.at(-1)?.is === "approach") throw error;
+    context.record({ is: "stop", before: error.before });
     return false;
   }
 }
 
 /** In the party's own room if it has a free wall, or else the newest room that has, or else a passage. */
-export function findSecretDoor(turn: Turn): void {
-  const { chart, here } = turn.dungeon;
-  for (const place of [roomOf(here), ...[...chart.passages, chart.entrance, ...chart.rooms].reverse()]) {
-    const [side] = planExits(chart, place, 1);
-    if (side) return turn.record({ is: "secret", room: roomOf(place).number, ...side });
+export function findSecretDoor(context: ActionContext): void {
+  const { map, here } = context.dungeon;
+  for (const place of [roomOf(here), ...[...map.passages, map.entrance, ...map.rooms].reverse()]) {
+    const [side] = planExits(map, place, 1);
+    if (side) return context.record({ is: "secret", room: roomOf(place).number, ...side });
   }
   throw new Error("No wall has space behind it.");
 }

@@ -5,9 +5,9 @@ import { writeEvents } from "../save/events";
 import { TOO_LARGE, isTooLarge, newGame } from "../save/replay";
 import { quote } from "../save/syntax";
 import { DUNGEON_EVENTS, type DungeonEvent } from "./events";
-import { prospect } from "./map/exits";
+import { clearRockAhead } from "./map/exits";
 import type { Side } from "./map/grid";
-import { type Chart, MOST_ROOMS } from "./map/map";
+import { type DungeonMap, MOST_ROOMS } from "./map/map";
 import { type DungeonAction, playDungeon } from "./play";
 import { type Dungeon, newDungeon } from "./state";
 
@@ -22,13 +22,13 @@ const RECENT_EXITS = 40;
 const EXITS_COMPARED = 6;
 
 /** The airiest of a few recent exits. The newest alone would give a snake, and any at random a solid block. */
-function chooseEnd(chart: Chart, die: Die): Side | undefined {
-  const ends = chart.openEnds().slice(-RECENT_EXITS);
+function chooseEnd(map: DungeonMap, die: Die): Side | undefined {
+  const ends = map.openEnds().slice(-RECENT_EXITS);
   const drawn = Array.from({ length: EXITS_COMPARED }, () => ends[die(ends.length) - 1] ?? []).flat();
-  return drawn.sort((a, b) => prospect(chart.free, b, 5) - prospect(chart.free, a, 5))[0];
+  return drawn.sort((a, b) => clearRockAhead(map.free, b, 5) - clearRockAhead(map.free, a, 5))[0];
 }
 
-/** `between` runs after each room: it can show progress, let the page breathe, or throw to cancel. */
+/** `between` runs after each room: it can show progress, yield to the page, or throw to cancel. */
 export async function generateDungeon(
   seed: string,
   rooms: number,
@@ -41,14 +41,14 @@ export async function generateDungeon(
   const dungeon = newDungeon([], rooms, true);
   const actions: DungeonEvent[][] = [];
   const choose = seededDie(`exits ${seed}`);
-  while (dungeon.chart.rooms.length < rooms) {
-    const end = chooseEnd(dungeon.chart, choose);
-    const action: DungeonAction = end ? { deed: "explore", end } : { deed: "secret" };
+  while (dungeon.map.rooms.length < rooms) {
+    const end = chooseEnd(dungeon.map, choose);
+    const action: DungeonAction = end ? { type: "explore", end } : { type: "secret" };
     actions.push(await runAsync(playDungeon(dungeon, action), answerer(actionDie(actions.length + 1, seed))));
-    await between?.(dungeon.chart.rooms.length);
+    await between?.(dungeon.map.rooms.length);
   }
   // Whoever plays it starts at the stair.
-  actions.push(await runAsync(playDungeon(dungeon, { deed: "walk", room: 0 }), answerer(choose)));
+  actions.push(await runAsync(playDungeon(dungeon, { type: "walk", room: 0 }), answerer(choose)));
   const log = actions.map((events, index) => `${index + 1}. ${writeEvents(DUNGEON_EVENTS, events)}`);
   const body = [...newGame(quote(seed)), `rooms: ${rooms}`, "view: gm", "", ...log];
   if (isTooLarge(body)) throw new Error(`That many rooms do not fit: ${TOO_LARGE}.`);

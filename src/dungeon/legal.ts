@@ -1,10 +1,10 @@
 import { canDrink, canRollFight, inDanger } from "../party/combat";
-import { type Member, living } from "../party/party";
+import { type Hero, living } from "../party/party";
 import { type Door, type Exit, MOST_ROOMS, type Place, type Room, placeOf } from "./map/map";
 import type { Dungeon } from "./state";
 import { hasParty, isWipedOut } from "./step-context";
 
-export type Deed =
+export type ActionType =
   | "attack"
   | "fight"
   | "retreat"
@@ -18,7 +18,7 @@ export type Deed =
   | "return";
 
 export function hasBeasts(place: Place): boolean {
-  return living(place.foes).length > 0 || (place.kind === "room" && place.lurking.length > 0);
+  return living(place.foes).length > 0 || (place.kind === "room" && place.unmetBeasts.length > 0);
 }
 
 /** With no party, beasts are the player's to settle, and bar nothing. */
@@ -35,18 +35,18 @@ export function isCaged(dungeon: Dungeon): boolean {
   return isFighting(dungeon) && dungeon.here.kind === "passage";
 }
 
-export function isAtLimit({ chart, limit }: Dungeon): boolean {
-  return limit !== null && chart.rooms.length >= limit;
+export function isAtLimit({ map, limit }: Dungeon): boolean {
+  return limit !== null && map.rooms.length >= limit;
 }
 
 /** A secret door is found after the sealing, so it is never sealed. */
-export function isSealed({ chart, limit }: Dungeon, end: Exit | Door): boolean {
+export function isSealed({ map, limit }: Dungeon, end: Exit | Door): boolean {
   const { secret } = end.kind === "exit" ? end : end.passage.from;
-  return chart.rooms.length >= (secret ? MOST_ROOMS : (limit ?? MOST_ROOMS));
+  return map.rooms.length >= (secret ? MOST_ROOMS : (limit ?? MOST_ROOMS));
 }
 
 export function isFinished(dungeon: Dungeon): boolean {
-  return dungeon.chart
+  return dungeon.map
     .openEnds()
     .every((end) => isSealed(dungeon, end) || (end.kind === "door" && end.leftShut));
 }
@@ -65,29 +65,29 @@ export function reachable(dungeon: Dungeon): Map<Place, Place | null> {
 
 /** The exits and shut doors that can be tried now, oldest first. */
 export function legalEnds(dungeon: Dungeon, places = reachable(dungeon)): (Exit | Door)[] {
-  return dungeon.chart.openEnds().filter((end) => {
+  return dungeon.map.openEnds().filter((end) => {
     const place = placeOf(end);
     const barred = end.kind === "exit" && isGuarded(dungeon, place);
     return places.has(place) && !barred && !isSealed(dungeon, end);
   });
 }
 
-export function refuge({ here, cameFrom }: Dungeon): Room | undefined {
+export function retreatRoom({ here, cameFrom }: Dungeon): Room | undefined {
   if (here.kind === "passage") return undefined;
   return [cameFrom, here.door?.passage.from.room].find((room) => room && room !== here && !hasBeasts(room));
 }
 
 /** What the party can do now, other than move and drink. The likeliest comes first. */
-export function legalDeeds(dungeon: Dungeon): Deed[] {
-  const { here, party, chart } = dungeon;
+export function legalActions(dungeon: Dungeon): ActionType[] {
+  const { here, party, map } = dungeon;
   if (dungeon.ended) return isWipedOut(dungeon) ? [] : ["return"];
-  const only = (when: unknown, ...deeds: Deed[]): Deed[] => (when ? deeds : []);
+  const only = (when: unknown, ...types: ActionType[]): ActionType[] => (when ? types : []);
   if (isFighting(dungeon)) {
     const rolled = canRollFight(here.foes);
     const free = rolled && party.surprised !== "heroes";
     return [
       ...only(rolled, "fight", "attack"),
-      ...only(free && refuge(dungeon), "retreat"),
+      ...only(free && retreatRoom(dungeon), "retreat"),
       "settle",
       ...only(!isCaged(dungeon), "leave"),
     ];
@@ -96,20 +96,20 @@ export function legalDeeds(dungeon: Dungeon): Deed[] {
   return [
     ...only(hasBeasts(here), guarded ? "face" : "clear"),
     ...only(here.kind === "room" && here.treasures.length > 0 && !guarded, "take"),
-    ...only(isFinished(dungeon) && chart.rooms.length < MOST_ROOMS, "secret"),
+    ...only(isFinished(dungeon) && map.rooms.length < MOST_ROOMS, "secret"),
     ...only(here.kind === "room" && here.number > 0 && hasParty(dungeon) && !guarded, "rest"),
-    ...only(chart.passages.length > 0, "leave"),
+    ...only(map.passages.length > 0, "leave"),
   ];
 }
 
-export function legalDrinkers({ party, ended }: Dungeon): Member[] {
-  return ended ? [] : party.members.filter((member) => canDrink(party, member));
+export function legalDrinkers({ party, ended }: Dungeon): Hero[] {
+  return ended ? [] : party.heroes.filter((hero) => canDrink(party, hero));
 }
 
 /** Those who could drink and are within one blow of death, the weakest first. */
-export function urgentDrinkers(dungeon: Dungeon): Member[] {
+export function urgentDrinkers(dungeon: Dungeon): Hero[] {
   return legalDrinkers(dungeon)
-    .filter((member) => inDanger(member, dungeon.here.foes))
+    .filter((hero) => inDanger(hero, dungeon.here.foes))
     .sort((a, b) => a.hp - b.hp);
 }
 

@@ -1,28 +1,28 @@
-import type { Hero } from "../party/hero";
+import type { HeroStats } from "../party/hero";
 import { readHeroes } from "../party/hero-line";
 import {
   COMBAT_EVENTS,
   type CombatEvent,
   type Party,
   applyCombat,
-  gather,
   living,
   named,
+  newParty,
 } from "../party/party";
 import { between } from "../save/codecs";
-import { BadSetting, isForGm, readSetting, settingsFor } from "../save/header";
+import { BadHeader, isForGm, linesWithKey, readHeader } from "../save/header";
 import type { Rulebook } from "../save/replay";
 import { Unreadable } from "../save/syntax";
 import { DUNGEON_EVENTS, type DungeonEvent } from "./events";
 import { turned } from "./map/grid";
-import { Chart, type Door, MOST_ROOMS, type Passage, type Place, type Room } from "./map/map";
+import { type Door, DungeonMap, MOST_ROOMS, type Passage, type Place, type Room } from "./map/map";
 import { applyDoor } from "./step-context";
 
-export const MOST_MEMBERS = 100;
+export const MOST_HEROES = 100;
 export const ROOM_COUNT = between(1, MOST_ROOMS);
 
 export interface Dungeon {
-  chart: Chart;
+  map: DungeonMap;
   party: Party;
   here: Place;
   /** The room that a retreat goes back to. */
@@ -35,13 +35,17 @@ export interface Dungeon {
   forGm: boolean;
 }
 
-export function newDungeon(heroes: readonly Hero[], limit: number | null = null, forGm = false): Dungeon {
-  const chart = new Chart();
+export function newDungeon(
+  heroes: readonly HeroStats[],
+  limit: number | null = null,
+  forGm = false,
+): Dungeon {
+  const map = new DungeonMap();
   return {
-    chart,
-    party: gather(heroes),
-    here: chart.entrance,
-    cameFrom: chart.entrance,
+    map,
+    party: newParty(heroes),
+    here: map.entrance,
+    cameFrom: map.entrance,
     ended: null,
     limit,
     forGm,
@@ -70,51 +74,51 @@ function mapped<Value>(value: Value | undefined, name: string): Value {
 }
 
 function applyToMap(dungeon: Dungeon, event: DungeonEvent): void {
-  const { chart } = dungeon;
+  const { map } = dungeon;
   switch (event.is) {
     case "explore":
-      dungeon.here = chart.startPassage(event);
+      dungeon.here = map.startPassage(event);
       dungeon.cameFrom = dungeon.here.from.room;
       break;
     case "step":
-      chart.extend(
+      map.extend(
         passageHere(dungeon),
         mapped(event.at, "at"),
         turned(passageHere(dungeon).tip.facing, event.way),
       );
       break;
     case "door":
-      chart.extend(passageHere(dungeon), mapped(event.at, "at"), mapped(event.facing, "facing"));
-      chart.endInDoor(passageHere(dungeon), event.lock);
+      map.extend(passageHere(dungeon), mapped(event.at, "at"), mapped(event.facing, "facing"));
+      map.endInDoor(passageHere(dungeon), event.lock);
       break;
     case "loop": {
       const passage = passageHere(dungeon);
-      for (const square of event.squares) chart.extend(passage, square, passage.tip.facing);
-      if (event.facing) chart.endInLoop(passage, event.facing);
+      for (const square of event.squares) map.extend(passage, square, passage.tip.facing);
+      if (event.facing) map.endInLoop(passage, event.facing);
       dungeon.here = passage.from.room;
       break;
     }
     case "approach": {
-      const door = chart.endAt(event);
+      const door = map.endAt(event);
       if (door?.kind !== "door") throw new Unreadable(`no door is waiting at ${event.at.join(":")}`);
       dungeon.here = door.passage;
       dungeon.cameFrom = door.passage.from.room;
       break;
     }
     case "reserve":
-      chart.reserve(doorHere(dungeon), event.squares);
+      map.reserve(doorHere(dungeon), event.squares);
       break;
     case "room":
-      dungeon.here = chart.addRoom(doorHere(dungeon), event.size, mapped(event.squares, "squares"));
+      dungeon.here = map.addRoom(doorHere(dungeon), event.size, mapped(event.squares, "squares"));
       break;
     case "exit":
-      chart.addExit(roomHere(dungeon), event, false);
+      map.addExit(roomHere(dungeon), event, false);
       break;
     case "secret":
-      chart.addExit(chart.room(event.room), event, true);
+      map.addExit(map.room(event.room), event, true);
       break;
     case "beast":
-      roomHere(dungeon).lurking.push(event);
+      roomHere(dungeon).unmetBeasts.push(event);
       break;
     case "treasure":
       roomHere(dungeon).treasures.push(event);
@@ -123,46 +127,46 @@ function applyToMap(dungeon: Dungeon, event: DungeonEvent): void {
       roomHere(dungeon).treasures = [];
       break;
     case "walk":
-      dungeon.here = chart.room(event.room);
-      dungeon.cameFrom = event.from === undefined ? dungeon.here : chart.room(event.from);
+      dungeon.here = map.room(event.room);
+      dungeon.cameFrom = event.from === undefined ? dungeon.here : map.room(event.from);
       break;
   }
 }
 
 function applyToParty(dungeon: Dungeon, event: DungeonEvent): void {
-  const { members } = dungeon.party;
+  const { heroes } = dungeon.party;
   switch (event.is) {
     case "acid":
-      named(members, event.who).ac = event.ac;
+      named(heroes, event.who).ac = event.ac;
       break;
     case "drain":
-      Object.assign(named(members, event.who), { hp: event.hp, max: event.max });
+      Object.assign(named(heroes, event.who), { hp: event.hp, max: event.max });
       break;
     case "venom":
-      named(members, event.who).venom = event.rooms;
+      named(heroes, event.who).venom = event.rooms;
       break;
     case "heal":
     case "correct": {
-      const member = named(members, event.who);
-      Object.assign(member, { hp: event.hp, max: Math.max(member.max, event.hp) });
+      const hero = named(heroes, event.who);
+      Object.assign(hero, { hp: event.hp, max: Math.max(hero.max, event.hp) });
       break;
     }
     case "rest":
     case "return":
-      for (const member of living(members)) {
-        const { hp: max, ac } = member.hero;
-        Object.assign(member, {
+      for (const hero of living(heroes)) {
+        const { hp: max, ac } = hero.stats;
+        Object.assign(hero, {
           max,
           ac,
           venom: 0,
-          hp: event.is === "return" ? max : Math.min(member.hp, max),
+          hp: event.is === "return" ? max : Math.min(hero.hp, max),
         });
       }
       if (event.is === "return")
         Object.assign(dungeon, {
           ended: null,
-          here: dungeon.chart.entrance,
-          cameFrom: dungeon.chart.entrance,
+          here: dungeon.map.entrance,
+          cameFrom: dungeon.map.entrance,
         });
       break;
     case "leave":
@@ -182,7 +186,7 @@ function apply(dungeon: Dungeon, event: DungeonEvent): void {
   if (isCombat(event)) {
     // The slain of an earlier fight here are no part of a new one.
     if (event.is === "meet" && !here.foes.some(({ hp }) => hp > 0)) here.foes = [];
-    if (here.kind === "room" && (event.is === "meet" || event.is === "settle")) here.lurking = [];
+    if (here.kind === "room" && (event.is === "meet" || event.is === "settle")) here.unmetBeasts = [];
     applyCombat(dungeon.party, here.foes, event);
   } else if (!applyDoor(() => doorHere(dungeon), event)) {
     applyToMap(dungeon, event);
@@ -193,12 +197,12 @@ function apply(dungeon: Dungeon, event: DungeonEvent): void {
 export const DUNGEON: Rulebook<Dungeon, typeof DUNGEON_EVENTS> = {
   language: "varto-dungeon",
   grammar: DUNGEON_EVENTS,
-  start(sheet) {
-    const [map] = settingsFor(sheet, "map");
+  start(parsed) {
+    const [map] = linesWithKey(parsed, "map");
     if (map)
-      throw new BadSetting(map.line, "a dungeon draws its own map, so “map” belongs only in a varto block");
-    const limit = readSetting(sheet, "rooms", ROOM_COUNT) ?? null;
-    return newDungeon(readHeroes(sheet, MOST_MEMBERS), limit, isForGm(sheet));
+      throw new BadHeader(map.line, "a dungeon draws its own map, so “map” belongs only in a varto block");
+    const limit = readHeader(parsed, "rooms", ROOM_COUNT) ?? null;
+    return newDungeon(readHeroes(parsed, MOST_HEROES), limit, isForGm(parsed));
   },
   apply,
 };

@@ -1,4 +1,4 @@
-import { type Scene, living } from "../party/party";
+import { type FightContext, living } from "../party/party";
 import type { DungeonEvent } from "./events";
 import type { Side, Square, Way } from "./map/grid";
 
@@ -13,7 +13,7 @@ export interface DoorState {
 }
 
 /** Fits the dice's results to a map. */
-export interface Survey {
+export interface MapPlanner {
   /** If the passage has no way on: the squares by which it opens into what it has met. */
   loop(): { squares: Square[]; facing?: Side["facing"] } | null;
   /** The square that a step maps, or null if that way is blocked. */
@@ -24,8 +24,8 @@ export interface Survey {
 }
 
 /** Where the five steps are rolled: on a map or not, and with a party or not. */
-export interface Delve extends Scene {
-  survey: Survey | null;
+export interface StepContext extends FightContext {
+  planner: MapPlanner | null;
   roomsMapped(): number;
   door(): DoorState;
   record(event: DungeonEvent): void;
@@ -66,11 +66,11 @@ export function applyDoor(door: () => DoorState, event: DungeonEvent): boolean {
   }
 }
 
-export function hasParty({ party }: Pick<Scene, "party">): boolean {
-  return party.members.length > 0;
+export function hasParty({ party }: Pick<FightContext, "party">): boolean {
+  return party.heroes.length > 0;
 }
 
 /** There was a party, and none of it is left alive. */
-export function isWipedOut(scene: Pick<Scene, "party">): boolean {
-  return hasParty(scene) && living(scene.party.members).length === 0;
+export function isWipedOut(context: Pick<FightContext, "party">): boolean {
+  return hasParty(context) && living(context.party.heroes).length === 0;
 }

@@ -2,7 +2,7 @@ import type { Procedure } from "../dice/procedure";
 import { canRollFight, rollSurprise, wound } from "../party/combat";
 import { meet } from "../party/monster";
 import { living } from "../party/party";
-import type { Turn } from "./action-context";
+import type { ActionContext } from "./action-context";
 import { reachable } from "./legal";
 import type { Place, Room } from "./map/map";
 import { monsterOf } from "./occupancy";
@@ -11,7 +11,7 @@ import { monsterOf } from "./occupancy";
 const MOST_FOES = 50;
 
 /** The rooms entered on the way to `place`, in order. */
-export function roomsOnRoute({ dungeon }: Turn, place: Place): Room[] {
+export function roomsOnRoute({ dungeon }: ActionContext, place: Place): Room[] {
   const before = reachable(dungeon);
   if (!before.has(place)) throw new Error("The party cannot get there now.");
   const rooms: Room[] = [];
@@ -22,35 +22,36 @@ export function roomsOnRoute({ dungeon }: Turn, place: Place): Room[] {
 }
 
 /** Venom bites once for each room entered. */
-export function enterRooms(turn: Turn, rooms: number): void {
-  for (const member of living(turn.party.members)) {
-    const bites = Math.min(rooms, member.venom);
+export function enterRooms(context: ActionContext, rooms: number): void {
+  for (const hero of living(context.party.heroes)) {
+    const bites = Math.min(rooms, hero.venom);
     if (bites === 0) continue;
-    wound(turn, member, bites, "venom");
-    turn.record({ is: "venom", who: member.name, rooms: member.venom - bites });
+    wound(context, hero, bites, "venom");
+    context.record({ is: "venom", who: hero.name, rooms: hero.venom - bites });
   }
 }
 
-export function* walkTo(turn: Turn, room: Room): Procedure<void> {
-  const { here, cameFrom } = turn.dungeon;
+export function* walkTo(context: ActionContext, room: Room): Procedure<void> {
+  const { here, cameFrom } = context.dungeon;
   if (room === here) throw new Error("The party is there already.");
-  const route = roomsOnRoute(turn, room);
+  const route = roomsOnRoute(context, room);
   const from = route.at(-2) ?? (here.kind === "room" ? here : cameFrom);
-  turn.record({ is: "walk", room: room.number, from: from.number });
-  enterRooms(turn, route.filter(({ number }) => number > 0).length);
-  yield* faceBeasts(turn, false);
+  context.record({ is: "walk", room: room.number, from: from.number });
+  enterRooms(context, route.filter(({ number }) => number > 0).length);
+  yield* faceBeasts(context, false);
 }
 
 /** Starts the fight with any beasts here that have not been met. Those left by a retreat are past surprising. */
-export function* faceBeasts(turn: Turn, forcedDoor: boolean): Procedure<void> {
-  const { here } = turn.dungeon;
-  if (here.kind !== "room" || here.lurking.length === 0 || living(turn.party.members).length === 0) return;
-  for (const beast of [...here.lurking]) {
+export function* faceBeasts(context: ActionContext, forcedDoor: boolean): Procedure<void> {
+  const { here } = context.dungeon;
+  if (here.kind !== "room" || here.unmetBeasts.length === 0 || living(context.party.heroes).length === 0)
+    return;
+  for (const beast of [...here.unmetBeasts]) {
     const { number = 1 } = beast;
     const monster = monsterOf(beast);
-    yield* meet(turn, number > MOST_FOES ? { ...monster, numbers: null } : monster, number);
+    yield* meet(context, number > MOST_FOES ? { ...monster, numbers: null } : monster, number);
   }
-  if (!canRollFight(turn.foes())) return;
-  if (forcedDoor) turn.record({ is: "surprise", side: "heroes", dice: { side: "the door was forced" } });
-  else yield* rollSurprise(turn);
+  if (!canRollFight(context.foes())) return;
+  if (forcedDoor) context.record({ is: "surprise", side: "heroes", dice: { side: "the door was forced" } });
+  else yield* rollSurprise(context);
 }

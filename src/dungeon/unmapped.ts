@@ -1,16 +1,16 @@
 import { type Procedure, Stopped } from "../dice/procedure";
-import { gather } from "../party/party";
+import { newParty } from "../party/party";
 import { checkForTrap, offerDisarm } from "./door";
 import type { DungeonEvent } from "./events";
 import type { Way } from "./map/grid";
 import { rollBeast, rollOccupancy, rollTreasure } from "./occupancy";
-import { type Delve, applyDoor, freshDoor } from "./step-context";
+import { type StepContext, applyDoor, freshDoor } from "./step-context";
 import { rollExits, rollFiveSteps, rollPassage, rollRoomSize } from "./steps";
 import { MARKDOWN, tellBeast, tellTreasure } from "./text/events";
 import { roomCallout } from "./text/journal";
 import { springTrap } from "./trap";
 
-export type Step = (delve: Delve) => Procedure<unknown>;
+export type Step = (context: StepContext) => Procedure<unknown>;
 
 export const SINGLE_STEPS: readonly { name: string; dice: string; step: Step }[] = [
   { name: "Passage", dice: "2d6 a square, as far as a door", step: rollPassage },
@@ -34,9 +34,9 @@ export interface Rolled {
 export function* rollUnmapped(step: Step): Procedure<Rolled> {
   const events: DungeonEvent[] = [];
   const door = freshDoor("unlocked");
-  const delve: Delve = {
-    survey: null,
-    party: gather([]),
+  const context: StepContext = {
+    planner: null,
+    party: newParty([]),
     foes: () => [],
     roomsMapped: () => 0,
     door: () => door,
@@ -46,7 +46,7 @@ export function* rollUnmapped(step: Step): Procedure<Rolled> {
     },
   };
   try {
-    yield* step(delve);
+    yield* step(context);
     return { events };
   } catch (error) {
     if (!(error instanceof Error)) throw error;

@@ -1,5 +1,5 @@
 import { rememberingLast } from "./remember";
-import { type Block, type Fence, Scanner } from "./scanner";
+import { type Block, BlockScanner, type Fence } from "./scanner";
 import { type Line, linesFrom, splitLines } from "./text";
 
 export interface Outline {
@@ -32,7 +32,7 @@ export function frontmatterOf(text: string): Line[] {
 /** Every line and block of a note. */
 export const outline = rememberingLast((text): Outline => {
   const lines = splitLines(text);
-  const scanner = new Scanner();
+  const scanner = new BlockScanner();
   const bodyStart = frontmatterOf(text).length;
   if (bodyStart > 0)
     scanner.blocks.push({ kind: "frontmatter", first: 0, last: bodyStart - 1, unclosed: false });
@@ -49,7 +49,7 @@ export function lineNumberAt(text: string, offset: number): number {
 
 /** The same fences as `outline` finds. It runs on every click, so it skips the prose in which none can open. */
 export const findFences = rememberingLast((text): Fence[] => {
-  const scanner = new Scanner();
+  const scanner = new BlockScanner();
   const mayOpenRaw = /```|~~~|</g;
   const frontmatter = frontmatterOf(text);
   let number = frontmatter.length;

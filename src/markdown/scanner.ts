@@ -37,7 +37,7 @@ const MAY_OPEN_BLOCK = /^[-+*_=#`~<>\d]/;
 const MAX_DEPTH = 100;
 
 /** Reads a note's lines in turn, by CommonMark's rules for blocks, without the cost of parsing its inline text. */
-export class Scanner {
+export class BlockScanner {
   readonly fences: Fence[] = [];
   readonly blocks: Block[] = [];
   private readonly containers: Container[] = [];

@@ -1,7 +1,7 @@
 import { tryDice } from "../dice/notation";
 import type { LineEdit } from "../save/fence";
-import { BadSetting, changeSetting, fromSetting, settingsFor } from "../save/header";
-import type { Setting, Sheet } from "../save/parse";
+import { BadHeader, changeHeaderLine, fromHeaderLine, linesWithKey } from "../save/header";
+import type { HeaderLine, ParsedFence } from "../save/parse";
 import {
   type Phrase,
   Unreadable,
@@ -12,7 +12,7 @@ import {
   splitPhrases,
   unquote,
 } from "../save/syntax";
-import { FIELD_NAMES, HERO_FIELDS, type Hero, type HeroField, PLAIN_HERO, makeHero } from "./hero";
+import { FIELD_NAMES, HERO_FIELDS, type HeroField, type HeroStats, PLAIN_HERO, makeHero } from "./hero";
 
 /** One piece of a hero line: the name, a field, or something of the player's own. */
 interface Piece {
@@ -25,7 +25,7 @@ const LONGEST_LINE = 2000;
 const FIELDS = FIELD_NAMES.join("|");
 const MENTION = new RegExp(String.raw`\b(${FIELDS})\W{0,3}d?\d|\d\W{0,2}(${FIELDS})\b`, "gi");
 
-export function writeHero(hero: Hero): string {
+export function writeHero(hero: HeroStats): string {
   return writeName(hero.name) + FIELD_NAMES.map((field) => writeField(hero, field, ", ")).join("");
 }
 
@@ -34,7 +34,7 @@ function writeName(name: string): string {
   return quote(name, /\d/.test(name) && new RegExp(FIELDS, "i").test(name));
 }
 
-function writeField(hero: Hero, field: HeroField, lead: string): string {
+function writeField(hero: HeroStats, field: HeroField, lead: string): string {
   const value = hero[field];
   return value === undefined ? "" : `${lead}${field} ${quote(HERO_FIELDS[field].write(value))}`;
 }
@@ -76,7 +76,7 @@ function piecesOf(line: string): Piece[] {
     });
 }
 
-export function readHero(line: string): Hero {
+export function readHero(line: string): HeroStats {
   const pieces = piecesOf(line);
   const typed = Object.fromEntries(pieces.flatMap(({ is, value }) => (is ? [[is, value] as const] : [])));
   for (const { phrase, is, value } of pieces) {
@@ -95,24 +95,24 @@ export function readHero(line: string): Hero {
   return makeHero(typed.name ?? "", typed);
 }
 
-export function readHeroes(sheet: Sheet, most: number): Hero[] {
-  const heroes: Hero[] = [];
-  for (const setting of settingsFor(sheet, "hero")) {
-    const hero = fromSetting(setting, readHero);
+export function readHeroes(parsed: ParsedFence, most: number): HeroStats[] {
+  const heroes: HeroStats[] = [];
+  for (const headerLine of linesWithKey(parsed, "hero")) {
+    const hero = fromHeaderLine(headerLine, readHero);
     if (heroes.length === most)
-      throw new BadSetting(
-        setting.line,
+      throw new BadHeader(
+        headerLine.line,
         `this game takes at most ${most} “hero” ${most === 1 ? "line" : "lines"}`,
       );
     if (heroes.some(({ name }) => name === hero.name))
-      throw new BadSetting(setting.line, `two heroes are called ${excerpt(hero.name)}`);
+      throw new BadHeader(headerLine.line, `two heroes are called ${excerpt(hero.name)}`);
     heroes.push(hero);
   }
   return heroes;
 }
 
 /** Makes a hero line say `hero`. Whatever is right already, and any remark or field of the player's own, stays. */
-export function rewriteHero({ value: line }: Setting, hero: Hero): string {
+export function rewriteHero({ value: line }: HeaderLine, hero: HeroStats): string {
   const [old, pieces] = [readHero(line), piecesOf(line)];
   const kept = pieces.flatMap(({ phrase, is }) => {
     if (!is || old[is] === hero[is]) return [phrase.raw];
@@ -124,11 +124,11 @@ export function rewriteHero({ value: line }: Setting, hero: Hero): string {
 }
 
 /** Adds to each hero line the numbers that it left to the defaults. */
-export function completeHeroes(sheet: Sheet): LineEdit[] {
-  return settingsFor(sheet, "hero").flatMap((setting) => {
+export function completeHeroes(parsed: ParsedFence): LineEdit[] {
+  return linesWithKey(parsed, "hero").flatMap((headerLine) => {
     const whole = FIELD_NAMES.every(
-      (field) => !(field in PLAIN_HERO) || piecesOf(setting.value).some(({ is }) => is === field),
+      (field) => !(field in PLAIN_HERO) || piecesOf(headerLine.value).some(({ is }) => is === field),
     );
-    return whole ? [] : changeSetting(setting, rewriteHero(setting, readHero(setting.value)));
+    return whole ? [] : changeHeaderLine(headerLine, rewriteHero(headerLine, readHero(headerLine.value)));
   });
 }

@@ -1,8 +1,8 @@
-import { type Kind, between, bonus, dice, percent } from "../save/codecs";
+import { type Codec, between, bonus, dice, percent } from "../save/codecs";
 import { readValue } from "../save/events";
 import { Unreadable } from "../save/syntax";
 
-export interface Hero {
+export interface HeroStats {
   name: string;
   hp: number;
   ac: number;
@@ -15,9 +15,9 @@ export interface Hero {
   modx?: number;
 }
 
-export type HeroField = Exclude<keyof Hero, "name">;
+export type HeroField = Exclude<keyof HeroStats, "name">;
 
-export const HERO_FIELDS: Record<HeroField, Kind<number | string>> = {
+export const HERO_FIELDS: Record<HeroField, Codec<number | string>> = {
   hp: between(1, 9999),
   ac: between(-99, 99),
   attack: bonus,
@@ -30,12 +30,12 @@ export const HERO_FIELDS: Record<HeroField, Kind<number | string>> = {
 export const FIELD_NAMES = Object.keys(HERO_FIELDS) as HeroField[];
 
 /** What a hero line may leave out. Saved games rely on these, so they never change. */
-export const PLAIN_HERO: Hero = { name: "Hero", hp: 20, ac: 14, attack: 2, damage: "1d6", save: 13 };
+export const PLAIN_HERO: HeroStats = { name: "Hero", hp: 20, ac: 14, attack: 2, damage: "1d6", save: 13 };
 
 const LONGEST_NAME = 200;
 
 /** Checks a hero as typed in a fence, a form or a note's properties. */
-export function makeHero(name: string, typed: Partial<Record<HeroField, string>>): Hero {
+export function makeHero(name: string, typed: Partial<Record<HeroField, string>>): HeroStats {
   if (name.trim() === "") throw new Unreadable("a hero needs a name");
   if (name.length > LONGEST_NAME) throw new Unreadable(`a name can have at most ${LONGEST_NAME} characters`);
   const given = FIELD_NAMES.flatMap((field) => {

@@ -2,9 +2,9 @@ import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { bare } from "../markdown/write";
 import { between, bonus, count, dice } from "../save/codecs";
-import type { Entry } from "../tables/game-row";
+import type { GameRow } from "../tables/game-row";
 import { atLeastOne } from "./combat";
-import type { Scene } from "./party";
+import type { FightContext } from "./party";
 import { describeFighter } from "./text";
 
 export interface Monster {
@@ -18,15 +18,15 @@ const ARMOUR = ["ac", "armour class", "armor class"];
 const DAMAGE = ["damage", "dmg"];
 
 /** A row has all of its combat numbers or none. Attack and XP may be left at 0. */
-export function readMonster(entry: Entry, name: string): Monster {
-  if (![HIT_POINTS, ARMOUR, DAMAGE].some((titles) => entry.text(titles)))
+export function readMonster(row: GameRow, name: string): Monster {
+  if (![HIT_POINTS, ARMOUR, DAMAGE].some((titles) => row.text(titles)))
     return { name: bare(name), numbers: null };
   const numbers = {
-    hp: entry.need(HIT_POINTS, dice),
-    ac: entry.need(ARMOUR, between(-99, 99)),
-    attack: entry.value(["attack", "attack bonus"], bonus) ?? 0,
-    damage: entry.need(DAMAGE, dice),
-    xp: entry.value(["xp"], count) ?? 0,
+    hp: row.need(HIT_POINTS, dice),
+    ac: row.need(ARMOUR, between(-99, 99)),
+    attack: row.value(["attack", "attack bonus"], bonus) ?? 0,
+    damage: row.need(DAMAGE, dice),
+    xp: row.value(["xp"], count) ?? 0,
   };
   return { name: bare(name), numbers };
 }
@@ -36,8 +36,8 @@ export function describeNumbers({ numbers }: Monster): string {
 }
 
 /** Brings `many` of a monster into the fight, each under a name that no one else there has. */
-export function* meet(scene: Scene, { name, numbers }: Monster, many = 1): Procedure<void> {
-  const taken = new Set([...scene.party.members, ...scene.foes()].map((fighter) => fighter.name));
+export function* meet(context: FightContext, { name, numbers }: Monster, many = 1): Procedure<void> {
+  const taken = new Set([...context.party.heroes, ...context.foes()].map((fighter) => fighter.name));
   let ordinal = 0;
   for (let met = 0; met < (numbers ? many : 1); met++) {
     let who = numbers && many > 1 ? `${name} ${++ordinal}` : name;
@@ -45,7 +45,7 @@ export function* meet(scene: Scene, { name, numbers }: Monster, many = 1): Proce
     taken.add(who);
     if (numbers) {
       const rolled = yield* roll(numbers.hp, `${who}'s hit points`);
-      scene.record({
+      context.record({
         is: "meet",
         who,
         ...numbers,
@@ -53,7 +53,7 @@ export function* meet(scene: Scene, { name, numbers }: Monster, many = 1): Proce
         dice: { hp: showDice(rolled) },
       });
     } else {
-      scene.record({ is: "meet", who });
+      context.record({ is: "meet", who });
     }
   }
 }

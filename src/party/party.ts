@@ -1,7 +1,7 @@
 import { bonus, count, dice, oneOf, text, whole } from "../save/codecs";
 import { type EventOf, optional, subject } from "../save/events";
 import { Unreadable, excerpt } from "../save/syntax";
-import type { Hero } from "./hero";
+import type { HeroStats } from "./hero";
 
 export interface Fighter {
   name: string;
@@ -12,8 +12,8 @@ export interface Fighter {
   damage: string;
 }
 
-export interface Member extends Fighter {
-  hero: Hero;
+export interface Hero extends Fighter {
+  stats: HeroStats;
   /** Rooms still to enter before venom wears off. */
   venom: number;
 }
@@ -25,7 +25,7 @@ export interface Foe extends Fighter {
 }
 
 export interface Party {
-  members: Member[];
+  heroes: Hero[];
   potions: number;
   xp: number;
   gold: number;
@@ -57,18 +57,18 @@ export const COMBAT_EVENTS = {
 export type CombatEvent = EventOf<typeof COMBAT_EVENTS>;
 
 /** A fight as either game presents it. `record` logs an event and applies it at once. */
-export interface Scene {
+export interface FightContext {
   party: Party;
   foes(): Foe[];
   record(event: CombatEvent): void;
 }
 
-export function gather(heroes: readonly Hero[]): Party {
-  const members = heroes.map((hero): Member => {
-    const { name, hp, ac, attack, damage } = hero;
-    return { name, hp, max: hp, ac, attack, damage, hero, venom: 0 };
+export function newParty(lines: readonly HeroStats[]): Party {
+  const heroes = lines.map((stats): Hero => {
+    const { name, hp, ac, attack, damage } = stats;
+    return { name, hp, max: hp, ac, attack, damage, stats, venom: 0 };
   });
-  return { members, potions: 0, xp: 0, gold: 0, items: [], surprised: null };
+  return { heroes, potions: 0, xp: 0, gold: 0, items: [], surprised: null };
 }
 
 export function living<F extends Fighter>(fighters: readonly F[]): F[] {
@@ -102,10 +102,10 @@ export function applyCombat(party: Party, foes: Foe[], event: CombatEvent): void
       party.surprised = null;
       break;
     case "wound":
-      named([...foes, ...party.members], event.who).hp = Math.max(0, event.hp);
+      named([...foes, ...party.heroes], event.who).hp = Math.max(0, event.hp);
       break;
     case "drink":
-      Object.assign(named(party.members, event.who), { hp: event.hp, venom: 0 });
+      Object.assign(named(party.heroes, event.who), { hp: event.hp, venom: 0 });
       party.potions = Math.max(0, party.potions - 1);
       break;
     case "settle":

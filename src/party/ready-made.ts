@@ -1,7 +1,7 @@
-import type { Hero } from "./hero";
+import type { HeroStats } from "./hero";
 
 export interface ReadyHero {
-  hero: Hero;
+  stats: HeroStats;
   calling: string;
 }
 
@@ -9,19 +9,19 @@ export interface ReadyHero {
 export const BOX_HEROES: readonly [ReadyHero, ...ReadyHero[]] = [
   {
     calling: "Sellsword in mail",
-    hero: { name: "Brannoc", hp: 17, ac: 16, attack: 2, damage: "1d8", save: 14 },
+    stats: { name: "Brannoc", hp: 17, ac: 16, attack: 2, damage: "1d8", save: 14 },
   },
   {
     calling: "Burglar who finds traps",
-    hero: { name: "Wren", hp: 14, ac: 15, attack: 2, damage: "1d6+1", save: 11, traps: 65 },
+    stats: { name: "Wren", hp: 14, ac: 15, attack: 2, damage: "1d6+1", save: 11, traps: 65 },
   },
   {
     calling: "Fire witch, fierce and frail",
-    hero: { name: "Ysolt", hp: 12, ac: 12, attack: 5, damage: "2d6+1", save: 10 },
+    stats: { name: "Ysolt", hp: 12, ac: 12, attack: 5, damage: "2d6+1", save: 10 },
   },
 ];
 
-export const READY_PARTY: readonly Hero[] = [
+export const READY_PARTY: readonly HeroStats[] = [
   { name: "Hild", hp: 22, ac: 17, attack: 3, damage: "1d8+1", save: 14 },
   { name: "Pim", hp: 18, ac: 15, attack: 3, damage: "1d6+2", save: 11, modx: 15 },
   { name: "Corvane", hp: 16, ac: 13, attack: 5, damage: "2d6+2", save: 10 },

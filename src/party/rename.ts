@@ -1,7 +1,7 @@
 import { text as words } from "../save/codecs";
 import type { Grammar } from "../save/events";
 import { type LineEdit, editBody } from "../save/fence";
-import { type Sheet, readSheet } from "../save/parse";
+import { type ParsedFence, parseFence } from "../save/parse";
 import { excerpt, quote, splitField, splitPhrases, unquote } from "../save/syntax";
 
 /** A place in the log where a fighter is named: `written` starts at `column` of the body's `line`. */
@@ -12,8 +12,13 @@ interface Mention {
   written: string;
 }
 
-export function mentionsOf(name: string, grammar: Grammar, body: readonly string[], sheet: Sheet): Mention[] {
-  return sheet.actions.flatMap(({ text, line }) => {
+export function mentionsOf(
+  name: string,
+  grammar: Grammar,
+  body: readonly string[],
+  parsed: ParsedFence,
+): Mention[] {
+  return parsed.actions.flatMap(({ text, line }) => {
     const whole = body[line] ?? "";
     let passed = 0;
     return splitPhrases(text).flatMap((phrases) => {
@@ -34,17 +39,17 @@ export function mentionsOf(name: string, grammar: Grammar, body: readonly string
   });
 }
 
-/** The log knows a member by name. Only the name changes: the rest of each line stays as it was written. */
+/** The log knows a hero by name. Only the name changes: the rest of each line stays as it was written. */
 export function renameInLog(
   old: string,
   name: string,
   grammar: Grammar,
   body: readonly string[],
-  sheet: Sheet,
+  parsed: ParsedFence,
 ): LineEdit[] {
   if (old === name) return [];
-  const mentions = mentionsOf(old, grammar, body, sheet);
-  const rivals = mentionsOf(name, grammar, body, sheet);
+  const mentions = mentionsOf(old, grammar, body, parsed);
+  const rivals = mentionsOf(name, grammar, body, parsed);
   for (const [shared, found] of [
     [old, mentions],
     [name, rivals],
@@ -55,7 +60,7 @@ export function renameInLog(
       );
   }
 
-  if (rivals.length > 0) throw new Error(`Another member is called ${excerpt(name)}.`);
+  if (rivals.length > 0) throw new Error(`Another hero is called ${excerpt(name)}.`);
   const lines = new Map<number, string>();
   for (const { line, column, written } of [...mentions].reverse()) {
     const text = lines.get(line) ?? body[line] ?? "";
@@ -65,7 +70,7 @@ export function renameInLog(
 
   // In a line typed by hand, what looks like the name may be a remark about it.
   const next = editBody(body, edits);
-  const renamed = mentionsOf(name, grammar, next, readSheet(next));
+  const renamed = mentionsOf(name, grammar, next, parseFence(next));
   const missed = mentions.find(({ line }, index) => renamed[index]?.line !== line);
   if (missed) throw new Error(`The name on line ${missed.line + 1} of this block has to be changed by hand.`);
   return edits;

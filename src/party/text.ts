@@ -1,6 +1,6 @@
 import { listed, plural, withDice } from "../markdown/words";
 import { bonus } from "../save/codecs";
-import type { Hero } from "./hero";
+import type { HeroStats } from "./hero";
 import type { CombatEvent, Fighter } from "./party";
 
 /** Makes a name safe for where it is going: Markdown escapes it, and a view takes it as it is. */
@@ -8,7 +8,7 @@ export type Escape = (text: string) => string;
 
 type Blow = Extract<CombatEvent, { is: "wound" | "miss" }>;
 
-export function describeHero(hero: Hero): string {
+export function describeHero(hero: HeroStats): string {
   const { hp, save, traps, modx } = hero;
   const skills = (traps ? `, traps ${traps}%` : "") + (modx === undefined ? "" : `, MODX ${modx}`);
   return `${hp} hp, ${describeFighter(hero)}, save ${save}${skills}`;

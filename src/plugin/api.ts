@@ -12,7 +12,7 @@ import { cleanSeed } from "../save/header";
 import { type RollOptions, type TableResult, rollTable } from "../tables/roll";
 import { vaultAnswerer } from "./answerer";
 import type { Varto } from "./varto";
-import { breathe } from "./yield-to-ui";
+import { yieldToUi } from "./yield-to-ui";
 
 /** For scripts, at `app.plugins.plugins.varto.api`. It never prompts and never writes. */
 export interface VartoApi {
@@ -51,10 +51,15 @@ export function makeApi(varto: Varto): VartoApi {
     stockBoard: (seed) => stockBoard(checkedSeed(seed)),
     async generateDungeon(options: { seed: string; rooms: number } | undefined) {
       const seed = checkedSeed(options?.seed);
-      const { dungeon } = await generateDungeon(seed, options?.rooms ?? NaN, vaultAnswerer(varto), breathe());
+      const { dungeon } = await generateDungeon(
+        seed,
+        options?.rooms ?? NaN,
+        vaultAnswerer(varto),
+        yieldToUi(),
+      );
       return {
-        rooms: dungeon.chart.rooms.map(({ size, squares }) => ({ size, squares })),
-        passages: dungeon.chart.passages.map(({ squares }) => squares),
+        rooms: dungeon.map.rooms.map(({ size, squares }) => ({ size, squares })),
+        passages: dungeon.map.passages.map(({ squares }) => squares),
         svg: printMap(dungeon, `Dungeon ${seed}`, true),
       };
     },

@@ -19,7 +19,7 @@ export class Unsaved extends Error {
 
 const NOTICE_MS = 10_000;
 
-export function warn(message: string): void {
+export function showWarning(message: string): void {
   new Notice(message, NOTICE_MS);
 }
 
@@ -46,9 +46,9 @@ function showUnsaved({ app }: Varto, { message, result }: Unsaved): void {
 }
 
 /** Runs something that the player asked for, and tells them if it fails. */
-export function attempt(varto: Varto, task: () => Promise<unknown>): void {
+export function runAndReport(varto: Varto, task: () => Promise<unknown>): void {
   task().catch((error: unknown) => {
     if (error instanceof Unsaved) showUnsaved(varto, error);
-    else warn(messageOf(error) + (error instanceof Stopped ? " Nothing was written." : ""));
+    else showWarning(messageOf(error) + (error instanceof Stopped ? " Nothing was written." : ""));
   });
 }

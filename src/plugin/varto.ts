@@ -1,5 +1,5 @@
 import type { App, Component } from "obsidian";
-import type { Stages } from "./display/open-views";
+import type { OpenViews } from "./display/open-views";
 import type { EntryWatch } from "./saving/entry-watch";
 import type { NoteWriter } from "./saving/writer";
 import type { SettingsStore } from "./settings";
@@ -9,7 +9,7 @@ export interface Varto {
   app: App;
   settings: SettingsStore;
   writer: NoteWriter;
-  stages: Stages;
+  views: OpenViews;
   entries: EntryWatch;
   /** Unloads with the plugin, and takes its children with it. */
   lifetime: Component;

@@ -2,7 +2,7 @@ import { tryDice } from "../dice/notation";
 import { plainDashes } from "./syntax";
 
 /** How one kind of value is read from a fence and written to it. */
-export interface Kind<Value> {
+export interface Codec<Value> {
   /** Completes "hp must be …". */
   expects: string;
   read(written: string): Value | undefined;
@@ -11,13 +11,13 @@ export interface Kind<Value> {
 
 export const LARGEST_NUMBER = 1_000_000_000;
 
-export const text: Kind<string> = {
+export const text: Codec<string> = {
   expects: "some text",
   read: (written) => written || undefined,
   write: (value) => value,
 };
 
-export function between(min: number, max: number): Kind<number> {
+export function between(min: number, max: number): Codec<number> {
   return {
     expects: `a whole number from ${min.toLocaleString("en")} to ${max.toLocaleString("en")}`,
     read(written) {
@@ -31,24 +31,24 @@ export function between(min: number, max: number): Kind<number> {
 
 export const count = between(0, LARGEST_NUMBER);
 export const whole = between(-LARGEST_NUMBER, LARGEST_NUMBER);
-export const bonus: Kind<number> = {
+export const bonus: Codec<number> = {
   ...between(-1000, 1000),
   write: (value) => (value < 0 ? `${value}` : `+${value}`),
 };
 
-export const percent: Kind<number> = {
+export const percent: Codec<number> = {
   expects: "a chance from 0% to 100%",
   read: (written) => between(0, 100).read(written.replace(/ ?%$/, "")),
   write: (value) => `${value}%`,
 };
 
-export const dice: Kind<string> = {
+export const dice: Codec<string> = {
   expects: "dice, such as 1d6+1",
   read: (written) => tryDice(written)?.notation,
   write: (value) => value,
 };
 
-export function oneOf<const Word extends string>(...words: Word[]): Kind<Word> {
+export function oneOf<const Word extends string>(...words: Word[]): Codec<Word> {
   return {
     expects: `one of ${words.join(", ")}`,
     read: (written) => words.find((word) => word === written.toLowerCase()),

@@ -1,12 +1,12 @@
-import type { Kind } from "./codecs";
+import type { Codec } from "./codecs";
 import { type Phrase, Unreadable, excerpt, quote, splitField, splitPhrases, unquote } from "./syntax";
 
-type Field = Kind<unknown> & { optional?: true; subject?: true };
+type Field = Codec<unknown> & { optional?: true; subject?: true };
 
 /** Each keyword of a game, with its fields in the order that they are written. */
 export type Grammar = Record<string, Record<string, Field>>;
 
-type ValueOf<F> = F extends Kind<infer Value> ? Value : never;
+type ValueOf<F> = F extends Codec<infer Value> ? Value : never;
 type Values<Fields> = {
   [Name in keyof Fields as Fields[Name] extends { optional: true } ? never : Name]: ValueOf<Fields[Name]>;
 } & {
@@ -23,18 +23,18 @@ type LooseEvent = Record<string, unknown> & { is: string; dice?: Record<string, 
 /** A later release may have written it, so it is no damage to repair. */
 export class UnknownKeyword extends Unreadable {}
 
-export function optional<K extends Field>(kind: K): K & { optional: true } {
-  return { ...kind, optional: true };
+export function optional<K extends Field>(codec: K): K & { optional: true } {
+  return { ...codec, optional: true };
 }
 
 /** The value that follows the keyword, with no name of its own. */
-export function subject<K extends Field>(kind: K): K & { subject: true } {
-  return { ...kind, subject: true };
+export function subject<K extends Field>(codec: K): K & { subject: true } {
+  return { ...codec, subject: true };
 }
 
-export function readValue<Value>(name: string, kind: Kind<Value>, written: string): Value {
-  const value = kind.read(unquote(written));
-  if (value === undefined) throw new Unreadable(`${name} must be ${kind.expects}, not ${excerpt(written)}`);
+export function readValue<Value>(name: string, codec: Codec<Value>, written: string): Value {
+  const value = codec.read(unquote(written));
+  if (value === undefined) throw new Unreadable(`${name} must be ${codec.expects}, not ${excerpt(written)}`);
   return value;
 }
 

@@ -12,7 +12,7 @@ export function bodyOf(fence: Fence): string[] {
 }
 
 /** Equal for two bodies that differ only in what a renderer may strip: indentation and outer blank lines. */
-export function fingerprint(body: readonly string[]): string {
+export function comparable(body: readonly string[]): string {
   return body
     .map((line) => line.trim())
     .join("\n")

@@ -1,9 +1,9 @@
 import { findFences } from "../markdown/outline";
 import type { Fence } from "../markdown/scanner";
-import { bodyOf, fingerprint } from "./fence";
+import { bodyOf, comparable } from "./fence";
 
 /** Lines of the note, from 0, among which a fence starts. It is the `nth` of the `alike` ones drawn from them. */
-export interface Whereabouts {
+export interface LineHint {
   first: number;
   last: number;
   nth: number;
@@ -15,7 +15,7 @@ export interface Seen {
   language: string;
   body: readonly string[];
   /** The surest first. Asked only when the text alone cannot tell which fence is meant. */
-  where: () => Whereabouts[];
+  where: () => LineHint[];
   /** The note has held two such fences, so a lone match may be the other. */
   hadTwin: boolean;
 }
@@ -27,12 +27,12 @@ export function fencesOf(note: string, language: string): Fence[] {
 }
 
 export function twinsOf(note: string, { language, body }: Pick<Seen, "language" | "body">): Fence[] {
-  const wanted = fingerprint(body);
-  return fencesOf(note, language).filter((fence) => fingerprint(bodyOf(fence)) === wanted);
+  const wanted = comparable(body);
+  return fencesOf(note, language).filter((fence) => comparable(bodyOf(fence)) === wanted);
 }
 
 /** The twin that a clue points at, if the clue accounts for every twin in its lines. */
-export function singleOut(twins: readonly Fence[], clues: readonly Whereabouts[]): Fence | undefined {
+export function singleOut(twins: readonly Fence[], clues: readonly LineHint[]): Fence | undefined {
   for (const { first, last, nth, alike } of clues) {
     const within = twins.filter((fence) => first <= fence.first && fence.first <= last);
     if (within.length === alike) return within[nth];

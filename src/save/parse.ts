@@ -1,7 +1,7 @@
 import { excerpt } from "./syntax";
 
 /** In all of these, `line` counts from 0 within the fence's body. */
-export interface Setting {
+export interface HeaderLine {
   key: string;
   value: string;
   line: number;
@@ -18,18 +18,18 @@ export interface Fault {
   line: number;
   cause: string;
   /** Only a damaged log can be repaired by setting lines aside. */
-  kind: "log" | "setting" | "later" | "limit";
+  kind: "log" | "header" | "later" | "limit";
 }
 
-/** A fence's body sorted into settings and actions, as far as the first line that is neither. */
-export interface Sheet {
-  settings: Setting[];
+/** A fence's body sorted into its header and its actions, as far as the first line that is neither. */
+export interface ParsedFence {
+  header: HeaderLine[];
   actions: ActionLine[];
   fault: Fault | null;
 }
 
 const ACTION = /^(\d+)\s*[.)]/;
-const SETTING = /^(\p{L}[\p{L}\p{N}_ -]{0,40})\s*[:：]/u;
+const HEADER_LINE = /^(\p{L}[\p{L}\p{N}_ -]{0,40})\s*[:：]/u;
 const CONFLICT = /^(?:<{7}|={7}|>{7}|\|{7})/;
 
 /** `trim` takes tabs and non-breaking spaces, but not the zero-width characters that pasting can bring. */
@@ -37,37 +37,37 @@ export function clean(line: string): string {
   return line.replace(/[\u200b\u200e\u200f\u2060\uFEFF]/g, "").trim();
 }
 
-export function kindOfLine(written: string): "silent" | "action" | "setting" | "conflict" | "stray" {
+export function kindOfLine(written: string): "silent" | "action" | "header" | "conflict" | "stray" {
   const text = clean(written);
   if (text === "" || text.startsWith("#")) return "silent";
   return ACTION.test(text)
     ? "action"
-    : SETTING.test(text)
-      ? "setting"
+    : HEADER_LINE.test(text)
+      ? "header"
       : CONFLICT.test(text)
         ? "conflict"
         : "stray";
 }
 
-export function readSheet(body: readonly string[]): Sheet {
-  const sheet: Sheet = { settings: [], actions: [], fault: null };
+export function parseFence(body: readonly string[]): ParsedFence {
+  const parsed: ParsedFence = { header: [], actions: [], fault: null };
   for (const [line, written] of body.entries()) {
-    const cause = readLine(sheet, written, line);
+    const cause = readLine(parsed, written, line);
     if (!cause) continue;
     // Another block's opening line means that this one lacks its end, and has run on over the player's prose.
     const runsOn = body.some((text) => /^[\s>]*(?:```|~~~)/.test(text));
     return {
-      ...sheet,
+      ...parsed,
       fault: runsOn
-        ? { line, cause: "the block should end here, with three backticks", kind: "setting" }
+        ? { line, cause: "the block should end here, with three backticks", kind: "header" }
         : { line, cause, kind: "log" },
     };
   }
-  return sheet;
+  return parsed;
 }
 
 /** Returns the cause if the line is damage. */
-function readLine({ settings, actions }: Sheet, written: string, line: number): string | null {
+function readLine({ header, actions }: ParsedFence, written: string, line: number): string | null {
   const text = clean(written);
   switch (kindOfLine(text)) {
     case "silent":
@@ -75,11 +75,11 @@ function readLine({ settings, actions }: Sheet, written: string, line: number): 
     case "conflict":
       return "a sync conflict left its marker here";
     case "stray":
-      return `${excerpt(text)} is not a setting (key: value), a numbered action or a # comment`;
-    case "setting": {
-      const [head = "", key = ""] = SETTING.exec(text) ?? [];
+      return `${excerpt(text)} is not a “key: value” line, a numbered action or a # comment`;
+    case "header": {
+      const [head = "", key = ""] = HEADER_LINE.exec(text) ?? [];
       const value = text.slice(head.length).trim();
-      settings.push({
+      header.push({
         key: key.trim().toLowerCase(),
         value,
         line,

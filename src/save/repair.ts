@@ -1,10 +1,10 @@
 import type { LineEdit } from "./fence";
-import { kindOfLine, readSheet } from "./parse";
+import { kindOfLine, parseFence } from "./parse";
 
 const SIDE_AFTER: Record<string, "ours" | "theirs"> = { "<": "ours", "|": "theirs", "=": "theirs" };
 
 /**
- * Turns damage into comments. A stray line, or a sync conflict among the settings, costs no action. Anything
+ * Turns damage into comments. A stray line, or a sync conflict in the header, costs no action. Anything
  * else sets the rest of the log aside, since its actions may have been played on another state.
  */
 export function setAside(body: readonly string[], bad: number): LineEdit[] {
@@ -17,7 +17,7 @@ export function setAside(body: readonly string[], bad: number): LineEdit[] {
     return kind === "conflict" || kind === "stray" || side === "theirs";
   });
   const logIsSound =
-    kinds[bad] !== "action" && !logInConflict && !readSheet(body.filter((_, line) => !clutter[line])).fault;
+    kinds[bad] !== "action" && !logInConflict && !parseFence(body.filter((_, line) => !clutter[line])).fault;
   return body.flatMap((text, line): LineEdit[] => {
     const goes = clutter[line] === true || (kinds[line] === "action" && !logIsSound);
     return line >= bad && goes && kinds[line] !== "silent"

@@ -1,8 +1,8 @@
 import { between, text } from "./codecs";
 import { type EventOf, type Grammar, UnknownKeyword, readEvents } from "./events";
 import type { LineEdit } from "./fence";
-import { BadSetting, cleanSeed, readSetting, settingsFor } from "./header";
-import { type Fault, type Sheet, readSheet } from "./parse";
+import { BadHeader, cleanSeed, linesWithKey, readHeader } from "./header";
+import { type Fault, type ParsedFence, parseFence } from "./parse";
 import { Unreadable } from "./syntax";
 
 const FORMAT_VERSION = 1;
@@ -14,17 +14,17 @@ export interface Rulebook<State, G extends Grammar> {
   language: string;
   grammar: G;
   /** The state before the first action. */
-  start(sheet: Sheet, seed: string): State;
+  start(parsed: ParsedFence, seed: string): State;
   /** Changes `state` in place. Throws `Unreadable` for an event that makes no sense there. */
   apply(state: State, event: EventOf<G>): void;
 }
 
 /** A fence as far as it can be read. With a `fault`, it is to be shown and not played. */
-export interface Game<State, Event> {
+export interface Replay<State, Event> {
   body: readonly string[];
-  sheet: Sheet;
+  parsed: ParsedFence;
   seed: string;
-  /** Null if the fence is empty or its settings cannot be read. */
+  /** Null if the fence is empty or its header cannot be read. */
   state: State | null;
   actions: Event[][];
   fault: Fault | null;
@@ -42,31 +42,33 @@ export function isTooLarge(body: readonly string[]): boolean {
 export function readGame<State, G extends Grammar>(
   rules: Rulebook<State, G>,
   body: readonly string[],
-): Game<State, EventOf<G>> {
+): Replay<State, EventOf<G>> {
   const blank = { body, seed: "", state: null, actions: [] };
   if (isTooLarge(body))
-    return { ...blank, sheet: readSheet([]), fault: { line: 0, cause: TOO_LARGE, kind: "limit" } };
-  const sheet = readSheet(body);
-  let fault = sheet.fault;
+    return { ...blank, parsed: parseFence([]), fault: { line: 0, cause: TOO_LARGE, kind: "limit" } };
+  const parsed = parseFence(body);
+  let fault = parsed.fault;
   try {
     // A later version may have lines that stop this one from reading as far as its number.
-    const header = fault ? readSheet(body.map((line) => (/^\s*version\s*:/i.test(line) ? line : ""))) : sheet;
-    const version = readSetting(header, "version", between(1, 9999)) ?? FORMAT_VERSION;
+    const header = fault
+      ? parseFence(body.map((line) => (/^\s*version\s*:/i.test(line) ? line : "")))
+      : parsed;
+    const version = readHeader(header, "version", between(1, 9999)) ?? FORMAT_VERSION;
     if (version > FORMAT_VERSION) {
       const cause = `this game is version ${version}, and this Varto reads version ${FORMAT_VERSION}`;
-      fault = { line: settingsFor(header, "version")[0]?.line ?? 0, cause, kind: "later" };
+      fault = { line: linesWithKey(header, "version")[0]?.line ?? 0, cause, kind: "later" };
     }
-    const seed = cleanSeed(readSetting(sheet, "seed", text) ?? "");
-    if (!seed && settingsFor(sheet, "map").length === 0) {
-      if (sheet.actions.length > 0) throw new BadSetting(0, "the game has actions but no “seed”");
-      return { ...blank, sheet, fault };
+    const seed = cleanSeed(readHeader(parsed, "seed", text) ?? "");
+    if (!seed && linesWithKey(parsed, "map").length === 0) {
+      if (parsed.actions.length > 0) throw new BadHeader(0, "the game has actions but no “seed”");
+      return { ...blank, parsed, fault };
     }
-    const log = replay(rules, sheet, seed, sheet.actions.length);
-    return { body, sheet, seed, ...log, fault: fault?.kind === "later" ? fault : (log.fault ?? fault) };
+    const log = replay(rules, parsed, seed, parsed.actions.length);
+    return { body, parsed, seed, ...log, fault: fault?.kind === "later" ? fault : (log.fault ?? fault) };
   } catch (error) {
-    if (!(error instanceof BadSetting)) throw error;
-    // Damage further down may be what cut the settings short.
-    return { ...blank, sheet, fault: fault ?? { line: error.line, cause: error.message, kind: "setting" } };
+    if (!(error instanceof BadHeader)) throw error;
+    // Damage further down may be what cut the header short.
+    return { ...blank, parsed, fault: fault ?? { line: error.line, cause: error.message, kind: "header" } };
   }
 }
 
@@ -75,33 +77,33 @@ const lastParsed = new WeakMap<Grammar, Map<string, unknown>>();
 
 function replay<State, G extends Grammar>(
   rules: Rulebook<State, G>,
-  sheet: Sheet,
+  parsed: ParsedFence,
   seed: string,
   length: number,
-): Pick<Game<State, EventOf<G>>, "state" | "actions" | "fault"> {
-  const state = rules.start(sheet, seed);
+): Pick<Replay<State, EventOf<G>>, "state" | "actions" | "fault"> {
+  const state = rules.start(parsed, seed);
   const actions: EventOf<G>[][] = [];
-  const [known, parsed] = [lastParsed.get(rules.grammar), new Map<string, unknown>()];
-  lastParsed.set(rules.grammar, parsed);
-  for (const { text, line } of sheet.actions.slice(0, length)) {
+  const [known, kept] = [lastParsed.get(rules.grammar), new Map<string, unknown>()];
+  lastParsed.set(rules.grammar, kept);
+  for (const { text, line } of parsed.actions.slice(0, length)) {
     try {
       const events = (known?.get(text) as EventOf<G>[] | undefined) ?? readEvents(rules.grammar, text);
-      parsed.set(text, events);
+      kept.set(text, events);
       for (const event of events) rules.apply(state, event);
       actions.push(events);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       const kind = error instanceof UnknownKeyword ? "later" : error instanceof PastLimit ? "limit" : "log";
       // The bad line may have been applied in part, so start again and stop short of it.
-      return { ...replay(rules, sheet, seed, actions.length), fault: { line, cause: error.message, kind } };
+      return { ...replay(rules, parsed, seed, actions.length), fault: { line, cause: error.message, kind } };
     }
   }
   return { state, actions, fault: null };
 }
 
-export function stampVersion(sheet: Sheet): LineEdit[] {
-  if (settingsFor(sheet, "version").length > 0) return [];
-  return [{ kind: "insert", line: sheet.settings[0]?.line ?? 0, text: `version: ${FORMAT_VERSION}` }];
+export function stampVersion(parsed: ParsedFence): LineEdit[] {
+  if (linesWithKey(parsed, "version").length > 0) return [];
+  return [{ kind: "insert", line: parsed.header[0]?.line ?? 0, text: `version: ${FORMAT_VERSION}` }];
 }
 
 export function newGame(seed: string): string[] {

@@ -9,7 +9,7 @@ export interface TextLine {
 }
 
 /** A run of lines that may hold tables. */
-export interface Block {
+export interface TableLines {
   kind: "grid" | "list";
   lines: TextLine[];
   lastLine: number;
@@ -32,7 +32,7 @@ export function isDelimiter(text: string): boolean {
   return text.includes("|") && /[-–—]/.test(text) && !/[^-–—:|\s]/.test(text);
 }
 
-export function readBlocks(text: string): Block[] {
+export function readBlocks(text: string): TableLines[] {
   const reader = new BlockReader();
   const lines = readableLines(text);
   lines.forEach((line, index) => reader.read(line, lines[index + 1]?.text ?? ""));
@@ -58,11 +58,11 @@ function readableLines(note: string): TextLine[] {
 }
 
 class BlockReader {
-  readonly blocks: Block[] = [];
+  readonly blocks: TableLines[] = [];
   private headings: { level: number; title: string }[] = [];
   private prose: string[] = [];
   /** The latest block, until something other than a blank line follows it. */
-  private open: Block | null = null;
+  private open: TableLines | null = null;
   private afterBlank = false;
   /** The prose since the latest block, for as long as a numbered list might yet go on after it. */
   private aside: TextLine[] | null = null;
@@ -115,13 +115,13 @@ class BlockReader {
   }
 
   /** A cell broken over lines leaves its row without a closing pipe. */
-  private isWrapped({ lines }: Block, following: string): boolean {
+  private isWrapped({ lines }: TableLines, following: string): boolean {
     return (
       lines[0]?.text.endsWith("|") === true && !lines.at(-1)?.text.endsWith("|") && following.includes("|")
     );
   }
 
-  private continues({ lines: [first] }: Block, { text, indent }: TextLine, isItem: boolean): boolean {
+  private continues({ lines: [first] }: TableLines, { text, indent }: TextLine, isItem: boolean): boolean {
     if (!first) return false;
     const isList = BULLET.test(first.text) || NUMBERED.test(first.text);
     if (isList && indent > first.indent + 1) return true;
@@ -138,7 +138,7 @@ class BlockReader {
     this.open = this.aside = null;
   }
 
-  private start(kind: Block["kind"], line: TextLine): void {
+  private start(kind: TableLines["kind"], line: TextLine): void {
     const headings = this.headings.map(({ title }) => title);
     // One line that starts with a number is as likely to be the next table's title.
     const before = this.open?.lines.length === 1 ? this.open.lines.map(({ text }) => text) : [];
@@ -157,7 +157,7 @@ class BlockReader {
     if (this.open) for (const each of [...(this.aside ?? []), line]) this.add(this.open, each);
   }
 
-  private add(block: Block, line: TextLine): void {
+  private add(block: TableLines, line: TextLine): void {
     block.lines.push(line);
     block.lastLine = line.line;
     this.prose = [];

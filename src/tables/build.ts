@@ -1,10 +1,10 @@
 import { parseDice } from "../dice/notation";
 import type { Note } from "../dice/procedure";
 import { rangeOf } from "../dice/roll";
-import type { Block } from "./blocks";
+import type { TableLines } from "./blocks";
 import { plain } from "./cells";
 import { type NamedDie, chooseDie, evenDie, findDie, inferDie } from "./die";
-import { covers, extentOf, readKey, readPair, settle, spanOf } from "./keys";
+import { covers, extentOf, openWordedEnds, readKey, readPair, spanOf } from "./keys";
 import { type Draft, type Row, type Table, atLine, noteName } from "./table";
 
 export interface Built {
@@ -17,7 +17,7 @@ const MOST_ROWS = 50_000;
 const LONGEST_TITLE = 80;
 
 /** Understands a draft's keys and die. `index` counts the drafts of one block. */
-export function build(note: Note, block: Block, draft: Draft, index: number): Built {
+export function build(note: Note, block: TableLines, draft: Draft, index: number): Built {
   const { path } = note;
   const { keyTitle, columns, keyed, firstLine, lastLine } = draft;
   const heading = block.headings.at(-1) ?? "";
@@ -74,7 +74,7 @@ export function evenRows(rows: Omit<Row, "keys">[]): Row[] {
 
 function keyedRows(draft: Draft, die: NamedDie | null, path: string, warnings: string[]): Row[] {
   const base = die?.base;
-  const keys = settle(draft.rows.map(({ key }) => (base ? readPair(key, base) : readKey(key))));
+  const keys = openWordedEnds(draft.rows.map(({ key }) => (base ? readPair(key, base) : readKey(key))));
   const rows: Row[] = [];
   draft.rows.forEach(({ key, cells, line }, index) => {
     const spans = keys[index];

@@ -26,10 +26,10 @@ export function findTable(note: Note, anchor: string | null): Table {
 export function findColumn(table: Table, title: string): Selection | null {
   const wanted = plain(title);
   for (const tidy of [(text: string): string => text, loose]) {
-    for (const member of [table, ...table.family]) {
-      const column = member.columns.map(tidy).indexOf(tidy(wanted));
-      if (column >= 0) return { table: withoutBlanks(member, column), column };
-      if (tidy(member.keyTitle) === tidy(wanted)) return { table: member, column: null };
+    for (const hero of [table, ...table.family]) {
+      const column = hero.columns.map(tidy).indexOf(tidy(wanted));
+      if (column >= 0) return { table: withoutBlanks(hero, column), column };
+      if (tidy(hero.keyTitle) === tidy(wanted)) return { table: hero, column: null };
     }
   }
   return null;

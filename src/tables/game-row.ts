@@ -1,13 +1,13 @@
 import { type Procedure, warn } from "../dice/procedure";
 import { showDice } from "../dice/roll";
-import type { Kind } from "../save/codecs";
+import type { Codec } from "../save/codecs";
 import { houseTable } from "./house";
 import { pickRow } from "./pick";
 import { expand } from "./roll";
 import { type Row, type Table, TableError, atLine } from "./table";
 
 /** A row of a game's table, read by the titles of its columns. */
-export class Entry {
+export class GameRow {
   constructor(
     private readonly table: Table,
     private readonly row: Row,
@@ -31,14 +31,14 @@ export class Entry {
       : this.fail("the row needs a name in words");
   }
 
-  value<Value>(titles: readonly string[], kind: Kind<Value>): Value | undefined {
+  value<Value>(titles: readonly string[], codec: Codec<Value>): Value | undefined {
     const written = this.text(titles).replace(/`|^\*+|\*+$/g, "");
     if (!written) return undefined;
-    return kind.read(written) ?? this.fail(`“${titles[0]}” must be ${kind.expects}, not “${written}”`);
+    return codec.read(written) ?? this.fail(`“${titles[0]}” must be ${codec.expects}, not “${written}”`);
   }
 
-  need<Value>(titles: readonly string[], kind: Kind<Value>): Value {
-    return this.value(titles, kind) ?? this.fail(`the row needs its “${titles[0]}”`);
+  need<Value>(titles: readonly string[], codec: Codec<Value>): Value {
+    return this.value(titles, codec) ?? this.fail(`the row needs its “${titles[0]}”`);
   }
 
   /** Markdown from the row, with its nested rolls made. */
@@ -54,9 +54,9 @@ export class Entry {
 }
 
 /** Rolls on one of the games' tables, or looks `number` up in it. */
-export function* rollEntry(name: string, number?: number): Procedure<Entry> {
+export function* rollGameRow(name: string, number?: number): Procedure<GameRow> {
   const table = yield* houseTable(name);
   const { roll, row, warnings } = yield* pickRow(table, { roll: number, purpose: name });
   yield* warn(warnings);
-  return new Entry(table, row, showDice(roll));
+  return new GameRow(table, row, showDice(roll));
 }

@@ -1,4 +1,4 @@
-import type { Block } from "./blocks";
+import type { TableLines } from "./blocks";
 import { plain } from "./cells";
 import { findDie } from "./die";
 import { covers, extentOf, looksLikeKeys, readKey, spansOf } from "./keys";
@@ -19,7 +19,7 @@ interface Group {
 
 const MOST_COLUMNS = 100;
 
-export function readGrid(block: Block): Draft[] {
+export function readGrid(block: TableLines): Draft[] {
   const sections = readSections(block).map(upright);
   return sections.flatMap((section, index) => {
     const lastLine = (sections[index + 1]?.firstLine ?? block.lastLine + 1) - 1;

@@ -93,7 +93,7 @@ export function spansOf(keys: (Key | null)[]): Span[] {
 }
 
 /** Opens a worded key at either end of the table, so that no language has to be known. */
-export function settle(keys: (Key | null)[]): (Span[] | null)[] {
+export function openWordedEnds(keys: (Key | null)[]): (Span[] | null)[] {
   const { min, max } = extentOf(spansOf(keys));
   const firm = spansOf(keys.filter((key) => !key?.worded));
   // "Over 90" follows a row that ends at 90; "91 or more" does not.

@@ -1,4 +1,4 @@
-import { BULLET, type Block, NUMBERED, type TextLine } from "./blocks";
+import { BULLET, NUMBERED, type TableLines, type TextLine } from "./blocks";
 import { findDie } from "./die";
 import { looksLikeKeys, readKey, spansOf, untidiness } from "./keys";
 import type { Draft, DraftRow } from "./table";
@@ -20,7 +20,7 @@ const WITH_SPACE = new RegExp(String.raw`^([*_\x60]{0,2})(${KEY})(?:${SEPARATOR}
 /** Not empty, since an empty key would join the row to the one above. */
 const NO_KEY = "none";
 
-export function readList({ lines, lastLine }: Block): Draft[] {
+export function readList({ lines, lastLine }: TableLines): Draft[] {
   const items = itemsOf(lines);
   const isTitle = ({ text, inner }: Item): boolean =>
     inner.length > 1 && BULLET.test(text) && (items.length === 1 || findDie(text) !== null);

@@ -1,5 +1,5 @@
 import type { Note } from "../dice/procedure";
-import { type Block, readBlocks } from "./blocks";
+import { type TableLines, readBlocks } from "./blocks";
 import { type Built, build } from "./build";
 import { loose } from "./cells";
 import { readGrid } from "./grid";
@@ -12,7 +12,7 @@ interface Reading {
   anchors: Map<string, Table>;
 }
 
-type Entry = Built & { block: Block };
+type FoundTable = Built & { block: TableLines };
 
 const readings = new WeakMap<Note, Reading>();
 
@@ -29,10 +29,10 @@ export function tableAt(note: Note, anchor: string): Table | undefined {
 function readingOf(note: Note): Reading {
   const known = readings.get(note);
   if (known?.text === note.text) return known;
-  const entries = readBlocks(note.text).flatMap((block) => entriesOf(note, block));
-  nameApart(entries);
-  const anchors = indexOf(entries);
-  for (const { table, block } of entries) {
+  const found = readBlocks(note.text).flatMap((block) => tablesIn(note, block));
+  nameApart(found);
+  const anchors = indexOf(found);
+  for (const { table, block } of found) {
     const { headings, ids } = block;
     const links = [...ids.map((id) => `^${id}`), headings.at(-1), headings.slice(-2).join("#"), table.name];
     // Obsidian leaves these characters out of a link to a heading, too.
@@ -41,36 +41,36 @@ function readingOf(note: Note): Reading {
     );
     table.link = safe.find((link) => link && lookUp(anchors, link) === table) ?? null;
   }
-  const reading = { text: note.text, tables: entries.map(({ table }) => table), anchors };
+  const reading = { text: note.text, tables: found.map(({ table }) => table), anchors };
   readings.set(note, reading);
   return reading;
 }
 
-function entriesOf(note: Note, block: Block): Entry[] {
+function tablesIn(note: Note, block: TableLines): FoundTable[] {
   const drafts = block.kind === "grid" ? readGrid(block) : readList(block);
-  const entries = drafts.map((draft, index) => ({ ...build(note, block, draft, index), block }));
-  const family = entries.map(({ table }) => table);
+  const found = drafts.map((draft, index) => ({ ...build(note, block, draft, index), block }));
+  const family = found.map(({ table }) => table);
   for (const table of family) table.family = family;
-  return entries;
+  return found;
 }
 
 /** Where several tables would share a heading's name, the later ones go by their first column. */
-function nameApart(entries: Entry[]): void {
+function nameApart(found: FoundTable[]): void {
   const taken = new Set<string>();
-  for (const { table, ordinary } of entries) {
+  for (const { table, ordinary } of found) {
     if (taken.has(table.name)) table.name = table.columns.find(Boolean) ?? table.name;
     if (!ordinary) taken.add(table.name);
   }
 }
 
 /** The first claim to an anchor stands. Tables claim before ordinary lists, and headings before names. */
-function indexOf(entries: Entry[]): Map<string, Table> {
+function indexOf(found: FoundTable[]): Map<string, Table> {
   const anchors = new Map<string, Table>();
   const claim = (anchor: string, table: Table): void => {
     for (const key of keysOf(anchor)) if (!anchors.has(key)) anchors.set(key, table);
   };
-  const ranked = [...entries].sort((a, b) => Number(a.ordinary) - Number(b.ordinary));
-  const claimed = new Set<Block>();
+  const ranked = [...found].sort((a, b) => Number(a.ordinary) - Number(b.ordinary));
+  const claimed = new Set<TableLines>();
   for (const { table, block } of ranked) {
     if (claimed.has(block)) continue;
     claimed.add(block);

@@ -38,12 +38,12 @@ const MOST_ROLLS = 1000;
 
 /** Makes the nested rolls in `text`, which is written in the note at `from`. */
 export function* expand(text: string, from: string): Procedure<{ text: string; warnings: string[] }> {
-  const nest = new Nest();
-  return { text: yield* nest.expand(text, { path: from }), warnings: [...nest.warnings] };
+  const roller = new NestedRoller();
+  return { text: yield* roller.expand(text, { path: from }), warnings: [...roller.warnings] };
 }
 
 export function rollOnTable(table: Table, options: RollOptions = {}): Procedure<TableResult> {
-  return new Nest().start(table, options);
+  return new NestedRoller().start(table, options);
 }
 
 /** `link` is `[[Note]]`, `[[Note#Heading]]` or `[[Note#^id]]`; the brackets may be left off. */
@@ -58,13 +58,13 @@ export function* rollTable(
   const bare = link.replaceAll("`", "").replace(/^\s*dice:/i, "");
   const target = bare.trim() ? readLink(bare.includes("[") ? bare : `[[${bare}]]`) : null;
   if (!target || target.count) throw new TableError(`"${link}" is not a link such as [[Note#Heading]].`);
-  const nest = new Nest();
-  const { table, title } = yield* nest.resolve(target, { path: sourcePath ?? "" });
-  return yield* nest.start(table, { roll: roll ?? undefined, column: column ?? title });
+  const roller = new NestedRoller();
+  const { table, title } = yield* roller.resolve(target, { path: sourcePath ?? "" });
+  return yield* roller.start(table, { roll: roll ?? undefined, column: column ?? title });
 }
 
 /** One roll and all that it leads to, which share the limits. */
-class Nest {
+class NestedRoller {
   readonly warnings = new Set<string>();
   private readonly notes = new Map<string, Note | null>();
   private readonly trail: Table[] = [];

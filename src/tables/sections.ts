@@ -1,4 +1,4 @@
-import { type Block, isDelimiter } from "./blocks";
+import { type TableLines, isDelimiter } from "./blocks";
 import { splitCells } from "./cells";
 import { findDie } from "./die";
 import { covers, readKey } from "./keys";
@@ -20,7 +20,7 @@ export interface Section {
 const MOST_CAPTIONS = 3;
 
 /** Parts a Markdown table into the tables that are stacked in it, each with its real header. */
-export function readSections(block: Block): Section[] {
+export function readSections(block: TableLines): Section[] {
   const [top, ...rest] = readRows(block);
   if (!top) return [];
   const second = lowestKey(rest[0]?.cells);
@@ -82,7 +82,7 @@ function lowestKey(cells: string[] = []): number | null {
   return readKey(cells[0] ?? "")?.spans[0]?.min ?? null;
 }
 
-function readRows({ lines }: Block): GridRow[] {
+function readRows({ lines }: TableLines): GridRow[] {
   const rows: GridRow[] = [];
   const hasOuterPipes = lines[0]?.text.startsWith("|");
   let joined = "";

@@ -1,12 +1,12 @@
 import type { Arranged, Arrangement } from "../box/arrange";
 import type { Room } from "../box/board";
 import type { BoxAction } from "../box/play";
-import type { Frame } from "../drawing/shape";
+import type { Bounds } from "../drawing/shape";
 import type { DungeonAction } from "../dungeon/play";
-import type { Hero } from "../party/hero";
+import type { HeroStats } from "../party/hero";
 
 /** How a game is being looked at. Every write redraws the block, so this is kept outside it; it is never saved. */
-export interface Memory {
+export interface ViewState {
   /** The number of actions last drawn, so that motion plays once. */
   drawn?: number;
   gm?: boolean;
@@ -18,13 +18,13 @@ export interface Memory {
   odds?: { hero: string; text: string };
   target?: string;
   /** Where the player has moved the map to. Without it, the map fits itself to the view. */
-  camera?: Frame;
+  camera?: Bounds;
   mapSize?: [width: number, height: number];
 }
 
 /** What a view can ask for. A view draws and reports; it never rolls or writes. */
-export interface Desk {
-  memory: Memory;
+export interface Controller {
+  viewState: ViewState;
   /** Why nothing can be written, if that is so. */
   readOnly: string | null;
   redraw(): void;
@@ -39,9 +39,9 @@ export interface Desk {
   settle(): void;
 }
 
-export interface BoxDesk extends Desk {
+export interface BoxController extends Controller {
   play(action: BoxAction): void;
-  chooseHero(hero: Hero | "form" | "note"): void;
+  chooseHero(hero: HeroStats | "form" | "note"): void;
   playAgain(): void;
   arrange(arrangement: Arrangement): void;
   showGmView(shown: boolean): void;
@@ -49,10 +49,10 @@ export interface BoxDesk extends Desk {
   nameRanks(): void;
 }
 
-export interface DungeonDesk extends Desk {
+export interface DungeonController extends Controller {
   play(action: DungeonAction): void;
-  addMembers(from: "ready-made" | "form" | "note"): void;
-  editMember(name: string): void;
+  addHeroes(from: "ready-made" | "form" | "note"): void;
+  editHero(name: string): void;
   setLimit(): void;
   /** Absent in the sidebar itself. */
   openInSidebar?: () => void;

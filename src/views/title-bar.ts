@@ -1,14 +1,14 @@
 import { capital } from "../markdown/words";
 import type { Fault } from "../save/parse";
-import type { Game } from "../save/replay";
+import type { Replay } from "../save/replay";
 import { shorten } from "../save/syntax";
 import { nameQuietly } from "./access";
 import { type ButtonPlan, addButton } from "./button";
-import type { Desk } from "./controller";
+import type { Controller } from "./controller";
 
 const ADVICE: Record<Fault["kind"], string> = {
   log: "The game is shown up to the last good line. Mend that line, or repair the block: what cannot be read is kept as comments.",
-  setting: "Mend that line in the block's source. Nothing has been changed.",
+  header: "Mend that line in the block's source. Nothing has been changed.",
   later: "Update Varto to play on. Nothing has been changed.",
   limit: "Nothing has been changed.",
 };
@@ -17,7 +17,7 @@ export function describeFault({ line, cause }: Fault): string {
   return `Line ${line + 1} of this block: ${cause}.`;
 }
 
-export interface GameFrame {
+export interface TitleBar {
   tools: HTMLElement;
   playable: boolean;
   /** One action has been added since the last drawing, so its motion should play. */
@@ -25,12 +25,12 @@ export interface GameFrame {
 }
 
 /** What the two games share: a title, tools, and word of anything that stops play. */
-export function drawFrame(
+export function drawTitleBar(
   root: HTMLElement,
   title: string,
-  game: Game<unknown, unknown>,
-  desk: Desk,
-): GameFrame {
+  game: Replay<unknown, unknown>,
+  controller: Controller,
+): TitleBar {
   const { fault, state, actions } = game;
   root.setAttribute("role", "group");
   nameQuietly(root, root, title);
@@ -39,7 +39,7 @@ export function drawFrame(
   head.createSpan({ cls: "varto-seed", text: game.seed });
   const tools = head.createDiv({ cls: "varto-tools" });
 
-  if (desk.readOnly) root.createDiv({ cls: "varto-notice", text: desk.readOnly });
+  if (controller.readOnly) root.createDiv({ cls: "varto-notice", text: controller.readOnly });
   if (fault) {
     const notice = root.createDiv({ cls: "varto-notice varto-fault" });
     notice.createEl("strong", {
@@ -47,41 +47,41 @@ export function drawFrame(
     });
     const written = state || fault.kind !== "limit" ? game.body[fault.line] : undefined;
     if (written) notice.createEl("code", { text: shorten(written, 160) });
-    if (!desk.readOnly) notice.createDiv({ text: ADVICE[fault.kind] });
-    if (!desk.readOnly && fault.kind === "log")
-      addButton(notice, { action: "repair", label: "Repair the block", press: () => desk.repair() });
-  } else if (!state && !desk.readOnly) {
+    if (!controller.readOnly) notice.createDiv({ text: ADVICE[fault.kind] });
+    if (!controller.readOnly && fault.kind === "log")
+      addButton(notice, { action: "repair", label: "Repair the block", press: () => controller.repair() });
+  } else if (!state && !controller.readOnly) {
     addButton(root.createDiv({ cls: "varto-actions" }), {
       action: "start",
       label: "Start a game",
       primary: true,
-      press: () => desk.start(),
+      press: () => controller.start(),
     });
   }
 
-  const fresh = desk.memory.drawn === actions.length - 1;
-  return { tools, playable: !fault && !desk.readOnly, fresh };
+  const fresh = controller.viewState.drawn === actions.length - 1;
+  return { tools, playable: !fault && !controller.readOnly, fresh };
 }
 
 export function addTools(
-  { tools, playable }: GameFrame,
-  game: Game<unknown, unknown>,
-  desk: Desk,
+  { tools, playable }: TitleBar,
+  game: Replay<unknown, unknown>,
+  controller: Controller,
   own: ButtonPlan[] = [],
 ): void {
-  if (desk.readOnly) return;
+  if (controller.readOnly) return;
   if (playable && game.actions.length > 0)
     addButton(tools, {
       action: "undo",
       label: "Undo the last action",
       icon: "undo-2",
-      press: () => desk.undo(),
+      press: () => controller.undo(),
     });
   for (const plan of own) addButton(tools, plan);
   addButton(tools, {
     action: "menu",
     label: "More",
     icon: "ellipsis",
-    press: (button) => desk.showMenu(button),
+    press: (button) => controller.showMenu(button),
   }).setAttribute("aria-haspopup", "menu");
 }

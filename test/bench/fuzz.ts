@@ -2,7 +2,7 @@
 // Each must give a result or its own kind of error, and a game that reads must be drawable and playable.
 import { readFileSync, readdirSync } from "node:fs";
 import { drawBoard } from "../../src/box/draw";
-import { legalDeeds, legalMoves, playBox } from "../../src/box/play";
+import { legalActions, legalRoutes, playBox } from "../../src/box/play";
 import { sight } from "../../src/box/sight";
 import { BOX } from "../../src/box/state";
 import { boxLog } from "../../src/box/text";
@@ -141,11 +141,11 @@ const TARGETS: { make: () => string[]; check: (lines: string[]) => unknown }[] =
       const box = game.state;
       drawBoard(sight(box, true), box.path, true);
       boxLog(box, game.actions);
-      const [deed, to] = [
-        legalDeeds(box).find((legal) => legal !== "settle"),
-        [...legalMoves(box).keys()][0],
+      const [type, to] = [
+        legalActions(box).find((legal) => legal !== "settle"),
+        [...legalRoutes(box).keys()][0],
       ];
-      if (deed ?? to) playOn(BOX, game, playBox(box, deed ? { deed } : { deed: "move", to: to ?? "" }));
+      if (type ?? to) playOn(BOX, game, playBox(box, type ? { type } : { type: "move", to: to ?? "" }));
     },
   },
   {
@@ -156,7 +156,7 @@ const TARGETS: { make: () => string[]; check: (lines: string[]) => unknown }[] =
       printMap(game.state, "Fuzz", true);
       dungeonLog(game.state, game.actions);
       const end = legalEnds(game.state).at(-1);
-      if (end) playOn(DUNGEON, game, playDungeon(game.state, { deed: "explore", end }));
+      if (end) playOn(DUNGEON, game, playDungeon(game.state, { type: "explore", end }));
     },
   },
 ];

@@ -10,22 +10,22 @@ const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const numbers = (length: number) => Array.from({ length }, (_, index) => index);
 const print = (line: string) => process.stdout.write(`${line}\n`);
 
-for (const { hero } of BOX_HEROES) {
+for (const { stats } of BOX_HEROES) {
   const wins = numbers(10_000).filter((game) =>
-    run(simulateGame(hero, game), unattended(actionDie(game, "odds"))),
+    run(simulateGame(stats, game), unattended(actionDie(game, "odds"))),
   );
-  print(`${hero.name} wins ${percent(wins.length / 10_000)} of 10,000 games in the box`);
+  print(`${stats.name} wins ${percent(wins.length / 10_000)} of 10,000 games in the box`);
 }
 
 const parties = numbers(2000).map(
-  (seed) => expedition(`${seed} expedition`, 10, READY_PARTY).dungeon.party.members,
+  (seed) => expedition(`${seed} expedition`, 10, READY_PARTY).dungeon.party.heroes,
 );
-const share = (test: (members: (typeof parties)[number]) => boolean) =>
+const share = (test: (heroes: (typeof parties)[number]) => boolean) =>
   percent(parties.filter(test).length / parties.length);
 print(
-  `After ten rooms, of 2,000 expeditions: ${share((members) => members.some(({ hp }) => hp > 0))} have a survivor`,
+  `After ten rooms, of 2,000 expeditions: ${share((heroes) => heroes.some(({ hp }) => hp > 0))} have a survivor`,
 );
-print(`  and ${share((members) => members.every(({ hp }) => hp > 0))} have lost nobody`);
+print(`  and ${share((heroes) => heroes.every(({ hp }) => hp > 0))} have lost nobody`);
 
 const rates = rulingRates(numbers(1000).flatMap((seed) => expedition(`${seed} map`, 20).actions.flat()));
 print(`In 1,000 dungeons of 20 rooms: ${percent(rates.rolledAgain)} of passage rolls are rolled again,`);

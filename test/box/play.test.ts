@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { type Contents, RANKS, emptyBoard, place, setDoor } from "../../src/box/board";
-import { type BoxAction, legalDeeds, legalMoves, playBox } from "../../src/box/play";
+import { type Contents, RANKS, emptyBoard, setContents, setDoor } from "../../src/box/board";
+import { type BoxAction, legalActions, legalRoutes, playBox } from "../../src/box/play";
 import { rankKeys } from "../../src/box/ranks";
 import { foundByRank, sight } from "../../src/box/sight";
 import { BOX, type Box, openBox } from "../../src/box/state";
@@ -9,7 +9,7 @@ import { unattended } from "../../src/dice/procedure";
 import { actionDie, seededDie } from "../../src/dice/seeded";
 import { readHero, writeHero } from "../../src/party/hero-line";
 import { describeNumbers } from "../../src/party/monster";
-import { gather } from "../../src/party/party";
+import { newParty } from "../../src/party/party";
 import { BOX_HEROES } from "../../src/party/ready-made";
 import { recordAction } from "../../src/party/record";
 import { editBody } from "../../src/save/fence";
@@ -25,11 +25,11 @@ function before(
 ) {
   const board = emptyBoard();
   setDoor(board, "A1", room, true);
-  place(board, room, holds);
-  const box = openBox(board, gather([readHero(hero)]));
+  setContents(board, room, holds);
+  const box = openBox(board, newParty([readHero(hero)]));
   const act = (action: BoxAction | BoxAction["deed"], ...dice: number[]) =>
-    withDice(playBox(box, (typeof action === "string" ? { deed: action } : action) as BoxAction), dice);
-  return { box, act, enter: (...dice: number[]) => act({ deed: "move", to: room }, ...dice) };
+    withDice(playBox(box, (typeof action === "string" ? { type: action } : action) as BoxAction), dice);
+  return { box, act, enter: (...dice: number[]) => act({ type: "move", to: room }, ...dice) };
 }
 
 test("each rank has its printed monster and trap, with the house numbers", () => {
@@ -50,10 +50,10 @@ test("each rank has its printed monster and trap, with the house numbers", () =>
 
 test("the hero moves only through doors, and not during a fight", () => {
   const { box, act, enter } = before("C1", "monster");
-  expect(() => act({ deed: "move", to: "A2" })).toThrow("cannot go to A2");
+  expect(() => act({ type: "move", to: "A2" })).toThrow("cannot go to A2");
   enter(8, 3, 3);
-  expect(legalMoves(box).size).toBe(0);
-  expect(legalDeeds(box)).toEqual(["attack", "fight", "retreat", "settle"]);
+  expect(legalRoutes(box).size).toBe(0);
+  expect(legalActions(box)).toEqual(["attack", "fight", "retreat", "settle"]);
 });
 
 test("a monster left by a retreat keeps its wounds, after a free attack", () => {
@@ -74,7 +74,7 @@ describe("a trap", () => {
     const { box, act, enter } = before("C1", "trap");
     enter();
     act("save", save, 7);
-    act({ deed: "move", to: "A1" });
+    act({ type: "move", to: "A1" });
     expect(enter()).toHaveLength(1);
     expect(box.hero.hp).toBe(hp);
   });
@@ -91,11 +91,11 @@ describe("a trap", () => {
     [[30], [], ["disarm", "cross", "back", "settle"]],
     [[30], [30], []],
     [[30], [31], ["save", "settle"]],
-  ])("sought with %j and disarmed with %j leaves %j to do", (search, disarm, deeds) => {
+  ])("sought with %j and disarmed with %j leaves %j to do", (search, disarm, types) => {
     const { box, act, enter } = before("C1", "trap", "Wren, traps 30%");
     enter(...search);
     if (disarm.length > 0) act("disarm", ...disarm);
-    expect(legalDeeds(box)).toEqual(deeds);
+    expect(legalActions(box)).toEqual(types);
   });
 
   test("once found can be backed away from, and springs if walked through", () => {
@@ -105,14 +105,14 @@ describe("a trap", () => {
     expect([box.at, box.hero.hp]).toEqual(["A1", 10]);
     enter();
     act("cross", 1, 4);
-    expect([box.at, box.hero.hp, legalDeeds(box)]).toEqual(["C1", 6, []]);
+    expect([box.at, box.hero.hp, legalActions(box)]).toEqual(["C1", 6, []]);
   });
 });
 
 test("a potion is carried, and heals 1d6+1 up to the maximum", () => {
   const { box, act, enter } = before("B1", "potion");
   enter();
-  expect([box.party.potions, legalDeeds(box)]).toEqual([1, []]);
+  expect([box.party.potions, legalActions(box)]).toEqual([1, []]);
   box.hero.hp = 7;
   expect(act("drink", 6)).toMatchObject([{ by: 3, hp: 10 }]);
   expect(box.party.potions).toBe(0);
@@ -131,7 +131,7 @@ test("a hero who dies loses, keeps their XP and comes out unharmed", () => {
   enter(1, 1, 1, 1, 1, 6);
   act("attack", 20, 6, 6);
   expect(box).toMatchObject({ outcome: "lost", party: { xp: 25 }, hero: { hp: 10 } });
-  expect([legalDeeds(box), legalMoves(box).size]).toEqual([[], 0]);
+  expect([legalActions(box), legalRoutes(box).size]).toEqual([[], 0]);
 });
 
 test.each([
@@ -141,13 +141,13 @@ test.each([
 ] as const)("a player settles a fight won by %s", (winner, state) => {
   const { box, act, enter } = before("C1", "monster");
   enter();
-  act({ deed: "settle", settlement: { winner, damage: [["Wren", 3]] } });
+  act({ type: "settle", settlement: { winner, damage: [["Wren", 3]] } });
   expect(box).toMatchObject(state);
 });
 
 test("the player's sight holds only what has been found", () => {
   const { box, enter } = before("B1", "potion");
-  place(box.board, "B2", "monster");
+  setContents(box.board, "B2", "monster");
   setDoor(box.board, "B2", "B3", true);
   setDoor(box.board, "B1", "B2", true);
   enter();
@@ -157,14 +157,14 @@ test("the player's sight holds only what has been found", () => {
 });
 
 function randomAction(box: Box, die): BoxAction {
-  const deeds = legalDeeds(box).map((deed): BoxAction => {
-    if (deed !== "settle") return { deed };
+  const types = legalActions(box).map((type): BoxAction => {
+    if (type !== "settle") return { type };
     const winner = box.traps.has(box.at)
       ? undefined
       : (["heroes", "heroes", "heroes", "foes", undefined] as const)[die(5) - 1];
-    return { deed, settlement: { winner, damage: [[box.hero.name, die(4) - 1]] } };
+    return { type, settlement: { winner, damage: [[box.hero.name, die(4) - 1]] } };
   });
-  const actions = [...deeds, ...[...legalMoves(box).keys()].map((to): BoxAction => ({ deed: "move", to }))];
+  const actions = [...types, ...[...legalRoutes(box).keys()].map((to): BoxAction => ({ type: "move", to }))];
   return actions[die(actions.length) - 1] as BoxAction;
 }
 
@@ -176,7 +176,7 @@ test("2,000 games of random legal actions all finish, and the fence always reads
     );
   for (let number = 0; number < 2000; number++) {
     const [seed, die] = [`random-${number}`, seededDie(`player ${number}`)];
-    let game = readGame(BOX, [`seed: ${seed}`, `hero: ${writeHero(BOX_HEROES[number % 3]?.hero as never)}`]);
+    let game = readGame(BOX, [`seed: ${seed}`, `hero: ${writeHero(BOX_HEROES[number % 3]?.stats as never)}`]);
     while (game.state && !game.state.outcome) {
       const box = game.state;
       // A random walker could take very long, so now and then the player heads for Finish.
@@ -191,10 +191,10 @@ test("2,000 games of random legal actions all finish, and the fence always reads
   expect(Math.min(outcomes.won, outcomes.lost)).toBeGreaterThan(300);
 });
 
-test.each(BOX_HEROES)("$hero.name wins between 35% and 80% of 10,000 games", ({ hero }) => {
+test.each(BOX_HEROES)("$stats.name wins between 35% and 80% of 10,000 games", ({ stats }) => {
   let wins = 0;
   for (let game = 0; game < 10_000; game++)
-    wins += Number(run(simulateGame(hero, game), unattended(actionDie(game, "odds"))));
+    wins += Number(run(simulateGame(stats, game), unattended(actionDie(game, "odds"))));
   expect(wins).toBeGreaterThan(3500);
   expect(wins).toBeLessThan(8000);
 });

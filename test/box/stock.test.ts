@@ -130,7 +130,7 @@ describe("a map drawn in text", () => {
       ...drawn.map((line, index) => (index === 1 ? `${line} <- the ogre's den` : line)),
     ];
     const [game, other] = [read(typed(lines)), stockBoard("other")];
-    expect(editBody(game.body, redrawMap(game.sheet, other))).toEqual(read(typed(writeMap(other))).body);
+    expect(editBody(game.body, redrawMap(game.parsed, other))).toEqual(read(typed(writeMap(other))).body);
   });
 
   test("a GM can move things and doors, and may cut Finish off", () => {

@@ -4,7 +4,7 @@ import { generateDungeon } from "../../src/dungeon/generate";
 import { isFinished } from "../../src/dungeon/legal";
 import { doorstep } from "../../src/dungeon/map/exits";
 import { type Square, around, distance, flood } from "../../src/dungeon/map/grid";
-import type { Chart } from "../../src/dungeon/map/map";
+import type { DungeonMap } from "../../src/dungeon/map/map";
 import { shapeRoom } from "../../src/dungeon/map/room-shape";
 import { DUNGEON } from "../../src/dungeon/state";
 import { journalBlocks } from "../../src/dungeon/text/journal";
@@ -16,7 +16,7 @@ const among = (squares: Square[]) => (square: Square) =>
   squares.some((other) => distance(other, square) === 0);
 
 /** Judges a map by its squares alone, and not by the chart's own bookkeeping. */
-function flawsOf({ entrance, rooms, passages }: Chart) {
+function flawsOf({ entrance, rooms, passages }: DungeonMap) {
   const flaws: string[] = [];
   const check = (holds, flaw) => holds || flaws.push(flaw);
   const places = [entrance, ...rooms, ...passages];
@@ -66,7 +66,7 @@ describe("1,000 dungeons of 20 rooms, explored newest exit first", () => {
   const dungeons = Array.from({ length: 1000 }, (_, seed) => expedition(`${seed} map`, 20));
   const events = dungeons.flatMap(({ actions }) => actions.flat());
 
-  test("are sound maps", () => expect(dungeons.flatMap(({ dungeon }) => flawsOf(dungeon.chart))).toEqual([]));
+  test("are sound maps", () => expect(dungeons.flatMap(({ dungeon }) => flawsOf(dungeon.map))).toEqual([]));
 
   test("seldom need a ruling", () => {
     const { rolledAgain, roomless, collapsed } = rulingRates(events);
@@ -126,15 +126,11 @@ describe("a generated dungeon", () => {
   test("has its rooms, is finished, reads back from its fence, and is the same for the same seed", async () => {
     const generated = await generateDungeon("deep, dark", 300, unattended);
     const { dungeon, body } = generated;
-    expect([dungeon.chart.rooms.length, isFinished(dungeon), flawsOf(dungeon.chart)]).toEqual([
-      300,
-      true,
-      [],
-    ]);
+    expect([dungeon.map.rooms.length, isFinished(dungeon), flawsOf(dungeon.map)]).toEqual([300, true, []]);
     const read = readGame(DUNGEON, body);
     expect([read.fault, read.seed]).toEqual([null, "deep, dark"]);
-    expect(read.state?.chart.rooms.map(({ squares }) => squares)).toEqual(
-      dungeon.chart.rooms.map(({ squares }) => squares),
+    expect(read.state?.map.rooms.map(({ squares }) => squares)).toEqual(
+      dungeon.map.rooms.map(({ squares }) => squares),
     );
     expect((await generateDungeon("deep, dark", 300, unattended)).body).toEqual(body);
     expect(roomKey(generated).match(/^- \*\*Room \d+\./gm)).toHaveLength(300);
@@ -144,7 +140,7 @@ describe("a generated dungeon", () => {
     const all = await Promise.all(
       Array.from({ length: 40 }, (_, seed) => generateDungeon(`${seed}`, 8, unattended)),
     );
-    expect(all.every(({ dungeon }) => dungeon.chart.rooms.length === 8)).toBe(true);
+    expect(all.every(({ dungeon }) => dungeon.map.rooms.length === 8)).toBe(true);
     expect(all.filter((generated) => roomKey(generated).includes("secret")).length).toBeGreaterThan(2);
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Stopped, unattended } from "../../src/dice/procedure";
 import { actionDie, seededDie } from "../../src/dice/seeded";
-import { isFinished, legalDeeds, legalDrinkers, legalEnds, reachable } from "../../src/dungeon/legal";
+import { isFinished, legalActions, legalDrinkers, legalEnds, reachable } from "../../src/dungeon/legal";
 import { printMap } from "../../src/dungeon/map/print";
 import { type DungeonAction, playDungeon } from "../../src/dungeon/play";
 import { DUNGEON, type Dungeon, newDungeon } from "../../src/dungeon/state";
@@ -21,20 +21,20 @@ const ROOM = [3, 4, 3];
 /** One giant rat, and its hit points. */
 const RAT = [...twoDice(10), 1, 3, 4, 1, 4];
 
-function delve(heroes = ["Ann, hp 20, ac 15", "Rob, hp 20, modx 12"], limit: number | null = null) {
+function expeditionOf(heroes = ["Ann, hp 20, ac 15", "Rob, hp 20, modx 12"], limit: number | null = null) {
   const dungeon = newDungeon(heroes.map(readHero), limit);
   const act = (action: DungeonAction | string, dice: number[] = [], choices: string[] = [], rest = {}) =>
     withDice(
-      playDungeon(dungeon, (typeof action === "string" ? { deed: action } : action) as DungeonAction),
+      playDungeon(dungeon, (typeof action === "string" ? { type: action } : action) as DungeonAction),
       dice,
       choices,
       rest,
     );
   const explore = (dice: number[], choices: string[] = [], rest = {}) =>
-    act({ deed: "explore", end: legalEnds(dungeon).at(-1) as never }, dice, choices, rest);
+    act({ type: "explore", end: legalEnds(dungeon).at(-1) as never }, dice, choices, rest);
   const trap = (total: number, dice: number[], after = [...ROOM, ...EMPTY]) =>
     explore([...UNLOCKED, 1, ...twoDice(total), ...dice, ...after], ["skip", "open"]);
-  const each = (field) => dungeon.party.members.map((member) => member[field]);
+  const each = (field) => dungeon.party.heroes.map((hero) => hero[field]);
   return { dungeon, act, explore, trap, each };
 }
 
@@ -45,13 +45,13 @@ describe("a trap reaches the right members", () => {
     ["arrows, a victim each", 4, [3, 2, 1, 1, 2, 2, 4], [18, 15]],
     ["a spear, one member", 8, [2, 1], [20, 16]],
   ])("%s", (_, total, dice, hp) => {
-    const { trap, each } = delve();
+    const { trap, each } = expeditionOf();
     trap(total, dice);
     expect(each("hp")).toEqual(hp);
   });
 
   test("acid costs armour class, and drain lowers the maximum, until a rest", () => {
-    const { trap, act, each } = delve();
+    const { trap, act, each } = expeditionOf();
     trap(5, [2]);
     trap(7, [5]);
     expect([each("ac"), each("hp"), each("max")]).toEqual([
@@ -68,12 +68,12 @@ describe("a trap reaches the right members", () => {
   });
 
   test("venom bites on entering each of the next three rooms", () => {
-    const { trap, act, explore, each } = delve();
+    const { trap, act, explore, each } = expeditionOf();
     trap(10, [1, 1, 2]);
     explore([...UNLOCKED, 6, ...ROOM, ...EMPTY]);
     expect(each("hp")).toEqual([16, 20]);
-    act({ deed: "walk", room: 1 });
-    act({ deed: "walk", room: 2 });
+    act({ type: "walk", room: 1 });
+    act({ type: "walk", room: 2 });
     expect([each("hp"), each("venom")]).toEqual([
       [15, 20],
       [0, 0],
@@ -81,10 +81,10 @@ describe("a trap reaches the right members", () => {
   });
 
   test("a potion cures venom", () => {
-    const { dungeon, trap, act, each } = delve();
+    const { dungeon, trap, act, each } = expeditionOf();
     trap(10, [1, 1, 2]);
     dungeon.party.potions = 1;
-    act({ deed: "drink", who: "Ann" }, [6]);
+    act({ type: "drink", who: "Ann" }, [6]);
     expect([each("hp"), each("venom")]).toEqual([
       [20, 20],
       [0, 0],
@@ -92,9 +92,9 @@ describe("a trap reaches the right members", () => {
   });
 
   test("a death trap allows nothing else until the Death Dealer is beaten", () => {
-    const { dungeon, trap, act, explore } = delve();
+    const { dungeon, trap, act, explore } = expeditionOf();
     trap(2, [], [1, 1, 1, 1, 1, 1]);
-    expect([legalDeeds(dungeon), legalEnds(dungeon), reachable(dungeon).size, dungeon.chart.rooms]).toEqual([
+    expect([legalActions(dungeon), legalEnds(dungeon), reachable(dungeon).size, dungeon.map.rooms]).toEqual([
       ["fight", "attack", "settle"],
       [],
       0,
@@ -102,20 +102,20 @@ describe("a trap reaches the right members", () => {
     ]);
     act("attack", [6, 1, 20, 6]);
     explore([...ROOM, ...EMPTY]);
-    expect([dungeon.party.xp, dungeon.chart.rooms.length]).toEqual([500, 1]);
+    expect([dungeon.party.xp, dungeon.map.rooms.length]).toEqual([500, 1]);
   });
 
   test("a dead party ends the expedition", () => {
-    const { dungeon, trap } = delve(["Ann, hp 3", "Rob, hp 3, modx 12"]);
+    const { dungeon, trap } = expeditionOf(["Ann, hp 3", "Rob, hp 3, modx 12"]);
     const events = trap(3, [6, 6, 6]);
-    expect([dungeon.ended, dungeon.chart.rooms, legalDeeds(dungeon)]).toEqual(["perished", [], []]);
+    expect([dungeon.ended, dungeon.map.rooms, legalActions(dungeon)]).toEqual(["perished", [], []]);
     expect(journalBlocks(dungeon, events, 1)[1]).toContain("Slain: Ann and Rob.");
   });
 });
 
 describe("a door", () => {
   test("is checked, disarmed, unlocked and opened in that order, with the rogue's MODX", () => {
-    const events = delve().explore([...LOCKED, 1, 3, 3, 3, 3, 3, 3, 3, 3, ...ROOM, ...EMPTY]);
+    const events = expeditionOf().explore([...LOCKED, 1, 3, 3, 3, 3, 3, 3, 3, 3, ...ROOM, ...EMPTY]);
     expect(events.slice(2, 6)).toMatchObject([
       { is: "check" },
       { is: "disarm", who: "Rob", result: "done" },
@@ -125,22 +125,22 @@ describe("a door", () => {
   });
 
   test("that is forced lets the beasts surprise the party", () => {
-    const { dungeon, explore } = delve();
+    const { dungeon, explore } = expeditionOf();
     explore([...LOCKED, 6, 6, 6, 6, 6, ...ROOM, ...RAT], ["force"]);
     expect(dungeon.party.surprised).toBe("heroes");
   });
 
   test("left shut keeps space behind it, and can be opened later with no second try at its trap", () => {
-    const { dungeon, explore } = delve();
+    const { dungeon, explore } = expeditionOf();
     explore([...UNLOCKED, 1, 6, 6, 6, 6], ["disarm", "leave"]);
     expect(legalEnds(dungeon)).toMatchObject([{ kind: "door", trap: "armed", reserved: { length: 12 } }]);
     const later = explore([...twoDice(8), 1, 1, 6, 6], ["open"]);
     expect(later.map(({ is }) => is).slice(0, 3)).toEqual(["approach", "open", "spring"]);
-    expect(dungeon.chart.rooms[0]?.squares).toHaveLength(12);
+    expect(dungeon.map.rooms[0]?.squares).toHaveLength(12);
   });
 
   test("at which the player stops stays on the map", () => {
-    const { dungeon, explore } = delve();
+    const { dungeon, explore } = expeditionOf();
     const decide = ({ title }) => {
       throw new Stopped(title);
     };
@@ -156,49 +156,49 @@ describe("a door", () => {
 });
 
 test("beasts bar a room's exits until they are beaten, and stay when the party retreats", () => {
-  const { dungeon, explore, act } = delve();
+  const { dungeon, explore, act } = expeditionOf();
   explore([...UNLOCKED, 6, ...ROOM, ...RAT, 3, 3]);
   act("retreat", [1, 1]);
-  expect([dungeon.here, legalEnds(dungeon)]).toEqual([dungeon.chart.entrance, []]);
-  act({ deed: "walk", room: 1 });
+  expect([dungeon.here, legalEnds(dungeon)]).toEqual([dungeon.map.entrance, []]);
+  act({ type: "walk", room: 1 });
   const events = act("fight", [6, 1, 20, 6]);
   expect(legalEnds(dungeon)).toHaveLength(2);
   expect(journalBlocks(dungeon, events, 4)).toEqual(["**Room 1, turn 4.** Beaten: Giant rat, for 10 XP."]);
 });
 
 test("treasure is taken once, and adds up", () => {
-  const { dungeon, explore, act } = delve();
+  const { dungeon, explore, act } = expeditionOf();
   explore([...UNLOCKED, 6, ...ROOM, ...[7, 3, 3, 3].flatMap(twoDice), 2, 2, 3, 4, 1, 1, 1]);
   expect(journalBlocks(dungeon, act("take"), 2)).toEqual([
     "**Room 1, turn 2.** Taken: 23 gp, 1 healing potion and Book of star charts.",
   ]);
   expect(dungeon.party).toMatchObject({ gold: 23, potions: 1, items: ["Book of star charts"] });
-  expect(legalDeeds(dungeon)).not.toContain("take");
+  expect(legalActions(dungeon)).not.toContain("take");
 });
 
 test("on 1 or 2 a rest brings a beast roll", () => {
-  const { dungeon, explore, act } = delve();
+  const { dungeon, explore, act } = expeditionOf();
   explore([...UNLOCKED, 6, ...ROOM, ...EMPTY]);
   act("rest", [2]);
-  expect(legalDeeds(dungeon)).toContain("fight");
+  expect(legalActions(dungeon)).toContain("fight");
 });
 
 test("survivors who leave return healed, and the dead stay dead", () => {
-  const { dungeon, explore, act, each } = delve();
+  const { dungeon, explore, act, each } = expeditionOf();
   explore([...UNLOCKED, 6, ...ROOM, ...EMPTY]);
-  act({ deed: "correct", who: "Ann", hp: 2 });
-  act({ deed: "correct", who: "Rob", hp: 0 });
+  act({ type: "correct", who: "Ann", hp: 2 });
+  act({ type: "correct", who: "Rob", hp: 0 });
   act("leave");
   expect(legalEnds(dungeon)).toEqual([]);
   act("return");
-  expect([each("hp"), dungeon.here, legalEnds(dungeon).length]).toEqual([[20, 0], dungeon.chart.entrance, 2]);
+  expect([each("hp"), dungeon.here, legalEnds(dungeon).length]).toEqual([[20, 0], dungeon.map.entrance, 2]);
 });
 
 test.each([
   ["with no exit left", null, 1],
   ["at its number of rooms", 1, 6],
 ])("a dungeon %s is finished, and a secret door adds one exit", (_, limit, exitDie) => {
-  const { dungeon, explore, act } = delve([], limit);
+  const { dungeon, explore, act } = expeditionOf([], limit);
   explore([...UNLOCKED, 6, 3, 4, exitDie, ...EMPTY]);
   expect([isFinished(dungeon), legalEnds(dungeon)]).toEqual([true, []]);
   act("secret");
@@ -206,33 +206,33 @@ test.each([
 });
 
 test("a member who joins after a lost fight is alive", () => {
-  const { dungeon, explore, act } = delve(["Ann"]);
+  const { dungeon, explore, act } = expeditionOf(["Ann"]);
   const log = [
     explore([...UNLOCKED, 6, ...ROOM, ...RAT]),
-    act({ deed: "settle", settlement: { winner: "foes", damage: [] } }),
+    act({ type: "settle", settlement: { winner: "foes", damage: [] } }),
   ];
   expect(dungeon.ended).toBe("perished");
   const lines = log.map((events, index) => `${index + 1}. ${writeEvents(DUNGEON.grammar, events)}`);
   expect(
-    legalDeeds(readGame(DUNGEON, ["seed: a", "hero: Ann", "hero: New", ...lines]).state as Dungeon),
+    legalActions(readGame(DUNGEON, ["seed: a", "hero: Ann", "hero: New", ...lines]).state as Dungeon),
   ).toEqual(["return"]);
 });
 
 function randomAction(dungeon: Dungeon, die): DungeonAction {
-  const who = dungeon.party.members[0]?.name;
+  const who = dungeon.party.heroes[0]?.name;
   const actions: DungeonAction[] = [
-    ...legalDeeds(dungeon).map((deed): DungeonAction =>
-      deed === "settle" ? { deed, settlement: { winner: "heroes", damage: [[who ?? "", 2]] } } : { deed },
+    ...legalActions(dungeon).map((type): DungeonAction =>
+      type === "settle" ? { type, settlement: { winner: "heroes", damage: [[who ?? "", 2]] } } : { type },
     ),
-    ...legalDrinkers(dungeon).map(({ name }): DungeonAction => ({ deed: "drink", who: name })),
-    ...legalEnds(dungeon).map((end): DungeonAction => ({ deed: "explore", end })),
+    ...legalDrinkers(dungeon).map(({ name }): DungeonAction => ({ type: "drink", who: name })),
+    ...legalEnds(dungeon).map((end): DungeonAction => ({ type: "explore", end })),
     ...[...reachable(dungeon).keys()].flatMap((place): DungeonAction[] =>
       place.kind === "room" && place !== dungeon.here && die(3) === 1
-        ? [{ deed: "walk", room: place.number }]
+        ? [{ type: "walk", room: place.number }]
         : [],
     ),
   ];
-  return actions[die(actions.length) - 1] ?? { deed: "correct", who: who ?? "", hp: 9 };
+  return actions[die(actions.length) - 1] ?? { type: "correct", who: who ?? "", hp: 9 };
 }
 
 test("in 150 random expeditions the fence always reads back as the same map, party and journal entry", () => {
@@ -242,7 +242,7 @@ test("in 150 random expeditions the fence always reads back as the same map, par
     dungeon.ended,
     dungeon.here.squares,
     dungeon.here.foes,
-    legalDeeds(dungeon),
+    legalActions(dungeon),
     printMap(dungeon, "", true),
   ];
   for (let number = 0; number < 150; number++) {

@@ -2,7 +2,7 @@ import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { neighbour } from "../../src/box/board";
-import { legalMoves } from "../../src/box/play";
+import { legalRoutes } from "../../src/box/play";
 import { BOX } from "../../src/box/state";
 import { chooseAction } from "../../src/box/strategy";
 import { FACINGS } from "../../src/drawing/compass";
@@ -125,12 +125,12 @@ describe.each(["keyboard", "touch"])("by %s alone", (input) => {
       if (box.outcome) break;
       const action = chooseAction(box);
       await changing(vault, async () => {
-        if (action.deed !== "move") return press(button(page, action.deed));
+        if (action.type !== "move") return press(button(page, action.type));
         if (!byKeys) return room(page, action.to).tap();
         while (!(await page.evaluate(() => document.activeElement?.hasAttribute("data-room"))))
           await page.keyboard.press("Shift+Tab");
         const way = FACINGS.findIndex(
-          (name) => neighbour(box.at, name) === legalMoves(box).get(action.to)?.[0],
+          (name) => neighbour(box.at, name) === legalRoutes(box).get(action.to)?.[0],
         );
         await page.keyboard.press(`Arrow${["Up", "Right", "Down", "Left"][way]}`);
       });

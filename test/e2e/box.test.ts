@@ -65,7 +65,7 @@ describe.each(["source", "preview"] as const)("in %s mode", (mode) => {
     for (let box = await stateOf(vault); !box.outcome; box = await stateOf(vault)) {
       const action = chooseAction(box);
       await changing(vault, () =>
-        (action.deed === "move" ? room(page, action.to) : button(page, action.deed)).click(),
+        (action.type === "move" ? room(page, action.to) : button(page, action.type)).click(),
       );
     }
     await expect.poll(() => games(page).getAttribute("data-outcome")).toBe(outcome);

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { drinkPotion, fightOn, fightRound, rollSurprise } from "../../src/party/combat";
 import { readHero } from "../../src/party/hero-line";
-import { readCharacter } from "../../src/party/hero-note";
+import { readHeroNote } from "../../src/party/hero-note";
 import { meet } from "../../src/party/monster";
-import { type CombatEvent, type Foe, applyCombat, gather } from "../../src/party/party";
+import { type CombatEvent, type Foe, applyCombat, newParty } from "../../src/party/party";
 import { withDice } from "../play";
 
 const ORC = { name: "Orc", numbers: { hp: "1d8", ac: 14, attack: 1, damage: "1d8", xp: 25 } };
 
 function fight(foeHp: number[], heroes = ["Wren, hp 10, ac 15, attack +2, damage 1d6"], monster = ORC) {
-  const [party, foes, events] = [gather(heroes.map(readHero)), [] as Foe[], [] as CombatEvent[]];
+  const [party, foes, events] = [newParty(heroes.map(readHero)), [] as Foe[], [] as CombatEvent[]];
   const scene = {
     party,
     foes: () => foes,
@@ -17,7 +17,7 @@ function fight(foeHp: number[], heroes = ["Wren, hp 10, ac 15, attack +2, damage
   };
   withDice(meet(scene, monster, foeHp.length), foeHp);
   events.length = 0;
-  return { scene, party, foes, events, hp: () => [...party.members, ...foes].map(({ hp }) => hp) };
+  return { scene, party, foes, events, hp: () => [...party.heroes, ...foes].map(({ hp }) => hp) };
 }
 
 test.each([
@@ -71,7 +71,7 @@ test("heroes strike the foe picked, or else the most wounded", () => {
 
 test("each foe strikes a living hero at random", () => {
   const { scene, party, hp } = fight([5], ["A, hp 9", "B, hp 9", "C, hp 9"]);
-  Object.assign(party.members[0] ?? {}, { hp: 0 });
+  Object.assign(party.heroes[0] ?? {}, { hp: 0 });
   party.surprised = "heroes";
   withDice(fightRound(scene), [2, 20, 4]);
   expect(hp()).toEqual([0, 9, 5, 5]);
@@ -80,7 +80,7 @@ test("each foe strikes a living hero at random", () => {
 test("drinking takes the hero's turn", () => {
   const { scene, party, hp, events } = fight([5]);
   party.potions = 1;
-  withDice(drinkPotion(scene, Object.assign(party.members[0] as never, { hp: 2 })), [6, 1, 3, 1]);
+  withDice(drinkPotion(scene, Object.assign(party.heroes[0] as never, { hp: 2 })), [6, 1, 3, 1]);
   expect([hp(), events.map(({ is }) => is)]).toEqual([
     [6, 5],
     ["round", "drink", "miss"],
@@ -100,9 +100,9 @@ test("a wary fight stops once a blow leaves a hero in danger, and a reckless one
 
 test("a character note's properties are read however they are spelt", () => {
   const properties = { HP: "9/14", "Armor Class": 15, to_hit: "+3", Damage: "1d8", tags: ["pc"] };
-  expect(readCharacter("Mara", properties)).toEqual({
+  expect(readHeroNote("Mara", properties)).toEqual({
     name: "Mara",
     typed: { hp: "14", ac: "15", attack: "+3", damage: "1d8" },
   });
-  expect(() => readCharacter("Shopping", { eggs: 6 })).toThrow("“Shopping” has none of the properties hp");
+  expect(() => readHeroNote("Shopping", { eggs: 6 })).toThrow("“Shopping” has none of the properties hp");
 });

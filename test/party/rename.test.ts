@@ -2,17 +2,17 @@ import { describe, expect, it } from "vitest";
 import { DUNGEON } from "../../src/dungeon/state";
 import { renameInLog } from "../../src/party/rename";
 import { editBody } from "../../src/save/fence";
-import { readSheet } from "../../src/save/parse";
+import { parseFence } from "../../src/save/parse";
 import { readGame } from "../../src/save/replay";
 import expedition from "../fixtures/version-1/dungeon-1.md";
 
 const renamed = (body: string[], old: string, name: string) =>
-  editBody(body, renameInLog(old, name, DUNGEON.grammar, body, readSheet(body)));
+  editBody(body, renameInLog(old, name, DUNGEON.grammar, body, parseFence(body)));
 
 describe("renaming a member", () => {
   it.each(["Pimm", 'Pim, "the Quick" (2nd)', "by 3", "Пим"])("to %j leaves the game as it was", (name) => {
     const body = expedition.trim().split("\n").slice(1, -1);
-    const old = readGame(DUNGEON, body).state?.party.members[1]?.name ?? "";
+    const old = readGame(DUNGEON, body).state?.party.heroes[1]?.name ?? "";
     const next = renamed(body, old, name).map((line) =>
       line.replace(`hero: ${old}`, `hero: ${JSON.stringify(name)}`),
     );

@@ -7,7 +7,7 @@ import { readHero, rewriteHero, writeHero } from "../../src/party/hero-line";
 import { recordAction } from "../../src/party/record";
 import { readEvents, writeEvents } from "../../src/save/events";
 import { editBody } from "../../src/save/fence";
-import { settingsFor } from "../../src/save/header";
+import { linesWithKey } from "../../src/save/header";
 import { setAside } from "../../src/save/repair";
 import { readGame } from "../../src/save/replay";
 
@@ -75,10 +75,10 @@ describe("a fence that cannot be read names the line and the cause", () => {
     [`${CLEAN}\n4. wound Nobody, by 1, hp 1`, 7, "nobody here is called “Nobody”", "log"],
     [`${CLEAN}\n4. wound Zoë, by 1`, 7, "“wound” lacks its hp", "log"],
     [`${CLEAN}\n4. enter C2 (1d6`, 7, "a round bracket is never closed", "log"],
-    [`${CLEAN}\nWhat a fight`, 7, "is not a setting", "log"],
+    [`${CLEAN}\nWhat a fight`, 7, "is not a “key: value” line", "log"],
     [`${CLEAN}\n<<<<<<< HEAD\n4. enter C2\n=======\n4. enter B3\n>>>>>>> phone`, 7, "sync conflict", "log"],
     [`${CLEAN}\n4. enter C2, enter C3`, 7, "between two events", "log"],
-    [`${CLEAN}\nMy diary.\n\`\`\`varto\nseed: b`, 7, "should end here", "setting"],
+    [`${CLEAN}\nMy diary.\n\`\`\`varto\nseed: b`, 7, "should end here", "header"],
     [`${CLEAN.replace("version: 1\n", "")}\n@new thing\nversion: 2`, 7, "this game is version 2", "later"],
     [`${CLEAN}\n4. teleport C2`, 7, "does not know the event “teleport”", "later"],
     [CLEAN.replace("version: 1", "version: 2"), 0, "this game is version 2", "later"],
@@ -100,7 +100,7 @@ describe("a fence that cannot be read names the line and the cause", () => {
   ])("in the settings: %j", (text, line, cause) => {
     expect(read(text)).toMatchObject({
       state: null,
-      fault: { line, cause: expect.stringContaining(cause), kind: "setting" },
+      fault: { line, cause: expect.stringContaining(cause), kind: "header" },
     });
   });
 });
@@ -156,7 +156,7 @@ describe("limits", () => {
       ...Array.from({ length: 5001 }, (_, n) => room(n)),
     ]);
     expect(fault).toEqual({ line: 5001, cause: "a dungeon can have at most 5,000 rooms", kind: "limit" });
-    expect(state?.chart.rooms).toHaveLength(5000);
+    expect(state?.map.rooms).toHaveLength(5000);
   });
 });
 
@@ -165,7 +165,7 @@ describe("writing", () => {
     const game = read(text);
     const edits = recordAction(BOX.grammar, game, [{ is: "enter", room: "A2" }], {
       seed: "new",
-      hero: game.state?.hero.hero,
+      hero: game.state?.hero.stats,
     });
     return editBody(game.body, edits).join("\n");
   };
@@ -186,7 +186,7 @@ describe("writing", () => {
 
   test("editing a hero keeps the player's remarks and fields", () => {
     const line = "Wren (owes Mara 5 gp),HP: 14, str 16, ac 15 (shield), damage (1d6+1)x2, modx 9";
-    const [setting] = settingsFor(read(`hero: ${line}`).sheet, "hero");
+    const [setting] = linesWithKey(read(`hero: ${line}`).parsed, "hero");
     expect(readHero(line).damage).toBe("(1d6+1)x2");
     expect(rewriteHero(setting as never, { ...readHero(line), ac: 16, modx: undefined })).toBe(
       "Wren (owes Mara 5 gp),HP: 14, str 16, ac 16 (shield), damage (1d6+1)x2, attack +2, save 13",

@@ -11,7 +11,7 @@ import { journalBlocks } from "../../src/dungeon/text/journal";
 import { appendBlock } from "../../src/markdown/insert";
 import { applyEdits } from "../../src/markdown/text";
 import { recordAction } from "../../src/party/record";
-import { bodyOf, editBody, editFence, fingerprint } from "../../src/save/fence";
+import { bodyOf, comparable, editBody, editFence } from "../../src/save/fence";
 import { locate } from "../../src/save/locate";
 import { dropLastAction } from "../../src/save/log";
 import { readGame } from "../../src/save/replay";
@@ -52,7 +52,7 @@ test.each(GAMES)(
             ? []
             : run(play(game.state) as ReturnType<typeof playDungeon>, unattended(actionDie(turn, game.seed)));
           const edits = undo
-            ? dropLastAction(game.sheet)
+            ? dropLastAction(game.parsed)
             : recordAction(rules.grammar as typeof DUNGEON.grammar, game, events, game);
           const entry = story(game.state, events, turn);
           const journal = entry ? [appendBlock(text, entry)] : [];
@@ -63,7 +63,7 @@ test.each(GAMES)(
           const outside = (note, { body: [first], closing }) =>
             note.slice(0, first.start) + note.slice(closing.start);
           const expected = applyEdits(text, journal);
-          expect(written && fingerprint(bodyOf(written))).toBe(fingerprint(body));
+          expect(written && comparable(bodyOf(written))).toBe(comparable(body));
           expect(outside(after, written as never)).toBe(
             outside(expected, find(expected, bodyOf(fence)) as never),
           );

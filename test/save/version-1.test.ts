@@ -34,10 +34,10 @@ test.each([
   ["dungeon-3", 2, [0, 0, 0, 0], 0, 90, "perished"],
   ["dungeon-generated", 8, [], 0, 0, null],
 ])("%s opens whole", (name, rooms, hp, gold, xp, ended) => {
-  const party = { gold, xp, members: hp.map((left) => ({ hp: left })) };
+  const party = { gold, xp, heroes: hp.map((left) => ({ hp: left })) };
   expect(readGame(DUNGEON, body(name))).toMatchObject({
     fault: null,
-    state: { chart: { rooms: { length: rooms } }, here: { number: rooms }, party, ended },
+    state: { map: { rooms: { length: rooms } }, here: { number: rooms }, party, ended },
   });
 });
 

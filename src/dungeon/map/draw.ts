@@ -5,8 +5,8 @@ import { hasBeasts, isSealed } from "../legal";
 import type { Dungeon } from "../state";
 import { doorstep } from "./exits";
 import { type Side, beyond, keyOf } from "./grid";
-import { type Point, SQUARE, centre, floorOf, markOf, places, seats } from "./layout";
-import type { Chart, Door, Room } from "./map";
+import { type Point, SQUARE, centre, floorOf, markOf, places, squaresFromCentre } from "./layout";
+import type { Door, DungeonMap, Room } from "./map";
 
 /** `marks`: what is still in each room. `history`: locks and traps on doors that have been opened. */
 export interface Detail {
@@ -26,10 +26,10 @@ function wallLine({ at: [x, y], facing }: Side): string {
   return `${start}${runsAcross(facing) ? "h" : "v"}${SQUARE}`;
 }
 
-function walls(chart: Chart): string[] {
+function walls(map: DungeonMap): string[] {
   // Two places that touch share one line.
   const lines = new Set<string>();
-  for (const place of places(chart)) {
+  for (const place of places(map)) {
     const keys = place.squares.map(keyOf);
     place.squares.forEach((at, index) => {
       for (const facing of FACINGS) {
@@ -40,7 +40,7 @@ function walls(chart: Chart): string[] {
       }
     });
   }
-  for (const { loop } of chart.passages) if (loop) lines.delete(wallLine(loop));
+  for (const { loop } of map.passages) if (loop) lines.delete(wallLine(loop));
   return [...lines];
 }
 
@@ -52,10 +52,10 @@ function trapSign([x, y]: Point): Shape[] {
 const QUESTION_MARK = "m-2.3-2a2.3 2.3 0 1 1 3.5 2q-1.2.7-1.2 1.6m0 2.7v.1";
 
 function drawDoors(dungeon: Dungeon, { history }: Detail): Shape[] {
-  const { chart } = dungeon;
-  const doors = chart.passages.flatMap(({ door }) => door ?? []);
-  const exits = [chart.entrance, ...chart.rooms].flatMap((room) => room.exits);
-  const ends = chart.openEnds();
+  const { map } = dungeon;
+  const doors = map.passages.flatMap(({ door }) => door ?? []);
+  const exits = [map.entrance, ...map.rooms].flatMap((room) => room.exits);
+  const ends = map.openEnds();
   const sealed = new Set(ends.filter((end) => isSealed(dungeon, end)));
   const locked = (door: Door): boolean =>
     history ? door.lock !== "unlocked" : door.lock === "locked" && !door.open;
@@ -92,7 +92,7 @@ function drawDoors(dungeon: Dungeon, { history }: Detail): Shape[] {
 }
 
 function drawRoom(room: Room, { marks }: Detail): Shape[] {
-  const [first = [0, 0], ...rest] = seats(room).map(centre);
+  const [first = [0, 0], ...rest] = squaresFromCentre(room).map(centre);
   const held = marks
     ? [
         ...(hasBeasts(room) ? (["monster"] as const) : []),
@@ -114,9 +114,9 @@ const HATCHING =
 
 /** `id` must be unique in the page, since the hatching is found by it. */
 export function drawMap(dungeon: Dungeon, detail: Detail, id: string): Shape[] {
-  const { chart } = dungeon;
-  const floor = places(chart).map(({ squares }) => floorOf(squares));
-  const edges = walls(chart);
+  const { map } = dungeon;
+  const floor = places(map).map(({ squares }) => floorOf(squares));
+  const edges = walls(map);
   const stair = [4, 8, 12, 16].map((y) => `M${y / 2.5} ${SQUARE - y}H${SQUARE - y / 2.5}`);
   return [
     shape(
@@ -126,11 +126,11 @@ export function drawMap(dungeon: Dungeon, detail: Detail, id: string): Shape[] {
     ),
     shape("path", { class: "varto-rock", stroke: `url(#${id})`, d: edges.join("") }),
     path("floor", floor),
-    path("passage", floor.slice(chart.rooms.length + 1)),
+    path("passage", floor.slice(map.rooms.length + 1)),
     path("grid", floor),
     path("stair", stair),
     path("wall", edges),
     ...drawDoors(dungeon, detail),
-    ...chart.rooms.flatMap((room) => drawRoom(room, detail)),
+    ...map.rooms.flatMap((room) => drawRoom(room, detail)),
   ];
 }

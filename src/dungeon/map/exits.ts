@@ -3,7 +3,7 @@ import { type Side, type Square, beyond, distance, scatter, turned } from "./gri
 import { type Free, leadsOn, without } from "./space";
 
 /** How much clear rock lies before a wall, the nearest counting most. */
-export function prospect(free: Free, { at, facing }: Side, width = 2): number {
+export function clearRockAhead(free: Free, { at, facing }: Side, width = 2): number {
   let clear = 0;
   for (let ahead = 1; ahead <= 2 * width; ahead++) {
     for (let aside = -width; aside <= width; aside++) {
@@ -28,7 +28,7 @@ export function placeExits(
   const walls = squares
     .flatMap((at) => FACINGS.map((facing) => ({ at, facing })))
     .filter((wall) => free(doorstep(wall)))
-    .map((wall) => ({ wall, worth: prospect(free, wall) + scatter(doorstep(wall), count) }));
+    .map((wall) => ({ wall, worth: clearRockAhead(free, wall) + scatter(doorstep(wall), count) }));
   const exits: Side[] = [];
   while (exits.length < count) {
     const others = [...doors, ...exits];

@@ -1,8 +1,8 @@
-import { type Frame, box } from "../../drawing/shape";
+import { type Bounds, box } from "../../drawing/shape";
 import { hasBeasts } from "../legal";
 import type { Dungeon } from "../state";
 import { type Side, type Square, beyond } from "./grid";
-import type { Chart, Place, Room } from "./map";
+import type { DungeonMap, Place, Room } from "./map";
 
 export const SQUARE = 20;
 
@@ -16,13 +16,13 @@ export function floorOf(squares: readonly Square[]): string {
   return squares.map(([x, y]) => box(x * SQUARE, y * SQUARE, SQUARE)).join("");
 }
 
-export function places(chart: Chart): Place[] {
-  return [chart.entrance, ...chart.rooms, ...chart.passages];
+export function places(map: DungeonMap): Place[] {
+  return [map.entrance, ...map.rooms, ...map.passages];
 }
 
-export function mapFrame(chart: Chart, margin: number): Frame {
+export function mapBounds(map: DungeonMap, margin: number): Bounds {
   let [left, top, right, bottom] = [0, 0, 0, 0];
-  for (const [x, y] of places(chart).flatMap(({ squares }) => squares)) {
+  for (const [x, y] of places(map).flatMap(({ squares }) => squares)) {
     [left, top, right, bottom] = [
       Math.min(left, x),
       Math.min(top, y),
@@ -40,7 +40,7 @@ export function mapFrame(chart: Chart, margin: number): Frame {
 }
 
 /** A room's squares, the most central first: its number, its marks and the party go on them. */
-export function seats({ squares }: Room): Square[] {
+export function squaresFromCentre({ squares }: Room): Square[] {
   const [x, y] = ([0, 1] as const).map(
     (axis) => squares.reduce((sum, square) => sum + square[axis], 0) / squares.length,
   );
@@ -48,11 +48,11 @@ export function seats({ squares }: Room): Square[] {
   return [...squares].sort((a, b) => offCentre(a) - offCentre(b));
 }
 
-export function partyPoint({ here, chart }: Dungeon): Point {
-  const squares = here.kind === "room" ? seats(here) : here.squares;
+export function partyPoint({ here, map }: Dungeon): Point {
+  const squares = here.kind === "room" ? squaresFromCentre(here) : here.squares;
   const marks = here.kind === "room" ? Number(hasBeasts(here)) + Number(here.treasures.length > 0) : Infinity;
-  const seat = here.kind === "room" ? (squares[marks + 1] ?? squares[0]) : squares.at(-1);
-  return centre(seat ?? chart.entrance.squares[0] ?? [0, 0]);
+  const square = here.kind === "room" ? (squares[marks + 1] ?? squares[0]) : squares.at(-1);
+  return centre(square ?? map.entrance.squares[0] ?? [0, 0]);
 }
 
 /** Where an unexplored exit has its question mark. */

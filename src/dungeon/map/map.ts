@@ -2,7 +2,7 @@ import type { Facing } from "../../drawing/compass";
 import type { Foe } from "../../party/party";
 import { PastLimit } from "../../save/replay";
 import { Unreadable } from "../../save/syntax";
-import type { Happening } from "../events";
+import type { EventNamed } from "../events";
 import { type DoorState, freshDoor } from "../step-context";
 import { doorstep } from "./exits";
 import { type Side, type Square, beyond, distance, inReach, keyOf, sideKey, turned } from "./grid";
@@ -23,8 +23,8 @@ export interface Room extends Ground {
   door: Door | null;
   exits: Exit[];
   /** Beasts that no party has met yet. */
-  lurking: Happening<"beast">[];
-  treasures: Happening<"treasure">[];
+  unmetBeasts: EventNamed<"beast">[];
+  treasures: EventNamed<"treasure">[];
 }
 
 export interface Passage extends Ground {
@@ -56,7 +56,7 @@ export interface Door extends Side, DoorState {
 }
 
 /** The map: what has been dug, and what is kept clear. */
-export class Chart {
+export class DungeonMap {
   readonly entrance: Room;
   /** From room 1. */
   readonly rooms: Room[] = [];
@@ -177,7 +177,7 @@ export class Chart {
       links: [],
       foes: [],
       exits: [],
-      lurking: [],
+      unmetBeasts: [],
       treasures: [],
     };
     for (const square of squares) this.dig(room, square);

@@ -1,25 +1,25 @@
 import { FACINGS } from "../../drawing/compass";
-import type { Survey } from "../step-context";
+import type { MapPlanner } from "../step-context";
 import { doorstep, placeExits } from "./exits";
 import { type Side, type Square, around, beyond, keyOf, sideKey, turned } from "./grid";
-import { type Chart, type Door, type Passage, type Place, reverse } from "./map";
+import { type Door, type DungeonMap, type Passage, type Place, reverse } from "./map";
 import { shapeRoom } from "./room-shape";
 import { type Free, fitsRoom, leadsOn, without } from "./space";
 
 /** Applies the rulings on space to what is being dug: `passage()`, and then the room behind its door. */
-export function surveyChart(chart: Chart, passage: () => Passage, door: () => Door): Survey {
+export function mapPlanner(map: DungeonMap, passage: () => Passage, door: () => Door): MapPlanner {
   const here = (): Square => doorstep(passage().tip);
-  const pastHere = (): Free => without(chart.free, [here()]);
+  const pastHere = (): Free => without(map.free, [here()]);
   const doorWay = (): "straight" | "left" | "right" | undefined =>
     (["straight", "left", "right"] as const).find((way) =>
       fitsRoom(pastHere(), beyond(here(), turned(passage().tip.facing, way))),
     );
 
   return {
-    loop: () => (doorWay() ? null : breakThrough(chart, passage())),
+    loop: () => (doorWay() ? null : breakThrough(map, passage())),
     step(way) {
       const next = beyond(here(), turned(passage().tip.facing, way));
-      return chart.free(next) && leadsOn(pastHere(), next) ? here() : null;
+      return map.free(next) && leadsOn(pastHere(), next) ? here() : null;
     },
     door() {
       const way = doorWay() ?? "straight";
@@ -29,31 +29,31 @@ export function surveyChart(chart: Chart, passage: () => Passage, door: () => Do
         wall: way === "straight" ? undefined : "side",
       };
     },
-    room: (size) => ({ number: chart.rooms.length + 1, squares: planRoom(chart, door(), size) }),
-    exits: (count) => planExits(chart, chart.room(chart.rooms.length), count),
+    room: (size) => ({ number: map.rooms.length + 1, squares: planRoom(map, door(), size) }),
+    exits: (count) => planExits(map, map.room(map.rooms.length), count),
   };
 }
 
-export function planRoom(chart: Chart, door: Door, size: number): Square[] {
+export function planRoom(map: DungeonMap, door: Door, size: number): Square[] {
   const own = door.reserved.map(keyOf);
-  const free: Free = (square) => chart.free(square) || own.includes(keyOf(square));
+  const free: Free = (square) => map.free(square) || own.includes(keyOf(square));
   // A room built against another exit's doorstep tends to wall that exit in.
-  const crowding = (square: Square): number => (free(square) ? 0 : chart.isKept(square) ? 4 : 1);
+  const crowding = (square: Square): number => (free(square) ? 0 : map.isKept(square) ? 4 : 1);
   return shapeRoom(free, doorstep(door), size, crowding);
 }
 
-export function planExits(chart: Chart, place: Place, count: number): Side[] {
+export function planExits(map: DungeonMap, place: Place, count: number): Side[] {
   const doors = place.kind === "room" ? [...(place.door ? [reverse(place.door)] : []), ...place.exits] : [];
-  return placeExits(chart.free, place.squares, doors, count);
+  return placeExits(map.free, place.squares, doors, count);
 }
 
 /** Crosses the pocket that a passage is caught in, to the nearest wall of some other place. */
-function breakThrough(chart: Chart, passage: Passage): NonNullable<ReturnType<Survey["loop"]>> {
+function breakThrough(map: DungeonMap, passage: Passage): NonNullable<ReturnType<MapPlanner["loop"]>> {
   const start = doorstep(passage.tip);
   const paths = new Map([[keyOf(start), { at: start, squares: [start] }]]);
   for (const { at, squares } of paths.values()) {
     for (const next of around(at)) {
-      if (chart.free(next) && !paths.has(keyOf(next)))
+      if (map.free(next) && !paths.has(keyOf(next)))
         paths.set(keyOf(next), { at: next, squares: [...squares, next] });
     }
   }
@@ -62,7 +62,7 @@ function breakThrough(chart: Chart, passage: Passage): NonNullable<ReturnType<Su
     FACINGS.map((facing) => ({
       squares,
       facing,
-      met: chart.placeAt(beyond(at, facing)),
+      met: map.placeAt(beyond(at, facing)),
       key: sideKey({ at, facing }),
     })),
   );

@@ -22,7 +22,7 @@ export function shapeRoom(
       const height = span - width;
       for (let offset = 0; width * height >= size && offset < width * height; offset++) {
         const corner: Square = [door[0] - (offset % width), door[1] - Math.floor(offset / width)];
-        const plot = survey(free, door, corner, [width, height], crowding);
+        const plot = measurePlot(free, door, corner, [width, height], crowding);
         // Whole rectangles read best on a map.
         plot.cost += 2 * (width * height - size);
         if (plot.squares.length >= size && (!best || plot.cost < best.cost)) best = plot;
@@ -33,7 +33,7 @@ export function shapeRoom(
   throw new Error(`There is no space for a room of ${size} squares behind this door.`);
 }
 
-function survey(
+function measurePlot(
   free: Free,
   door: Square,
   [left, top]: Square,

@@ -2,7 +2,7 @@ import { capital, listed, plural, sentence, withDice } from "../../markdown/word
 import { bare, contained, literal } from "../../markdown/write";
 import { describeNumbers } from "../../party/monster";
 import { type Escape, tellCombat } from "../../party/text";
-import type { DungeonEvent, Happening } from "../events";
+import type { DungeonEvent, EventNamed } from "../events";
 import { monsterOf } from "../occupancy";
 import { isCombat } from "../state";
 
@@ -27,11 +27,11 @@ export function roomName(number: number): string {
   return number === 0 ? "the entrance" : `room ${number}`;
 }
 
-export function beastName({ name, number = 1 }: Happening<"beast">, { prose }: Voice): string {
+export function beastName({ name, number = 1 }: EventNamed<"beast">, { prose }: Voice): string {
   return number > 1 ? `${number} × ${prose(name)}` : prose(name);
 }
 
-export function tellBeast(beast: Happening<"beast">, voice: Voice, showDice: boolean): string {
+export function tellBeast(beast: EventNamed<"beast">, voice: Voice, showDice: boolean): string {
   const { dice = {}, table = "", number = 1, text } = beast;
   const rolls = [
     dice.table && `${dice.table}, ${voice.name(table.toLowerCase())}`,
@@ -52,7 +52,7 @@ export function tellBeast(beast: Happening<"beast">, voice: Voice, showDice: boo
 }
 
 export function tellTreasure(
-  { name, gold, potions, item, text, dice }: Happening<"treasure">,
+  { name, gold, potions, item, text, dice }: EventNamed<"treasure">,
   { prose }: Voice,
   showDice: boolean,
 ): string {

@@ -63,7 +63,7 @@ function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
     item: gains.flatMap(({ item }) => item ?? []).join(", "),
   };
   const hurt = events.flatMap((event) => (event.is === "wound" && event.hp === 0 ? [event.who] : []));
-  const slain = party.members.filter(({ name }) => hurt.includes(name)).map(({ name }) => literal(name));
+  const slain = party.heroes.filter(({ name }) => hurt.includes(name)).map(({ name }) => literal(name));
   const fled = has(events, "retreat", "settle") && has(events, "walk");
   const won = has(events, "round", "ambush", "settle") && !fled && !hasBeasts(here);
   const xp = here.foes.reduce((sum, foe) => sum + foe.xp, 0);

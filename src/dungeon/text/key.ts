@@ -2,30 +2,30 @@ import { capital, listed } from "../../markdown/words";
 import type { DungeonEvent } from "../events";
 import type { Generated } from "../generate";
 import { doorstep } from "../map/exits";
-import { type Chart, type Exit, type Room, roomOf } from "../map/map";
+import { type DungeonMap, type Exit, type Room, roomOf } from "../map/map";
 import { MARKDOWN, roomName, tellBeast, tellTreasure } from "./events";
 import { tell } from "./record";
 
 /** Null for an exit that was sealed. */
-function describeExit(chart: Chart, exit: Exit): string | null {
-  const passage = chart.placeAt(doorstep(exit));
+function describeExit(map: DungeonMap, exit: Exit): string | null {
+  const passage = map.placeAt(doorstep(exit));
   if (passage?.kind !== "passage") return null;
-  const met = passage.door?.room ?? (passage.loop && chart.placeAt(doorstep(passage.loop)));
+  const met = passage.door?.room ?? (passage.loop && map.placeAt(doorstep(passage.loop)));
   const destination = met
     ? (met.kind === "room" ? "" : "the passage from ") + roomName(roomOf(met).number)
     : "a dead end";
   return `${exit.secret ? "secret " : ""}${exit.facing} to ${destination}`;
 }
 
-function keyRoom(chart: Chart, room: Room, events: readonly DungeonEvent[]): string[] {
+function keyRoom(map: DungeonMap, room: Room, events: readonly DungeonEvent[]): string[] {
   const from = room.door?.passage.from.room.number ?? 0;
   const door = room.door?.lock === "locked" ? "a locked door" : "a door";
-  const exits = room.exits.flatMap((exit) => describeExit(chart, exit) ?? []);
+  const exits = room.exits.flatMap((exit) => describeExit(map, exit) ?? []);
   if (exits.length < room.exits.length) exits.push(`${room.exits.length - exits.length} sealed`);
   const trap = tell(events, MARKDOWN).find(({ label }) => label === "Sprung");
   const details = [
     ...(trap ? [`**Trap on the door:** ${trap.text}`] : []),
-    ...room.lurking.map((beast) => `**Beast:** ${tellBeast(beast, MARKDOWN, false)}`),
+    ...room.unmetBeasts.map((beast) => `**Beast:** ${tellBeast(beast, MARKDOWN, false)}`),
     ...room.treasures.map((treasure) => `**Treasure:** ${tellTreasure(treasure, MARKDOWN, false)}`),
   ];
 
@@ -35,10 +35,10 @@ function keyRoom(chart: Chart, room: Room, events: readonly DungeonEvent[]): str
 }
 
 /** The keyed room list of a generated dungeon, as a Markdown list. */
-export function roomKey({ dungeon: { chart }, actions }: Generated): string {
+export function roomKey({ dungeon: { map }, actions }: Generated): string {
   const lines = actions.flatMap((events) => {
     const number = events.find((event) => event.is === "room")?.number;
-    return number ? keyRoom(chart, chart.room(number), events) : [];
+    return number ? keyRoom(map, map.room(number), events) : [];
   });
   return lines.join("\n");
 }

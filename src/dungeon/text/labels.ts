@@ -45,7 +45,7 @@ export function endName(end: Exit | Door): string {
 export function roomContents(room: Room): string {
   const things = [
     foeNames(living(room.foes), String),
-    ...room.lurking.map((beast) => beastName(beast, PLAIN)),
+    ...room.unmetBeasts.map((beast) => beastName(beast, PLAIN)),
     ...room.treasures.map(({ name }) =>
       PLAIN.prose(name).replace(/^(?:An?|The) /, (article) => article.toLowerCase()),
     ),
@@ -71,17 +71,17 @@ export function foeNames(foes: readonly Foe[], escape: Escape): string {
   return counted(foes.map((foe) => escape(kindOf(foe))));
 }
 
-export function sumUpDungeon({ chart, party }: Dungeon, escape: Escape): string[] {
+export function sumUpDungeon({ map, party }: Dungeon, escape: Escape): string[] {
   const names = (alive: boolean): string =>
-    listed(party.members.filter(({ hp }) => hp > 0 === alive).map(({ name }) => escape(name)));
-  const beasts = chart.rooms.filter(hasBeasts).length;
-  const treasures = chart.rooms.filter((room) => room.treasures.length > 0).length;
+    listed(party.heroes.filter(({ hp }) => hp > 0 === alive).map(({ name }) => escape(name)));
+  const beasts = map.rooms.filter(hasBeasts).length;
+  const treasures = map.rooms.filter((room) => room.treasures.length > 0).length;
   const left = [
     beasts > 0 && `beasts in ${plural(beasts, "room")}`,
     treasures > 0 && `treasure in ${plural(treasures, "room")}`,
   ];
   return [
-    `${plural(chart.rooms.length, "room")} mapped, with ${party.xp} XP and ${party.gold} gp won.`,
+    `${plural(map.rooms.length, "room")} mapped, with ${party.xp} XP and ${party.gold} gp won.`,
     party.items.length > 0 && `Carrying: ${listed(party.items.map(escape))}.`,
     left.some(Boolean) && `Left behind: ${listed(left.filter((part) => part !== false))}.`,
     names(true) !== "" && `Alive: ${names(true)}.`,

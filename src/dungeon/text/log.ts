@@ -6,8 +6,8 @@ import { bullets } from "./journal";
 import { sumUpDungeon } from "./labels";
 
 export function dungeonLog(dungeon: Dungeon, actions: readonly DungeonEvent[][]): string {
-  const members = dungeon.party.members.map(
-    ({ name, hero }) => `- **${literal(name)}**: ${literal(describeHero(hero))}.`,
+  const heroes = dungeon.party.heroes.map(
+    ({ name, stats }) => `- **${literal(name)}**: ${literal(describeHero(stats))}.`,
   );
   const turns = actions.flatMap((events, index) => {
     const room = events.find((event) => event.is === "room");
@@ -17,7 +17,7 @@ export function dungeonLog(dungeon: Dungeon, actions: readonly DungeonEvent[][])
       ...bullets(events, " ".repeat(number.length)),
     ];
   });
-  const parts = [members, turns, [sumUpDungeon(dungeon, literal).join(" ")]].filter(
+  const parts = [heroes, turns, [sumUpDungeon(dungeon, literal).join(" ")]].filter(
     ({ length }) => length > 0,
   );
   return callout(

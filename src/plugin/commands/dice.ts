@@ -3,27 +3,27 @@ import { roll } from "../../dice/procedure";
 import { type Roll, describeRoll } from "../../dice/roll";
 import { takesProse } from "../../markdown/inline";
 import { askForm } from "../prompts/prompt";
-import { attended } from "../prompts/run-with-player";
-import { type Page, type Place, inSentence, typed, writeResult } from "../saving/results";
+import { runWithPlayer } from "../prompts/run-with-player";
+import { type NoteTarget, type Placement, inSentence, typed, writeResult } from "../saving/results";
 import { withRecent } from "../stored";
 import type { Varto } from "../varto";
 import { rememberLast } from "./repeat";
 
 export async function rollAndWrite(
   varto: Varto,
-  page: Page,
+  target: NoteTarget,
   dice: Dice,
   real?: boolean,
-  place: (rolled: Roll) => Place = () => inSentence,
+  place: (rolled: Roll) => Placement = () => inSentence,
 ): Promise<void> {
-  const rolled = await attended(varto, roll(dice, "Your roll"), { real });
+  const rolled = await runWithPlayer(varto, roll(dice, "Your roll"), { real });
   varto.settings.remember({ recentDice: withRecent(varto.settings.now.recentDice, dice.notation) });
   rememberLast(varto, (again) => rollAndWrite(varto, again, dice, real));
-  await writeResult(varto, page, describeRoll(rolled), place(rolled));
+  await writeResult(varto, target, describeRoll(rolled), place(rolled));
 }
 
 /** The selected notation stays as the player wrote it, and the result follows it. */
-function afterSelection(selected: string, rolled: Roll): Place {
+function afterSelection(selected: string, rolled: Roll): Placement {
   return (result) => (text, selection) => {
     const from = (selection?.from ?? 0) + selected.trimEnd().length;
     if (!selection || text.slice(selection.from, selection.to) !== selected || !takesProse(text, from))
@@ -33,11 +33,11 @@ function afterSelection(selected: string, rolled: Roll): Place {
   };
 }
 
-export async function rollDiceCommand(varto: Varto, page: Page, real?: boolean): Promise<void> {
-  const selected = varto.writer.editorOf(page.file, page.editor)?.getSelection() ?? "";
+export async function rollDiceCommand(varto: Varto, target: NoteTarget, real?: boolean): Promise<void> {
+  const selected = varto.writer.editorOf(target.file, target.editor)?.getSelection() ?? "";
   // A selection with a die in it is meant as notation, so a slip in it is refused and not passed over.
   if (/(?:^|[^a-z])d(?:[\d%]|f\b)/i.test(selected))
-    return rollAndWrite(varto, page, parseDice(selected.trim()), real, (rolled) =>
+    return rollAndWrite(varto, target, parseDice(selected.trim()), real, (rolled) =>
       afterSelection(selected, rolled),
     );
   const recent = varto.settings.now.recentDice.filter((notation) => tryDice(notation));
@@ -50,5 +50,5 @@ export async function rollDiceCommand(varto: Varto, page: Page, real?: boolean):
     ],
     read: (value, button) => parseDice(button === "roll" ? value("dice") : button),
   });
-  if (dice) await rollAndWrite(varto, page, dice, real);
+  if (dice) await rollAndWrite(varto, target, dice, real);
 }

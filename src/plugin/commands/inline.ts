@@ -8,14 +8,14 @@ import {
 import { parseDice } from "../../dice/notation";
 import { fitToLine, takesProse } from "../../markdown/inline";
 import { type Choice, drawChoice, matching } from "../prompts/picker";
-import { attempt, messageOf } from "../report";
-import { type Page, type Place, inSentence, typed } from "../saving/results";
+import { messageOf, runAndReport } from "../report";
+import { type NoteTarget, type Placement, inSentence, typed } from "../saving/results";
 import type { Varto } from "../varto";
 import { rollAndWrite } from "./dice";
 import { nearbyTables } from "./table-choices";
 import { rollOnRef } from "./tables";
 
-type Roller = (page: Page, place: Place) => Promise<void>;
+type Roller = (target: NoteTarget, place: Placement) => Promise<void>;
 
 const LONGEST_QUERY = 60;
 const LOOKS_LIKE_DICE = /^[\s(\d+*x×-]*d(?:[\d%]|f\b)/i;
@@ -24,7 +24,7 @@ const LOOKS_LIKE_DICE = /^[\s(\d+*x×-]*d(?:[\d%]|f\b)/i;
  * The result takes the place of what was typed, if that is still just before the cursor. No offset is kept
  * from the trigger, since in a table's cell it would be counted from the cell.
  */
-function inPlaceOf(written: string): Place {
+function inPlaceOf(written: string): Placement {
   return (result) => (text, selection) => {
     if (!selection || !text.endsWith(written, selection.to)) return inSentence(result)(text, selection);
     const from = selection.to - written.length;
@@ -57,8 +57,8 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
       ? [query]
       : varto.settings.now.recentDice.filter((recent) => recent.startsWith(query)).slice(0, 3);
     const dice = notations.map((notation): Choice<Roller> => {
-      const value: Roller = async (page, place) =>
-        rollAndWrite(varto, page, parseDice(notation), undefined, () => place);
+      const value: Roller = async (target, place) =>
+        rollAndWrite(varto, target, parseDice(notation), undefined, () => place);
       try {
         return { title: `Roll ${parseDice(notation).notation}`, value };
       } catch (error) {
@@ -70,7 +70,7 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
       ...dice,
       ...tables.map((choice): Choice<Roller> => ({
         ...choice,
-        value: (page, place) => rollOnRef(varto, page, choice.value, { place }),
+        value: (target, place) => rollOnRef(varto, target, choice.value, { place }),
       })),
     ];
   }
@@ -84,6 +84,6 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
     const { editor, file, start, end } = this.context;
     const place = inPlaceOf(editor.getRange(start, end));
     this.close();
-    attempt(this.varto, () => roller({ file, editor }, place));
+    runAndReport(this.varto, () => roller({ file, editor }, place));
   }
 }

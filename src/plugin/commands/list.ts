@@ -6,9 +6,9 @@ import { newGame } from "../../save/replay";
 import { insertGenerated } from "../games/dungeon/generate";
 import { rollNextRoom, rollOneStep } from "../games/dungeon/rooms";
 import { LANGUAGES, currentGame, mayHoldGame } from "../games/find-game";
-import { EXTRAS } from "../games/game-commands";
+import { GAME_COMMANDS } from "../games/game-commands";
 import { pick } from "../prompts/picker";
-import { type Page, writeResult } from "../saving/results";
+import { type NoteTarget, writeResult } from "../saving/results";
 import type { Varto } from "../varto";
 import { rollDiceCommand } from "./dice";
 import { askTheOracle, inspireMe } from "./oracle";
@@ -23,8 +23,8 @@ export interface NoteCommand {
   icon: string;
   /** Also in the ribbon's menu and the editor's. */
   common?: boolean;
-  applies?: (varto: Varto, page: Page) => boolean;
-  run(varto: Varto, page: Page, real?: boolean): Promise<void>;
+  applies?: (varto: Varto, target: NoteTarget) => boolean;
+  run(varto: Varto, target: NoteTarget, real?: boolean): Promise<void>;
 }
 
 const ROLLS: NoteCommand[] = [
@@ -37,17 +37,17 @@ const ROLLS: NoteCommand[] = [
 ];
 
 function insertGame(language: string): NoteCommand["run"] {
-  return (varto, page) => writeResult(varto, page, makeFence(language, newGame(freshSeed())));
+  return (varto, target) => writeResult(varto, target, makeFence(language, newGame(freshSeed())));
 }
 
 function gameCommands(): NoteCommand[] {
-  return EXTRAS.map(({ boxOnly, ...extra }) => ({
-    ...extra,
+  return GAME_COMMANDS.map(({ boxOnly, ...command }) => ({
+    ...command,
     applies: (_, { editor }) => mayHoldGame(editor?.getValue() ?? "", boxOnly),
-    async run(varto, page) {
-      const seat = await currentGame(varto, page, boxOnly ? [BOX.language] : LANGUAGES);
-      if (seat === undefined) throw new Error("This note holds no game.");
-      if (seat) await extra.run(seat, page);
+    async run(varto, target) {
+      const saved = await currentGame(varto, target, boxOnly ? [BOX.language] : LANGUAGES);
+      if (saved === undefined) throw new Error("This note holds no game.");
+      if (saved) await command.run(saved, target);
     },
   }));
 }
@@ -60,20 +60,20 @@ export function noteCommands(): NoteCommand[] {
       name: "Repeat last roll",
       icon: "repeat",
       applies: (varto) => lastRoll(varto) !== undefined,
-      run: async (varto, page) => lastRoll(varto)?.(page),
+      run: async (varto, target) => lastRoll(varto)?.(target),
     },
     {
       id: "roll-real-dice",
       name: "Roll with real dice",
       icon: "hand",
       applies: ({ settings }) => !settings.now.realDice,
-      async run(varto, page) {
+      async run(varto, target) {
         const command = await pick(
           varto.app,
           "Roll what with real dice?",
           ROLLS.map((value) => ({ title: value.name, value })),
         );
-        await command?.run(varto, page, true);
+        await command?.run(varto, target, true);
       },
     },
     {

@@ -3,8 +3,8 @@ import { describeRoll } from "../../dice/roll";
 import { callout, contained, literal } from "../../markdown/write";
 import { LIKELIHOODS, type Likelihood, askOracle, inspire } from "../../tables/oracle";
 import { askForm } from "../prompts/prompt";
-import { attended } from "../prompts/run-with-player";
-import { type Page, inSentence, writeResult } from "../saving/results";
+import { runWithPlayer } from "../prompts/run-with-player";
+import { type NoteTarget, inSentence, writeResult } from "../saving/results";
 import type { Varto } from "../varto";
 import { rememberLast } from "./repeat";
 
@@ -22,7 +22,7 @@ function* inspiration(): Procedure<string> {
   return `Inspiration, ${rolls.map(describeRoll).join(" and ")}: ${contained(`${action}, ${theme}`)}`;
 }
 
-export async function askTheOracle(varto: Varto, page: Page, real?: boolean): Promise<void> {
+export async function askTheOracle(varto: Varto, target: NoteTarget, real?: boolean): Promise<void> {
   const asked = await askForm(varto, {
     title: "Ask the oracle",
     text: "Ask something that takes a yes or a no, and pick how likely a yes is.",
@@ -38,11 +38,11 @@ export async function askTheOracle(varto: Varto, page: Page, real?: boolean): Pr
     read: (value, button) =>
       answer(value("question"), LIKELIHOODS.find((likelihood) => likelihood === button) ?? "Even"),
   });
-  if (asked) await writeResult(varto, page, await attended(varto, asked, { real }));
+  if (asked) await writeResult(varto, target, await runWithPlayer(varto, asked, { real }));
 }
 
-export async function inspireMe(varto: Varto, page: Page, real?: boolean): Promise<void> {
-  const words = await attended(varto, inspiration(), { real });
+export async function inspireMe(varto: Varto, target: NoteTarget, real?: boolean): Promise<void> {
+  const words = await runWithPlayer(varto, inspiration(), { real });
   rememberLast(varto, (again) => inspireMe(varto, again, real));
-  await writeResult(varto, page, words, inSentence);
+  await writeResult(varto, target, words, inSentence);
 }

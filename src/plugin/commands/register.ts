@@ -1,24 +1,25 @@
 import { Menu, type Plugin } from "obsidian";
-import { attempt } from "../report";
-import { type Page, activePage } from "../saving/results";
+import { runAndReport } from "../report";
+import { type NoteTarget, activeNote } from "../saving/results";
 import type { Varto } from "../varto";
 import { type NoteCommand, STARTER, VAULT_COMMANDS, noteCommands } from "./list";
 
 export function addCommands(plugin: Plugin, varto: Varto): void {
   const commands = noteCommands();
-  const applies = (command: NoteCommand, page: Page): boolean => command.applies?.(varto, page) !== false;
+  const applies = (command: NoteCommand, target: NoteTarget): boolean =>
+    command.applies?.(varto, target) !== false;
   for (const command of commands) {
     const { id, name, icon } = command;
     const checkCallback = (checking: boolean): boolean => {
-      const page = activePage(varto);
-      if (!page || !applies(command, page)) return false;
-      if (!checking) attempt(varto, () => command.run(varto, page));
+      const target = activeNote(varto);
+      if (!target || !applies(command, target)) return false;
+      if (!checking) runAndReport(varto, () => command.run(varto, target));
       return true;
     };
     plugin.addCommand({ id, name, icon, checkCallback });
   }
   for (const { run, ...command } of VAULT_COMMANDS)
-    plugin.addCommand({ ...command, callback: () => attempt(varto, () => run(varto)) });
+    plugin.addCommand({ ...command, callback: () => runAndReport(varto, () => run(varto)) });
 
   const offer = (
     menu: Menu,
@@ -30,16 +31,16 @@ export function addCommands(plugin: Plugin, varto: Varto): void {
         .setSection("varto")
         .setTitle(name)
         .setIcon(icon)
-        .onClick(() => attempt(varto, run)),
+        .onClick(() => runAndReport(varto, run)),
     );
-  const offerCommon = (menu: Menu, page: Page | null): void => {
+  const offerCommon = (menu: Menu, target: NoteTarget | null): void => {
     for (const command of commands)
-      if (page && command.common && applies(command, page))
-        offer(menu, command, () => command.run(varto, page));
+      if (target && command.common && applies(command, target))
+        offer(menu, command, () => command.run(varto, target));
   };
   plugin.addRibbonIcon("dices", "Varto", (event) => {
     const menu = new Menu();
-    offerCommon(menu, activePage(varto));
+    offerCommon(menu, activeNote(varto));
     offer(menu, STARTER, () => STARTER.run(varto)).showAtMouseEvent(event);
   });
   plugin.registerEvent(

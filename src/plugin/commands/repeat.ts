@@ -1,7 +1,7 @@
-import type { Page } from "../saving/results";
+import type { NoteTarget } from "../saving/results";
 import type { Varto } from "../varto";
 
-type Repeat = (page: Page) => Promise<void>;
+type Repeat = (target: NoteTarget) => Promise<void>;
 
 const lastRolls = new WeakMap<Varto, Repeat>();
 

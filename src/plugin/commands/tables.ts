@@ -7,21 +7,21 @@ import { readTables } from "../../tables/read";
 import { type TableResult, rollOnTable } from "../../tables/roll";
 import type { Table } from "../../tables/table";
 import { matching, noteChoices, pick, pickAmong } from "../prompts/picker";
-import { attended } from "../prompts/run-with-player";
-import { type Page, type Place, inSentence, typed, writeResult } from "../saving/results";
+import { runWithPlayer } from "../prompts/run-with-player";
+import { type NoteTarget, type Placement, inSentence, typed, writeResult } from "../saving/results";
 import type { Varto } from "../varto";
 import { rememberLast } from "./repeat";
 import { type TableRef, nearbyTables, openTable, refTo, rememberTable } from "./table-choices";
 
 interface TableOrder {
   real?: boolean;
-  place?: Place;
+  place?: Placement;
   /** Asked for if the table has several and this is not given. "" stands for all of them. */
   column?: string;
 }
 
 /** Inside a table with keys, or the list just rolled, a result would become part of a row. It goes below. */
-function besideTables(rolled: Table): Place {
+function besideTables(rolled: Table): Placement {
   return (result) => (text, selection) => {
     const line = lineNumberAt(text, selection?.to ?? Infinity);
     const within = readTables({ path: rolled.path, text }).find(
@@ -39,7 +39,12 @@ function* rollWithWarnings(table: Table, column?: string): Procedure<TableResult
   return result;
 }
 
-export async function rollOnRef(varto: Varto, page: Page, ref: TableRef, order: TableOrder): Promise<void> {
+export async function rollOnRef(
+  varto: Varto,
+  target: NoteTarget,
+  ref: TableRef,
+  order: TableOrder,
+): Promise<void> {
   const table = await openTable(varto, ref);
   if (!table) return;
   const titles = table.columns.length > 1 ? table.columns.filter(Boolean) : [];
@@ -50,18 +55,20 @@ export async function rollOnRef(varto: Varto, page: Page, ref: TableRef, order: 
   const column = order.column ?? (await pickAmong(varto.app, "Which column?", columns));
   if (column === null) return;
   const { real, place = besideTables(table) } = order;
-  const { name, dice, text } = await attended(varto, rollWithWarnings(table, column || undefined), { real });
+  const { name, dice, text } = await runWithPlayer(varto, rollWithWarnings(table, column || undefined), {
+    real,
+  });
   rememberTable(varto, refTo(table));
   rememberLast(varto, (again) => rollOnRef(varto, again, refTo(table), { real, column }));
   // A name such as "3. Weather" would start a list at the head of a line.
   const label = literal(column ? `${name}, ${bare(column)}` : name).replace(/^(\d*)([-+.)] )/, "$1\\$2");
-  await writeResult(varto, page, `${label}, ${describeRoll(dice)}: ${contained(text)}`, place);
+  await writeResult(varto, target, `${label}, ${describeRoll(dice)}: ${contained(text)}`, place);
 }
 
-export async function rollTableCommand(varto: Varto, page: Page, real?: boolean): Promise<void> {
+export async function rollTableCommand(varto: Varto, target: NoteTarget, real?: boolean): Promise<void> {
   const { app, writer } = varto;
-  const cursorLine = writer.editorOf(page.file, page.editor)?.getCursor().line ?? -1;
-  const nearby = nearbyTables(varto, page.file, await writer.read(page.file), cursorLine);
+  const cursorLine = writer.editorOf(target.file, target.editor)?.getCursor().line ?? -1;
+  const nearby = nearbyTables(varto, target.file, await writer.read(target.file), cursorLine);
   const search = (query: string): typeof nearby => {
     const near = matching(nearby, query, ({ title }) => title);
     const notes = (query.trim() ? noteChoices(app, query) : []).map((note) => ({
@@ -79,5 +86,5 @@ export async function rollTableCommand(varto: Varto, page: Page, real?: boolean)
     search,
     "No table here has that name. For one in another note, type the note's name.",
   );
-  if (ref) await rollOnRef(varto, page, ref, { real });
+  if (ref) await rollOnRef(varto, target, ref, { real });
 }

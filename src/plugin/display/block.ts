@@ -6,15 +6,15 @@ import {
   debounce,
 } from "obsidian";
 import { twinsOf } from "../../save/locate";
-import { REFUSALS, Seat } from "../saving/saved-game";
+import { REFUSALS, SavedGame } from "../saving/saved-game";
 import { findHome } from "../saving/twins";
 import type { Varto } from "../varto";
-import { Placing, paneOf } from "./block-position";
-import { Stage } from "./game-view";
+import { BlockPosition, paneOf } from "./block-position";
+import { GameView } from "./game-view";
 
 /** A game's fence as Obsidian draws it, in Live Preview, Reading view, an embed or an export. */
 export class GameBlock extends MarkdownRenderChild {
-  private readonly stage: Stage;
+  private readonly gameView: GameView;
 
   /** The body that Obsidian drew the block from. */
   private readonly source: readonly string[];
@@ -33,34 +33,36 @@ export class GameBlock extends MarkdownRenderChild {
     const file = found?.extension === "md" ? found : null;
     const editor = (): MarkdownView["editor"] | undefined => {
       const view = paneOf(varto.app, element);
-      return view?.getMode() === "source" && view.file === this.stage.seat?.file ? view.editor : undefined;
+      return view?.getMode() === "source" && view.file === this.gameView.saved?.file
+        ? view.editor
+        : undefined;
     };
-    const seat =
+    const saved =
       file &&
-      new Seat(varto, file, language, body, {
-        where: (...asked) => placing.where(...asked),
+      new SavedGame(varto, file, language, body, {
+        where: (...asked) => position.where(...asked),
         editor,
-        expect: (next, isNew) => this.stage.focus.handOver(next, isNew),
+        expect: (next, isNew) => this.gameView.focus.handOver(next, isNew),
         // By the next frame Obsidian has often put a new block in this one's place, which saves a drawing.
-        redraw: () => element.win.requestAnimationFrame(() => this.stage.redraw()),
+        redraw: () => element.win.requestAnimationFrame(() => this.gameView.redraw()),
       });
     const pane = (): HTMLElement => paneOf(varto.app, element)?.containerEl ?? element.doc.body;
 
-    this.stage = new Stage(varto, element, language, seat ?? body, {
+    this.gameView = new GameView(varto, element, language, saved ?? body, {
       name: context.sourcePath,
       pane,
       editor,
     });
-    if (!seat) this.stage.readOnly = "There is no note here to save the game in, so it is read-only.";
-    const placing: Placing = new Placing(this.stage, element, context);
-    this.addChild(this.stage).draw();
+    if (!saved) this.gameView.readOnly = "There is no note here to save the game in, so it is read-only.";
+    const position: BlockPosition = new BlockPosition(this.gameView, element, context);
+    this.addChild(this.gameView).draw();
   }
 
   override onload(): void {
-    const { containerEl, stage } = this;
+    const { containerEl, gameView } = this;
     const arrive = (): void => {
       if (!containerEl.isConnected) return this.register(containerEl.onNodeInserted(arrive, true));
-      stage.arrive();
+      gameView.arrive();
     };
     queueMicrotask(arrive);
     const check = debounce(() => void this.check().catch(() => undefined), 0, true);
@@ -68,23 +70,23 @@ export class GameBlock extends MarkdownRenderChild {
     check();
     // An undo in another pane can put the note back before it is ever saved, and then nothing redraws an embed.
     const onChange = (_: unknown, { file }: MarkdownFileInfo): unknown =>
-      file === stage.seat?.file && stage.body !== this.source && check();
+      file === gameView.saved?.file && gameView.body !== this.source && check();
     this.registerEvent(this.varto.app.workspace.on("editor-change", onChange));
   }
 
   /** Only the note can show that a fence is unclosed or has a twin. If it cannot be read now, a write checks again. */
   private async check(): Promise<void> {
-    const { stage, source } = this;
-    const { seat, language } = stage;
-    if (!seat) return;
-    seat.file = (await findHome(seat, seat)).file ?? seat.file;
-    const twins = await seat.lookUp();
+    const { gameView, source } = this;
+    const { saved, language } = gameView;
+    if (!saved) return;
+    saved.file = (await findHome(saved, saved)).file ?? saved.file;
+    const twins = await saved.lookUp();
     const unclosed = twins.length > 0 && twins.every(({ closing }) => !closing);
     const undone =
       twins.length === 0 &&
-      twinsOf(await this.varto.writer.read(seat.file), { language, body: source }).length === 1;
-    if (unclosed) stage.readOnly = REFUSALS.unclosed;
-    if (undone) seat.body = source;
-    if ((unclosed || undone) && this.varto.stages.live.has(stage)) stage.draw();
+      twinsOf(await this.varto.writer.read(saved.file), { language, body: source }).length === 1;
+    if (unclosed) gameView.readOnly = REFUSALS.unclosed;
+    if (undone) saved.body = source;
+    if ((unclosed || undone) && this.varto.views.live.has(gameView)) gameView.draw();
   }
 }

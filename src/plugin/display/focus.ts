@@ -1,9 +1,9 @@
 import { Component, type Editor } from "obsidian";
-import { fingerprint } from "../../save/fence";
+import { comparable } from "../../save/fence";
 import { isShortcut } from "../../views/access";
 import { likeliestButton } from "../../views/button";
-import { activePage } from "../saving/results";
-import type { Stage } from "./game-view";
+import { activeNote } from "../saving/results";
+import type { GameView } from "./game-view";
 
 /** Reaching the editor, these would move its cursor into the fence and open the source. */
 const KEPT_EVENTS = ["pointerdown", "mousedown", "click", "dblclick", "touchstart"] as const;
@@ -14,31 +14,31 @@ export class Focus extends Component {
   private noted: string | null = null;
   private byMouse = false;
 
-  constructor(private readonly stage: Stage) {
+  constructor(private readonly gameView: GameView) {
     super();
   }
 
   override onload(): void {
-    const { root, varto } = this.stage;
+    const { root, varto } = this.gameView;
     for (const type of KEPT_EVENTS) this.registerDomEvent(root, type, (event) => event.stopPropagation());
     this.registerDomEvent(root, "pointerdown", (event) => (this.byMouse = event.pointerType === "mouse"));
     this.registerDomEvent(root, "keydown", (event) => this.onKey(event));
     this.registerDomEvent(root, "focusin", () => {
-      const { handover } = varto.stages;
+      const { handover } = varto.views;
       if (handover?.root === root) handover.focus = this.current() ?? handover.focus;
     });
   }
 
   /** The `data-focus` name of the game's control that has the focus, if any does. */
   current(): string | null {
-    const { root } = this.stage;
+    const { root } = this.gameView;
     const active = root.doc.activeElement;
     return active && root.contains(active) ? (active.getAttribute("data-focus") ?? "field") : null;
   }
 
   /** If the control has gone, a button's focus passes to the likeliest button, and failing that to the board or map. */
   restore(focus: string): void {
-    const { root } = this.stage;
+    const { root } = this.gameView;
     const controls = [...root.querySelectorAll<HTMLElement>("[data-focus]")];
     const named = (name: string): HTMLElement | undefined =>
       controls.find((control) => control.getAttribute("data-focus") === name);
@@ -53,23 +53,23 @@ export class Focus extends Component {
 
   /** A player who clicks in the sidebar is still writing, and their next space must not press a button. */
   afterAction(): void {
-    if (this.stage.inSidebar && this.byMouse) this.writing()?.focus();
+    if (this.gameView.inSidebar && this.byMouse) this.writing()?.focus();
   }
 
   /** Leaves the focus for the block that a write is about to put in this one's place. */
   handOver(body: readonly string[] | null, isNew = false): void {
-    const { root, varto, venue } = this.stage;
-    varto.stages.handover = this.noted
-      ? { pane: venue.pane(), root, focus: this.noted, isNew, body: body && fingerprint(body) }
+    const { root, varto, host } = this.gameView;
+    varto.views.handover = this.noted
+      ? { pane: host.pane(), root, focus: this.noted, isNew, body: body && comparable(body) }
       : null;
   }
 
   takeOver(): void {
-    const { root, varto, venue, body } = this.stage;
-    const { handover } = varto.stages;
-    if (!handover || handover.root === root || handover.pane !== venue.pane()) return;
-    if (handover.body !== null && handover.body !== fingerprint(body)) return;
-    varto.stages.handover = null;
+    const { root, varto, host, body } = this.gameView;
+    const { handover } = varto.views;
+    if (!handover || handover.root === root || handover.pane !== host.pane()) return;
+    if (handover.body !== null && handover.body !== comparable(body)) return;
+    varto.views.handover = null;
     // In a later frame, after the writer has stopped holding the page still.
     if (handover.isNew) root.win.requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
     const active = root.doc.activeElement;
@@ -77,9 +77,9 @@ export class Focus extends Component {
   }
 
   private writing(): Editor | null | undefined {
-    const { inSidebar, varto, venue } = this.stage;
-    const page = inSidebar && activePage(varto);
-    return page ? varto.writer.editorOf(page.file, page.editor) : venue.editor();
+    const { inSidebar, varto, host } = this.gameView;
+    const target = inSidebar && activeNote(varto);
+    return target ? varto.writer.editorOf(target.file, target.editor) : host.editor();
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -96,12 +96,12 @@ export class Focus extends Component {
   }
 
   private undo(): void {
-    const editor = this.stage.venue.editor();
-    if (!editor) return this.stage.root.querySelector<HTMLElement>('[data-action="undo"]')?.click();
+    const editor = this.gameView.host.editor();
+    if (!editor) return this.gameView.root.querySelector<HTMLElement>('[data-action="undo"]')?.click();
     this.beforeAction();
     this.handOver(null);
     const before = editor.getValue();
     editor.undo();
-    this.stage.varto.stages.announce(editor.getValue() === before ? "Nothing to undo here." : "Undone.");
+    this.gameView.varto.views.announce(editor.getValue() === before ? "Nothing to undo here." : "Undone.");
   }
 }

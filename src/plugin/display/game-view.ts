@@ -1,18 +1,18 @@
 import { Component, type Editor } from "obsidian";
 import { BOX } from "../../box/state";
 import { DUNGEON } from "../../dungeon/state";
-import { type Game, readGame } from "../../save/replay";
+import { type Replay, readGame } from "../../save/replay";
 import { drawBox } from "../../views/box/box";
 import { drawDungeon } from "../../views/dungeon/dungeon";
-import { boxDesk } from "../games/box/controller";
-import { dungeonDesk } from "../games/dungeon/controller";
-import type { Seat } from "../saving/saved-game";
+import { boxController } from "../games/box/controller";
+import { dungeonController } from "../games/dungeon/controller";
+import type { SavedGame } from "../saving/saved-game";
 import type { Varto } from "../varto";
 import { Focus } from "./focus";
-import type { Recollection } from "./open-views";
+import type { SharedViewState } from "./open-views";
 
 /** Where a stage stands: in a note's block, or in the sidebar. */
-export interface Venue {
+export interface ViewHost {
   /** Sets its memory apart from that of other venues. */
   name: string;
   pane(): HTMLElement;
@@ -23,11 +23,11 @@ export interface Venue {
 }
 
 /** One game on screen. */
-export class Stage extends Component {
+export class GameView extends Component {
   readonly root: HTMLElement;
   readonly focus: Focus;
   readOnly: string | null = null;
-  memory!: Recollection;
+  viewState!: SharedViewState;
   private tidyUps: (() => void)[] = [];
   private drawnForGm: boolean | undefined;
 
@@ -36,8 +36,8 @@ export class Stage extends Component {
     parent: HTMLElement,
     readonly language: string,
     /** A body alone, for a game that has no note to be written to. */
-    private readonly source: Seat | readonly string[],
-    readonly venue: Venue,
+    private readonly source: SavedGame | readonly string[],
+    readonly host: ViewHost,
   ) {
     super();
     this.root = parent.createDiv();
@@ -45,10 +45,10 @@ export class Stage extends Component {
   }
 
   get inSidebar(): boolean {
-    return this.venue.follow !== undefined;
+    return this.host.follow !== undefined;
   }
 
-  get seat(): Seat | null {
+  get saved(): SavedGame | null {
     return "commit" in this.source ? this.source : null;
   }
 
@@ -57,11 +57,11 @@ export class Stage extends Component {
   }
 
   override onload(): void {
-    this.varto.stages.live.add(this);
+    this.varto.views.live.add(this);
   }
 
   override onunload(): void {
-    this.varto.stages.live.delete(this);
+    this.varto.views.live.delete(this);
     this.erase();
   }
 
@@ -73,19 +73,21 @@ export class Stage extends Component {
     this.root.className = `varto ${this.language === BOX.language ? "varto-box" : "varto-dungeon"}`;
     const game =
       this.language === BOX.language
-        ? this.show(readGame(BOX, this.body), (read) => drawBox(this.root, read, boxDesk(this)))
-        : this.show(readGame(DUNGEON, this.body), (read) => drawDungeon(this.root, read, dungeonDesk(this)));
-    this.memory.drawn = game.actions.length;
+        ? this.show(readGame(BOX, this.body), (read) => drawBox(this.root, read, boxController(this)))
+        : this.show(readGame(DUNGEON, this.body), (read) =>
+            drawDungeon(this.root, read, dungeonController(this)),
+          );
+    this.viewState.drawn = game.actions.length;
     if (focused) this.focus.restore(focused);
   }
 
   redraw(): void {
-    if (this.varto.stages.live.has(this) && this.root.isConnected) this.draw();
+    if (this.varto.views.live.has(this) && this.root.isConnected) this.draw();
   }
 
   /** Runs once the block is in the page, when its pane is known. */
   arrive(): void {
-    if (this.memory.gmPanes.get(this.venue.pane()) !== this.drawnForGm) this.draw();
+    if (this.viewState.gmPanes.get(this.host.pane()) !== this.drawnForGm) this.draw();
     this.focus.takeOver();
   }
 
@@ -93,10 +95,10 @@ export class Stage extends Component {
     this.tidyUps.push(tidy);
   }
 
-  private show<G extends Game<unknown, unknown>>(game: G, drawGame: (game: G) => void): G {
-    this.memory = this.varto.stages.recall([this.venue.name, this.language, game.seed].join("\n"));
-    this.memory.gm = this.drawnForGm = this.root.isConnected
-      ? this.memory.gmPanes.get(this.venue.pane())
+  private show<G extends Replay<unknown, unknown>>(game: G, drawGame: (game: G) => void): G {
+    this.viewState = this.varto.views.stateFor([this.host.name, this.language, game.seed].join("\n"));
+    this.viewState.gm = this.drawnForGm = this.root.isConnected
+      ? this.viewState.gmPanes.get(this.host.pane())
       : undefined;
     drawGame(game);
     return game;

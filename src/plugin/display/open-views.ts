@@ -1,12 +1,12 @@
 import { Component } from "obsidian";
 import { withoutDice } from "../../markdown/words";
-import type { Memory } from "../../views/controller";
-import type { Seat } from "../saving/saved-game";
-import type { Stage } from "./game-view";
+import type { ViewState } from "../../views/controller";
+import type { SavedGame } from "../saving/saved-game";
+import type { GameView } from "./game-view";
 
 const MOST_REMEMBERED = 50;
 
-export interface Recollection extends Memory {
+export interface SharedViewState extends ViewState {
   /** The GM's view is opened for one pane, so that it never shows in the players' window. */
   gmPanes: WeakMap<HTMLElement, boolean>;
 }
@@ -23,28 +23,28 @@ export interface Handover {
 }
 
 /** The games on screen, and what must outlast any one drawing of them. */
-export class Stages extends Component {
-  readonly live = new Set<Stage>();
-  readonly acting = new Set<Seat>();
+export class OpenViews extends Component {
+  readonly live = new Set<GameView>();
+  readonly acting = new Set<SavedGame>();
   handover: Handover | null = null;
-  private readonly memories = new Map<string, Recollection>();
+  private readonly states = new Map<string, SharedViewState>();
   private announcer: HTMLElement | null = null;
 
   override onunload(): void {
     this.announcer?.remove();
   }
 
-  seats(): Seat[] {
-    return [...this.live].flatMap(({ seat }) => seat ?? []);
+  savedGames(): SavedGame[] {
+    return [...this.live].flatMap(({ saved }) => saved ?? []);
   }
 
-  recall(key: string): Recollection {
-    const memory = this.memories.get(key) ?? { gmPanes: new WeakMap() };
-    this.memories.delete(key);
-    this.memories.set(key, memory);
-    for (const oldest of this.memories.keys())
-      if (this.memories.size > MOST_REMEMBERED) this.memories.delete(oldest);
-    return memory;
+  stateFor(key: string): SharedViewState {
+    const viewState = this.states.get(key) ?? { gmPanes: new WeakMap() };
+    this.states.delete(key);
+    this.states.set(key, viewState);
+    for (const oldest of this.states.keys())
+      if (this.states.size > MOST_REMEMBERED) this.states.delete(oldest);
+    return viewState;
   }
 
   /** A live region inside the block would be destroyed by the very write that it reports. */

@@ -1,12 +1,12 @@
 import { ItemView, type TFile, type ViewStateResult, type WorkspaceLeaf, debounce } from "obsidian";
 import type { Fence } from "../../markdown/scanner";
-import { bodyOf, fingerprint } from "../../save/fence";
+import { bodyOf, comparable } from "../../save/fence";
 import { fencesOf, singleOut, twinsOf } from "../../save/locate";
 import { LANGUAGES, seedOf } from "../games/find-game";
-import { attempt } from "../report";
-import { REFUSALS, Seat } from "../saving/saved-game";
+import { runAndReport } from "../report";
+import { REFUSALS, SavedGame } from "../saving/saved-game";
 import type { Varto } from "../varto";
-import { Stage } from "./game-view";
+import { GameView } from "./game-view";
 
 export const SIDEBAR = "varto-game";
 
@@ -22,12 +22,12 @@ function withSeed(text: string, language: string, seed: string): Fence[] {
   return fencesOf(text, language).filter((fence) => seedOf(fence) === seed);
 }
 
-export async function openInSidebar(seat: Seat): Promise<void> {
-  const { app, writer } = seat.varto;
-  const { file, language } = seat;
+export async function openInSidebar(saved: SavedGame): Promise<void> {
+  const { app, writer } = saved.varto;
+  const { file, language } = saved;
   const text = await writer.read(file);
-  const twins = twinsOf(text, seat);
-  const fence = twins.length > 1 ? singleOut(twins, seat.spot.where(file, text, false)) : twins[0];
+  const twins = twinsOf(text, saved);
+  const fence = twins.length > 1 ? singleOut(twins, saved.host.where(file, text, false)) : twins[0];
   if (!fence)
     throw new Error(
       "Varto cannot tell which block this is. Put the cursor just below it and run “Open in sidebar”.",
@@ -47,8 +47,8 @@ export async function openInSidebar(seat: Seat): Promise<void> {
 /** Keeps one game in view and playable while the player writes. */
 export class Sidebar extends ItemView {
   private bookmark: Bookmark | null = null;
-  private stage: Stage | null = null;
-  private found: Seat | null = null;
+  private gameView: GameView | null = null;
+  private found: SavedGame | null = null;
   /** How many games had its seed when it was last found. */
   private alike = 0;
 
@@ -92,7 +92,7 @@ export class Sidebar extends ItemView {
   override onload(): void {
     super.onload();
     const { vault, workspace } = this.app;
-    const soon = debounce(() => attempt(this.varto, () => this.refresh()), 50, true);
+    const soon = debounce(() => runAndReport(this.varto, () => this.refresh()), 50, true);
     const changed = (file: { path: string } | null): void => {
       if (file?.path === this.bookmark?.path) soon();
     };
@@ -112,8 +112,8 @@ export class Sidebar extends ItemView {
   }
 
   private clear(): void {
-    if (this.stage) this.removeChild(this.stage);
-    this.stage = null;
+    if (this.gameView) this.removeChild(this.gameView);
+    this.gameView = null;
     this.contentEl.empty();
   }
 
@@ -129,17 +129,17 @@ export class Sidebar extends ItemView {
       });
       return;
     }
-    this.found = Seat.at(this.varto, file, text, fence);
-    const stage = this.stage ?? this.build(file, this.found);
+    this.found = SavedGame.at(this.varto, file, text, fence);
+    const gameView = this.gameView ?? this.build(file, this.found);
     const readOnly = fence.closing ? null : REFUSALS.unclosed;
-    if (!stage.seat) return;
+    if (!gameView.saved) return;
     const stale =
-      !stage.root.hasChildNodes() ||
-      stage.readOnly !== readOnly ||
-      fingerprint(stage.body) !== fingerprint(bodyOf(fence));
-    Object.assign(stage.seat, { file, body: bodyOf(fence), hadTwin: this.found.hadTwin });
-    stage.readOnly = readOnly;
-    if (stale) stage.draw();
+      !gameView.root.hasChildNodes() ||
+      gameView.readOnly !== readOnly ||
+      comparable(gameView.body) !== comparable(bodyOf(fence));
+    Object.assign(gameView.saved, { file, body: bodyOf(fence), hadTwin: this.found.hadTwin });
+    gameView.readOnly = readOnly;
+    if (stale) gameView.draw();
   }
 
   private find(text: string): Fence | undefined {
@@ -147,7 +147,7 @@ export class Sidebar extends ItemView {
     const { language, seed, nth } = this.bookmark;
     const alike = withSeed(text, language, seed);
     // The game as it was last seen outranks its place, which another block can take.
-    const unchanged = this.stage ? twinsOf(text, this.stage) : [];
+    const unchanged = this.gameView ? twinsOf(text, this.gameView) : [];
     const all = fencesOf(text, language);
     const fence =
       alike.length > 1 && unchanged.length === 1 && alike.length !== this.alike
@@ -159,22 +159,22 @@ export class Sidebar extends ItemView {
     return fence;
   }
 
-  private build(file: TFile, { language, body }: Seat): Stage {
+  private build(file: TFile, { language, body }: SavedGame): GameView {
     this.clear();
-    const seat = new Seat(this.varto, file, language, body, {
-      where: (...asked) => this.found?.spot.where(...asked) ?? [],
-      redraw: () => this.stage?.redraw(),
+    const saved = new SavedGame(this.varto, file, language, body, {
+      where: (...asked) => this.found?.host.where(...asked) ?? [],
+      redraw: () => this.gameView?.redraw(),
     });
     const follow = (seed: string): void => {
       this.mark({ seed, nth: 0 });
-      attempt(this.varto, () => this.refresh());
+      runAndReport(this.varto, () => this.refresh());
     };
-    const venue = {
+    const host = {
       name: SIDEBAR,
       pane: (): HTMLElement => this.containerEl,
       editor: (): undefined => undefined,
       follow,
     };
-    return (this.stage = this.addChild(new Stage(this.varto, this.contentEl, language, seat, venue)));
+    return (this.gameView = this.addChild(new GameView(this.varto, this.contentEl, language, saved, host)));
   }
 }

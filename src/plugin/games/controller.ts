@@ -2,18 +2,18 @@ import { Menu } from "obsidian";
 import { freshSeed } from "../../dice/seeded";
 import type { EventOf, Grammar } from "../../save/events";
 import { type LineEdit, editBody } from "../../save/fence";
-import { setLines } from "../../save/header";
+import { setHeader } from "../../save/header";
 import { setAside } from "../../save/repair";
-import { type Game, type Rulebook, readGame, stampVersion } from "../../save/replay";
-import type { Desk } from "../../views/controller";
+import { type Replay, type Rulebook, readGame, stampVersion } from "../../save/replay";
+import type { Controller } from "../../views/controller";
 import { describeFault } from "../../views/title-bar";
-import type { Stage } from "../display/game-view";
-import { attempt } from "../report";
-import type { Seat } from "../saving/saved-game";
+import type { GameView } from "../display/game-view";
+import { runAndReport } from "../report";
+import type { SavedGame } from "../saving/saved-game";
 
-export type Playable<State, G extends Grammar> = Game<State, EventOf<G>> & { state: State };
+export type Playable<State, G extends Grammar> = Replay<State, EventOf<G>> & { state: State };
 
-export interface MenuEntry {
+export interface MenuChoice {
   title: string;
   icon: string;
   run: () => void;
@@ -31,8 +31,8 @@ export function readPlayable<State, G extends Grammar>(
 }
 
 /** Changes settings, unless that would leave the log unreadable. Returns whether anything was written. */
-export async function commitSettings<State, G extends Grammar>(
-  seat: Seat,
+export async function commitHeader<State, G extends Grammar>(
+  saved: SavedGame,
   rules: Rulebook<State, G>,
   body: readonly string[],
   edits: LineEdit[],
@@ -40,46 +40,49 @@ export async function commitSettings<State, G extends Grammar>(
   if (edits.length === 0) return false;
   const { fault } = readGame(rules, editBody(body, edits));
   if (fault) throw new Error(`That change was not made, because then ${fault.cause}.`);
-  return seat.commit(body, { edits });
+  return saved.commit(body, { edits });
 }
 
 /** Runs a player's action on a stage's game, and reports any failure. */
-export function act(stage: Stage, action: (seat: Seat, body: readonly string[]) => Promise<unknown>): void {
-  const { seat } = stage;
-  if (!seat) return;
-  stage.focus.beforeAction();
-  attempt(stage.varto, async () => {
-    await seat.act((body) => action(seat, body));
-    stage.focus.afterAction();
+export function act(
+  gameView: GameView,
+  action: (saved: SavedGame, body: readonly string[]) => Promise<unknown>,
+): void {
+  const { saved } = gameView;
+  if (!saved) return;
+  gameView.focus.beforeAction();
+  runAndReport(gameView.varto, async () => {
+    await saved.act((body) => action(saved, body));
+    gameView.focus.afterAction();
   });
 }
 
-export function announce({ varto, root }: Stage, text: string): void {
-  varto.stages.announce(text, root.doc);
+export function announce({ varto, root }: GameView, text: string): void {
+  varto.views.announce(text, root.doc);
 }
 
-export function sharedDesk<State, G extends Grammar>(
-  stage: Stage,
+export function gameController<State, G extends Grammar>(
+  gameView: GameView,
   rules: Rulebook<State, G>,
-  menu: () => MenuEntry[],
-): Omit<Desk, "undo" | "settle"> {
+  menu: () => MenuChoice[],
+): Omit<Controller, "undo" | "settle"> {
   return {
-    memory: stage.memory,
-    readOnly: stage.readOnly,
-    redraw: () => stage.redraw(),
-    say: (text) => announce(stage, text),
-    onErase: (tidy) => stage.onErase(tidy),
+    viewState: gameView.viewState,
+    readOnly: gameView.readOnly,
+    redraw: () => gameView.redraw(),
+    say: (text) => announce(gameView, text),
+    onErase: (tidy) => gameView.onErase(tidy),
     start: () =>
-      act(stage, (seat, body) => {
-        const { sheet } = readGame(rules, body);
-        return seat.commit(body, {
-          edits: [...stampVersion(sheet), ...setLines(sheet, "seed", [freshSeed()])],
+      act(gameView, (saved, body) => {
+        const { parsed } = readGame(rules, body);
+        return saved.commit(body, {
+          edits: [...stampVersion(parsed), ...setHeader(parsed, "seed", [freshSeed()])],
         });
       }),
     repair: () =>
-      act(stage, async (seat, body) => {
+      act(gameView, async (saved, body) => {
         const { fault } = readGame(rules, body);
-        if (fault) await seat.commit(body, { edits: setAside(body, fault.line) });
+        if (fault) await saved.commit(body, { edits: setAside(body, fault.line) });
       }),
     showMenu(anchor) {
       const shown = new Menu();

@@ -3,12 +3,12 @@ import { DUNGEON } from "../../dungeon/state";
 import { findFences, markedSpans, outline } from "../../markdown/outline";
 import type { Fence } from "../../markdown/scanner";
 import { bodyOf } from "../../save/fence";
-import { settingsFor } from "../../save/header";
-import { readSheet } from "../../save/parse";
+import { linesWithKey } from "../../save/header";
+import { parseFence } from "../../save/parse";
 import { pickAmong } from "../prompts/picker";
 import { linkedMap } from "../properties";
-import type { Page } from "../saving/results";
-import { Seat } from "../saving/saved-game";
+import type { NoteTarget } from "../saving/results";
+import { SavedGame } from "../saving/saved-game";
 import type { Varto } from "../varto";
 
 export const LANGUAGES = [BOX.language, DUNGEON.language];
@@ -29,7 +29,7 @@ function shownGames(text: string, languages: readonly string[]): Fence[] {
 }
 
 export function seedOf(fence: Fence): string {
-  return settingsFor(readSheet(bodyOf(fence)), "seed")[0]?.value ?? "";
+  return linesWithKey(parseFence(bodyOf(fence)), "seed")[0]?.value ?? "";
 }
 
 /**
@@ -38,14 +38,14 @@ export function seedOf(fence: Fence): string {
  */
 export async function currentGame(
   varto: Varto,
-  { file, editor }: Page,
+  { file, editor }: NoteTarget,
   languages: readonly string[],
-): Promise<Seat | null | undefined> {
+): Promise<SavedGame | null | undefined> {
   const text = await varto.writer.read(file);
   const own = shownGames(text, languages);
   const cursor = editor && varto.writer.editorOf(file, editor) ? editor.getCursor().line : Infinity;
   const fence = own.filter(({ first }) => first <= cursor).at(-1) ?? own[0];
-  if (fence) return Seat.at(varto, file, text, fence);
+  if (fence) return SavedGame.at(varto, file, text, fence);
 
   const linked = languages.includes(DUNGEON.language) ? linkedMap(varto, file, text) : null;
   if (!linked) return undefined;
@@ -58,5 +58,5 @@ export async function currentGame(
     "Which dungeon?",
     maps.map((value) => ({ title: seedOf(value), detail: `Line ${value.first + 1}`, value })),
   );
-  return map && Seat.at(varto, linked, mapText, map);
+  return map && SavedGame.at(varto, linked, mapText, map);
 }

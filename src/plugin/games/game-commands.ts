@@ -9,30 +9,30 @@ import { printMap } from "../../dungeon/map/print";
 import { DUNGEON } from "../../dungeon/state";
 import { dungeonLog } from "../../dungeon/text/log";
 import { vaultAnswerer } from "../answerer";
-import type { Stage } from "../display/game-view";
+import type { GameView } from "../display/game-view";
 import { openInSidebar } from "../display/sidebar";
 import { pick } from "../prompts/picker";
-import { attempt } from "../report";
-import { type Page, type Place, activePage, atEnd, writeResult } from "../saving/results";
-import type { Seat } from "../saving/saved-game";
+import { runAndReport } from "../report";
+import { type NoteTarget, type Placement, activeNote, atEnd, writeResult } from "../saving/results";
+import type { SavedGame } from "../saving/saved-game";
 import type { Varto } from "../varto";
-import { type MenuEntry, readPlayable } from "./controller";
+import { type MenuChoice, readPlayable } from "./controller";
 
 /** Something done with a game that is offered both as a command and in the game's menu. */
-interface Extra {
+interface GameCommand {
   id: string;
   name: string;
   icon: string;
   boxOnly?: boolean;
   common?: boolean;
-  run(seat: Seat, page: Page, place?: Place): Promise<void>;
+  run(saved: SavedGame, target: NoteTarget, place?: Placement): Promise<void>;
 }
 
 export function readRankKeys(varto: Varto): Promise<RankKey[]> {
   return runAsync(rankKeys(), vaultAnswerer(varto)(freshDie));
 }
 
-function gameLog({ language, body }: Seat): string {
+function gameLog({ language, body }: SavedGame): string {
   if (language === BOX.language) {
     const { state, actions } = readPlayable(BOX, body);
     return boxLog(state, actions);
@@ -41,8 +41,8 @@ function gameLog({ language, body }: Seat): string {
   return dungeonLog(state, actions);
 }
 
-async function exportMap(seat: Seat): Promise<void> {
-  const { app, writer } = seat.varto;
+async function exportMap(saved: SavedGame): Promise<void> {
+  const { app, writer } = saved.varto;
   const version = await pick(app, "Which version of the map?", [
     { title: "GM's map", detail: "With what is in each room", value: "GM" },
     { title: "Player's map", detail: "Walls and doors only", value: "player" },
@@ -50,37 +50,37 @@ async function exportMap(seat: Seat): Promise<void> {
   if (!version) return;
   const forGm = version === "GM";
   let svg: string;
-  if (seat.language === BOX.language) {
-    const { state, seed } = readPlayable(BOX, seat.body);
-    svg = printBoard(state, seed, forGm ? await readRankKeys(seat.varto) : null);
+  if (saved.language === BOX.language) {
+    const { state, seed } = readPlayable(BOX, saved.body);
+    svg = printBoard(state, seed, forGm ? await readRankKeys(saved.varto) : null);
   } else {
-    svg = printMap(readPlayable(DUNGEON, seat.body).state, seat.file.basename, forGm);
+    svg = printMap(readPlayable(DUNGEON, saved.body).state, saved.file.basename, forGm);
   }
   const path = await app.fileManager.getAvailablePathForAttachment(
-    `${seat.file.basename} ${version} map.svg`,
-    seat.file.path,
+    `${saved.file.basename} ${version} map.svg`,
+    saved.file.path,
   );
   if (!(await writer.create(path, svg))) throw new Error(`${path} is there already, and was left as it is.`);
   new Notice(`Saved the map as ${path}.`);
 }
 
-export const EXTRAS: readonly Extra[] = [
+export const GAME_COMMANDS: readonly GameCommand[] = [
   {
     id: "insert-game-log",
     name: "Insert game log",
     icon: "scroll-text",
-    run: async (seat, page, place) => writeResult(seat.varto, page, gameLog(seat), place),
+    run: async (saved, target, place) => writeResult(saved.varto, target, gameLog(saved), place),
   },
   {
     id: "insert-stocked-map",
     name: "Insert stocked map",
     icon: "table",
     boxOnly: true,
-    run: async (seat, page, place) =>
+    run: async (saved, target, place) =>
       writeResult(
-        seat.varto,
-        page,
-        stockedKey(readPlayable(BOX, seat.body).state, await readRankKeys(seat.varto)),
+        saved.varto,
+        target,
+        stockedKey(readPlayable(BOX, saved.body).state, await readRankKeys(saved.varto)),
         place,
       ),
   },
@@ -89,18 +89,18 @@ export const EXTRAS: readonly Extra[] = [
 ];
 
 /** Picked in a block, text goes at the note's end, since the cursor may be anywhere. */
-export function gameMenu({ varto, seat, inSidebar }: Stage): MenuEntry[] {
-  if (!seat) return [];
-  const offered = EXTRAS.filter(
+export function gameMenu({ varto, saved, inSidebar }: GameView): MenuChoice[] {
+  if (!saved) return [];
+  const offered = GAME_COMMANDS.filter(
     ({ boxOnly, id }) =>
-      (!boxOnly || seat.language === BOX.language) && !(inSidebar && id === "open-in-sidebar"),
+      (!boxOnly || saved.language === BOX.language) && !(inSidebar && id === "open-in-sidebar"),
   );
-  return offered.map((extra) => ({
-    title: extra.name,
-    icon: extra.icon,
+  return offered.map((command) => ({
+    title: command.name,
+    icon: command.icon,
     run: () =>
-      attempt(varto, () =>
-        inSidebar ? extra.run(seat, activePage(varto) ?? seat) : extra.run(seat, seat, atEnd),
+      runAndReport(varto, () =>
+        inSidebar ? command.run(saved, activeNote(varto) ?? saved) : command.run(saved, saved, atEnd),
       ),
   }));
 }

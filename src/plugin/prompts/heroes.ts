@@ -1,5 +1,5 @@
-import { HERO_FIELDS, type Hero, type HeroField, PLAIN_HERO, makeHero } from "../../party/hero";
-import { readCharacter } from "../../party/hero-note";
+import { HERO_FIELDS, type HeroField, type HeroStats, PLAIN_HERO, makeHero } from "../../party/hero";
+import { readHeroNote } from "../../party/hero-note";
 import { propertiesOf } from "../properties";
 import type { Varto } from "../varto";
 import { noteChoices, pick } from "./picker";
@@ -19,25 +19,25 @@ const LABELS: Record<HeroField, string> = {
   modx: "MODX, for a rogue",
 };
 
-/** `from` is a hero to start the form with, or "note" to copy one from a character note. */
+/** `from` is a hero to start the form with, or "note" to copy one from a note. */
 export async function askHero(
   varto: Varto,
   fields: readonly HeroField[],
-  from: Hero | "note" | "form",
-): Promise<Hero | null> {
+  from: HeroStats | "note" | "form",
+): Promise<HeroStats | null> {
   const base = typeof from === "string" ? { ...PLAIN_HERO, name: "" } : from;
-  const given = Object.entries(HERO_FIELDS).flatMap(([field, kind]) => {
+  const given = Object.entries(HERO_FIELDS).flatMap(([field, codec]) => {
     const value = base[field as HeroField];
-    return value === undefined ? [] : [[field, kind.write(value)] as const];
+    return value === undefined ? [] : [[field, codec.write(value)] as const];
   });
   let start = { name: base.name, typed: Object.fromEntries(given) as Partial<Record<HeroField, string>> };
   let text = fields.includes("modx")
     ? "A rogue disarms a trap or picks a lock on 4d6 of at most their MODX."
     : "";
   if (from === "note") {
-    const file = await pick(varto.app, "Pick a character note", (query) => noteChoices(varto.app, query));
+    const file = await pick(varto.app, "Pick a hero's note", (query) => noteChoices(varto.app, query));
     if (!file) return null;
-    const { name, typed } = readCharacter(file.basename, propertiesOf(await varto.writer.read(file)));
+    const { name, typed } = readHeroNote(file.basename, propertiesOf(await varto.writer.read(file)));
     start = { name, typed: { ...start.typed, ...typed } };
     text = `Copied from ${file.basename}: ${Object.keys(typed).join(", ")}.`;
   }

@@ -33,7 +33,7 @@ export interface Form<Result> {
 /** One dialog that can ask several things in turn, so that a run of rolls does not flicker. */
 export class Prompt {
   private readonly modal: Modal;
-  private readonly tether = new Component();
+  private readonly unloader = new Component();
   private state: "new" | "open" | "closed" = "new";
   private abandon = (): void => undefined;
 
@@ -42,10 +42,10 @@ export class Prompt {
     this.modal.contentEl.addClass("varto-form");
     this.modal.onClose = () => {
       this.state = "closed";
-      varto.lifetime.removeChild(this.tether);
+      varto.lifetime.removeChild(this.unloader);
       this.abandon();
     };
-    this.tether.register(() => this.close());
+    this.unloader.register(() => this.close());
   }
 
   get closed(): boolean {
@@ -65,7 +65,7 @@ export class Prompt {
       const first = drawForm(this.modal.contentEl, form, resolve);
       if (this.state === "new") {
         this.state = "open";
-        this.varto.lifetime.addChild(this.tether);
+        this.varto.lifetime.addChild(this.unloader);
         this.modal.open();
       }
       first?.focus();

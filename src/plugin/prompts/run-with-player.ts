@@ -6,7 +6,7 @@ import { freshDie } from "../../dice/seeded";
 import { between } from "../../save/codecs";
 import { readValue } from "../../save/events";
 import { vaultAnswerer } from "../answerer";
-import { warn } from "../report";
+import { showWarning } from "../report";
 import type { Varto } from "../varto";
 import { Prompt } from "./prompt";
 
@@ -17,7 +17,7 @@ export interface Rolling {
 }
 
 /** Runs a procedure with the player at hand to make its decisions and, if they wish, its rolls. */
-export async function attended<Result>(
+export async function runWithPlayer<Result>(
   varto: Varto,
   procedure: Procedure<Result>,
   { die = freshDie, real }: Rolling = {},
@@ -33,7 +33,7 @@ export async function attended<Result>(
     });
   } finally {
     player.leave();
-    if (warnings.size > 0) warn([...warnings].slice(0, 3).join("\n"));
+    if (warnings.size > 0) showWarning([...warnings].slice(0, 3).join("\n"));
   }
 }
 
@@ -54,10 +54,10 @@ class Player {
 
   async decide({ title, text, options, number }: Question): Promise<Reply> {
     const { settings } = this.varto;
-    const kind = between(number?.min ?? 0, number?.max ?? 0);
+    const codec = between(number?.min ?? 0, number?.max ?? 0);
     const usual = number?.remember ? settings.now[number.remember] : (number?.usual ?? 0);
     const hint = (typed: string): string => {
-      const value = kind.read(typed.trim());
+      const value = codec.read(typed.trim());
       return value === undefined ? "" : (number?.hint?.(value) ?? "");
     };
     const reply = await this.open().ask({
@@ -70,7 +70,7 @@ class Player {
       // The number belongs to the first choice; the others decline it.
       read: (value, choice) => ({
         choice,
-        value: number && choice === options[0].id ? readValue(number.label, kind, value("number")) : usual,
+        value: number && choice === options[0].id ? readValue(number.label, codec, value("number")) : usual,
       }),
     });
     if (!reply) throw new Stopped(title);

@@ -8,13 +8,13 @@ import { type Form, askForm } from "./prompt";
 /** `outcomes` are the ways that it can have ended. A trap has only one. */
 export function askSettlement(
   varto: Varto,
-  members: readonly Fighter[],
+  heroes: readonly Fighter[],
   outcomes: Form<unknown>["buttons"],
 ): Promise<Settlement | null> {
   return askForm(varto, {
     title: "Settle it yourself",
     text: "Play it out in your own game system, and enter the damage taken.",
-    fields: members.map(({ name, hp }) => ({
+    fields: heroes.map(({ name, hp }) => ({
       name,
       label: `Damage to ${name} (${hp} hp)`,
       value: "0",
@@ -22,11 +22,11 @@ export function askSettlement(
     })),
     buttons: outcomes,
     read(value, button): Settlement {
-      const damage = members.map(({ name }): [string, number] => [
+      const damage = heroes.map(({ name }): [string, number] => [
         name,
         readValue("damage", between(0, 9999), value(name) || "0"),
       ]);
-      if (button === "heroes" && members.every(({ hp }, index) => (damage[index]?.[1] ?? 0) >= hp)) {
+      if (button === "heroes" && heroes.every(({ hp }, index) => (damage[index]?.[1] ?? 0) >= hp)) {
         throw new Error("That much damage leaves nobody standing to win.");
       }
       return { winner: button === "heroes" || button === "foes" ? button : undefined, damage };

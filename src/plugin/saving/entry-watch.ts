@@ -1,5 +1,5 @@
 import { type App, Component, type Editor, type TFile } from "obsidian";
-import { warn } from "../report";
+import { showWarning } from "../report";
 
 /** `lines` and `length` are the note's before the entry was written. */
 interface Entry {
@@ -31,7 +31,9 @@ export class EntryWatch extends Component {
         const undone = this.entries.find((entry) => entry.file === file && isUndone(entry, editor));
         if (!undone) return;
         this.forget(undone.story);
-        warn("That took out a journal entry, and changed nothing on the map. The map has its own Undo.");
+        showWarning(
+          "That took out a journal entry, and changed nothing on the map. The map has its own Undo.",
+        );
       }),
     );
   }

@@ -8,16 +8,16 @@ import type { Varto } from "../varto";
 import type { Changer, NoteChange } from "./writer";
 
 /** The note in which a command was given. */
-export interface Page {
+export interface NoteTarget {
   file: TFile;
   editor?: Editor;
 }
 
 /** Where in a note a result goes. */
-export type Place = (result: string) => Changer;
+export type Placement = (result: string) => Changer;
 
 /** With the sidebar in focus, it is the note last worked in. With a canvas in front, there is none. */
-export function activePage({ app: { workspace } }: Varto): Page | null {
+export function activeNote({ app: { workspace } }: Varto): NoteTarget | null {
   const recent = workspace.getMostRecentLeaf()?.view;
   const info = workspace.activeEditor ?? (recent instanceof MarkdownView ? recent : null);
   return info?.file?.extension === "md" ? { file: info.file, editor: info.editor } : null;
@@ -57,14 +57,14 @@ export function inSentence(words: string): Changer {
 /** If `result` cannot be written, the player is shown it. */
 export async function writeResult(
   varto: Varto,
-  { file, editor }: Page,
+  { file, editor }: NoteTarget,
   result: string,
-  place: Place = atCursor,
+  place: Placement = atCursor,
 ): Promise<void> {
   try {
     await varto.writer.edit(file, place(result), editor);
   } catch (error) {
     throw new Unsaved(error, result);
   }
-  varto.stages.announce(spoken(result));
+  varto.views.announce(spoken(result));
 }

@@ -1,16 +1,16 @@
 import type { Editor, TFile } from "obsidian";
 import type { Fence } from "../../markdown/scanner";
-import { type LineEdit, bodyOf, editBody, editFence, fingerprint } from "../../save/fence";
-import { type Seen, type Whereabouts, locate, twinsOf } from "../../save/locate";
+import { type LineEdit, bodyOf, comparable, editBody, editFence } from "../../save/fence";
+import { type LineHint, type Seen, locate, twinsOf } from "../../save/locate";
 import { Unsaved } from "../report";
 import type { Varto } from "../varto";
 import { findHome, offerToTellApart } from "./twins";
 import type { Changer, NoteChange } from "./writer";
 
 /** What a seat needs to know of wherever its game is shown. */
-export interface Spot {
+export interface FenceHost {
   /** Clues to the fence's place in `text`. `embedded`: an embed in the note may be drawing the same game. */
-  where(file: TFile, text: string, embedded: boolean): Whereabouts[];
+  where(file: TFile, text: string, embedded: boolean): LineHint[];
   /** The editor that the game is drawn in, if any. */
   editor?: () => Editor | undefined;
   /** The note is about to change, and the game may be drawn anew with this body. */
@@ -18,7 +18,7 @@ export interface Spot {
   redraw?: () => void;
 }
 
-export interface Move {
+export interface GameChange {
   edits: LineEdit[];
   /** More changes to the same note, made in the same write. */
   also?: (fence: Fence) => Changer;
@@ -45,7 +45,7 @@ function leadingBlanks(body: readonly string[]): number {
 }
 
 /** One view's hold on one fence. A move is written only over the very text that it was played on. */
-export class Seat {
+export class SavedGame {
   /** The note has held this game twice, so a lone match may be the other copy. */
   hadTwin = false;
 
@@ -54,17 +54,17 @@ export class Seat {
     public file: TFile,
     readonly language: string,
     public body: readonly string[],
-    readonly spot: Spot,
+    readonly host: FenceHost,
   ) {}
 
   /** A seat at a fence just found in `text`, for a command or the sidebar. */
-  static at(varto: Varto, file: TFile, text: string, fence: Fence): Seat {
+  static at(varto: Varto, file: TFile, text: string, fence: Fence): SavedGame {
     const here = { first: fence.first, last: fence.first, nth: 0, alike: 1 };
-    const seat = new Seat(varto, file, fence.language.toLowerCase(), bodyOf(fence), {
+    const saved = new SavedGame(varto, file, fence.language.toLowerCase(), bodyOf(fence), {
       where: (_, now) => (now === text ? [here] : []),
     });
-    seat.hadTwin = twinsOf(text, seat).length > 1;
-    return seat;
+    saved.hadTwin = twinsOf(text, saved).length > 1;
+    return saved;
   }
 
   /** The fences in the note that match this one now. */
@@ -76,9 +76,9 @@ export class Seat {
 
   /** Runs one action at a time on a game, on the body that the player saw. */
   async act(action: (body: readonly string[]) => Promise<unknown>): Promise<void> {
-    const { acting } = this.varto.stages;
+    const { acting } = this.varto.views;
     // A write replaces the block, so the next click can come from another seat at the same game.
-    if ([...acting].some((seat) => seat === this || seat.shows(this, fingerprint(this.body)))) {
+    if ([...acting].some((saved) => saved === this || saved.shows(this, comparable(this.body)))) {
       throw new Error("The last action is still under way, so this one was not made.");
     }
     acting.add(this);
@@ -92,7 +92,10 @@ export class Seat {
   }
 
   /** Returns false if the fence has a twin that it cannot be told from; the player has then been offered help. */
-  async commit(seen: readonly string[], { edits, also, successor, rolled, editor }: Move): Promise<boolean> {
+  async commit(
+    seen: readonly string[],
+    { edits, also, successor, rolled, editor }: GameChange,
+  ): Promise<boolean> {
     const { writer } = this.varto;
     const next = editBody(seen, edits);
     const game = { language: this.language, body: seen };
@@ -104,7 +107,7 @@ export class Seat {
       if (!home.file) throw new Twins();
       this.file = home.file;
       const changer: Changer = (text, selection) => {
-        const where = (): Whereabouts[] => this.spot.where(this.file, text, home.embedded);
+        const where = (): LineHint[] => this.host.where(this.file, text, home.embedded);
         const fence = this.find(text, { ...game, where, hadTwin: this.hadTwin });
         twinned = twinsOf(text, game).length > 1;
         const shift = leadingBlanks(bodyOf(fence)) - leadingBlanks(seen);
@@ -113,10 +116,10 @@ export class Seat {
           fence,
           edits.map((edit) => ({ ...edit, line: edit.line + shift })),
         );
-        this.spot.expect?.(successor ?? next, successor !== undefined);
+        this.host.expect?.(successor ?? next, successor !== undefined);
         return merge(own, also?.(fence)(text, selection));
       };
-      await writer.edit(this.file, changer, editor ?? this.spot.editor?.());
+      await writer.edit(this.file, changer, editor ?? this.host.editor?.());
     } catch (error) {
       if (!(error instanceof Twins)) throw rolled ? new Unsaved(error, rolled) : error;
       await offerToTellApart(this.varto, holders.length > 0 ? holders : [this.file], game);
@@ -126,8 +129,8 @@ export class Seat {
     return true;
   }
 
-  private shows({ file, language }: Seat, print: string): boolean {
-    return this.file === file && this.language === language && fingerprint(this.body) === print;
+  private shows({ file, language }: SavedGame, print: string): boolean {
+    return this.file === file && this.language === language && comparable(this.body) === print;
   }
 
   private find(text: string, seen: Seen): Fence {
@@ -138,13 +141,13 @@ export class Seat {
 
   /** Other views of the game need not wait for the note to be saved and drawn again. */
   private spread(seen: readonly string[], next: readonly string[], twinned: boolean): void {
-    const old = fingerprint(seen);
-    const alike = this.varto.stages.seats().filter((seat) => seat !== this && seat.shows(this, old));
-    if (twinned) for (const seat of alike) seat.hadTwin = true;
-    for (const seat of twinned ? [this] : [this, ...alike]) {
-      seat.body = next;
-      seat.hadTwin = false;
-      seat.spot.redraw?.();
+    const old = comparable(seen);
+    const alike = this.varto.views.savedGames().filter((saved) => saved !== this && saved.shows(this, old));
+    if (twinned) for (const saved of alike) saved.hadTwin = true;
+    for (const saved of twinned ? [this] : [this, ...alike]) {
+      saved.body = next;
+      saved.hadTwin = false;
+      saved.host.redraw?.();
     }
   }
 }

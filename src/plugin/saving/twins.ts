@@ -5,9 +5,9 @@ import { editFence } from "../../save/fence";
 import { type Seen, singleOut, twinsOf } from "../../save/locate";
 import { askForm } from "../prompts/prompt";
 import type { Varto } from "../varto";
-import type { Seat } from "./saved-game";
+import type { SavedGame } from "./saved-game";
 
-type Game = Pick<Seen, "language" | "body">;
+type GameText = Pick<Seen, "language" | "body">;
 
 interface Home {
   /** Null if it could be in more than one of the `holders`. */
@@ -30,7 +30,7 @@ function embedsIn({ app }: Varto, file: TFile, text: string): TFile[] {
 }
 
 /** In an embed, Obsidian may name either note as a block's source, so the fence is looked for in both. */
-export async function findHome({ varto, file, spot }: Seat, game: Game): Promise<Home> {
+export async function findHome({ varto, file, host }: SavedGame, game: GameText): Promise<Home> {
   const text = await varto.writer.read(file);
   const embeds = new Set(embedsIn(varto, file, text));
   const holders: TFile[] = [];
@@ -45,13 +45,13 @@ export async function findHome({ varto, file, spot }: Seat, game: Game): Promise
   if (own.length === 0)
     return { file: others.length === 1 ? (others[0] ?? null) : null, holders: others, embedded: true };
   return {
-    file: singleOut(own, spot.where(file, text, true)) ? file : null,
+    file: singleOut(own, host.where(file, text, true)) ? file : null,
     holders: [file, ...others],
     embedded: true,
   };
 }
 
-export async function offerToTellApart(varto: Varto, files: readonly TFile[], game: Game): Promise<void> {
+export async function offerToTellApart(varto: Varto, files: readonly TFile[], game: GameText): Promise<void> {
   const agreed = await askForm(varto, {
     title: "Which game is this?",
     text: "There has been more than one block exactly like this one, and Varto cannot tell which you picked, so nothing was written. A comment line in each copy will tell them apart; then pick again.",

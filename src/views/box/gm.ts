@@ -2,18 +2,18 @@ import { leadingTo } from "../../box/arrange";
 import { CONTENTS, MARKS } from "../../box/board";
 import type { Box } from "../../box/state";
 import { addButton } from "../button";
-import type { BoxDesk } from "../controller";
+import type { BoxController } from "../controller";
 import { addTally } from "../status";
 import { addOdds } from "./offer";
 
-export function addGmPanel(panel: HTMLElement, box: Box, desk: BoxDesk, editable: boolean): void {
-  const { rankNames, held } = desk.memory;
+export function addGmPanel(panel: HTMLElement, box: Box, controller: BoxController, editable: boolean): void {
+  const { rankNames, held } = controller.viewState;
   addTally(
     panel,
     CONTENTS.map((kind) => [kind, `${MARKS[kind]} ${kind}`]),
   );
   // The names come from tables in the vault, which take a moment to read.
-  if (!rankNames) desk.nameRanks();
+  if (!rankNames) controller.nameRanks();
   const key = panel.createDiv({ cls: "varto-key" });
   for (const line of [...(rankNames ?? [])].reverse()) key.createDiv({ text: line });
   if (!editable) return;
@@ -25,17 +25,17 @@ export function addGmPanel(panel: HTMLElement, box: Box, desk: BoxDesk, editable
   });
   const label = box.forGm ? "Open in the player's view next time" : "Always open in the GM's view";
   const buttons = panel.createDiv({ cls: "varto-actions" });
-  const last = leadingTo(box.board, desk.memory.arranged).at(-1);
+  const last = leadingTo(box.board, controller.viewState.arranged).at(-1);
   if (last)
     addButton(buttons, {
       action: "take-back",
       label: "Take back the last change",
-      press: () => desk.arrange(last),
+      press: () => controller.arrange(last),
     });
   addButton(buttons, {
     action: "keep-gm-view",
     label,
-    press: () => desk.keepGmView(!box.forGm),
+    press: () => controller.keepGmView(!box.forGm),
   });
-  addOdds(panel, box, desk);
+  addOdds(panel, box, controller);
 }

@@ -4,42 +4,50 @@ import { BOX_HEROES } from "../../party/ready-made";
 import { describeHero } from "../../party/text";
 import { nameQuietly } from "../access";
 import { addButton } from "../button";
-import type { BoxDesk } from "../controller";
+import type { BoxController } from "../controller";
 
 const OFFER =
   "Varto sets down a box of polished hardwood, a maze carved on its lid. “A game, friend? Reach the far corner and the gem is yours. " +
   "Fall, and you lose only your pride.” You slip the silver catch, and stand in a tiny room with two doors.";
 
-export function addOffer(panel: HTMLElement, box: Box, desk: BoxDesk): void {
+export function addOffer(panel: HTMLElement, box: Box, controller: BoxController): void {
   panel.createEl("p", { cls: "varto-offer", text: OFFER });
   panel.createDiv({ cls: "varto-prompt", text: "Choose a hero, then pick a marked room." });
-  const chosen = writeHero(box.hero.hero);
-  const own = BOX_HEROES.some(({ hero }) => writeHero(hero) === chosen)
+  const chosen = writeHero(box.hero.stats);
+  const own = BOX_HEROES.some(({ stats }) => writeHero(stats) === chosen)
     ? []
-    : [{ hero: box.hero.hero, calling: "Your hero" }];
+    : [{ stats: box.hero.stats, calling: "Your hero" }];
   const heroes = panel.createDiv({ cls: "varto-heroes", attr: { role: "group" } });
   nameQuietly(heroes, panel, "Choose a hero");
-  for (const { hero, calling } of [...own, ...BOX_HEROES]) {
+  for (const { stats, calling } of [...own, ...BOX_HEROES]) {
     const button = addButton(heroes, {
       action: "hero",
-      which: hero.name,
+      which: stats.name,
       label: "",
-      press: () => desk.chooseHero(hero),
+      press: () => controller.chooseHero(stats),
     });
-    button.setAttribute("aria-pressed", String(writeHero(hero) === chosen));
+    button.setAttribute("aria-pressed", String(writeHero(stats) === chosen));
     const title = button.createSpan();
-    title.createSpan({ cls: "varto-name", text: hero.name });
+    title.createSpan({ cls: "varto-name", text: stats.name });
     title.appendText(` ${calling}`);
-    button.createSpan({ cls: "varto-detail", text: describeHero(hero) });
+    button.createSpan({ cls: "varto-detail", text: describeHero(stats) });
   }
   const others = panel.createDiv({ cls: "varto-actions" });
-  addButton(others, { action: "hero-form", label: "Type a hero", press: () => desk.chooseHero("form") });
-  addButton(others, { action: "hero-note", label: "From a note", press: () => desk.chooseHero("note") });
+  addButton(others, {
+    action: "hero-form",
+    label: "Type a hero",
+    press: () => controller.chooseHero("form"),
+  });
+  addButton(others, {
+    action: "hero-note",
+    label: "From a note",
+    press: () => controller.chooseHero("note"),
+  });
 
-  addOdds(panel, box, desk);
+  addOdds(panel, box, controller);
 }
 
-export function addOdds(panel: HTMLElement, box: Box, { memory: { odds } }: BoxDesk): void {
-  if (odds?.hero === writeHero(box.hero.hero))
+export function addOdds(panel: HTMLElement, box: Box, { viewState: { odds } }: BoxController): void {
+  if (odds?.hero === writeHero(box.hero.stats))
     panel.createDiv({ cls: "varto-detail varto-odds", text: odds.text });
 }

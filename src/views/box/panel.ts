@@ -1,4 +1,4 @@
-import { type Deed, legalDeeds } from "../../box/play";
+import { type ActionType, legalActions } from "../../box/play";
 import { type Box, type BoxEvent, foesIn, liveTrap } from "../../box/state";
 import { sumUpBox, tellBox } from "../../box/text";
 import { plural } from "../../markdown/words";
@@ -6,11 +6,11 @@ import { inDanger } from "../../party/combat";
 import { living } from "../../party/party";
 import { describeFighter } from "../../party/text";
 import { addButton } from "../button";
-import type { BoxDesk } from "../controller";
+import type { BoxController } from "../controller";
 import { addBlows, addFighter, addRecent, addTally } from "../status";
 import { addOdds } from "./offer";
 
-const LABELS: Record<Deed, string> = {
+const LABELS: Record<ActionType, string> = {
   attack: "Attack",
   fight: "Fight to the end",
   drink: "Drink a potion",
@@ -26,7 +26,7 @@ export function addPanel(
   panel: HTMLElement,
   box: Box,
   actions: readonly BoxEvent[][],
-  desk: BoxDesk,
+  controller: BoxController,
   playable: boolean,
 ): void {
   const { hero, party } = box;
@@ -50,36 +50,36 @@ export function addPanel(
       action: "again",
       label: "Play again",
       primary: true,
-      press: () => desk.playAgain(),
+      press: () => controller.playAgain(),
     });
-  const deeds = playable ? legalDeeds(box) : [];
+  const types = playable ? legalActions(box) : [];
   const likeliest =
-    deeds.includes("drink") && inDanger(hero, foes) ? "drink" : deeds.find((deed) => deed !== "drink");
-  for (const deed of deeds) {
-    const press = (): void => (deed === "settle" ? desk.settle() : desk.play({ deed }));
+    types.includes("drink") && inDanger(hero, foes) ? "drink" : types.find((type) => type !== "drink");
+  for (const type of types) {
+    const press = (): void => (type === "settle" ? controller.settle() : controller.play({ type }));
     addButton(buttons, {
-      action: deed,
-      label: labelFor(deed, box),
-      primary: deed === likeliest,
+      action: type,
+      label: labelFor(type, box),
+      primary: type === likeliest,
       press,
     });
   }
   if (!box.outcome) addBlows(panel, actions.at(-1));
-  addOdds(panel, box, desk);
+  addOdds(panel, box, controller);
   addRecent(panel, actions, (events) => events.map((event) => tellBox(event, hero.name, String)));
 }
 
-function labelFor(deed: Deed, box: Box): string {
-  if (deed === "attack" && box.party.surprised === "heroes") return "Stand your ground";
-  if (deed === "save" && !liveTrap(box, box.at)?.allowsSave) return "Roll the damage";
-  return LABELS[deed] + (deed === "disarm" ? ` (${box.hero.hero.traps ?? 0}%)` : "");
+function labelFor(type: ActionType, box: Box): string {
+  if (type === "attack" && box.party.surprised === "heroes") return "Stand your ground";
+  if (type === "save" && !liveTrap(box, box.at)?.allowsSave) return "Roll the damage";
+  return LABELS[type] + (type === "disarm" ? ` (${box.hero.stats.traps ?? 0}%)` : "");
 }
 
 export function situation(box: Box): string {
   const foes = living(foesIn(box, box.at));
   const trap = liveTrap(box, box.at);
   if (trap) {
-    const save = trap.allowsSave ? `half on a save of ${box.hero.hero.save} or more` : "no save";
+    const save = trap.allowsSave ? `half on a save of ${box.hero.stats.save} or more` : "no save";
     return `${trap.name}${trap.status === "found" ? ", spotted in time" : ""}: ${trap.damage} damage, ${save}.`;
   }
   const [foe] = foes;

@@ -1,45 +1,45 @@
-import { type Frame, viewBox } from "../../drawing/shape";
+import { type Bounds, viewBox } from "../../drawing/shape";
 import { type Point, SQUARE } from "../../dungeon/map/layout";
-import type { Memory } from "../controller";
+import type { ViewState } from "../controller";
 
 /** Pixels a square, below which the map follows the party and no longer shows everything. */
 const SMALLEST_SQUARE = 16;
 const [NEAREST, LEAST_FITTED] = [5 * SQUARE, 13 * SQUARE];
 
-function around([x, y]: Point, width: number, height: number): Frame {
+function around([x, y]: Point, width: number, height: number): Bounds {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-function middle({ x, y, width, height }: Frame): Point {
+function middle({ x, y, width, height }: Bounds): Point {
   return [x + width / 2, y + height / 2];
 }
 
 /** The part of the map in view. */
 export class Camera {
-  private frame: Frame;
+  private frame: Bounds;
 
   constructor(
     private readonly svg: SVGElement,
-    private readonly memory: Memory,
-    private readonly whole: Frame,
+    private readonly viewState: ViewState,
+    private readonly whole: Bounds,
     /** Null for a GM's map, which is shown whole. */
     private readonly party: Point | null,
   ) {
-    this.frame = memory.camera ?? this.automatic();
+    this.frame = viewState.camera ?? this.automatic();
     this.show(this.frame);
   }
 
   /** For a view that has changed its size. */
   refit(): void {
-    if (!this.memory.camera) this.show(this.automatic());
+    if (!this.viewState.camera) this.show(this.automatic());
   }
 
   /** Shows the whole map, or, if that is what it shows, goes back to following the party. */
   fit(): void {
-    const showsAll = this.memory.camera && viewBox(this.memory.camera) === viewBox(this.fitted());
-    this.memory.camera =
+    const showsAll = this.viewState.camera && viewBox(this.viewState.camera) === viewBox(this.fitted());
+    this.viewState.camera =
       showsAll || viewBox(this.automatic()) === viewBox(this.fitted()) ? undefined : this.fitted();
-    this.show(this.memory.camera ?? this.automatic());
+    this.show(this.viewState.camera ?? this.automatic());
   }
 
   keepInView([x, y]: Point): void {
@@ -72,7 +72,7 @@ export class Camera {
     return Math.max(this.frame.width / view.width, this.frame.height / view.height);
   }
 
-  private fitted(): Frame {
+  private fitted(): Bounds {
     return around(
       middle(this.whole),
       Math.max(this.whole.width, LEAST_FITTED),
@@ -80,9 +80,9 @@ export class Camera {
     );
   }
 
-  private automatic(): Frame {
+  private automatic(): Bounds {
     const { whole, party } = this;
-    const pixels = this.memory.mapSize ?? [600, 400];
+    const pixels = this.viewState.mapSize ?? [600, 400];
     const [width = 0, height = 0] = pixels.map((side) =>
       Math.max(LEAST_FITTED, (side / SMALLEST_SQUARE) * SQUARE),
     );
@@ -98,12 +98,12 @@ export class Camera {
     );
   }
 
-  private move(frame: Frame): void {
-    this.memory.camera = frame;
+  private move(frame: Bounds): void {
+    this.viewState.camera = frame;
     this.show(frame);
   }
 
-  private show(frame: Frame): void {
+  private show(frame: Bounds): void {
     this.frame = frame;
     this.svg.setAttribute("viewBox", viewBox(frame));
   }

@@ -1,7 +1,7 @@
 import {
-  type Deed,
+  type ActionType,
   isAtLimit,
-  legalDeeds,
+  legalActions,
   legalEnds,
   roomsNextDoor,
   urgentDrinkers,
@@ -13,10 +13,10 @@ import { byWall, endName, exitName } from "../../dungeon/text/labels";
 import { plural } from "../../markdown/words";
 import { inDanger } from "../../party/combat";
 import { type ButtonPlan, addButton } from "../button";
-import type { DungeonDesk } from "../controller";
+import type { DungeonController } from "../controller";
 import { exitKey } from "./targets";
 
-const LABELS: Record<Deed, string> = {
+const LABELS: Record<ActionType, string> = {
   attack: "Fight a round",
   fight: "Fight to the end",
   retreat: "Retreat",
@@ -30,27 +30,27 @@ const LABELS: Record<Deed, string> = {
   return: "Return to the dungeon",
 };
 
-/** Deeds that are offered before the exits, as the natural next thing. */
-const PRESSING: readonly Deed[] = ["attack", "fight", "settle", "face", "clear", "take", "return"];
+/** Actions that are offered before the exits, as the natural next thing. */
+const PRESSING: readonly ActionType[] = ["attack", "fight", "settle", "face", "clear", "take", "return"];
 const MOST_FAR_EXITS = 2;
 
 /** `exit` names the question mark on the map that the button stands for. */
 type Choice = ButtonPlan & { exit?: string };
 
-export function drinkChoice(who: string, desk: DungeonDesk): ButtonPlan {
-  const press = (): void => desk.play({ deed: "drink", who, target: desk.memory.target });
+export function drinkChoice(who: string, controller: DungeonController): ButtonPlan {
+  const press = (): void => controller.play({ type: "drink", who, target: controller.viewState.target });
   return { action: "drink", which: who, label: `${who} drinks`, press };
 }
 
-function deedChoice(deed: Deed, { party, here }: Dungeon, desk: DungeonDesk): Choice {
+function actionChoice(type: ActionType, { party, here }: Dungeon, controller: DungeonController): Choice {
   // A fight stops for danger, and the button says that pressing it again goes on in spite of that.
-  const dares = deed === "fight" && party.members.some((member) => inDanger(member, here.foes));
+  const dares = type === "fight" && party.heroes.some((hero) => inDanger(hero, here.foes));
   const press = (): void =>
-    deed === "settle" ? desk.settle() : desk.play({ deed, target: desk.memory.target });
-  return { action: deed, label: dares ? "Fight on anyway" : LABELS[deed], press };
+    type === "settle" ? controller.settle() : controller.play({ type, target: controller.viewState.target });
+  return { action: type, label: dares ? "Fight on anyway" : LABELS[type], press };
 }
 
-function exitChoices(dungeon: Dungeon, desk: DungeonDesk): Choice[] {
+function exitChoices(dungeon: Dungeon, controller: DungeonController): Choice[] {
   const ends = legalEnds(dungeon);
   const near = ends.filter((end) => placeOf(end) === dungeon.here).sort(byWall);
   const far = near.some(({ kind }) => kind === "exit")
@@ -66,45 +66,45 @@ function exitChoices(dungeon: Dungeon, desk: DungeonDesk): Choice[] {
       which: endName(end),
       label: near.includes(end) ? nearName : endName(end),
       exit: exitKey(end),
-      press: () => desk.play({ deed: "explore", end: { at: end.at, facing: end.facing } }),
+      press: () => controller.play({ type: "explore", end: { at: end.at, facing: end.facing } }),
     };
   });
 }
 
 /** A generated dungeon has no exit left to explore, so its way on is by rooms. */
-function walkChoice({ number: room }: Room, way: string, desk: DungeonDesk): Choice {
+function walkChoice({ number: room }: Room, way: string, controller: DungeonController): Choice {
   return {
     action: "walk",
     which: String(room),
     label: `${way} to ${roomName(room)}`,
-    press: () => desk.play({ deed: "walk", room }),
+    press: () => controller.play({ type: "walk", room }),
   };
 }
 
-export function addChoices(parent: HTMLElement, dungeon: Dungeon, desk: DungeonDesk): void {
-  const { chart, limit } = dungeon;
-  const deeds = legalDeeds(dungeon);
-  const pressing = deeds.filter((deed) => PRESSING.includes(deed));
-  const others = deeds.filter((deed) => !PRESSING.includes(deed));
+export function addChoices(parent: HTMLElement, dungeon: Dungeon, controller: DungeonController): void {
+  const { map, limit } = dungeon;
+  const types = legalActions(dungeon);
+  const pressing = types.filter((type) => PRESSING.includes(type));
+  const others = types.filter((type) => !PRESSING.includes(type));
   const { onward, back } = dungeon.forGm ? roomsNextDoor(dungeon) : { onward: [], back: [] };
   const first = [
-    ...pressing.map((deed) => deedChoice(deed, dungeon, desk)),
-    ...exitChoices(dungeon, desk),
-    ...onward.map((room) => walkChoice(room, "Go", desk)),
+    ...pressing.map((type) => actionChoice(type, dungeon, controller)),
+    ...exitChoices(dungeon, controller),
+    ...onward.map((room) => walkChoice(room, "Go", controller)),
   ];
-  const drinks = urgentDrinkers(dungeon).map(({ name }) => drinkChoice(name, desk));
+  const drinks = urgentDrinkers(dungeon).map(({ name }) => drinkChoice(name, controller));
   const choices: Choice[] = [
     ...first,
-    ...back.map((room) => walkChoice(room, "Back", desk)),
-    ...others.map((deed) => deedChoice(deed, dungeon, desk)),
+    ...back.map((room) => walkChoice(room, "Back", controller)),
+    ...others.map((type) => actionChoice(type, dungeon, controller)),
     ...drinks,
   ];
   // A dungeon that has reached its limit is over. One that closed early wants a way on.
-  const closing = !dungeon.forGm && deeds.includes("secret") && (isAtLimit(dungeon) ? "leave" : "secret");
+  const closing = !dungeon.forGm && types.includes("secret") && (isAtLimit(dungeon) ? "leave" : "secret");
   const likeliest = drinks[0] ?? first[0] ?? choices.find(({ action }) => action === closing);
-  if (chart.passages.length === 0) {
+  if (map.passages.length === 0) {
     const label = limit ? `Change the limit of ${plural(limit, "room")}` : "Set a number of rooms";
-    choices.push({ action: "limit", label, press: () => desk.setLimit() });
+    choices.push({ action: "limit", label, press: () => controller.setLimit() });
   }
   for (const choice of choices) {
     const button = addButton(parent, { ...choice, primary: choice === likeliest });

@@ -1,31 +1,41 @@
 import type { DungeonEvent } from "../../dungeon/events";
 import type { Dungeon } from "../../dungeon/state";
 import { tellPlainly } from "../../dungeon/text/record";
-import type { Game } from "../../save/replay";
-import type { DungeonDesk } from "../controller";
+import type { Replay } from "../../save/replay";
+import type { DungeonController } from "../controller";
 import { addRecent } from "../status";
-import { addTools, drawFrame } from "../title-bar";
+import { addTools, drawTitleBar } from "../title-bar";
 import { addMap } from "./map";
-import { addScene } from "./panel";
+import { addSituation } from "./panel";
 import { addParty } from "./party";
 
-export function drawDungeon(root: HTMLElement, game: Game<Dungeon, DungeonEvent>, desk: DungeonDesk): void {
-  const frame = drawFrame(root, "Dungeon", game, desk);
+export function drawDungeon(
+  root: HTMLElement,
+  game: Replay<Dungeon, DungeonEvent>,
+  controller: DungeonController,
+): void {
+  const titleBar = drawTitleBar(root, "Dungeon", game, controller);
   const dungeon = game.state;
   if (!dungeon) return;
-  const press = desk.openInSidebar;
+  const press = controller.openInSidebar;
   addTools(
-    frame,
+    titleBar,
     game,
-    desk,
+    controller,
     press
       ? [{ action: "sidebar", label: "Open in sidebar, to write beside it", icon: "panel-right", press }]
       : [],
   );
-  addMap(root, dungeon, desk, frame);
+  addMap(root, dungeon, controller, titleBar);
   const panels = root.createDiv({ cls: "varto-panels" });
-  addScene(panels.createDiv({ cls: "varto-panel" }), dungeon, game.actions.at(-1), desk, frame.playable);
+  addSituation(
+    panels.createDiv({ cls: "varto-panel" }),
+    dungeon,
+    game.actions.at(-1),
+    controller,
+    titleBar.playable,
+  );
   const party = panels.createDiv({ cls: "varto-panel" });
-  addParty(party, dungeon, desk, frame.playable);
+  addParty(party, dungeon, controller, titleBar.playable);
   addRecent(party, game.actions, tellPlainly);
 }

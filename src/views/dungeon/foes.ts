@@ -3,7 +3,7 @@ import type { Foe } from "../../party/party";
 import { describeFighter } from "../../party/text";
 import { nameQuietly } from "../access";
 import { addButton } from "../button";
-import type { DungeonDesk } from "../controller";
+import type { DungeonController } from "../controller";
 import { addFighter } from "../status";
 import { addIcon } from "../svg";
 
@@ -12,9 +12,9 @@ function numbersOf(foe: Foe): string {
 }
 
 /** Foes of one kind share a heading with their numbers, so that a horde leaves the party in view. */
-export function addFoes(panel: HTMLElement, foes: readonly Foe[], desk: DungeonDesk): void {
-  const { memory } = desk;
-  if (!foes.some(({ name }) => name === memory.target)) memory.target = undefined;
+export function addFoes(panel: HTMLElement, foes: readonly Foe[], controller: DungeonController): void {
+  const { viewState } = controller;
+  if (!foes.some(({ name }) => name === viewState.target)) viewState.target = undefined;
   const list = panel.createDiv({ cls: "varto-foes", attr: { role: "group" } });
   nameQuietly(list, panel, "Foes. Pick one for the party to strike first.");
   let above = "";
@@ -28,10 +28,10 @@ export function addFoes(panel: HTMLElement, foes: readonly Foe[], desk: DungeonD
     }
     above = kind + numbersOf(foe);
 
-    const picked = foe.name === memory.target;
+    const picked = foe.name === viewState.target;
     const press = (): void => {
-      memory.target = picked ? undefined : foe.name;
-      desk.redraw();
+      viewState.target = picked ? undefined : foe.name;
+      controller.redraw();
     };
     const button = addButton(list, { action: "target", which: foe.name, label: "", press });
     const ordinal = foe.name.slice(kind.length + 1);

@@ -2,15 +2,15 @@ import { icon } from "../../drawing/icons";
 import { shape } from "../../drawing/shape";
 import { drawMap } from "../../dungeon/map/draw";
 import { beyond } from "../../dungeon/map/grid";
-import { type Point, floorOf, mapFrame, partyPoint } from "../../dungeon/map/layout";
+import { type Point, floorOf, mapBounds, partyPoint } from "../../dungeon/map/layout";
 import type { Place } from "../../dungeon/map/map";
 import type { Dungeon } from "../../dungeon/state";
 import { hasParty } from "../../dungeon/step-context";
 import { ARROWS, isShortcut, nameQuietly, rove, uniqueId } from "../access";
 import { addButton } from "../button";
-import type { DungeonDesk } from "../controller";
+import type { DungeonController } from "../controller";
 import { addShape } from "../svg";
-import type { GameFrame } from "../title-bar";
+import type { TitleBar } from "../title-bar";
 import { Camera } from "./camera";
 import { listenForGestures } from "./gestures";
 import { type Target, addTargets, exitNear, nearest } from "./targets";
@@ -23,8 +23,8 @@ const PAN_PIXELS = 60;
 export function addMap(
   parent: HTMLElement,
   dungeon: Dungeon,
-  desk: DungeonDesk,
-  { playable, fresh }: GameFrame,
+  controller: DungeonController,
+  { playable, fresh }: TitleBar,
 ): void {
   const holder = parent.createDiv({ cls: "varto-map" });
   const svg = addShape(holder, shape("svg", { role: "group" }));
@@ -43,13 +43,13 @@ export function addMap(
 
   const camera = new Camera(
     svg,
-    desk.memory,
-    mapFrame(dungeon.chart, 2),
+    controller.viewState,
+    mapBounds(dungeon.map, 2),
     dungeon.forGm && !hasParty(dungeon) ? null : party,
   );
-  if (fresh && desk.memory.camera) camera.keepInView(party);
+  if (fresh && controller.viewState.camera) camera.keepInView(party);
   listenForGestures(svg, camera);
-  listen(svg, targets, camera, desk);
+  listen(svg, targets, camera, controller);
   const tools = holder.createDiv({ cls: "varto-tools" });
   addButton(tools, { action: "zoom-in", label: "Zoom in", icon: "plus", press: () => camera.zoom(ZOOM) });
   addButton(tools, {
@@ -67,11 +67,11 @@ export function addMap(
 
   const watcher = new ResizeObserver(([entry]) => {
     if (!entry || entry.contentRect.width === 0) return;
-    desk.memory.mapSize = [entry.contentRect.width, entry.contentRect.height];
+    controller.viewState.mapSize = [entry.contentRect.width, entry.contentRect.height];
     camera.refit();
   });
   watcher.observe(svg);
-  desk.onErase(() => watcher.disconnect());
+  controller.onErase(() => watcher.disconnect());
 }
 
 function addToken(svg: SVGElement, here: Place, [x, y]: Point, fresh: boolean): void {
@@ -90,11 +90,16 @@ function addToken(svg: SVGElement, here: Place, [x, y]: Point, fresh: boolean): 
   );
 }
 
-function listen(svg: SVGElement, targets: readonly Target[], camera: Camera, desk: DungeonDesk): void {
+function listen(
+  svg: SVGElement,
+  targets: readonly Target[],
+  camera: Camera,
+  controller: DungeonController,
+): void {
   const targetOf = (event: Event): Target | undefined =>
     targets.find(({ element }) => element === event.target);
   const pick = (target: Target | undefined): void => {
-    if (target?.action) desk.play(target.action);
+    if (target?.action) controller.play(target.action);
   };
   svg.addEventListener("click", (event) => pick(targetOf(event) ?? exitNear(targets, event)));
   svg.addEventListener("keydown", (event) => {

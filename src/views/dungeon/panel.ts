@@ -5,7 +5,7 @@ import { foeNames, placeName, roomContents, sumUpDungeon } from "../../dungeon/t
 import { listed } from "../../markdown/words";
 import { inDanger } from "../../party/combat";
 import { isBadlyHurt, living } from "../../party/party";
-import type { DungeonDesk } from "../controller";
+import type { DungeonController } from "../controller";
 import { addBlows } from "../status";
 import { addChoices } from "./choices";
 import { addFoes } from "./foes";
@@ -17,11 +17,11 @@ const ENDINGS = {
 };
 
 /** Where the party is, and what it can do there. */
-export function addScene(
+export function addSituation(
   panel: HTMLElement,
   dungeon: Dungeon,
   latest: DungeonEvent[] | undefined,
-  desk: DungeonDesk,
+  controller: DungeonController,
   playable: boolean,
 ): void {
   if (dungeon.ended || (isFinished(dungeon) && !isFighting(dungeon) && !dungeon.forGm)) {
@@ -31,9 +31,9 @@ export function addScene(
   }
   if (!dungeon.ended) panel.createDiv({ cls: "varto-prompt", text: situation(dungeon) });
   if (!playable) return;
-  addChoices(panel.createDiv({ cls: "varto-actions" }), dungeon, desk);
+  addChoices(panel.createDiv({ cls: "varto-actions" }), dungeon, controller);
   addBlows(panel, latest);
-  if (isFighting(dungeon)) addFoes(panel, living(dungeon.here.foes), desk);
+  if (isFighting(dungeon)) addFoes(panel, living(dungeon.here.foes), controller);
 }
 
 export function situation(dungeon: Dungeon): string {
@@ -41,8 +41,8 @@ export function situation(dungeon: Dungeon): string {
   const fighting = isFighting(dungeon);
   const where = isCaged(dungeon) ? "Caged" : placeName(here);
   const there = fighting ? foeNames(living(here.foes), String) : here.kind === "room" && roomContents(here);
-  const failing = living(party.members).filter((member) =>
-    fighting ? inDanger(member, here.foes) : isBadlyHurt(member),
+  const failing = living(party.heroes).filter((hero) =>
+    fighting ? inDanger(hero, here.foes) : isBadlyHurt(hero),
   );
   return [
     there ? `${where}: ${there}.` : `${where}.`,

@@ -1,34 +1,39 @@
 import { legalDrinkers, urgentDrinkers } from "../../dungeon/legal";
-import { type Dungeon, MOST_MEMBERS } from "../../dungeon/state";
+import { type Dungeon, MOST_HEROES } from "../../dungeon/state";
 import { counted, plural } from "../../markdown/words";
-import { type Member, living } from "../../party/party";
+import { type Hero, living } from "../../party/party";
 import { addButton } from "../button";
-import type { DungeonDesk } from "../controller";
+import type { DungeonController } from "../controller";
 import { addFighter, addTally } from "../status";
 import { drinkChoice } from "./choices";
 
-function condition({ hero, ac, max, venom }: Member): string {
+function condition({ stats, ac, max, venom }: Hero): string {
   const notes = [
     `AC ${ac}`,
-    hero.modx !== undefined && `MODX ${hero.modx}`,
-    ac < hero.ac && "acid",
-    max < hero.hp && "drained",
+    stats.modx !== undefined && `MODX ${stats.modx}`,
+    ac < stats.ac && "acid",
+    max < stats.hp && "drained",
     venom > 0 && `venom ${venom}`,
   ];
   return notes.filter(Boolean).join(", ");
 }
 
-export function addParty(panel: HTMLElement, dungeon: Dungeon, desk: DungeonDesk, playable: boolean): void {
-  const { members, potions, gold, xp, items } = dungeon.party;
+export function addParty(
+  panel: HTMLElement,
+  dungeon: Dungeon,
+  controller: DungeonController,
+  playable: boolean,
+): void {
+  const { heroes, potions, gold, xp, items } = dungeon.party;
   const roster = panel.createDiv({ cls: "varto-roster" });
-  for (const member of members) {
-    const who = member.name;
+  for (const hero of heroes) {
+    const who = hero.name;
     const card = playable
-      ? addButton(roster, { action: "member", which: who, label: "", press: () => desk.editMember(who) })
+      ? addButton(roster, { action: "member", which: who, label: "", press: () => controller.editHero(who) })
       : roster.createDiv();
-    addFighter(card, member, condition(member));
+    addFighter(card, hero, condition(hero));
   }
-  if (members.length === 0)
+  if (heroes.length === 0)
     panel.createDiv({ cls: "varto-detail", text: "No party: locks, damage and fights are yours to settle." });
   addTally(panel, [
     ["potion", plural(potions, "potion")],
@@ -38,20 +43,28 @@ export function addParty(panel: HTMLElement, dungeon: Dungeon, desk: DungeonDesk
   const drinks = panel.createDiv({ cls: "varto-actions" });
   // The urgent ones are offered beside the fight's own buttons.
   const urgent = urgentDrinkers(dungeon);
-  for (const member of playable ? legalDrinkers(dungeon) : [])
-    if (!urgent.includes(member)) addButton(drinks, drinkChoice(member.name, desk));
+  for (const hero of playable ? legalDrinkers(dungeon) : [])
+    if (!urgent.includes(hero)) addButton(drinks, drinkChoice(hero.name, controller));
   if (items.length > 0) panel.createDiv({ cls: "varto-detail", text: `Carrying: ${counted(items)}.` });
 
-  // Once under way, members are added from the menu, which leaves the panel to the game.
-  const mustering = living(members).length === 0 || dungeon.chart.passages.length === 0 || dungeon.ended;
-  if (!playable || !mustering || members.length >= MOST_MEMBERS) return;
+  // Once under way, heroes are added from the menu, which leaves the panel to the game.
+  const mustering = living(heroes).length === 0 || dungeon.map.passages.length === 0 || dungeon.ended;
+  if (!playable || !mustering || heroes.length >= MOST_HEROES) return;
   const buttons = panel.createDiv({ cls: "varto-actions" });
-  if (members.length === 0)
+  if (heroes.length === 0)
     addButton(buttons, {
       action: "party",
       label: "Ready-made party",
-      press: () => desk.addMembers("ready-made"),
+      press: () => controller.addHeroes("ready-made"),
     });
-  addButton(buttons, { action: "hero-form", label: "Type a member", press: () => desk.addMembers("form") });
-  addButton(buttons, { action: "hero-note", label: "From a note", press: () => desk.addMembers("note") });
+  addButton(buttons, {
+    action: "hero-form",
+    label: "Type a hero",
+    press: () => controller.addHeroes("form"),
+  });
+  addButton(buttons, {
+    action: "hero-note",
+    label: "From a note",
+    press: () => controller.addHeroes("note"),
+  });
 }

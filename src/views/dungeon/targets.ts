@@ -2,7 +2,7 @@ import type { Facing } from "../../drawing/compass";
 import { shape } from "../../drawing/shape";
 import { legalEnds, reachable } from "../../dungeon/legal";
 import { type Side, beyond } from "../../dungeon/map/grid";
-import { type Point, SQUARE, centre, floorOf, markOf, seats } from "../../dungeon/map/layout";
+import { type Point, SQUARE, centre, floorOf, markOf, squaresFromCentre } from "../../dungeon/map/layout";
 import { type Place, roomOf } from "../../dungeon/map/map";
 import type { DungeonAction } from "../../dungeon/play";
 import type { Dungeon } from "../../dungeon/state";
@@ -23,7 +23,7 @@ export function exitKey({ at, facing }: Side): string {
 }
 
 export function addTargets(svg: SVGElement, dungeon: Dungeon, playable: boolean): Target[] {
-  const { chart, here } = dungeon;
+  const { map, here } = dungeon;
   const places = playable ? reachable(dungeon) : new Map<Place, null>();
   const standing = roomOf(here);
   const button = (name: string, legal: boolean): Record<string, string | number> => ({
@@ -32,7 +32,7 @@ export function addTargets(svg: SVGElement, dungeon: Dungeon, playable: boolean)
     "aria-label": name,
     "aria-disabled": String(!legal),
   });
-  const rooms = [chart.entrance, ...chart.rooms].map((room): Target => {
+  const rooms = [map.entrance, ...map.rooms].map((room): Target => {
     const legal = room !== here && places.has(room);
     const element = addShape(
       svg,
@@ -47,8 +47,8 @@ export function addTargets(svg: SVGElement, dungeon: Dungeon, playable: boolean)
     if (room === here) element.setAttribute("aria-current", "location");
     return {
       element,
-      point: centre(seats(room)[0] ?? [0, 0]),
-      action: legal ? { deed: "walk", room: room.number } : null,
+      point: centre(squaresFromCentre(room)[0] ?? [0, 0]),
+      action: legal ? { type: "walk", room: room.number } : null,
     };
   });
   const ends = legalEnds(dungeon, places).map((end): Target => {
@@ -67,7 +67,7 @@ export function addTargets(svg: SVGElement, dungeon: Dungeon, playable: boolean)
         ...button(`Explore: ${endName(end)}`, true),
       }),
     );
-    return { element, point, action: { deed: "explore", end: { at: end.at, facing: end.facing } } };
+    return { element, point, action: { type: "explore", end: { at: end.at, facing: end.facing } } };
   });
   return [...rooms, ...ends];
 }
@@ -90,7 +90,7 @@ export function nearest(
 /** An exit is smaller than a fingertip, so a press on the rock beside it counts. */
 export function exitNear(targets: readonly Target[], { clientX, clientY }: MouseEvent): Target | undefined {
   const exits = targets
-    .filter(({ action }) => action?.deed === "explore")
+    .filter(({ action }) => action?.type === "explore")
     .map((target) => {
       const { x, y, width, height } = target.element.getBoundingClientRect();
       return { target, gap: Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) };

@@ -10,139 +10,144 @@ import { rewriteHero, writeHero } from "../../../party/hero-line";
 import { recordAction } from "../../../party/record";
 import { sumUpBlows } from "../../../party/text";
 import { type LineEdit, addFenceAfter } from "../../../save/fence";
-import { setLines, settingsFor } from "../../../save/header";
+import { linesWithKey, setHeader } from "../../../save/header";
 import { dropLastAction } from "../../../save/log";
 import { newGame, readGame } from "../../../save/replay";
 import { describeRoom } from "../../../views/box/board";
 import { situation } from "../../../views/box/panel";
-import type { BoxDesk } from "../../../views/controller";
-import type { Stage } from "../../display/game-view";
+import type { BoxController } from "../../../views/controller";
+import type { GameView } from "../../display/game-view";
 import { BOX_FIELDS, askHero } from "../../prompts/heroes";
 import { askForm } from "../../prompts/prompt";
-import { attended } from "../../prompts/run-with-player";
+import { runWithPlayer } from "../../prompts/run-with-player";
 import { askSettlement, fightOutcomes } from "../../prompts/settlement";
-import { attempt } from "../../report";
-import type { Seat } from "../../saving/saved-game";
-import { type Playable, act, announce, commitSettings, readPlayable, sharedDesk } from "../controller";
+import { runAndReport } from "../../report";
+import type { SavedGame } from "../../saving/saved-game";
+import { type Playable, act, announce, commitHeader, gameController, readPlayable } from "../controller";
 import { gameMenu, readRankKeys } from "../game-commands";
 import { estimateOdds } from "./odds";
 
-async function play(stage: Stage, seat: Seat, body: readonly string[], action: BoxAction): Promise<void> {
+async function play(
+  gameView: GameView,
+  saved: SavedGame,
+  body: readonly string[],
+  action: BoxAction,
+): Promise<void> {
   const game = readPlayable(BOX, body);
   const box = game.state;
   const seed = game.seed || freshSeed();
-  const events = await attended(stage.varto, playBox(box, action), {
+  const events = await runWithPlayer(gameView.varto, playBox(box, action), {
     die: actionDie(game.actions.length + 1, seed),
   });
   const rolled = events.map((event) => tellBox(event, box.hero.name, String)).join(" ");
-  const edits = recordAction(BOX.grammar, game, events, { seed, hero: box.hero.hero });
-  if (!(await seat.commit(body, { edits, rolled }))) return;
+  const edits = recordAction(BOX.grammar, game, events, { seed, hero: box.hero.stats });
+  if (!(await saved.commit(body, { edits, rolled }))) return;
   const room =
     events.some(({ is }) => is === "enter") && sight(box, false).find(({ room }) => room === box.at);
   const blows = sumUpBlows(events);
   const outcome = blows && `${blows} ${box.outcome ? sumUpBox(box) : situation(box)} In full: `;
-  announce(stage, outcome + (room ? `${rolled} ${describeRoom(room)}.` : rolled));
+  announce(gameView, outcome + (room ? `${rolled} ${describeRoom(room)}.` : rolled));
 }
 
 async function rearrange(
-  { memory }: Stage,
-  seat: Seat,
+  { viewState }: GameView,
+  saved: SavedGame,
   body: readonly string[],
   change: Arrangement,
 ): Promise<void> {
-  const { sheet, state } = readPlayable(BOX, body);
+  const { parsed, state } = readPlayable(BOX, body);
   const board = arrange(state, change);
-  const earlier = memory.arranged;
+  const earlier = viewState.arranged;
   // The write draws the board again, so the list must be ready before it.
-  memory.arranged = withChange(leadingTo(state.board, earlier), change, board);
+  viewState.arranged = withChange(leadingTo(state.board, earlier), change, board);
   let written = false;
   try {
-    written = await commitSettings(seat, BOX, body, redrawMap(sheet, board));
+    written = await commitHeader(saved, BOX, body, redrawMap(parsed, board));
   } finally {
-    if (!written) memory.arranged = earlier;
+    if (!written) viewState.arranged = earlier;
   }
 }
 
-async function nameRanks(stage: Stage): Promise<void> {
-  const { memory, varto } = stage;
-  memory.rankNames = [];
+async function nameRanks(gameView: GameView): Promise<void> {
+  const { viewState, varto } = gameView;
+  viewState.rankNames = [];
   const keys = await readRankKeys(varto);
-  memory.rankNames = keys.map(
+  viewState.rankNames = keys.map(
     ({ monster, trap }, rank) => `${RANKS[rank]}: ${monster.name}, ${trap.name.toLowerCase()}`,
   );
-  if (varto.stages.live.has(stage)) stage.draw();
+  if (varto.views.live.has(gameView)) gameView.draw();
 }
 
-async function showGmView(stage: Stage, shown: boolean): Promise<void> {
-  const { memory, venue, varto } = stage;
-  const { state, actions } = readGame(BOX, stage.body);
+async function showGmView(gameView: GameView, shown: boolean): Promise<void> {
+  const { viewState, host, varto } = gameView;
+  const { state, actions } = readGame(BOX, gameView.body);
   const spoils =
-    shown && actions.length > 0 && !state?.outcome && !state?.forGm && !memory.gmPanes.has(venue.pane());
+    shown && actions.length > 0 && !state?.outcome && !state?.forGm && !viewState.gmPanes.has(host.pane());
   const warning = {
     title: "Reveal the board?",
     text: "The GM's view shows every room of this game.",
     buttons: [{ id: "reveal", label: "Reveal it" }],
   };
   if (spoils && !(await askForm(varto, { ...warning, read: () => true }))) return;
-  memory.gmPanes.set(venue.pane(), shown);
-  Object.assign(memory, { held: undefined, rankNames: undefined });
-  stage.redraw();
-  announce(stage, shown ? "The GM's view: every room is shown." : "The player's view.");
+  viewState.gmPanes.set(host.pane(), shown);
+  Object.assign(viewState, { held: undefined, rankNames: undefined });
+  gameView.redraw();
+  announce(gameView, shown ? "The GM's view: every room is shown." : "The player's view.");
 }
 
-export function boxDesk(stage: Stage): BoxDesk {
-  const { varto } = stage;
+export function boxController(gameView: GameView): BoxController {
+  const { varto } = gameView;
   const change = (
     plan: (game: Playable<Box, typeof BOX.grammar>) => Promise<LineEdit[]> | LineEdit[],
   ): void =>
-    act(stage, async (seat, body) => commitSettings(seat, BOX, body, await plan(readPlayable(BOX, body))));
+    act(gameView, async (saved, body) => commitHeader(saved, BOX, body, await plan(readPlayable(BOX, body))));
   const odds = {
     title: "Show the chance of winning",
     icon: "percent",
-    run: (): void => attempt(varto, () => estimateOdds(stage)),
+    run: (): void => runAndReport(varto, () => estimateOdds(gameView)),
   };
   return {
-    ...sharedDesk(stage, BOX, () => [odds, ...gameMenu(stage)]),
-    play: (action) => act(stage, (seat, body) => play(stage, seat, body, action)),
+    ...gameController(gameView, BOX, () => [odds, ...gameMenu(gameView)]),
+    play: (action) => act(gameView, (saved, body) => play(gameView, saved, body, action)),
     undo: () =>
-      act(stage, async (seat, body) => {
-        if (await seat.commit(body, { edits: dropLastAction(readPlayable(BOX, body).sheet) }))
-          announce(stage, "Undone.");
+      act(gameView, async (saved, body) => {
+        if (await saved.commit(body, { edits: dropLastAction(readPlayable(BOX, body).parsed) }))
+          announce(gameView, "Undone.");
       }),
     settle: () =>
-      act(stage, async (seat, body) => {
+      act(gameView, async (saved, body) => {
         const box = readPlayable(BOX, body).state;
         const outcomes = liveTrap(box, box.at)
           ? [{ id: "done", label: "Take the damage" }]
           : fightOutcomes(true);
         const settlement = await askSettlement(varto, [box.hero], outcomes);
-        if (settlement) await play(stage, seat, body, { deed: "settle", settlement });
+        if (settlement) await play(gameView, saved, body, { type: "settle", settlement });
       }),
     chooseHero: (from) =>
-      change(async ({ sheet }) => {
+      change(async ({ parsed }) => {
         const hero = typeof from === "string" ? await askHero(varto, BOX_FIELDS, from) : from;
-        const [line] = settingsFor(sheet, "hero");
-        return hero ? setLines(sheet, "hero", [line ? rewriteHero(line, hero) : writeHero(hero)]) : [];
+        const [line] = linesWithKey(parsed, "hero");
+        return hero ? setHeader(parsed, "hero", [line ? rewriteHero(line, hero) : writeHero(hero)]) : [];
       }),
     playAgain: () =>
-      act(stage, async (seat, body) => {
+      act(gameView, async (saved, body) => {
         const seed = freshSeed();
-        const next = [...newGame(seed), `hero: ${writeHero(readPlayable(BOX, body).state.hero.hero)}`];
-        const written = await seat.commit(body, {
+        const next = [...newGame(seed), `hero: ${writeHero(readPlayable(BOX, body).state.hero.stats)}`];
+        const written = await saved.commit(body, {
           edits: [],
           successor: next,
           also: (fence) => (text) => ({ edits: [addFenceAfter(text, fence, next)] }),
         });
         if (!written) return;
-        stage.venue.follow?.(seed);
-        announce(stage, "A new board is ready below this one.");
+        gameView.host.follow?.(seed);
+        announce(gameView, "A new board is ready below this one.");
       }),
-    arrange: (arrangement) => act(stage, (seat, body) => rearrange(stage, seat, body, arrangement)),
-    showGmView: (shown) => attempt(varto, () => showGmView(stage, shown)),
+    arrange: (arrangement) => act(gameView, (saved, body) => rearrange(gameView, saved, body, arrangement)),
+    showGmView: (shown) => runAndReport(varto, () => showGmView(gameView, shown)),
     keepGmView(kept) {
-      stage.memory.gmPanes.set(stage.venue.pane(), true);
-      change(({ sheet }) => setLines(sheet, "view", kept ? ["gm"] : []));
+      gameView.viewState.gmPanes.set(gameView.host.pane(), true);
+      change(({ parsed }) => setHeader(parsed, "view", kept ? ["gm"] : []));
     },
-    nameRanks: () => attempt(varto, () => nameRanks(stage)),
+    nameRanks: () => runAndReport(varto, () => nameRanks(gameView)),
   };
 }

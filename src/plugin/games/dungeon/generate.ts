@@ -7,11 +7,11 @@ import { makeFence } from "../../../save/fence";
 import { cleanSeed } from "../../../save/header";
 import { vaultAnswerer } from "../../answerer";
 import { Prompt } from "../../prompts/prompt";
-import { type Page, type Place, atCursor, writeResult } from "../../saving/results";
+import { type NoteTarget, type Placement, atCursor, writeResult } from "../../saving/results";
 import type { Varto } from "../../varto";
-import { breathe } from "../../yield-to-ui";
+import { yieldToUi } from "../../yield-to-ui";
 
-export async function insertGenerated(varto: Varto, page: Page): Promise<void> {
+export async function insertGenerated(varto: Varto, target: NoteTarget): Promise<void> {
   const prompt = new Prompt(varto);
   try {
     const order = await prompt.ask({
@@ -33,7 +33,7 @@ export async function insertGenerated(varto: Varto, page: Page): Promise<void> {
       buttons: [{ id: "cancel", label: "Cancel" }],
       read: () => prompt.close(),
     });
-    const pause = breathe();
+    const pause = yieldToUi();
     const generated = await generateDungeon(order.seed, order.rooms, vaultAnswerer(varto), (done) => {
       if (prompt.closed) throw new Error("Cancelled. Nothing was written.");
       prompt.say(`${done} of ${order.rooms} rooms`);
@@ -41,13 +41,13 @@ export async function insertGenerated(varto: Varto, page: Page): Promise<void> {
     });
     prompt.close();
     // The page stays at the map, and does not follow the cursor to the foot of the key.
-    const place: Place = (block) => (text, selection) => ({
+    const place: Placement = (block) => (text, selection) => ({
       ...atCursor(block)(text, selection),
       reveal: false,
     });
     await writeResult(
       varto,
-      page,
+      target,
       `${makeFence(DUNGEON.language, generated.body)}\n\n${roomKey(generated)}`,
       place,
     );

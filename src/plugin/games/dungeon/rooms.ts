@@ -1,5 +1,5 @@
 import type { DungeonEvent } from "../../../dungeon/events";
-import { isFighting, legalDeeds, legalEnds } from "../../../dungeon/legal";
+import { isFighting, legalActions, legalEnds } from "../../../dungeon/legal";
 import { type Door, type Exit, placeOf, roomOf } from "../../../dungeon/map/map";
 import { DUNGEON } from "../../../dungeon/state";
 import { rollFiveSteps } from "../../../dungeon/steps";
@@ -8,9 +8,9 @@ import { byWall, endName } from "../../../dungeon/text/labels";
 import { SINGLE_STEPS, type Step, rollUnmapped } from "../../../dungeon/unmapped";
 import { pick, pickAmong } from "../../prompts/picker";
 import { askForm } from "../../prompts/prompt";
-import { attended } from "../../prompts/run-with-player";
-import { type Page, writeResult } from "../../saving/results";
-import type { Seat } from "../../saving/saved-game";
+import { runWithPlayer } from "../../prompts/run-with-player";
+import { type NoteTarget, writeResult } from "../../saving/results";
+import type { SavedGame } from "../../saving/saved-game";
 import type { Varto } from "../../varto";
 import { readPlayable } from "../controller";
 import { currentGame } from "../find-game";
@@ -18,31 +18,31 @@ import { playOnMap } from "./actions";
 
 async function writeUnmapped(
   varto: Varto,
-  page: Page,
+  target: NoteTarget,
   step: Step,
   callout: (events: DungeonEvent[]) => string,
   real?: boolean,
 ): Promise<void> {
-  const { events, failure } = await attended(varto, rollUnmapped(step), { real });
-  if (events.length > 0) await writeResult(varto, page, callout(events));
+  const { events, failure } = await runWithPlayer(varto, rollUnmapped(step), { real });
+  if (events.length > 0) await writeResult(varto, target, callout(events));
   if (failure) throw failure;
 }
 
-export async function rollNextRoom(varto: Varto, page: Page, real?: boolean): Promise<void> {
-  const seat = await currentGame(varto, page, [DUNGEON.language]);
-  if (seat) await advance(seat, page, real);
-  else if (seat === undefined) await writeUnmapped(varto, page, rollFiveSteps, roomCallout, real);
+export async function rollNextRoom(varto: Varto, target: NoteTarget, real?: boolean): Promise<void> {
+  const saved = await currentGame(varto, target, [DUNGEON.language]);
+  if (saved) await advance(saved, target, real);
+  else if (saved === undefined) await writeUnmapped(varto, target, rollFiveSteps, roomCallout, real);
 }
 
-async function advance(seat: Seat, page: Page, real?: boolean): Promise<void> {
-  const { varto, body } = seat;
+async function advance(saved: SavedGame, target: NoteTarget, real?: boolean): Promise<void> {
+  const { varto, body } = saved;
   const dungeon = readPlayable(DUNGEON, body).state;
-  const journal = { ...page, atCursor: true };
+  const journal = { ...target, atCursor: true };
   if (dungeon.ended) throw new Error("The party is out of the dungeon. Return to it on the map.");
   if (isFighting(dungeon)) throw new Error("The party is in a fight. Finish it on the map first.");
   const ends = legalEnds(dungeon);
   if (ends.length === 0) {
-    if (!legalDeeds(dungeon).includes("secret"))
+    if (!legalActions(dungeon).includes("secret"))
       throw new Error("Beasts bar the way to every exit. Face them on the map.");
     const buttons = [{ id: "secret", label: "Find a secret door" }];
     const wanted = await askForm(varto, {
@@ -51,7 +51,8 @@ async function advance(seat: Seat, page: Page, real?: boolean): Promise<void> {
       buttons,
       read: () => true,
     });
-    if (wanted && (await playOnMap(seat, body, { deed: "secret" }, journal))) await advance(seat, page, real);
+    if (wanted && (await playOnMap(saved, body, { type: "secret" }, journal)))
+      await advance(saved, target, real);
     return;
   }
   const away = (end: Exit | Door): number => Number(placeOf(end) !== dungeon.here);
@@ -64,15 +65,15 @@ async function advance(seat: Seat, page: Page, real?: boolean): Promise<void> {
       value: end,
     }));
   const end = await pickAmong(varto.app, "Which way?", choices);
-  if (end) await playOnMap(seat, body, { deed: "explore", end }, journal, real);
+  if (end) await playOnMap(saved, body, { type: "explore", end }, journal, real);
 }
 
-export async function rollOneStep(varto: Varto, page: Page, real?: boolean): Promise<void> {
+export async function rollOneStep(varto: Varto, target: NoteTarget, real?: boolean): Promise<void> {
   const chosen = await pick(
     varto.app,
     "Which step?",
     SINGLE_STEPS.map((value) => ({ title: value.name, detail: value.dice, value })),
   );
   if (chosen)
-    await writeUnmapped(varto, page, chosen.step, (events) => stepCallout(chosen.name, events), real);
+    await writeUnmapped(varto, target, chosen.step, (events) => stepCallout(chosen.name, events), real);
 }
