@@ -8,6 +8,7 @@ const markdownAsText = {
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       {
         plugins: [markdownAsText],
@@ -23,6 +24,7 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/e2e/**/*.test.ts"],
+          exclude: process.env.VARTO_FULL ? [] : ["test/e2e/install.test.ts"],
           globalSetup: ["test/e2e/setup.ts"],
           expect: { poll: { timeout: 10_000, interval: 20 } },
           testTimeout: 120_000,

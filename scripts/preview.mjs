@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { createServer } from "node:http";
 import { join, sep } from "node:path";
@@ -41,6 +42,7 @@ export async function startPreview({ port = 0, pluginFolder = ROOT } = {}) {
   const routes = new Map(
     Object.entries({
       "/index.html": () => read(ROOT, "test/host/index.html"),
+      "/blank.html": () => "",
       "/host.js": () => script,
       "/host.css": () => styles,
       "/vault.json": () => JSON.stringify(readDemoVault()),
@@ -55,10 +57,13 @@ export async function startPreview({ port = 0, pluginFolder = ROOT } = {}) {
 
   const server = createServer((request, response) => {
     const path = request.url.replace(/\?.*/, "").replace(/^\/$/, "/index.html");
-    const send = (status, type, body) =>
-      response
-        .writeHead(status, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" })
-        .end(body);
+    // With a tag, the browser keeps the code that it has compiled from an unchanged file.
+    const send = (status, type, body) => {
+      const etag = `"${hash("sha1", body)}"`;
+      const headers = { "content-type": `${type}; charset=utf-8`, "cache-control": "no-cache", etag };
+      if (request.headers["if-none-match"] === etag) response.writeHead(304, headers).end();
+      else response.writeHead(status, headers).end(body);
+    };
     if (!routes.has(path)) return send(404, "text/plain", "Not found");
     try {
       send(200, CONTENT_TYPES[path.split(".").at(-1)], routes.get(path)());

@@ -27,7 +27,7 @@ function before(
   setDoor(board, "A1", room, true);
   setContents(board, room, holds);
   const box = openBox(board, newParty([readHero(hero)]));
-  const act = (action: BoxAction | BoxAction["deed"], ...dice: number[]) =>
+  const act = (action: BoxAction | BoxAction["type"], ...dice: number[]) =>
     withDice(playBox(box, (typeof action === "string" ? { type: action } : action) as BoxAction), dice);
   return { box, act, enter: (...dice: number[]) => act({ type: "move", to: room }, ...dice) };
 }

@@ -1,6 +1,6 @@
 // Whatever happens during an action, it is applied once, to the state that the player saw, or it is refused.
 import { describe, expect, test } from "vitest";
-import { type OpenVault, PROFILES } from "./harness";
+import { HOSTS, type OpenVault } from "./harness";
 import {
   BOARD,
   FIRST_MOVE,
@@ -24,7 +24,7 @@ const note = (...log: string[]) => `Before\n\n${fence([...BOARD, "", FIRST_MOVE,
 const IN_A_FIGHT = "2. enter B2; meet Goblin, hp 900, ac 14, attack -9, damage 1, xp 10";
 const unsaved = ({ page }: OpenVault) => page.locator(".modal textarea").inputValue();
 
-describe.each(Object.entries(PROFILES))("on a %s host", (_, switches) => {
+describe.each(HOSTS)("on a %s host", (_, switches) => {
   describe.each(["source", "preview"] as const)("in %s mode", (mode) => {
     test("each of twenty fast clicks is applied or refused", async () => {
       const vault = await openNote(note(IN_A_FIGHT), { switches, mode });

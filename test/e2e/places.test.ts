@@ -1,7 +1,7 @@
 // A game works wherever its fence is, however each uncertain point of Obsidian's behaviour falls.
 import { describe, expect, test } from "vitest";
 import { fenceIn } from "../markdown/notes";
-import { type OpenVault, PROFILES, openVault } from "./harness";
+import { HOSTS, type OpenVault, openVault } from "./harness";
 import { BOARD, FIRST_MOVE, NOTE, button, fence, games, heroRoom, openNote, room, textOf } from "./playing";
 
 const MOVED = [...BOARD, "", FIRST_MOVE];
@@ -33,7 +33,7 @@ async function show(vault: OpenVault, path: string, text: string, mode: "source"
     await vault.setCursor(text.split("\n").findIndex((line) => /^(Before|After)/.test(line)));
 }
 
-describe.each(Object.entries(PROFILES))("on a %s host", (_, switches) => {
+describe.each(HOSTS)("on a %s host", (_, switches) => {
   describe.each(["source", "preview"] as const)("in %s mode", (mode) => {
     test("a move in any place changes only its fence", async () => {
       const vault = await openVault({ notes: {}, switches, reducedMotion: true });

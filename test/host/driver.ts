@@ -21,6 +21,7 @@ type Action = {
 /** One vault in a browser context of its own. */
 export class OpenVault {
   readonly #problems: string[] = [];
+  #options?: Awaited<ReturnType<Page["addInitScript"]>>;
 
   constructor(
     readonly page: Page,
@@ -30,31 +31,54 @@ export class OpenVault {
     context.on("weberror", (event) =>
       this.#problems.push(`Page error: ${event.error().stack || event.error().message}`),
     );
+    context.on("request", (request) => {
+      if (/^(?:http|ws)/.test(request.url()) && !request.url().startsWith(url))
+        this.#problems.push(`A request left the server: ${request.url()}`);
+    });
     context.on("console", (message) => {
       if (message.text().startsWith("Host failure: ")) this.#problems.push(message.text());
     });
   }
 
-  async start({ plugin, notes, switches, settings, theme }: VaultOptions): Promise<void> {
-    await this.context.route(
-      ({ href }) => !href.startsWith(this.url),
-      (route) => {
-        this.#problems.push(`A request left the server: ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+  /** Starts afresh: nothing is left of any vault that the page held before. */
+  async start({
+    plugin,
+    notes,
+    switches,
+    settings,
+    theme,
+    viewport,
+    reducedMotion,
+  }: VaultOptions): Promise<void> {
+    const { context, page } = this;
+    await page.setViewportSize(viewport ?? { width: 1280, height: 1000 });
+    await page.emulateMedia({ reducedMotion: reducedMotion ? "reduce" : "no-preference", media: null });
     if (plugin !== undefined) {
       const body = `export default function (require, module, exports) {${plugin}\n}`;
-      await this.context.route("**/plugin/module.js", (route) =>
+      await context.route("**/plugin/module.js", (route) =>
         route.fulfill({ body, contentType: "text/javascript" }),
       );
     }
     const options: HostOptions = { notes, switches, settings, theme };
-    await this.page.addInitScript(
+    await this.#options?.dispose();
+    this.#options = await page.addInitScript(
       `window.hostOptions = JSON.parse(${JSON.stringify(JSON.stringify(options))});`,
     );
-    await this.page.goto(this.url);
+    await page.goto(this.url);
     await this.#ready();
+  }
+
+  /** Erases the vault, and keeps the page for another `start`: a new one costs more than most tests. */
+  async clear(): Promise<void> {
+    const { context, page } = this;
+    for (const other of context.pages()) if (other !== page) await other.close();
+    await context.unrouteAll();
+    await page.mouse.move(0, 0);
+    await page.goto(`${this.url}blank.html`);
+    await page.evaluate(async () => {
+      localStorage.clear();
+      await new Promise((resolve) => (indexedDB.deleteDatabase("vault").onsuccess = resolve));
+    });
   }
 
   /** Calls one of the functions on `window.host`. */
@@ -130,8 +154,11 @@ export class OpenVault {
   }
 
   async #ready(): Promise<void> {
-    await this.page.waitForFunction(() => "app" in window || document.querySelector(".host-error"));
-    const [error] = await this.page.locator(".host-error").allTextContents();
+    const error = await this.page.evaluate(async () => {
+      while (!("app" in window || document.querySelector(".host-error")))
+        await new Promise((resolve) => window.setTimeout(resolve, 5));
+      return document.querySelector(".host-error")?.textContent;
+    });
     if (error) throw new Error([error, ...(await this.takeProblems())].join("\n"));
   }
 }
@@ -144,12 +171,7 @@ export async function startHost({ pluginFolder, flags }: { pluginFolder?: string
     browser,
     /** Without `notes`, the vault is the demo vault. */
     async openVault(options: VaultOptions = {}): Promise<OpenVault> {
-      const context = await browser.newContext({
-        viewport: options.viewport ?? { width: 1280, height: 1000 },
-        hasTouch: options.touch,
-        isMobile: options.touch,
-        reducedMotion: options.reducedMotion ? "reduce" : "no-preference",
-      });
+      const context = await browser.newContext({ hasTouch: options.touch, isMobile: options.touch });
       context.setDefaultTimeout(20_000);
       const vault = new OpenVault(await context.newPage(), context, server.url);
       await vault.start(options);
