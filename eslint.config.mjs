@@ -2,28 +2,21 @@ import obsidianmd from "eslint-plugin-obsidianmd";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-/** Imports run down this list, never up. */
+/** Imports run down this list, never up. The files at the top of `plugin/` are the services that all of it shares. */
 const LAYERS = [
-  "plugin",
-  "views",
-  "box",
-  "dungeon",
-  "party",
-  "tables",
-  "save",
-  "markdown",
-  "drawing",
-  "dice",
+  ...["commands", "games", "display", "saving", "prompts"].map((folder) => `plugin/${folder}`),
+  ...["views", "box", "dungeon", "party", "tables", "save", "markdown", "drawing", "dice"],
 ];
-const MAY_USE_OBSIDIAN = ["plugin", "views"];
+const GAMES = ["box", "dungeon"];
+
+const forbid = (folders, message) => ({ regex: `^\\.\\.?/(\\.\\./)*(${folders.join("|")})(/|$)`, message });
 
 function layerRules(layer, index) {
-  const above = ["main", ...LAYERS.slice(0, index)].join("|");
-  const patterns = [
-    { regex: `^(\\.\\./)+(${above})(/|$)`, message: "Imports run down the layers, never up." },
-  ];
+  const inPlugin = layer.startsWith("plugin/");
+  const above = LAYERS.slice(0, index).map((name) => (inPlugin ? name.split("/")[1] : name.split("/")[0]));
+  const patterns = [forbid(["main", ...above], "Imports run down the layers, never up.")];
   const rules = { "no-restricted-imports": ["error", { patterns }] };
-  if (!MAY_USE_OBSIDIAN.includes(layer)) {
+  if (!inPlugin && layer !== "views") {
     patterns.push({ regex: "^(obsidian|@codemirror/)", message: "Rules know nothing of Obsidian." });
     rules["no-restricted-globals"] = [
       "error",
@@ -34,7 +27,18 @@ function layerRules(layer, index) {
       "fetch",
     ];
   }
-  return { files: [`src/${layer}/**/*.ts`], rules };
+  const shared = [...patterns, forbid(GAMES, "Shared code never asks which game it has.")];
+  return [
+    { files: [`src/${layer}/**/*.ts`], rules },
+    ...(GAMES.includes(layer)
+      ? []
+      : [
+          {
+            files: [`src/${layer}/*.ts`],
+            rules: { "no-restricted-imports": ["error", { patterns: shared }] },
+          },
+        ]),
+  ];
 }
 
 const off = (...rules) => Object.fromEntries(rules.map((rule) => [rule, "off"]));
@@ -60,7 +64,7 @@ export default defineConfig([
       "@typescript-eslint/no-non-null-assertion": "error",
     },
   },
-  ...LAYERS.map(layerRules),
+  ...LAYERS.flatMap(layerRules),
   {
     // Tests and scripts run in Node, and tests carry no annotations.
     files: ["test/**", "scripts/**", "*.mjs"],

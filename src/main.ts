@@ -2,23 +2,32 @@ import { Plugin } from "obsidian";
 import { type VartoApi, makeApi } from "./plugin/api";
 import { InlineRolls } from "./plugin/commands/inline";
 import { addCommands } from "./plugin/commands/register";
+import { Announcer } from "./plugin/display/announcer";
 import { GameBlock } from "./plugin/display/block";
 import { OpenViews } from "./plugin/display/open-views";
 import { SIDEBAR, Sidebar } from "./plugin/display/sidebar";
-import { LANGUAGES } from "./plugin/games/find-game";
+import { BOX_GAME } from "./plugin/games/box/game";
+import { drawerOf } from "./plugin/games/controller";
+import { DUNGEON_GAME } from "./plugin/games/dungeon/game";
+import type { Game } from "./plugin/games/game";
 import { EntryWatch } from "./plugin/saving/entry-watch";
+import { OpenGames } from "./plugin/saving/open-games";
 import { NoteWriter } from "./plugin/saving/writer";
 import { SettingsStore, SettingsTab } from "./plugin/settings";
 import type { Varto } from "./plugin/varto";
 import { muteJournalDice } from "./views/dice";
+
+const GAMES: readonly Game[] = [BOX_GAME, DUNGEON_GAME];
 
 export default class VartoPlugin extends Plugin {
   private readonly varto: Varto = {
     app: this.app,
     settings: new SettingsStore(this),
     writer: new NoteWriter(this.app),
-    views: new OpenViews(),
+    openGames: new OpenGames(),
     entries: new EntryWatch(this.app),
+    views: new OpenViews(),
+    announcer: new Announcer(),
     lifetime: this,
   };
 
@@ -27,17 +36,18 @@ export default class VartoPlugin extends Plugin {
   override async onload(): Promise<void> {
     const { varto } = this;
     await varto.settings.load();
-    for (const part of [varto.writer, varto.views, varto.entries]) this.addChild(part);
-    for (const language of LANGUAGES) {
-      this.registerMarkdownCodeBlockProcessor(language, (source, element, context) => {
-        context.addChild(new GameBlock(varto, language, source, element, context));
+    for (const part of [varto.writer, varto.entries, varto.announcer]) this.addChild(part);
+    const drawers = GAMES.map(drawerOf);
+    for (const drawer of drawers) {
+      this.registerMarkdownCodeBlockProcessor(drawer.language, (source, element, context) => {
+        context.addChild(new GameBlock(varto, drawer, source, element, context));
       });
     }
     this.registerMarkdownPostProcessor(muteJournalDice);
-    this.registerView(SIDEBAR, (leaf) => new Sidebar(leaf, varto));
+    this.registerView(SIDEBAR, (leaf) => new Sidebar(leaf, varto, drawers));
     this.registerEditorSuggest(new InlineRolls(varto));
     this.addSettingTab(new SettingsTab(this.app, this, varto.settings));
-    addCommands(this, varto);
+    addCommands(this, varto, GAMES);
   }
 
   override onExternalSettingsChange(): Promise<void> {

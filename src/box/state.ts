@@ -1,5 +1,5 @@
 import { rememberingLast } from "../markdown/remember";
-import { readHeroes } from "../party/hero-line";
+import { completeHeroes, readHeroes, writeHero } from "../party/hero-line";
 import {
   COMBAT_EVENTS,
   type Foe,
@@ -12,7 +12,7 @@ import {
 import { BOX_HEROES } from "../party/ready-made";
 import { type Codec, count, dice, oneOf, text, whole } from "../save/codecs";
 import { type EventOf, optional, subject } from "../save/events";
-import { isForGm, linesWithKey } from "../save/header";
+import { isForGm, linesWithKey, setHeader } from "../save/header";
 import type { Rulebook } from "../save/replay";
 import { Unreadable } from "../save/syntax";
 import { type Board, ROOMS, type Room, START } from "./board";
@@ -155,7 +155,7 @@ function apply(box: Box, event: BoxEvent): void {
 /** Play never changes a board, so each reading of a game can share one. */
 const stocked = rememberingLast(stockBoard);
 
-export const BOX: Rulebook<Box, typeof BOX_EVENTS> = {
+export const BOX: Rulebook<Box, BoxEvent> = {
   language: "varto",
   grammar: BOX_EVENTS,
   start(parsed, seed) {
@@ -165,4 +165,8 @@ export const BOX: Rulebook<Box, typeof BOX_EVENTS> = {
     return openBox(map.length > 0 ? readMap(map) : stocked(seed), newParty([hero]), forGm);
   },
   apply,
+  completeHeader: (parsed, { hero }) =>
+    linesWithKey(parsed, "hero").length > 0
+      ? completeHeroes(parsed)
+      : setHeader(parsed, "hero", [writeHero(hero.stats)]),
 };

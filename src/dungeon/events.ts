@@ -1,7 +1,7 @@
 import { FACINGS } from "../drawing/compass";
 import { COMBAT_EVENTS } from "../party/party";
 import { type Codec, bonus, count, dice, oneOf, text, whole } from "../save/codecs";
-import { type EventOf, optional, subject } from "../save/events";
+import { type EventOf, JOURNAL_EVENTS, optional, subject } from "../save/events";
 import { PastLimit } from "../save/replay";
 import { plainDashes } from "../save/syntax";
 import { REACH, type Square, inReach } from "./map/grid";
@@ -103,7 +103,7 @@ export const DUNGEON_EVENTS = {
   return: {},
 
   stop: { before: text },
-  journal: { note: subject(text) },
+  ...JOURNAL_EVENTS,
 };
 
 export type DungeonEvent = EventOf<typeof DUNGEON_EVENTS>;

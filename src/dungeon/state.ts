@@ -1,5 +1,5 @@
 import type { HeroStats } from "../party/hero";
-import { readHeroes } from "../party/hero-line";
+import { completeHeroes, readHeroes } from "../party/hero-line";
 import {
   COMBAT_EVENTS,
   type CombatEvent,
@@ -194,7 +194,7 @@ function apply(dungeon: Dungeon, event: DungeonEvent): void {
   }
 }
 
-export const DUNGEON: Rulebook<Dungeon, typeof DUNGEON_EVENTS> = {
+export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
   language: "varto-dungeon",
   grammar: DUNGEON_EVENTS,
   start(parsed) {
@@ -205,4 +205,5 @@ export const DUNGEON: Rulebook<Dungeon, typeof DUNGEON_EVENTS> = {
     return newDungeon(readHeroes(parsed, MOST_HEROES), limit, isForGm(parsed));
   },
   apply,
+  completeHeader: completeHeroes,
 };

@@ -123,8 +123,9 @@ export function rewriteHero({ value: line }: HeaderLine, hero: HeroStats): strin
   return kept.join(",").trim() + missing.map((field) => writeField(hero, field, ", ")).join("");
 }
 
-/** Adds to each hero line the numbers that it left to the defaults. */
+/** Before the first action, adds to each hero line the numbers that it left to the defaults. */
 export function completeHeroes(parsed: ParsedFence): LineEdit[] {
+  if (parsed.actions.length > 0) return [];
   return linesWithKey(parsed, "hero").flatMap((headerLine) => {
     const whole = FIELD_NAMES.every(
       (field) => !(field in PLAIN_HERO) || piecesOf(headerLine.value).some(({ is }) => is === field),

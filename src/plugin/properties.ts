@@ -14,11 +14,11 @@ export function propertiesOf(text: string): Record<string, unknown> {
   }
 }
 
-/** The note that a session note's `dungeon` property links to. Other text there is the player's own business. */
-export function linkedMap({ app }: Varto, file: TFile, text: string): TFile | null {
+/** The note that a session note's `property` links to. Other text there is the player's own business. */
+export function linkedNote({ app }: Varto, file: TFile, text: string, property: string): TFile | null {
   const head = text.slice(0, frontmatterOf(text).at(-1)?.next ?? 0);
-  if (!/^["']?dungeon["']?\s*:/im.test(head)) return null;
-  const value = Object.entries(propertiesOf(head)).find(([key]) => key.toLowerCase() === "dungeon")?.[1];
+  if (!new RegExp(`^["']?${property}["']?\\s*:`, "im").test(head)) return null;
+  const value = Object.entries(propertiesOf(head)).find(([key]) => key.toLowerCase() === property)?.[1];
   // Without its quotation marks, YAML reads [[Note]] as a list within a list.
   const [first]: unknown[] = Array.isArray(value) ? (value as unknown[]) : [value];
   const written = Array.isArray(first) ? `[[${first.join(", ")}]]` : typeof first === "string" ? first : "";
@@ -27,6 +27,6 @@ export function linkedMap({ app }: Varto, file: TFile, text: string): TFile | nu
   if (!link) return null;
   const target = app.metadataCache.getFirstLinkpathDest(parseLinktext(link.trim()).path, file.path);
   if (!target)
-    throw new Error(`This note's “dungeon” property links to “${link}”, and there is no such note.`);
+    throw new Error(`This note's “${property}” property links to “${link}”, and there is no such note.`);
   return target;
 }

@@ -1,7 +1,6 @@
-import { Modal, Notice } from "obsidian";
+import { type App, Modal, Notice } from "obsidian";
 import { Stopped } from "../dice/procedure";
 import { capital, sentence } from "../markdown/words";
-import type { Varto } from "./varto";
 
 export function messageOf(error: unknown): string {
   return sentence(capital(error instanceof Error ? error.message : String(error)));
@@ -23,7 +22,7 @@ export function showWarning(message: string): void {
   new Notice(message, NOTICE_MS);
 }
 
-function showUnsaved({ app }: Varto, { message, result }: Unsaved): void {
+function showUnsaved(app: App, { message, result }: Unsaved): void {
   const modal = new Modal(app).setTitle("This roll could not be written");
   modal.contentEl.addClass("varto-form");
   modal.contentEl.createEl("p", { text: message });
@@ -46,9 +45,9 @@ function showUnsaved({ app }: Varto, { message, result }: Unsaved): void {
 }
 
 /** Runs something that the player asked for, and tells them if it fails. */
-export function runAndReport(varto: Varto, task: () => Promise<unknown>): void {
+export function runAndReport({ app }: { app: App }, task: () => Promise<unknown>): void {
   task().catch((error: unknown) => {
-    if (error instanceof Unsaved) showUnsaved(varto, error);
+    if (error instanceof Unsaved) showUnsaved(app, error);
     else showWarning(messageOf(error) + (error instanceof Stopped ? " Nothing was written." : ""));
   });
 }

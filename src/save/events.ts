@@ -1,4 +1,4 @@
-import type { Codec } from "./codecs";
+import { type Codec, text } from "./codecs";
 import { type Phrase, Unreadable, excerpt, quote, splitField, splitPhrases, unquote } from "./syntax";
 
 type Field = Codec<unknown> & { optional?: true; subject?: true };
@@ -18,6 +18,11 @@ export type EventOf<G extends Grammar> = {
   [Keyword in keyof G]: { is: Keyword; dice?: { [Name in keyof G[Keyword]]?: string } } & Values<G[Keyword]>;
 }[keyof G];
 
+/** What is known of an event of any game. */
+export interface GameEvent {
+  is: string;
+}
+
 type LooseEvent = Record<string, unknown> & { is: string; dice?: Record<string, string | undefined> };
 
 /** A later release may have written it, so it is no damage to repair. */
@@ -31,6 +36,11 @@ export function optional<K extends Field>(codec: K): K & { optional: true } {
 export function subject<K extends Field>(codec: K): K & { subject: true } {
   return { ...codec, subject: true };
 }
+
+/** A game that keeps a journal logs where each entry went. */
+export const JOURNAL_EVENTS = { journal: { note: subject(text) } };
+
+export type JournalEvent = EventOf<typeof JOURNAL_EVENTS>;
 
 export function readValue<Value>(name: string, codec: Codec<Value>, written: string): Value {
   const value = codec.read(unquote(written));
@@ -67,8 +77,8 @@ function readEvent(grammar: Grammar, [head, ...rest]: Phrase[]): LooseEvent {
   return event;
 }
 
-export function writeEvents<G extends Grammar>(grammar: G, events: readonly EventOf<G>[]): string {
-  return (events as readonly LooseEvent[])
+export function writeEvents<Event extends GameEvent>(grammar: Grammar, events: readonly Event[]): string {
+  return (events as readonly GameEvent[] as readonly LooseEvent[])
     .map((event) => writeEvent(grammar[event.is] ?? {}, event))
     .join("; ");
 }

@@ -19,6 +19,10 @@ export function comparable(body: readonly string[]): string {
     .trim();
 }
 
+export function sameBody(one: readonly string[], other: readonly string[]): boolean {
+  return comparable(one) === comparable(other);
+}
+
 /** New lines copy the closing line's quote marks and indentation; the other lines keep their own. */
 export function editFence(text: string, fence: Fence, edits: readonly LineEdit[]): TextEdit[] {
   const { closing, prefix } = endOf(text, fence);

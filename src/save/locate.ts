@@ -1,6 +1,8 @@
 import { findFences } from "../markdown/outline";
 import type { Fence } from "../markdown/scanner";
-import { bodyOf, comparable } from "./fence";
+import { bodyOf, comparable, sameBody } from "./fence";
+import { linesWithKey } from "./header";
+import { parseFence } from "./parse";
 
 /** Lines of the note, from 0, among which a fence starts. It is the `nth` of the `alike` ones drawn from them. */
 export interface LineHint {
@@ -10,23 +12,31 @@ export interface LineHint {
   alike: number;
 }
 
-/** What a player was looking at when they acted. */
-export interface Seen {
+export interface FenceText {
   language: string;
   body: readonly string[];
+}
+
+/** What a player was looking at when they acted. */
+export interface Seen extends FenceText {
   /** The surest first. Asked only when the text alone cannot tell which fence is meant. */
   where: () => LineHint[];
   /** The note has held two such fences, so a lone match may be the other. */
   hadTwin: boolean;
 }
 
-export type Located = { found: Fence } | { found: null; because: "changed" | "unclosed" | "twins" };
+export type Located =
+  { found: Fence; twins: number } | { found: null; because: "changed" | "unclosed" | "twins" };
 
 export function fencesOf(note: string, language: string): Fence[] {
   return findFences(note).filter((fence) => fence.language.toLowerCase() === language);
 }
 
-export function twinsOf(note: string, { language, body }: Pick<Seen, "language" | "body">): Fence[] {
+export function isSameFence(one: FenceText, other: FenceText): boolean {
+  return one.language === other.language && sameBody(one.body, other.body);
+}
+
+export function twinsOf(note: string, { language, body }: FenceText): Fence[] {
   const wanted = comparable(body);
   return fencesOf(note, language).filter((fence) => comparable(bodyOf(fence)) === wanted);
 }
@@ -45,5 +55,9 @@ export function locate(note: string, seen: Seen): Located {
   const twins = twinsOf(note, seen);
   const found = twins.length > 1 || seen.hadTwin ? singleOut(twins, seen.where()) : twins[0];
   if (!found) return { found: null, because: twins.length > 0 ? "twins" : "changed" };
-  return found.closing ? { found } : { found: null, because: "unclosed" };
+  return found.closing ? { found, twins: twins.length } : { found: null, because: "unclosed" };
+}
+
+export function seedOf(fence: Fence): string {
+  return linesWithKey(parseFence(bodyOf(fence)), "seed")[0]?.value ?? "";
 }

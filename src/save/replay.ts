@@ -1,5 +1,5 @@
 import { between, text } from "./codecs";
-import { type EventOf, type Grammar, UnknownKeyword, readEvents } from "./events";
+import { type Grammar, UnknownKeyword, readEvents } from "./events";
 import type { LineEdit } from "./fence";
 import { BadHeader, cleanSeed, linesWithKey, readHeader } from "./header";
 import { type Fault, type ParsedFence, parseFence } from "./parse";
@@ -10,13 +10,15 @@ const LARGEST_FENCE = 5_000_000;
 export const TOO_LARGE = "a game can hold at most 5 MB";
 
 /** What a game adds to the shared format. */
-export interface Rulebook<State, G extends Grammar> {
+export interface Rulebook<State, Event> {
   language: string;
-  grammar: G;
+  grammar: Grammar;
   /** The state before the first action. */
   start(parsed: ParsedFence, seed: string): State;
   /** Changes `state` in place. Throws `Unreadable` for an event that makes no sense there. */
-  apply(state: State, event: EventOf<G>): void;
+  apply(state: State, event: Event): void;
+  /** Writes into the header whatever `state` took from a default, so that it can never shift. */
+  completeHeader(parsed: ParsedFence, state: State): LineEdit[];
 }
 
 /** A fence as far as it can be read. With a `fault`, it is to be shown and not played. */
@@ -30,6 +32,9 @@ export interface Replay<State, Event> {
   fault: Fault | null;
 }
 
+/** A game that can be played on. */
+export type Playable<State, Event> = Replay<State, Event> & { state: State };
+
 export class PastLimit extends Unreadable {}
 
 export function isTooLarge(body: readonly string[]): boolean {
@@ -39,10 +44,10 @@ export function isTooLarge(body: readonly string[]): boolean {
   return length * 3 > LARGEST_FENCE && new TextEncoder().encode(body.join("\n")).length > LARGEST_FENCE;
 }
 
-export function readGame<State, G extends Grammar>(
-  rules: Rulebook<State, G>,
+export function readGame<State, Event>(
+  rules: Rulebook<State, Event>,
   body: readonly string[],
-): Replay<State, EventOf<G>> {
+): Replay<State, Event> {
   const blank = { body, seed: "", state: null, actions: [] };
   if (isTooLarge(body))
     return { ...blank, parsed: parseFence([]), fault: { line: 0, cause: TOO_LARGE, kind: "limit" } };
@@ -75,19 +80,20 @@ export function readGame<State, G extends Grammar>(
 /** Each action reads its fence twice, and all but one line is as it was. Events are never changed once read. */
 const lastParsed = new WeakMap<Grammar, Map<string, unknown>>();
 
-function replay<State, G extends Grammar>(
-  rules: Rulebook<State, G>,
+function replay<State, Event>(
+  rules: Rulebook<State, Event>,
   parsed: ParsedFence,
   seed: string,
   length: number,
-): Pick<Replay<State, EventOf<G>>, "state" | "actions" | "fault"> {
+): Pick<Replay<State, Event>, "state" | "actions" | "fault"> {
   const state = rules.start(parsed, seed);
-  const actions: EventOf<G>[][] = [];
+  const actions: Event[][] = [];
   const [known, kept] = [lastParsed.get(rules.grammar), new Map<string, unknown>()];
   lastParsed.set(rules.grammar, kept);
   for (const { text, line } of parsed.actions.slice(0, length)) {
     try {
-      const events = (known?.get(text) as EventOf<G>[] | undefined) ?? readEvents(rules.grammar, text);
+      const events =
+        (known?.get(text) as Event[] | undefined) ?? (readEvents(rules.grammar, text) as Event[]);
       kept.set(text, events);
       for (const event of events) rules.apply(state, event);
       actions.push(events);
@@ -108,4 +114,14 @@ export function stampVersion(parsed: ParsedFence): LineEdit[] {
 
 export function newGame(seed: string): string[] {
   return [`version: ${FORMAT_VERSION}`, `seed: ${seed}`];
+}
+
+export function describeFault({ line, cause }: Fault): string {
+  return `Line ${line + 1} of this block: ${cause}.`;
+}
+
+export function playable<State, Event>(game: Replay<State, Event>): Playable<State, Event> {
+  if (game.fault) throw new Error(describeFault(game.fault));
+  if (!game.state) throw new Error("This game has not been started.");
+  return { ...game, state: game.state };
 }

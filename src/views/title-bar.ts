@@ -1,6 +1,6 @@
 import { capital } from "../markdown/words";
 import type { Fault } from "../save/parse";
-import type { Replay } from "../save/replay";
+import { type Replay, describeFault } from "../save/replay";
 import { shorten } from "../save/syntax";
 import { nameQuietly } from "./access";
 import { type ButtonPlan, addButton } from "./button";
@@ -12,10 +12,6 @@ const ADVICE: Record<Fault["kind"], string> = {
   later: "Update Varto to play on. Nothing has been changed.",
   limit: "Nothing has been changed.",
 };
-
-export function describeFault({ line, cause }: Fault): string {
-  return `Line ${line + 1} of this block: ${cause}.`;
-}
 
 export interface TitleBar {
   tools: HTMLElement;

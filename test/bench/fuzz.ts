@@ -4,8 +4,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { drawBoard } from "../../src/box/draw";
 import { legalActions, legalRoutes, playBox } from "../../src/box/play";
 import { sight } from "../../src/box/sight";
-import { BOX } from "../../src/box/state";
-import { boxLog } from "../../src/box/text";
+import { BOX, type BoxEvent } from "../../src/box/state";
+import { boxLog } from "../../src/box/text/log";
 import { DiceError } from "../../src/dice/error";
 import { parseDice } from "../../src/dice/notation";
 import { unattended } from "../../src/dice/procedure";
@@ -18,8 +18,8 @@ import { DUNGEON } from "../../src/dungeon/state";
 import { dungeonLog } from "../../src/dungeon/text/log";
 import { insertInline } from "../../src/markdown/inline";
 import { insertBlock } from "../../src/markdown/insert";
-import { recordAction } from "../../src/party/record";
 import { editBody } from "../../src/save/fence";
+import { recordAction } from "../../src/save/record";
 import { setAside } from "../../src/save/repair";
 import { readGame } from "../../src/save/replay";
 import { HOUSE_NOTES } from "../../src/tables/house";
@@ -95,10 +95,7 @@ function playable(rules, body: string[]) {
 
 function playOn(rules, game, procedure) {
   const events = run<never[]>(procedure, unattended(die));
-  const { fault } = readGame(
-    rules,
-    editBody(game.body, recordAction(rules.grammar, game, events, { seed: "fuzz" })),
-  );
+  const { fault } = readGame(rules, editBody(game.body, recordAction(rules, game, events, "fuzz")));
   if (fault) throw new Error(`The action that was written cannot be read: ${fault.cause}`);
 }
 
@@ -135,7 +132,7 @@ const TARGETS: { make: () => string[]; check: (lines: string[]) => unknown }[] =
     make: saved("box"),
     check(body) {
       const game = playable(BOX, body) as ReturnType<
-        typeof readGame<Parameters<typeof sight>[0], typeof BOX.grammar>
+        typeof readGame<Parameters<typeof sight>[0], BoxEvent>
       > | null;
       if (!game?.state) return;
       const box = game.state;

@@ -11,9 +11,9 @@ import { readHero, writeHero } from "../../src/party/hero-line";
 import { describeNumbers } from "../../src/party/monster";
 import { newParty } from "../../src/party/party";
 import { BOX_HEROES } from "../../src/party/ready-made";
-import { recordAction } from "../../src/party/record";
 import { editBody } from "../../src/save/fence";
-import { readGame } from "../../src/save/replay";
+import { recordAction } from "../../src/save/record";
+import { playable, readGame } from "../../src/save/replay";
 import { withDice } from "../play";
 import { run } from "../run";
 
@@ -182,7 +182,7 @@ test("2,000 games of random legal actions all finish, and the fence always reads
       // A random walker could take very long, so now and then the player heads for Finish.
       const action = die(3) === 1 || game.actions.length > 20 ? chooseAction(box) : randomAction(box, die);
       const events = run(playBox(box, action), unattended(actionDie(game.actions.length + 1, seed)));
-      game = readGame(BOX, editBody(game.body, recordAction(BOX.grammar, game, events, { seed })));
+      game = readGame(BOX, editBody(game.body, recordAction(BOX, playable(game), events)));
       if (game.fault || snapshot(game.state) !== snapshot(box))
         expect([game.fault, game.state]).toEqual([null, box]);
     }

@@ -8,10 +8,10 @@ import { DUNGEON, type Dungeon, newDungeon } from "../../src/dungeon/state";
 import { journalBlocks } from "../../src/dungeon/text/journal";
 import { readHero, writeHero } from "../../src/party/hero-line";
 import { READY_PARTY } from "../../src/party/ready-made";
-import { recordAction } from "../../src/party/record";
 import { writeEvents } from "../../src/save/events";
 import { editBody } from "../../src/save/fence";
-import { readGame } from "../../src/save/replay";
+import { recordAction } from "../../src/save/record";
+import { playable, readGame } from "../../src/save/replay";
 import { expedition, twoDice, withDice } from "../play";
 import { run } from "../run";
 
@@ -258,7 +258,7 @@ test("in 150 random expeditions the fence always reads back as the same map, par
         ...unattended(actionDie(turn, game.seed)),
         decide,
       });
-      game = readGame(DUNGEON, editBody(game.body, recordAction(DUNGEON.grammar, game, events, game)));
+      game = readGame(DUNGEON, editBody(game.body, recordAction(DUNGEON, playable(game), events)));
       expect([game.fault, snapshot(game.state)]).toEqual([null, snapshot(dungeon)]);
       expect(journalBlocks(game.state as Dungeon, game.actions.at(-1) ?? [], turn)).toEqual(
         journalBlocks(dungeon, events, turn),

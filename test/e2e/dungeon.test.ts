@@ -151,6 +151,20 @@ test("letters typed while a game has the focus go to the note", async () => {
   await textOf(vault).toBe(`${before}We run for it`);
 });
 
+test("run twice at once, “Roll next room” rolls one room and refuses the other before any dice", async () => {
+  const vault = await openVault({ notes: { [NOTE]: dungeon(), "One.md": SESSION } });
+  await vault.open("One.md");
+  await vault.page.evaluate(() =>
+    [1, 2].map(() => window.app.commands.executeCommandById("varto:roll-next-room")),
+  );
+  await textOf(vault, "One.md").toContain("[!varto]");
+  await noticesOf(vault).toBe("The last action is still under way, so this one was not made.");
+  expect([(await vault.text(NOTE)).match(/^\d+\. /gm), await vault.page.locator(".modal").count()]).toEqual([
+    ["1. "],
+    0,
+  ]);
+});
+
 test("a command passes over a map that is commented out", async () => {
   const hidden = `%%\n${dungeon()}%%\n\n`;
   const vault = await openNote(hidden);

@@ -4,12 +4,12 @@ import { BOX } from "../../src/box/state";
 import { DUNGEON } from "../../src/dungeon/state";
 import { PLAIN_HERO } from "../../src/party/hero";
 import { readHero, rewriteHero, writeHero } from "../../src/party/hero-line";
-import { recordAction } from "../../src/party/record";
 import { readEvents, writeEvents } from "../../src/save/events";
 import { editBody } from "../../src/save/fence";
 import { linesWithKey } from "../../src/save/header";
+import { recordAction } from "../../src/save/record";
 import { setAside } from "../../src/save/repair";
-import { readGame } from "../../src/save/replay";
+import { playable, readGame } from "../../src/save/replay";
 
 const read = (text: string) => readGame(BOX, text.split("\n"));
 
@@ -163,10 +163,7 @@ describe("limits", () => {
 describe("writing", () => {
   const afterMove = (text) => {
     const game = read(text);
-    const edits = recordAction(BOX.grammar, game, [{ is: "enter", room: "A2" }], {
-      seed: "new",
-      hero: game.state?.hero.stats,
-    });
+    const edits = recordAction(BOX, playable(game), [{ is: "enter", room: "A2" }]);
     return editBody(game.body, edits).join("\n");
   };
 
@@ -194,7 +191,7 @@ describe("writing", () => {
   });
 
   test("a line that could not be read back is never written", () => {
-    expect(() => recordAction(BOX.grammar, read(CLEAN), [{ is: "meet", who: "" }], { seed: "" })).toThrow(
+    expect(() => recordAction(BOX, playable(read(CLEAN)), [{ is: "meet", who: "" }])).toThrow(
       "who must be some text",
     );
   });

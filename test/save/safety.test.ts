@@ -10,11 +10,11 @@ import { DUNGEON } from "../../src/dungeon/state";
 import { journalBlocks } from "../../src/dungeon/text/journal";
 import { appendBlock } from "../../src/markdown/insert";
 import { applyEdits } from "../../src/markdown/text";
-import { recordAction } from "../../src/party/record";
 import { bodyOf, comparable, editBody, editFence } from "../../src/save/fence";
 import { locate } from "../../src/save/locate";
 import { dropLastAction } from "../../src/save/log";
-import { readGame } from "../../src/save/replay";
+import { recordAction } from "../../src/save/record";
+import { playable, readGame } from "../../src/save/replay";
 import { noteAround } from "../markdown/notes";
 import { simpleAction } from "../play";
 import { run } from "../run";
@@ -53,7 +53,7 @@ test.each(GAMES)(
             : run(play(game.state) as ReturnType<typeof playDungeon>, unattended(actionDie(turn, game.seed)));
           const edits = undo
             ? dropLastAction(game.parsed)
-            : recordAction(rules.grammar as typeof DUNGEON.grammar, game, events, game);
+            : recordAction(rules as typeof DUNGEON, playable(game), events);
           const entry = story(game.state, events, turn);
           const journal = entry ? [appendBlock(text, entry)] : [];
           const after = applyEdits(text, [...editFence(text, fence, edits), ...journal]);

@@ -1,7 +1,7 @@
 import { FACINGS } from "../../drawing/compass";
 import { capital, listed, plural } from "../../markdown/words";
 import type { DungeonEvent } from "../events";
-import { PLAIN, type Voice, tellEvent } from "./events";
+import { type Voice, tellEvent } from "./events";
 
 /** A heading and what is said under it: "Trap", "none (1d6: 4)." */
 export interface Told {
@@ -64,10 +64,4 @@ export function tell(events: readonly DungeonEvent[], voice: Voice): Told[] {
       add(label, event.is === "exits" ? `${words}${bearings(events)}.` : words + unsettled(events, index));
   });
   return told.map(({ label, text }) => ({ label, text: text.replace(/,$/, ".") }));
-}
-
-/** For the panel, which shows each foe's numbers already. */
-export function tellPlainly(events: readonly DungeonEvent[]): string[] {
-  const shown = events.filter(({ is }) => is !== "meet");
-  return tell(shown, PLAIN).map(({ label, text }) => (label ? `${label}: ${text}` : text));
 }

@@ -1,60 +1,57 @@
-import { BOX } from "../../box/state";
 import { freshSeed } from "../../dice/seeded";
-import { DUNGEON } from "../../dungeon/state";
 import { makeFence } from "../../save/fence";
 import { newGame } from "../../save/replay";
-import { insertGenerated } from "../games/dungeon/generate";
-import { rollNextRoom, rollOneStep } from "../games/dungeon/rooms";
-import { LANGUAGES, currentGame, mayHoldGame } from "../games/find-game";
-import { GAME_COMMANDS } from "../games/game-commands";
+import type { NoteCommand } from "../command";
+import { currentGame, mayHoldGame } from "../games/find-game";
+import type { Game } from "../games/game";
+import { gameCommands } from "../games/game-commands";
 import { pick } from "../prompts/picker";
-import { type NoteTarget, writeResult } from "../saving/results";
-import type { Varto } from "../varto";
+import { writeResult } from "../saving/results";
 import { rollDiceCommand } from "./dice";
 import { askTheOracle, inspireMe } from "./oracle";
 import { lastRoll } from "./repeat";
 import { createEditableTables, createStarterNotes } from "./starter";
 import { rollTableCommand } from "./tables";
 
-/** Hotkeys depend on the ids, so they never change. */
-export interface NoteCommand {
-  id: string;
-  name: string;
-  icon: string;
-  /** Also in the ribbon's menu and the editor's. */
-  common?: boolean;
-  applies?: (varto: Varto, target: NoteTarget) => boolean;
-  run(varto: Varto, target: NoteTarget, real?: boolean): Promise<void>;
-}
-
 const ROLLS: NoteCommand[] = [
-  { id: "roll-next-room", name: "Roll next room", icon: "door-open", common: true, run: rollNextRoom },
-  { id: "roll-one-step", name: "Roll one step", icon: "footprints", run: rollOneStep },
   { id: "roll-dice", name: "Roll dice", icon: "dices", common: true, run: rollDiceCommand },
   { id: "roll-table", name: "Roll on table", icon: "list-ordered", common: true, run: rollTableCommand },
   { id: "ask-oracle", name: "Ask the oracle", icon: "circle-help", common: true, run: askTheOracle },
   { id: "inspire-me", name: "Inspire me", icon: "sparkles", run: inspireMe },
 ];
 
-function insertGame(language: string): NoteCommand["run"] {
-  return (varto, target) => writeResult(varto, target, makeFence(language, newGame(freshSeed())));
+function insertCommand({ insert, rules }: Game): NoteCommand {
+  return {
+    ...insert,
+    run: (varto, target) => writeResult(varto, target, makeFence(rules.language, newGame(freshSeed()))),
+  };
 }
 
-function gameCommands(): NoteCommand[] {
-  return GAME_COMMANDS.map(({ boxOnly, ...command }) => ({
-    ...command,
-    applies: (_, { editor }) => mayHoldGame(editor?.getValue() ?? "", boxOnly),
-    async run(varto, target) {
-      const saved = await currentGame(varto, target, boxOnly ? [BOX.language] : LANGUAGES);
-      if (saved === undefined) throw new Error("This note holds no game.");
-      if (saved) await command.run(saved, target);
-    },
-  }));
+/** One command for each thing that any game offers. It runs on whichever such game the note means. */
+function savedGameCommands(games: readonly Game[]): NoteCommand[] {
+  const offers = games.flatMap((game) => gameCommands(game).map((command) => ({ game, command })));
+  const distinct = new Map(offers.map(({ command }) => [command.id, command]));
+  return [...distinct.values()].map((first) => {
+    const alike = offers.filter(({ command }) => command.id === first.id);
+    const offering = alike.map(({ game }) => game);
+    return {
+      ...first,
+      applies: (_, { editor }) => offering.some((game) => mayHoldGame(editor?.getValue() ?? "", game)),
+      async run(varto, target) {
+        const saved = await currentGame(varto, target, offering);
+        if (saved === undefined) throw new Error("This note holds no game.");
+        if (saved)
+          await alike.find(({ game }) => game.rules.language === saved.language)?.command.run(saved, target);
+      },
+    };
+  });
 }
 
-export function noteCommands(): NoteCommand[] {
+export function noteCommands(games: readonly Game[]): NoteCommand[] {
+  const own = games.flatMap((game) => game.noteCommands?.() ?? []);
+  const rolls = [...own.filter((command) => command.rolls), ...ROLLS];
   return [
-    ...ROLLS,
+    ...rolls,
     {
       id: "repeat-last-roll",
       name: "Repeat last roll",
@@ -68,30 +65,14 @@ export function noteCommands(): NoteCommand[] {
       icon: "hand",
       applies: ({ settings }) => !settings.now.realDice,
       async run(varto, target) {
-        const command = await pick(
-          varto.app,
-          "Roll what with real dice?",
-          ROLLS.map((value) => ({ title: value.name, value })),
-        );
+        const choices = rolls.map((value) => ({ title: value.name, value }));
+        const command = await pick(varto.app, "Roll what with real dice?", choices);
         await command?.run(varto, target, true);
       },
     },
-    {
-      id: "insert-board",
-      name: "Insert board",
-      icon: "grid-3x3",
-      common: true,
-      run: insertGame(BOX.language),
-    },
-    {
-      id: "insert-dungeon",
-      name: "Insert dungeon",
-      icon: "map",
-      common: true,
-      run: insertGame(DUNGEON.language),
-    },
-    { id: "generate-dungeon", name: "Generate dungeon", icon: "pickaxe", run: insertGenerated },
-    ...gameCommands(),
+    ...games.map(insertCommand),
+    ...own.filter((command) => !command.rolls),
+    ...savedGameCommands(games),
   ];
 }
 

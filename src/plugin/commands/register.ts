@@ -1,11 +1,13 @@
 import { Menu, type Plugin } from "obsidian";
+import type { Command, NoteCommand } from "../command";
+import type { Game } from "../games/game";
 import { runAndReport } from "../report";
 import { type NoteTarget, activeNote } from "../saving/results";
 import type { Varto } from "../varto";
-import { type NoteCommand, STARTER, VAULT_COMMANDS, noteCommands } from "./list";
+import { STARTER, VAULT_COMMANDS, noteCommands } from "./list";
 
-export function addCommands(plugin: Plugin, varto: Varto): void {
-  const commands = noteCommands();
+export function addCommands(plugin: Plugin, varto: Varto, games: readonly Game[]): void {
+  const commands = noteCommands(games);
   const applies = (command: NoteCommand, target: NoteTarget): boolean =>
     command.applies?.(varto, target) !== false;
   for (const command of commands) {
@@ -21,11 +23,7 @@ export function addCommands(plugin: Plugin, varto: Varto): void {
   for (const { run, ...command } of VAULT_COMMANDS)
     plugin.addCommand({ ...command, callback: () => runAndReport(varto, () => run(varto)) });
 
-  const offer = (
-    menu: Menu,
-    { name, icon }: Pick<NoteCommand, "name" | "icon">,
-    run: () => Promise<void>,
-  ): Menu =>
+  const offer = (menu: Menu, { name, icon }: Command, run: () => Promise<void>): Menu =>
     menu.addItem((item) =>
       item
         .setSection("varto")

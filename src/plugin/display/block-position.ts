@@ -1,22 +1,28 @@
 import { EditorView } from "@codemirror/view";
-import type { App, MarkdownPostProcessorContext, MarkdownView, TFile } from "obsidian";
+import {
+  type App,
+  Component,
+  type MarkdownPostProcessorContext,
+  type MarkdownView,
+  type TFile,
+} from "obsidian";
 import { outline } from "../../markdown/outline";
-import { comparable } from "../../save/fence";
-import type { LineHint } from "../../save/locate";
+import { sameBody } from "../../save/fence";
+import { type LineHint, isSameFence } from "../../save/locate";
 import { markdownPanes } from "../saving/writer";
 import type { GameView } from "./game-view";
 
 type Lines = Pick<LineHint, "first" | "last">;
 
-/** By the live stages, a block finds its twins on the page. */
-const positions = new WeakMap<GameView, BlockPosition>();
+/** A block finds its twins among these. */
+const onPage = new Set<BlockPosition>();
 
 export function paneOf(app: App, element: HTMLElement): MarkdownView | undefined {
   return markdownPanes(app).find((view) => view.containerEl.contains(element));
 }
 
 /** Where a block stands on the page, which is all that tells it from an identical one. */
-export class BlockPosition {
+export class BlockPosition extends Component {
   private readonly drawnAt: number;
 
   constructor(
@@ -24,8 +30,16 @@ export class BlockPosition {
     private readonly containerEl: HTMLElement,
     private readonly context: MarkdownPostProcessorContext,
   ) {
+    super();
     this.drawnAt = gameView.saved ? gameView.varto.writer.revision(gameView.saved.file) : 0;
-    positions.set(gameView, this);
+  }
+
+  override onload(): void {
+    onPage.add(this);
+  }
+
+  override onunload(): void {
+    onPage.delete(this);
   }
 
   private view(): MarkdownView | undefined {
@@ -36,12 +50,8 @@ export class BlockPosition {
   where(file: TFile, text: string, embedded: boolean): LineHint[] {
     const view = this.view();
     if (view?.file !== file) return [];
-    const print = comparable(this.gameView.body);
-    const twins = [...this.gameView.varto.views.live]
-      .filter(
-        (gameView) => gameView.language === this.gameView.language && comparable(gameView.body) === print,
-      )
-      .flatMap((gameView) => positions.get(gameView) ?? [])
+    const twins = [...onPage]
+      .filter(({ gameView }) => isSameFence(gameView, this.gameView))
       // A pane keeps its other mode's drawing, hidden.
       .filter((block) => block.view() === view && block.containerEl.isShown())
       .sort((a, b) =>
@@ -56,8 +66,7 @@ export class BlockPosition {
     };
     const inEditor = clue((block) => block.editorLines(view, text));
     // The page can only be trusted to show the text that it was given.
-    if (embedded || comparable(view.getViewData().split("\n")) !== comparable(text.split("\n")))
-      return inEditor;
+    if (embedded || !sameBody(view.getViewData().split("\n"), text.split("\n"))) return inEditor;
     return [
       ...inEditor,
       ...clue(() => ({ first: 0, last: Infinity })),
@@ -77,8 +86,8 @@ export class BlockPosition {
     const info = this.context.getSectionInfo(this.containerEl);
     if (!info || this.gameView.varto.writer.revision(file) !== this.drawnAt) return null;
     const lines = outline(text).lines.map((line) => line.text);
-    const agrees = [lines, lines.slice(info.lineStart, info.lineEnd + 1)].some(
-      (part) => comparable(part) === comparable(info.text.split("\n")),
+    const agrees = [lines, lines.slice(info.lineStart, info.lineEnd + 1)].some((part) =>
+      sameBody(part, info.text.split("\n")),
     );
     return agrees ? { first: info.lineStart, last: info.lineEnd } : null;
   }

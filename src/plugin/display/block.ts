@@ -7,10 +7,9 @@ import {
 } from "obsidian";
 import { twinsOf } from "../../save/locate";
 import { REFUSALS, SavedGame } from "../saving/saved-game";
-import { findHome } from "../saving/twins";
 import type { Varto } from "../varto";
 import { BlockPosition, paneOf } from "./block-position";
-import { GameView } from "./game-view";
+import { type GameDrawer, GameView } from "./game-view";
 
 /** A game's fence as Obsidian draws it, in Live Preview, Reading view, an embed or an export. */
 export class GameBlock extends MarkdownRenderChild {
@@ -21,7 +20,7 @@ export class GameBlock extends MarkdownRenderChild {
 
   constructor(
     private readonly varto: Varto,
-    language: string,
+    drawer: GameDrawer,
     source: string,
     element: HTMLElement,
     context: MarkdownPostProcessorContext,
@@ -39,22 +38,22 @@ export class GameBlock extends MarkdownRenderChild {
     };
     const saved =
       file &&
-      new SavedGame(varto, file, language, body, {
+      new SavedGame(varto, file, drawer.language, body, {
         where: (...asked) => position.where(...asked),
         editor,
         expect: (next, isNew) => this.gameView.focus.handOver(next, isNew),
         // By the next frame Obsidian has often put a new block in this one's place, which saves a drawing.
-        redraw: () => element.win.requestAnimationFrame(() => this.gameView.redraw()),
+        redraw: () => element.win.requestAnimationFrame(() => element.isConnected && this.gameView.redraw()),
       });
     const pane = (): HTMLElement => paneOf(varto.app, element)?.containerEl ?? element.doc.body;
 
-    this.gameView = new GameView(varto, element, language, saved ?? body, {
+    this.gameView = new GameView(varto, element, drawer, saved ?? body, {
       name: context.sourcePath,
       pane,
       editor,
     });
     if (!saved) this.gameView.readOnly = "There is no note here to save the game in, so it is read-only.";
-    const position: BlockPosition = new BlockPosition(this.gameView, element, context);
+    const position: BlockPosition = this.addChild(new BlockPosition(this.gameView, element, context));
     this.addChild(this.gameView).draw();
   }
 
@@ -79,14 +78,13 @@ export class GameBlock extends MarkdownRenderChild {
     const { gameView, source } = this;
     const { saved, language } = gameView;
     if (!saved) return;
-    saved.file = (await findHome(saved, saved)).file ?? saved.file;
-    const twins = await saved.lookUp();
+    const { twins } = await saved.findHome();
     const unclosed = twins.length > 0 && twins.every(({ closing }) => !closing);
     const undone =
       twins.length === 0 &&
       twinsOf(await this.varto.writer.read(saved.file), { language, body: source }).length === 1;
     if (unclosed) gameView.readOnly = REFUSALS.unclosed;
     if (undone) saved.body = source;
-    if ((unclosed || undone) && this.varto.views.live.has(gameView)) gameView.draw();
+    if (unclosed || undone) gameView.redraw();
   }
 }

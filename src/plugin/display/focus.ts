@@ -1,9 +1,10 @@
 import { Component, type Editor } from "obsidian";
-import { comparable } from "../../save/fence";
+import { sameBody } from "../../save/fence";
 import { isShortcut } from "../../views/access";
 import { likeliestButton } from "../../views/button";
 import { activeNote } from "../saving/results";
-import type { GameView } from "./game-view";
+import type { Varto } from "../varto";
+import { type ViewHost, isSidebar } from "./view-host";
 
 /** Reaching the editor, these would move its cursor into the fence and open the source. */
 const KEPT_EVENTS = ["pointerdown", "mousedown", "click", "dblclick", "touchstart"] as const;
@@ -14,12 +15,16 @@ export class Focus extends Component {
   private noted: string | null = null;
   private byMouse = false;
 
-  constructor(private readonly gameView: GameView) {
+  constructor(
+    private readonly varto: Varto,
+    private readonly root: HTMLElement,
+    private readonly host: ViewHost,
+  ) {
     super();
   }
 
   override onload(): void {
-    const { root, varto } = this.gameView;
+    const { root, varto } = this;
     for (const type of KEPT_EVENTS) this.registerDomEvent(root, type, (event) => event.stopPropagation());
     this.registerDomEvent(root, "pointerdown", (event) => (this.byMouse = event.pointerType === "mouse"));
     this.registerDomEvent(root, "keydown", (event) => this.onKey(event));
@@ -31,18 +36,18 @@ export class Focus extends Component {
 
   /** The `data-focus` name of the game's control that has the focus, if any does. */
   current(): string | null {
-    const { root } = this.gameView;
+    const { root } = this;
     const active = root.doc.activeElement;
     return active && root.contains(active) ? (active.getAttribute("data-focus") ?? "field") : null;
   }
 
   /** If the control has gone, a button's focus passes to the likeliest button, and failing that to the board or map. */
   restore(focus: string): void {
-    const { root } = this.gameView;
+    const { root } = this;
     const controls = [...root.querySelectorAll<HTMLElement>("[data-focus]")];
     const named = (name: string): HTMLElement | undefined =>
       controls.find((control) => control.getAttribute("data-focus") === name);
-    const likeliest = /^[A-H]\d$/.test(focus) ? null : likeliestButton(root);
+    const likeliest = focus.startsWith("field ") ? null : likeliestButton(root);
     (named(focus) ?? likeliest ?? named("field") ?? controls[0])?.focus({ preventScroll: true });
   }
 
@@ -53,22 +58,20 @@ export class Focus extends Component {
 
   /** A player who clicks in the sidebar is still writing, and their next space must not press a button. */
   afterAction(): void {
-    if (this.gameView.inSidebar && this.byMouse) this.writing()?.focus();
+    if (isSidebar(this.host) && this.byMouse) this.writing()?.focus();
   }
 
   /** Leaves the focus for the block that a write is about to put in this one's place. */
   handOver(body: readonly string[] | null, isNew = false): void {
-    const { root, varto, host } = this.gameView;
-    varto.views.handover = this.noted
-      ? { pane: host.pane(), root, focus: this.noted, isNew, body: body && comparable(body) }
-      : null;
+    const { root, varto, host } = this;
+    varto.views.handover = this.noted ? { pane: host.pane(), root, focus: this.noted, isNew, body } : null;
   }
 
-  takeOver(): void {
-    const { root, varto, host, body } = this.gameView;
+  takeOver(body: readonly string[]): void {
+    const { root, varto, host } = this;
     const { handover } = varto.views;
     if (!handover || handover.root === root || handover.pane !== host.pane()) return;
-    if (handover.body !== null && handover.body !== comparable(body)) return;
+    if (handover.body && !sameBody(handover.body, body)) return;
     varto.views.handover = null;
     // In a later frame, after the writer has stopped holding the page still.
     if (handover.isNew) root.win.requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
@@ -77,8 +80,8 @@ export class Focus extends Component {
   }
 
   private writing(): Editor | null | undefined {
-    const { inSidebar, varto, host } = this.gameView;
-    const target = inSidebar && activeNote(varto);
+    const { varto, host } = this;
+    const target = isSidebar(host) && activeNote(varto);
     return target ? varto.writer.editorOf(target.file, target.editor) : host.editor();
   }
 
@@ -96,12 +99,12 @@ export class Focus extends Component {
   }
 
   private undo(): void {
-    const editor = this.gameView.host.editor();
-    if (!editor) return this.gameView.root.querySelector<HTMLElement>('[data-action="undo"]')?.click();
+    const editor = this.host.editor();
+    if (!editor) return this.root.querySelector<HTMLElement>('[data-action="undo"]')?.click();
     this.beforeAction();
     this.handOver(null);
     const before = editor.getValue();
     editor.undo();
-    this.gameView.varto.views.announce(editor.getValue() === before ? "Nothing to undo here." : "Undone.");
+    this.varto.announcer.say(editor.getValue() === before ? "Nothing to undo here." : "Undone.");
   }
 }

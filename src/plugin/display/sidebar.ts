@@ -1,12 +1,11 @@
-import { ItemView, type TFile, type ViewStateResult, type WorkspaceLeaf, debounce } from "obsidian";
+import { ItemView, type ViewStateResult, type WorkspaceLeaf, debounce } from "obsidian";
 import type { Fence } from "../../markdown/scanner";
-import { bodyOf, comparable } from "../../save/fence";
-import { fencesOf, singleOut, twinsOf } from "../../save/locate";
-import { LANGUAGES, seedOf } from "../games/find-game";
+import { bodyOf, sameBody } from "../../save/fence";
+import { fencesOf, seedOf, singleOut, twinsOf } from "../../save/locate";
 import { runAndReport } from "../report";
 import { REFUSALS, SavedGame } from "../saving/saved-game";
 import type { Varto } from "../varto";
-import { GameView } from "./game-view";
+import { type GameDrawer, GameView } from "./game-view";
 
 export const SIDEBAR = "varto-game";
 
@@ -55,6 +54,7 @@ export class Sidebar extends ItemView {
   constructor(
     leaf: WorkspaceLeaf,
     private readonly varto: Varto,
+    private readonly drawers: readonly GameDrawer[],
   ) {
     super(leaf);
   }
@@ -78,11 +78,7 @@ export class Sidebar extends ItemView {
   override async setState(state: unknown, result: ViewStateResult): Promise<void> {
     const { path, language, seed, nth }: Record<string, unknown> =
       typeof state === "object" ? { ...state } : {};
-    const known =
-      typeof path === "string" &&
-      typeof seed === "string" &&
-      typeof language === "string" &&
-      LANGUAGES.includes(language);
+    const known = typeof path === "string" && typeof seed === "string" && typeof language === "string";
     this.bookmark = known ? { path, language, seed, nth: Number(nth) || 0 } : null;
     this.clear();
     await this.refresh();
@@ -121,7 +117,8 @@ export class Sidebar extends ItemView {
     const file = this.bookmark && this.app.vault.getFileByPath(this.bookmark.path);
     const text = file ? await this.varto.writer.read(file) : "";
     const fence = this.find(text);
-    if (!file || !fence) {
+    const drawer = this.drawers.find(({ language }) => language === this.bookmark?.language);
+    if (!file || !fence || !drawer) {
       this.clear();
       this.contentEl.createEl("p", {
         cls: "varto-detail",
@@ -130,13 +127,13 @@ export class Sidebar extends ItemView {
       return;
     }
     this.found = SavedGame.at(this.varto, file, text, fence);
-    const gameView = this.gameView ?? this.build(file, this.found);
+    const gameView = this.gameView ?? this.build(drawer, this.found);
     const readOnly = fence.closing ? null : REFUSALS.unclosed;
     if (!gameView.saved) return;
     const stale =
       !gameView.root.hasChildNodes() ||
       gameView.readOnly !== readOnly ||
-      comparable(gameView.body) !== comparable(bodyOf(fence));
+      !sameBody(gameView.body, bodyOf(fence));
     Object.assign(gameView.saved, { file, body: bodyOf(fence), hadTwin: this.found.hadTwin });
     gameView.readOnly = readOnly;
     if (stale) gameView.draw();
@@ -159,7 +156,7 @@ export class Sidebar extends ItemView {
     return fence;
   }
 
-  private build(file: TFile, { language, body }: SavedGame): GameView {
+  private build(drawer: GameDrawer, { file, language, body }: SavedGame): GameView {
     this.clear();
     const saved = new SavedGame(this.varto, file, language, body, {
       where: (...asked) => this.found?.host.where(...asked) ?? [],
@@ -175,6 +172,6 @@ export class Sidebar extends ItemView {
       editor: (): undefined => undefined,
       follow,
     };
-    return (this.gameView = this.addChild(new GameView(this.varto, this.contentEl, language, saved, host)));
+    return (this.gameView = this.addChild(new GameView(this.varto, this.contentEl, drawer, saved, host)));
   }
 }

@@ -1,95 +1,104 @@
-import { Menu } from "obsidian";
+import { Menu, type TFile } from "obsidian";
 import { freshSeed } from "../../dice/seeded";
-import type { EventOf, Grammar } from "../../save/events";
-import { type LineEdit, editBody } from "../../save/fence";
+import type { GameEvent } from "../../save/events";
+import type { LineEdit } from "../../save/fence";
 import { setHeader } from "../../save/header";
 import { setAside } from "../../save/repair";
-import { type Replay, type Rulebook, readGame, stampVersion } from "../../save/replay";
-import type { Controller } from "../../views/controller";
-import { describeFault } from "../../views/title-bar";
-import type { GameView } from "../display/game-view";
+import { type Replay, readGame, stampVersion } from "../../save/replay";
+import type { GameDrawer, GameView } from "../display/game-view";
+import { openInSidebar } from "../display/sidebar";
+import { isSidebar } from "../display/view-host";
+import { linkedNote } from "../properties";
 import { runAndReport } from "../report";
+import { activeNote, atEnd } from "../saving/results";
 import type { SavedGame } from "../saving/saved-game";
+import { markdownPanes } from "../saving/writer";
+import type { JournalTarget } from "./entries";
+import type { Game, GameController, MenuChoice } from "./game";
+import { OPEN_IN_SIDEBAR, gameCommands } from "./game-commands";
+import { withLock } from "./play";
 
-export type Playable<State, G extends Grammar> = Replay<State, EventOf<G>> & { state: State };
-
-export interface MenuChoice {
-  title: string;
-  icon: string;
-  run: () => void;
+/** The session note that the game is seen from, if it is one; or else the game's own note. */
+async function journalFor(
+  { journal }: Game,
+  { varto, host }: GameView,
+  { file }: SavedGame,
+): Promise<JournalTarget> {
+  const pane = markdownPanes(varto.app).find(({ containerEl }) => containerEl === host.pane());
+  const seen = isSidebar(host) ? activeNote(varto) : pane?.file && { file: pane.file, editor: pane.editor };
+  const isLinked = async (note: TFile): Promise<boolean> =>
+    journal !== undefined &&
+    linkedNote(varto, note, await varto.writer.read(note), journal.property) === file;
+  return seen && (seen.file === file || (await isLinked(seen.file)))
+    ? { ...seen, atCursor: isSidebar(host) }
+    : { file, atCursor: false };
 }
 
-/** A fresh reading, which an action is free to change. */
-export function readPlayable<State, G extends Grammar>(
-  rules: Rulebook<State, G>,
-  body: readonly string[],
-): Playable<State, G> {
-  const game = readGame(rules, body);
-  if (game.fault) throw new Error(describeFault(game.fault));
-  if (!game.state) throw new Error("This game has not been started.");
-  return { ...game, state: game.state };
+/** Picked in a block, text goes at the note's end, since the cursor may be anywhere. */
+function commandChoices(game: Game, { varto, saved, host }: GameView): MenuChoice[] {
+  if (!saved) return [];
+  const inSidebar = isSidebar(host);
+  return gameCommands(game)
+    .filter((command) => !inSidebar || command !== OPEN_IN_SIDEBAR)
+    .map((command) => ({
+      title: command.name,
+      icon: command.icon,
+      run: () =>
+        runAndReport(varto, () =>
+          inSidebar ? command.run(saved, activeNote(varto) ?? saved) : command.run(saved, saved, atEnd),
+        ),
+    }));
 }
 
-/** Changes settings, unless that would leave the log unreadable. Returns whether anything was written. */
-export async function commitHeader<State, G extends Grammar>(
-  saved: SavedGame,
-  rules: Rulebook<State, G>,
-  body: readonly string[],
-  edits: LineEdit[],
-): Promise<boolean> {
-  if (edits.length === 0) return false;
-  const { fault } = readGame(rules, editBody(body, edits));
-  if (fault) throw new Error(`That change was not made, because then ${fault.cause}.`);
-  return saved.commit(body, { edits });
+function showMenu(anchor: HTMLElement, choices: readonly MenuChoice[]): void {
+  const menu = new Menu();
+  for (const { title, icon, run } of choices)
+    menu.addItem((item) => item.setTitle(title).setIcon(icon).onClick(run));
+  const { right, bottom } = anchor.getBoundingClientRect();
+  menu.showAtPosition({ x: right, y: bottom, left: true }, anchor.doc);
 }
 
-/** Runs a player's action on a stage's game, and reports any failure. */
-export function act(
-  gameView: GameView,
-  action: (saved: SavedGame, body: readonly string[]) => Promise<unknown>,
-): void {
-  const { saved } = gameView;
-  if (!saved) return;
-  gameView.focus.beforeAction();
-  runAndReport(gameView.varto, async () => {
-    await saved.act((body) => action(saved, body));
-    gameView.focus.afterAction();
-  });
+function makeController(game: Game, view: GameView): GameController<unknown, GameEvent, unknown> {
+  const { varto, focus, saved } = view;
+  const run = (task: (saved: SavedGame) => Promise<unknown>): void => {
+    if (!saved) return;
+    focus.beforeAction();
+    runAndReport(varto, async () => {
+      await task(saved);
+      focus.afterAction();
+    });
+  };
+  /** For a fence that cannot be played as it stands. */
+  const mend = (plan: (fence: Replay<unknown, unknown>) => LineEdit[]): void =>
+    run((opened) => opened.open((body, commit) => commit({ edits: plan(readGame(game.rules, body)) })));
+  const controller: GameController<unknown, GameEvent, unknown> = {
+    view,
+    viewState: view.viewState,
+    readOnly: view.readOnly,
+    redraw: () => view.redraw(),
+    say: (text) => view.say(text),
+    onErase: (tidy) => view.onErase(tidy),
+    withLock: (task) =>
+      run((opened) =>
+        withLock(game, opened, { journal: () => journalFor(game, view, opened) }, async (locked) =>
+          Boolean(await task(locked)),
+        ),
+      ),
+    play: (action) => controller.withLock((locked) => locked.play(action)),
+    undo: () => controller.withLock((locked) => locked.undo()),
+    start: () => mend(({ parsed }) => [...stampVersion(parsed), ...setHeader(parsed, "seed", [freshSeed()])]),
+    repair: () => mend(({ body, fault }) => (fault ? setAside(body, fault.line) : [])),
+    showMenu: (anchor) => showMenu(anchor, [...game.menu(controller), ...commandChoices(game, view)]),
+    openInSidebar: isSidebar(view.host) ? undefined : () => run(openInSidebar),
+  };
+  return controller;
 }
 
-export function announce({ varto, root }: GameView, text: string): void {
-  varto.views.announce(text, root.doc);
-}
-
-export function gameController<State, G extends Grammar>(
-  gameView: GameView,
-  rules: Rulebook<State, G>,
-  menu: () => MenuChoice[],
-): Omit<Controller, "undo" | "settle"> {
+/** Ties a game to the screen, which knows nothing of how it is played. */
+export function drawerOf(game: Game): GameDrawer {
   return {
-    viewState: gameView.viewState,
-    readOnly: gameView.readOnly,
-    redraw: () => gameView.redraw(),
-    say: (text) => announce(gameView, text),
-    onErase: (tidy) => gameView.onErase(tidy),
-    start: () =>
-      act(gameView, (saved, body) => {
-        const { parsed } = readGame(rules, body);
-        return saved.commit(body, {
-          edits: [...stampVersion(parsed), ...setHeader(parsed, "seed", [freshSeed()])],
-        });
-      }),
-    repair: () =>
-      act(gameView, async (saved, body) => {
-        const { fault } = readGame(rules, body);
-        if (fault) await saved.commit(body, { edits: setAside(body, fault.line) });
-      }),
-    showMenu(anchor) {
-      const shown = new Menu();
-      for (const { title, icon, run } of menu())
-        shown.addItem((item) => item.setTitle(title).setIcon(icon).onClick(run));
-      const { right, bottom } = anchor.getBoundingClientRect();
-      shown.showAtPosition({ x: right, y: bottom, left: true }, anchor.doc);
-    },
+    language: game.rules.language,
+    read: (body) => readGame(game.rules, body),
+    draw: (view, read: Replay<unknown, GameEvent>) => game.draw(view.root, read, makeController(game, view)),
   };
 }

@@ -1,62 +1,66 @@
-import { BOX } from "../../box/state";
-import { DUNGEON } from "../../dungeon/state";
+import type { TFile } from "obsidian";
 import { findFences, markedSpans, outline } from "../../markdown/outline";
 import type { Fence } from "../../markdown/scanner";
-import { bodyOf } from "../../save/fence";
-import { linesWithKey } from "../../save/header";
-import { parseFence } from "../../save/parse";
+import { seedOf } from "../../save/locate";
 import { pickAmong } from "../prompts/picker";
-import { linkedMap } from "../properties";
+import { linkedNote } from "../properties";
 import type { NoteTarget } from "../saving/results";
 import { SavedGame } from "../saving/saved-game";
 import type { Varto } from "../varto";
-
-export const LANGUAGES = [BOX.language, DUNGEON.language];
+import type { Game } from "./game";
 
 /** Quick enough to decide which commands to offer, and wrong only by offering too many. */
-export function mayHoldGame(text: string, boxOnly = false): boolean {
-  return boxOnly ? /(?:```|~~~) *varto(?![\w-])/i.test(text) : /(?:```|~~~) *varto|^dungeon *:/im.test(text);
+export function mayHoldGame(text: string, { rules, journal }: Game): boolean {
+  const link = journal ? `|^["']?${journal.property}["']? *:` : "";
+  return new RegExp(String.raw`(?:\x60{3}|~~~) *${rules.language}(?![\w-])${link}`, "im").test(text);
 }
 
 /** A game that the player has commented out is not one that a command should play. */
-function shownGames(text: string, languages: readonly string[]): Fence[] {
+function shownGames(text: string, games: readonly Game[]): Fence[] {
   const comments = text.includes("%%") ? markedSpans(outline(text), "%%") : [];
   const hidden = (fence: Fence): boolean =>
     comments.some(({ first, last }) => first < fence.first && fence.first < last);
   return findFences(text).filter(
-    (fence) => languages.includes(fence.language.toLowerCase()) && !hidden(fence),
+    (fence) => games.some(({ rules }) => rules.language === fence.language.toLowerCase()) && !hidden(fence),
   );
 }
 
-export function seedOf(fence: Fence): string {
-  return linesWithKey(parseFence(bodyOf(fence)), "seed")[0]?.value ?? "";
+async function pickLinked(
+  varto: Varto,
+  game: Game,
+  linked: TFile,
+  property: string,
+): Promise<SavedGame | null> {
+  const text = await varto.writer.read(linked);
+  const fences = shownGames(text, [game]);
+  if (fences.length === 0)
+    throw new Error(`“${linked.basename}” holds no ${property}. Run “${game.insert.name}” there first.`);
+  const fence = await pickAmong(
+    varto.app,
+    `Which ${property}?`,
+    fences.map((value) => ({ title: seedOf(value), detail: `Line ${value.first + 1}`, value })),
+  );
+  return fence && SavedGame.at(varto, linked, text, fence);
 }
 
 /**
- * The game that a command means: the note's own that the cursor is in or after, or else the map that it
+ * The game that a command means: the note's own that the cursor is in or after, or else the one that it
  * links to. Returns undefined if there is none, and null if the player declines to pick one.
  */
 export async function currentGame(
   varto: Varto,
   { file, editor }: NoteTarget,
-  languages: readonly string[],
+  games: readonly Game[],
 ): Promise<SavedGame | null | undefined> {
   const text = await varto.writer.read(file);
-  const own = shownGames(text, languages);
+  const own = shownGames(text, games);
   const cursor = editor && varto.writer.editorOf(file, editor) ? editor.getCursor().line : Infinity;
   const fence = own.filter(({ first }) => first <= cursor).at(-1) ?? own[0];
   if (fence) return SavedGame.at(varto, file, text, fence);
-
-  const linked = languages.includes(DUNGEON.language) ? linkedMap(varto, file, text) : null;
-  if (!linked) return undefined;
-  const mapText = await varto.writer.read(linked);
-  const maps = shownGames(mapText, [DUNGEON.language]);
-  if (maps.length === 0)
-    throw new Error(`“${linked.basename}” holds no dungeon. Run “Insert dungeon” there first.`);
-  const map = await pickAmong(
-    varto.app,
-    "Which dungeon?",
-    maps.map((value) => ({ title: seedOf(value), detail: `Line ${value.first + 1}`, value })),
-  );
-  return map && SavedGame.at(varto, linked, mapText, map);
+  for (const game of games) {
+    const property = game.journal?.property;
+    const linked = property && linkedNote(varto, file, text, property);
+    if (linked) return pickLinked(varto, game, linked, property);
+  }
+  return undefined;
 }

@@ -66,5 +66,5 @@ export async function writeResult(
   } catch (error) {
     throw new Unsaved(error, result);
   }
-  varto.views.announce(spoken(result));
+  varto.announcer.say(spoken(result));
 }

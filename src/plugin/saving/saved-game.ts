@@ -1,13 +1,15 @@
 import type { Editor, TFile } from "obsidian";
 import type { Fence } from "../../markdown/scanner";
-import { type LineEdit, bodyOf, comparable, editBody, editFence } from "../../save/fence";
-import { type LineHint, type Seen, locate, twinsOf } from "../../save/locate";
+import { type LineEdit, bodyOf, editBody, editFence } from "../../save/fence";
+import { type LineHint, locate, twinsOf } from "../../save/locate";
 import { Unsaved } from "../report";
 import type { Varto } from "../varto";
-import { findHome, offerToTellApart } from "./twins";
+import { type Home, findHome } from "./home";
+import type { OpenGame } from "./open-games";
+import { offerToTellApart } from "./twins";
 import type { Changer, NoteChange } from "./writer";
 
-/** What a seat needs to know of wherever its game is shown. */
+/** What a saved game needs to know of wherever its game is shown. */
 export interface FenceHost {
   /** Clues to the fence's place in `text`. `embedded`: an embed in the note may be drawing the same game. */
   where(file: TFile, text: string, embedded: boolean): LineHint[];
@@ -22,13 +24,16 @@ export interface GameChange {
   edits: LineEdit[];
   /** More changes to the same note, made in the same write. */
   also?: (fence: Fence) => Changer;
-  /** The body of a new game that the move adds, to which the player turns. */
+  /** The body of a new game that the change adds, to which the player turns. */
   successor?: readonly string[];
-  /** Shown to the player if the move cannot be written. */
+  /** Shown to the player if the change cannot be written. */
   rolled?: string;
   /** The editor to write through, if not the one that the game is drawn in. */
   editor?: Editor;
 }
+
+/** Resolves to false if the fence has a twin that it cannot be told from; the player has then been offered help. */
+export type Commit = (change: GameChange) => Promise<boolean>;
 
 export const REFUSALS = {
   changed: "This game has changed since you saw it, so nothing was written.",
@@ -44,9 +49,8 @@ function leadingBlanks(body: readonly string[]): number {
   );
 }
 
-/** One view's hold on one fence. A move is written only over the very text that it was played on. */
-export class SavedGame {
-  /** The note has held this game twice, so a lone match may be the other copy. */
+/** A game's fence in its note, as one view or command last saw it. A change is written only over that very text. */
+export class SavedGame implements OpenGame {
   hadTwin = false;
 
   constructor(
@@ -57,7 +61,7 @@ export class SavedGame {
     readonly host: FenceHost,
   ) {}
 
-  /** A seat at a fence just found in `text`, for a command or the sidebar. */
+  /** For a fence just found in `text`, by a command or the sidebar. */
   static at(varto: Varto, file: TFile, text: string, fence: Fence): SavedGame {
     const here = { first: fence.first, last: fence.first, nth: 0, alike: 1 };
     const saved = new SavedGame(varto, file, fence.language.toLowerCase(), bodyOf(fence), {
@@ -67,88 +71,56 @@ export class SavedGame {
     return saved;
   }
 
-  /** The fences in the note that match this one now. */
-  async lookUp(): Promise<Fence[]> {
-    const twins = twinsOf(await this.varto.writer.read(this.file), this);
-    this.hadTwin ||= twins.length > 1;
-    return twins;
+  async findHome(): Promise<Home> {
+    const { varto, file, language, body, host } = this;
+    const home = await findHome(varto, file, { language, body }, (text) => host.where(file, text, true));
+    this.file = home.file ?? file;
+    this.hadTwin ||= home.twins.length > 1;
+    return home;
   }
 
-  /** Runs one action at a time on a game, on the body that the player saw. */
-  async act(action: (body: readonly string[]) => Promise<unknown>): Promise<void> {
-    const { acting } = this.varto.views;
-    // A write replaces the block, so the next click can come from another seat at the same game.
-    if ([...acting].some((saved) => saved === this || saved.shows(this, comparable(this.body)))) {
-      throw new Error("The last action is still under way, so this one was not made.");
-    }
-    acting.add(this);
-    try {
+  /** Locks the game and checks that it is still in its note, so that no dice are rolled in vain. */
+  open(task: (body: readonly string[], commit: Commit) => Promise<boolean>): Promise<boolean> {
+    return this.varto.openGames.lock(this, async () => {
       const { body } = this;
-      await this.lookUp();
-      await action(body);
-    } finally {
-      acting.delete(this);
-    }
+      await this.varto.writer.catchUp(this.file);
+      const home = await this.findHome();
+      if (!home.file) return this.offerHelp(home, body);
+      if (home.twins.length === 0) throw new Error(REFUSALS.changed);
+      return task(body, (change) => this.commit(home, body, change));
+    });
   }
 
-  /** Returns false if the fence has a twin that it cannot be told from; the player has then been offered help. */
-  async commit(
-    seen: readonly string[],
-    { edits, also, successor, rolled, editor }: GameChange,
-  ): Promise<boolean> {
-    const { writer } = this.varto;
+  private async commit(home: Home, seen: readonly string[], change: GameChange): Promise<boolean> {
+    const { edits, also, successor, rolled, editor } = change;
+    const { language, host } = this;
     const next = editBody(seen, edits);
-    const game = { language: this.language, body: seen };
     let twinned = false;
-    let holders: TFile[] = [];
+    const changer: Changer = (text, selection) => {
+      const where = (): LineHint[] => host.where(this.file, text, home.embedded);
+      const located = locate(text, { language, body: seen, where, hadTwin: this.hadTwin });
+      if (!located.found)
+        throw located.because === "twins" ? new Twins() : new Error(REFUSALS[located.because]);
+      const fence = located.found;
+      twinned = located.twins > 1;
+      const shift = leadingBlanks(bodyOf(fence)) - leadingBlanks(seen);
+      const shifted = edits.map((edit) => ({ ...edit, line: edit.line + shift }));
+      host.expect?.(successor ?? next, successor !== undefined);
+      return merge(editFence(text, fence, shifted), also?.(fence)(text, selection));
+    };
     try {
-      const home = await findHome(this, game);
-      holders = home.holders;
-      if (!home.file) throw new Twins();
-      this.file = home.file;
-      const changer: Changer = (text, selection) => {
-        const where = (): LineHint[] => this.host.where(this.file, text, home.embedded);
-        const fence = this.find(text, { ...game, where, hadTwin: this.hadTwin });
-        twinned = twinsOf(text, game).length > 1;
-        const shift = leadingBlanks(bodyOf(fence)) - leadingBlanks(seen);
-        const own = editFence(
-          text,
-          fence,
-          edits.map((edit) => ({ ...edit, line: edit.line + shift })),
-        );
-        this.host.expect?.(successor ?? next, successor !== undefined);
-        return merge(own, also?.(fence)(text, selection));
-      };
-      await writer.edit(this.file, changer, editor ?? this.host.editor?.());
+      await this.varto.writer.edit(this.file, changer, editor ?? host.editor?.());
     } catch (error) {
-      if (!(error instanceof Twins)) throw rolled ? new Unsaved(error, rolled) : error;
-      await offerToTellApart(this.varto, holders.length > 0 ? holders : [this.file], game);
-      return false;
+      if (error instanceof Twins) return this.offerHelp(home, seen);
+      throw rolled ? new Unsaved(error, rolled) : error;
     }
-    this.spread(seen, next, twinned);
+    this.varto.openGames.update(this, seen, next, twinned);
     return true;
   }
 
-  private shows({ file, language }: SavedGame, print: string): boolean {
-    return this.file === file && this.language === language && comparable(this.body) === print;
-  }
-
-  private find(text: string, seen: Seen): Fence {
-    const located = locate(text, seen);
-    if (located.found) return located.found;
-    throw located.because === "twins" ? new Twins() : new Error(REFUSALS[located.because]);
-  }
-
-  /** Other views of the game need not wait for the note to be saved and drawn again. */
-  private spread(seen: readonly string[], next: readonly string[], twinned: boolean): void {
-    const old = comparable(seen);
-    const alike = this.varto.views.savedGames().filter((saved) => saved !== this && saved.shows(this, old));
-    if (twinned) for (const saved of alike) saved.hadTwin = true;
-    for (const saved of twinned ? [this] : [this, ...alike]) {
-      saved.body = next;
-      saved.hadTwin = false;
-      saved.host.redraw?.();
-    }
+  private async offerHelp({ holders }: Home, body: readonly string[]): Promise<false> {
+    await offerToTellApart(this.varto, holders, { language: this.language, body });
+    return false;
   }
 }
 

@@ -89,6 +89,12 @@ export class NoteWriter extends Component {
     return this.editorOf(current)?.getValue() ?? this.app.vault.cachedRead(current);
   }
 
+  /** A pane just switched to Reading view may still hold typing that is not on disk. */
+  async catchUp(file: TFile): Promise<void> {
+    if (this.editorOf(file)) return;
+    for (const view of markdownPanes(this.app)) if (view.file === file) await view.save();
+  }
+
   /** Changes to one note run one after another. `pane` is the editor to use if several would do. */
   edit(file: TFile, changer: Changer, pane?: Editor): Promise<void> {
     const done = (this.queues.get(file) ?? Promise.resolve()).then(() => this.write(file, changer, pane));
@@ -112,10 +118,7 @@ export class NoteWriter extends Component {
   private async write(file: TFile, changer: Changer, pane?: Editor): Promise<void> {
     if (this.stopped) throw new Error("Varto was turned off before it could write.");
     const current = this.current(file);
-    if (!this.editorOf(current, pane)) {
-      // A pane just switched to Reading view may still hold typing that is not on disk.
-      for (const view of markdownPanes(this.app)) if (view.file === current) await view.save();
-    }
+    await this.catchUp(current);
     const editor = this.editorOf(current, pane);
     if (!editor) {
       await this.app.vault.process(current, (text) => applyEdits(text, changer(text, null).edits));

@@ -1,11 +1,9 @@
 import {
   CONTENTS,
   type Contents,
-  FINISH,
   RANKS,
   type Room,
   SIZE,
-  START,
   fileOf,
   hasDoor,
   neighbour,
@@ -13,7 +11,8 @@ import {
 } from "../../box/board";
 import { BOARD_SIDE, drawBoard } from "../../box/draw";
 import type { RoomSight } from "../../box/sight";
-import { FACINGS, type Facing } from "../../drawing/compass";
+import { describeRoom } from "../../box/text/panel";
+import type { Facing } from "../../drawing/compass";
 import { shape } from "../../drawing/shape";
 import { listed } from "../../markdown/words";
 import { ARROWS, isShortcut, nameQuietly, rove } from "../access";
@@ -40,20 +39,6 @@ export interface BoardPlan {
   refuse?: () => void;
   /** Given for a GM: adds or removes the door between two rooms. */
   toggleDoor?: (one: Room, other: Room) => void;
-}
-
-const GONE: Record<Contents, string> = { monster: "slain", trap: "harmless now", potion: "taken" };
-
-export function describeRoom({ room, known, doors, holds }: RoomSight): string {
-  const name = room + (room === START ? ", Start" : room === FINISH ? ", Finish" : "");
-  if (!known) return `${name}: unexplored`;
-  const ways = FACINGS.filter((way) => hasDoor(room, doors, way)).map(
-    (way) => `${way} to ${neighbour(room, way)}`,
-  );
-  const contents = holds
-    ? `${holds.name ?? holds.kind}${holds.gone ? `, ${GONE[holds.kind]}` : ""}`
-    : "empty";
-  return `${name}: ${contents}. ${ways.length > 0 ? `Doors ${listed(ways)}` : "No doors"}`;
 }
 
 export function addBoard(parent: HTMLElement, plan: BoardPlan): void {
@@ -104,7 +89,7 @@ function addRoom(
     attr: { role: "gridcell", "data-room": room, "aria-label": label, tabindex: here ? 0 : -1 },
   });
   // In play, focus follows the hero. A GM's stays on the room being worked on.
-  cell.setAttribute("data-focus", here && !toggleDoor ? "field" : room);
+  cell.setAttribute("data-focus", here && !toggleDoor ? "field" : `field ${room}`);
   cell.toggleClass("varto-legal", legal.has(room));
   cell.toggleClass("varto-beckons", legal.has(room) && !sight.known);
   cell.toggleClass("varto-far", legal.has(room) && !sight.doors.includes(hero.at));

@@ -2,16 +2,18 @@ import { ROOMS, type Room, canFinish } from "../../box/board";
 import { legalRoutes } from "../../box/play";
 import { foundByRank, sight } from "../../box/sight";
 import { type Box, type BoxEvent, isSafe } from "../../box/state";
+import { situation } from "../../box/text/panel";
 import type { Replay } from "../../save/replay";
 import { likeliestButton } from "../button";
-import type { BoxController } from "../controller";
 import { addTools, drawTitleBar } from "../title-bar";
 import { type BoardPlan, addBoard } from "./board";
+import type { BoxController } from "./controller";
 import { addGmPanel } from "./gm";
 import { addOffer } from "./offer";
-import { addPanel, situation } from "./panel";
+import { addPanel } from "./panel";
 
 export function drawBox(root: HTMLElement, game: Replay<Box, BoxEvent>, controller: BoxController): void {
+  root.addClass("varto-box");
   const titleBar = drawTitleBar(root, "Varto's box", game, controller);
   const { state: box, actions } = game;
   if (!box) return;

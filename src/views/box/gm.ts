@@ -2,8 +2,8 @@ import { leadingTo } from "../../box/arrange";
 import { CONTENTS, MARKS } from "../../box/board";
 import type { Box } from "../../box/state";
 import { addButton } from "../button";
-import type { BoxController } from "../controller";
 import { addTally } from "../status";
+import type { BoxController } from "./controller";
 import { addOdds } from "./offer";
 
 export function addGmPanel(panel: HTMLElement, box: Box, controller: BoxController, editable: boolean): void {

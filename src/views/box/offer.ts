@@ -4,7 +4,7 @@ import { BOX_HEROES } from "../../party/ready-made";
 import { describeHero } from "../../party/text";
 import { nameQuietly } from "../access";
 import { addButton } from "../button";
-import type { BoxController } from "../controller";
+import type { BoxController } from "./controller";
 
 const OFFER =
   "Varto sets down a box of polished hardwood, a maze carved on its lid. “A game, friend? Reach the far corner and the gem is yours. " +

@@ -1,13 +1,14 @@
 import { type ActionType, legalActions } from "../../box/play";
 import { type Box, type BoxEvent, foesIn, liveTrap } from "../../box/state";
-import { sumUpBox, tellBox } from "../../box/text";
+import { sumUpBox, tellBox } from "../../box/text/events";
+import { situation } from "../../box/text/panel";
 import { plural } from "../../markdown/words";
 import { inDanger } from "../../party/combat";
 import { living } from "../../party/party";
 import { describeFighter } from "../../party/text";
 import { addButton } from "../button";
-import type { BoxController } from "../controller";
 import { addBlows, addFighter, addRecent, addTally } from "../status";
+import type { BoxController } from "./controller";
 import { addOdds } from "./offer";
 
 const LABELS: Record<ActionType, string> = {
@@ -73,21 +74,6 @@ function labelFor(type: ActionType, box: Box): string {
   if (type === "attack" && box.party.surprised === "heroes") return "Stand your ground";
   if (type === "save" && !liveTrap(box, box.at)?.allowsSave) return "Roll the damage";
   return LABELS[type] + (type === "disarm" ? ` (${box.hero.stats.traps ?? 0}%)` : "");
-}
-
-export function situation(box: Box): string {
-  const foes = living(foesIn(box, box.at));
-  const trap = liveTrap(box, box.at);
-  if (trap) {
-    const save = trap.allowsSave ? `half on a save of ${box.hero.stats.save} or more` : "no save";
-    return `${trap.name}${trap.status === "found" ? ", spotted in time" : ""}: ${trap.damage} damage, ${save}.`;
-  }
-  const [foe] = foes;
-  if (!foe) return "Pick a door.";
-  if (foe.unstated) return `${foe.name}: this fight is yours to settle.`;
-  if (box.party.surprised)
-    return `${foe.name} ${box.party.surprised === "heroes" ? "surprises you!" : "has not seen you."}`;
-  return `${foe.name} ${inDanger(box.hero, foes) ? "could finish you with one blow." : "will not flee or yield."}`;
 }
 
 function addEnding(panel: HTMLElement, box: Box): void {

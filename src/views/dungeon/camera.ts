@@ -1,6 +1,6 @@
 import { type Bounds, viewBox } from "../../drawing/shape";
 import { type Point, SQUARE } from "../../dungeon/map/layout";
-import type { ViewState } from "../controller";
+import type { DungeonViewState } from "./controller";
 
 /** Pixels a square, below which the map follows the party and no longer shows everything. */
 const SMALLEST_SQUARE = 16;
@@ -20,7 +20,7 @@ export class Camera {
 
   constructor(
     private readonly svg: SVGElement,
-    private readonly viewState: ViewState,
+    private readonly viewState: DungeonViewState,
     private readonly whole: Bounds,
     /** Null for a GM's map, which is shown whole. */
     private readonly party: Point | null,

@@ -13,7 +13,7 @@ import { byWall, endName, exitName } from "../../dungeon/text/labels";
 import { plural } from "../../markdown/words";
 import { inDanger } from "../../party/combat";
 import { type ButtonPlan, addButton } from "../button";
-import type { DungeonController } from "../controller";
+import type { DungeonController } from "./controller";
 import { exitKey } from "./targets";
 
 const LABELS: Record<ActionType, string> = {

@@ -1,10 +1,10 @@
 import type { DungeonEvent } from "../../dungeon/events";
 import type { Dungeon } from "../../dungeon/state";
-import { tellPlainly } from "../../dungeon/text/record";
+import { tellPlainly } from "../../dungeon/text/panel";
 import type { Replay } from "../../save/replay";
-import type { DungeonController } from "../controller";
 import { addRecent } from "../status";
 import { addTools, drawTitleBar } from "../title-bar";
+import type { DungeonController } from "./controller";
 import { addMap } from "./map";
 import { addSituation } from "./panel";
 import { addParty } from "./party";
@@ -14,6 +14,7 @@ export function drawDungeon(
   game: Replay<Dungeon, DungeonEvent>,
   controller: DungeonController,
 ): void {
+  root.addClass("varto-dungeon");
   const titleBar = drawTitleBar(root, "Dungeon", game, controller);
   const dungeon = game.state;
   if (!dungeon) return;

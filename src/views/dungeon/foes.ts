@@ -3,9 +3,9 @@ import type { Foe } from "../../party/party";
 import { describeFighter } from "../../party/text";
 import { nameQuietly } from "../access";
 import { addButton } from "../button";
-import type { DungeonController } from "../controller";
 import { addFighter } from "../status";
 import { addIcon } from "../svg";
+import type { DungeonController } from "./controller";
 
 function numbersOf(foe: Foe): string {
   return foe.unstated ? "yours to settle" : describeFighter(foe);

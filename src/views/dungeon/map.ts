@@ -8,10 +8,10 @@ import type { Dungeon } from "../../dungeon/state";
 import { hasParty } from "../../dungeon/step-context";
 import { ARROWS, isShortcut, nameQuietly, rove, uniqueId } from "../access";
 import { addButton } from "../button";
-import type { DungeonController } from "../controller";
 import { addShape } from "../svg";
 import type { TitleBar } from "../title-bar";
 import { Camera } from "./camera";
+import type { DungeonController } from "./controller";
 import { listenForGestures } from "./gestures";
 import { type Target, addTargets, exitNear, nearest } from "./targets";
 

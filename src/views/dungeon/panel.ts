@@ -1,13 +1,12 @@
 import type { DungeonEvent } from "../../dungeon/events";
-import { isCaged, isFighting, isFinished } from "../../dungeon/legal";
+import { isFighting, isFinished } from "../../dungeon/legal";
 import type { Dungeon } from "../../dungeon/state";
-import { foeNames, placeName, roomContents, sumUpDungeon } from "../../dungeon/text/labels";
-import { listed } from "../../markdown/words";
-import { inDanger } from "../../party/combat";
-import { isBadlyHurt, living } from "../../party/party";
-import type { DungeonController } from "../controller";
+import { sumUpDungeon } from "../../dungeon/text/labels";
+import { situation } from "../../dungeon/text/panel";
+import { living } from "../../party/party";
 import { addBlows } from "../status";
 import { addChoices } from "./choices";
+import type { DungeonController } from "./controller";
 import { addFoes } from "./foes";
 
 const ENDINGS = {
@@ -34,24 +33,4 @@ export function addSituation(
   addChoices(panel.createDiv({ cls: "varto-actions" }), dungeon, controller);
   addBlows(panel, latest);
   if (isFighting(dungeon)) addFoes(panel, living(dungeon.here.foes), controller);
-}
-
-export function situation(dungeon: Dungeon): string {
-  const { here, party } = dungeon;
-  const fighting = isFighting(dungeon);
-  const where = isCaged(dungeon) ? "Caged" : placeName(here);
-  const there = fighting ? foeNames(living(here.foes), String) : here.kind === "room" && roomContents(here);
-  const failing = living(party.heroes).filter((hero) =>
-    fighting ? inDanger(hero, here.foes) : isBadlyHurt(hero),
-  );
-  return [
-    there ? `${where}: ${there}.` : `${where}.`,
-    fighting &&
-      party.surprised &&
-      `${party.surprised === "heroes" ? "The party is" : "The beasts are"} surprised.`,
-    failing.length > 0 &&
-      `${fighting ? "In danger" : "Badly hurt"}: ${listed(failing.map(({ name }) => name))}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
 }

@@ -3,9 +3,9 @@ import { type Dungeon, MOST_HEROES } from "../../dungeon/state";
 import { counted, plural } from "../../markdown/words";
 import { type Hero, living } from "../../party/party";
 import { addButton } from "../button";
-import type { DungeonController } from "../controller";
 import { addFighter, addTally } from "../status";
 import { drinkChoice } from "./choices";
+import type { DungeonController } from "./controller";
 
 function condition({ stats, ac, max, venom }: Hero): string {
   const notes = [

@@ -3,20 +3,22 @@ import { PLAY_STYLE, simulateGame } from "../../../box/strategy";
 import { runAsync } from "../../../dice/procedure";
 import { actionDie } from "../../../dice/seeded";
 import { writeHero } from "../../../party/hero-line";
+import { playable, readGame } from "../../../save/replay";
+import type { BoxViewState } from "../../../views/box/controller";
 import { vaultAnswerer } from "../../answerer";
 import type { GameView } from "../../display/game-view";
 import { messageOf } from "../../report";
 import { yieldToUi } from "../../yield-to-ui";
-import { announce, readPlayable } from "../controller";
 
 const SIMULATED_GAMES = 1000;
 
 export async function estimateOdds(gameView: GameView): Promise<void> {
-  const { varto, viewState } = gameView;
-  const { stats } = readPlayable(BOX, gameView.body).state.hero;
+  const { varto } = gameView;
+  const viewState: BoxViewState = gameView.viewState;
+  const { stats } = playable(readGame(BOX, gameView.body)).state.hero;
   const show = (text: string): void => {
     viewState.odds = { hero: writeHero(stats), text };
-    for (const other of varto.views.live) if (other.viewState === viewState) other.redraw();
+    varto.views.redraw(viewState);
   };
   show(`Playing ${SIMULATED_GAMES.toLocaleString("en")} games…`);
   const [answerer, pause] = [vaultAnswerer(varto), yieldToUi()];
@@ -33,5 +35,5 @@ export async function estimateOdds(gameView: GameView): Promise<void> {
   } catch (error) {
     show(messageOf(error));
   }
-  announce(gameView, viewState.odds?.text ?? "");
+  gameView.say(viewState.odds?.text ?? "");
 }

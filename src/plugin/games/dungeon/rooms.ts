@@ -1,7 +1,8 @@
 import type { DungeonEvent } from "../../../dungeon/events";
 import { isFighting, legalActions, legalEnds } from "../../../dungeon/legal";
 import { type Door, type Exit, placeOf, roomOf } from "../../../dungeon/map/map";
-import { DUNGEON } from "../../../dungeon/state";
+import type { DungeonAction } from "../../../dungeon/play";
+import type { Dungeon } from "../../../dungeon/state";
 import { rollFiveSteps } from "../../../dungeon/steps";
 import { roomCallout, stepCallout } from "../../../dungeon/text/journal";
 import { byWall, endName } from "../../../dungeon/text/labels";
@@ -10,11 +11,10 @@ import { pick, pickAmong } from "../../prompts/picker";
 import { askForm } from "../../prompts/prompt";
 import { runWithPlayer } from "../../prompts/run-with-player";
 import { type NoteTarget, writeResult } from "../../saving/results";
-import type { SavedGame } from "../../saving/saved-game";
 import type { Varto } from "../../varto";
-import { readPlayable } from "../controller";
 import { currentGame } from "../find-game";
-import { playOnMap } from "./actions";
+import type { Game } from "../game";
+import { withLock } from "../play";
 
 async function writeUnmapped(
   varto: Varto,
@@ -28,32 +28,37 @@ async function writeUnmapped(
   if (failure) throw failure;
 }
 
-export async function rollNextRoom(varto: Varto, target: NoteTarget, real?: boolean): Promise<void> {
-  const saved = await currentGame(varto, target, [DUNGEON.language]);
-  if (saved) await advance(saved, target, real);
-  else if (saved === undefined) await writeUnmapped(varto, target, rollFiveSteps, roomCallout, real);
+export async function rollNextRoom(
+  game: Game<Dungeon, DungeonEvent, DungeonAction>,
+  varto: Varto,
+  target: NoteTarget,
+  real?: boolean,
+): Promise<void> {
+  const saved = await currentGame(varto, target, [game]);
+  if (saved === undefined) return writeUnmapped(varto, target, rollFiveSteps, roomCallout, real);
+  const origin = { journal: () => ({ ...target, atCursor: true }), real };
+  // A secret door is an action of its own, and the room follows it.
+  for (let foundDoor = true; saved && foundDoor;) {
+    foundDoor = await withLock(game, saved, origin, async (locked) => {
+      const action = await chooseWay(varto, locked.game.state);
+      return action !== null && (await locked.play(action)) && action.type === "secret";
+    });
+  }
 }
 
-async function advance(saved: SavedGame, target: NoteTarget, real?: boolean): Promise<void> {
-  const { varto, body } = saved;
-  const dungeon = readPlayable(DUNGEON, body).state;
-  const journal = { ...target, atCursor: true };
+async function chooseWay(varto: Varto, dungeon: Dungeon): Promise<DungeonAction | null> {
   if (dungeon.ended) throw new Error("The party is out of the dungeon. Return to it on the map.");
   if (isFighting(dungeon)) throw new Error("The party is in a fight. Finish it on the map first.");
   const ends = legalEnds(dungeon);
   if (ends.length === 0) {
     if (!legalActions(dungeon).includes("secret"))
       throw new Error("Beasts bar the way to every exit. Face them on the map.");
-    const buttons = [{ id: "secret", label: "Find a secret door" }];
-    const wanted = await askForm(varto, {
+    return askForm<DungeonAction>(varto, {
       title: "The dungeon is finished",
       text: "No unexplored exit is left.",
-      buttons,
-      read: () => true,
+      buttons: [{ id: "secret", label: "Find a secret door" }],
+      read: () => ({ type: "secret" }),
     });
-    if (wanted && (await playOnMap(saved, body, { type: "secret" }, journal)))
-      await advance(saved, target, real);
-    return;
   }
   const away = (end: Exit | Door): number => Number(placeOf(end) !== dungeon.here);
   const newness = (end: Exit | Door): number => roomOf(placeOf(end)).number;
@@ -65,7 +70,7 @@ async function advance(saved: SavedGame, target: NoteTarget, real?: boolean): Pr
       value: end,
     }));
   const end = await pickAmong(varto.app, "Which way?", choices);
-  if (end) await playOnMap(saved, body, { type: "explore", end }, journal, real);
+  return end && { type: "explore", end };
 }
 
 export async function rollOneStep(varto: Varto, target: NoteTarget, real?: boolean): Promise<void> {

@@ -1,0 +1,37 @@
+import { plural, withDice } from "../../markdown/words";
+import { type Escape, tellCombat } from "../../party/text";
+import type { Box, BoxEvent } from "../state";
+
+export function tellBox(event: BoxEvent, heroName: string, escape: Escape): string {
+  const hero = escape(heroName);
+  switch (event.is) {
+    case "enter":
+      return `${hero} enters ${event.room}.`;
+    case "find":
+      return `${hero} pockets a healing potion.`;
+    case "spot":
+      return `${hero} spots a trap in time${withDice(event.dice?.roll)}: ${escape(event.name)}.`;
+    case "spring":
+      return `A trap springs${event.roll === undefined ? "" : `, unseen${withDice(event.dice?.roll)}`}: ${escape(event.name)}.`;
+    case "disarm":
+      return `${hero} ${event.result === "done" ? "disarms it" : "slips, and it springs"}${withDice(event.dice?.roll)}.`;
+    case "save":
+      if (event.result === "none") return "This trap allows no save.";
+      return `${hero} ${event.result === "made" ? "saves, for half damage" : "fails to save"}${withDice(event.dice?.roll)}.`;
+    case "back":
+      return `${hero} backs away.`;
+    case "win":
+      return `${hero} reaches Finish and wins a gem worth ${event.gem} gp${withDice(event.dice?.gem)}.`;
+    case "lose":
+      return `${hero} falls, and wakes beside the box unharmed.`;
+    default:
+      return tellCombat(event, heroName, escape);
+  }
+}
+
+export function sumUpBox({ outcome, gem, party, visited, at }: Box): string {
+  const result = { won: `Won a gem worth ${gem} gp`, lost: `Lost in ${at}`, playing: `Now in ${at}` }[
+    outcome ?? "playing"
+  ];
+  return `${result}, with ${party.xp} XP and ${plural(visited.size, "room")} seen.`;
+}

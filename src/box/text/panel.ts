@@ -1,0 +1,52 @@
+import { FACINGS } from "../../drawing/compass";
+import { listed } from "../../markdown/words";
+import { inDanger } from "../../party/combat";
+import { living } from "../../party/party";
+import { sumUpBlows } from "../../party/text";
+import { type Contents, FINISH, START, hasDoor, neighbour } from "../board";
+import { type RoomSight, sight } from "../sight";
+import { type Box, type BoxEvent, foesIn, liveTrap } from "../state";
+import { sumUpBox, tellBox } from "./events";
+
+export function situation(box: Box): string {
+  const foes = living(foesIn(box, box.at));
+  const trap = liveTrap(box, box.at);
+  if (trap) {
+    const save = trap.allowsSave ? `half on a save of ${box.hero.stats.save} or more` : "no save";
+    return `${trap.name}${trap.status === "found" ? ", spotted in time" : ""}: ${trap.damage} damage, ${save}.`;
+  }
+  const [foe] = foes;
+  if (!foe) return "Pick a door.";
+  if (foe.unstated) return `${foe.name}: this fight is yours to settle.`;
+  if (box.party.surprised)
+    return `${foe.name} ${box.party.surprised === "heroes" ? "surprises you!" : "has not seen you."}`;
+  return `${foe.name} ${inDanger(box.hero, foes) ? "could finish you with one blow." : "will not flee or yield."}`;
+}
+
+const GONE: Record<Contents, string> = { monster: "slain", trap: "harmless now", potion: "taken" };
+
+export function describeRoom({ room, known, doors, holds }: RoomSight): string {
+  const name = room + (room === START ? ", Start" : room === FINISH ? ", Finish" : "");
+  if (!known) return `${name}: unexplored`;
+  const ways = FACINGS.filter((way) => hasDoor(room, doors, way)).map(
+    (way) => `${way} to ${neighbour(room, way)}`,
+  );
+  const contents = holds
+    ? `${holds.name ?? holds.kind}${holds.gone ? `, ${GONE[holds.kind]}` : ""}`
+    : "empty";
+  return `${name}: ${contents}. ${ways.length > 0 ? `Doors ${listed(ways)}` : "No doors"}`;
+}
+
+/** What a screen reader hears of an action: its outcome first. */
+export function announceBox(box: Box, events: readonly BoxEvent[]): string {
+  const told = tellAction(box, events);
+  const room =
+    events.some(({ is }) => is === "enter") && sight(box, false).find(({ room }) => room === box.at);
+  const blows = sumUpBlows(events);
+  const outcome = blows && `${blows} ${box.outcome ? sumUpBox(box) : situation(box)} In full: `;
+  return outcome + (room ? `${told} ${describeRoom(room)}.` : told);
+}
+
+export function tellAction({ hero }: Box, events: readonly BoxEvent[]): string {
+  return events.map((event) => tellBox(event, hero.name, String)).join(" ");
+}

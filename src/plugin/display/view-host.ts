@@ -1,0 +1,16 @@
+import type { Editor } from "obsidian";
+
+/** Where a game is shown: in a note's block, or in the sidebar. */
+export interface ViewHost {
+  /** Sets its view state apart from that of other hosts. */
+  name: string;
+  pane(): HTMLElement;
+  /** The editor that the game is drawn in. */
+  editor(): Editor | undefined;
+  /** Given for the sidebar, which can turn to another game and writes at the cursor. */
+  follow?: (seed: string) => void;
+}
+
+export function isSidebar(host: ViewHost): boolean {
+  return host.follow !== undefined;
+}

@@ -1,0 +1,44 @@
+import { type BoxAction, playBox } from "../../../box/play";
+import { printBoard } from "../../../box/print";
+import { BOX, type Box, type BoxEvent } from "../../../box/state";
+import { stockedKey } from "../../../box/text/key";
+import { boxLog } from "../../../box/text/log";
+import { announceBox, tellAction } from "../../../box/text/panel";
+import { playable, readGame } from "../../../save/replay";
+import { drawBox } from "../../../views/box/box";
+import { runAndReport } from "../../report";
+import { writeResult } from "../../saving/results";
+import type { Game } from "../game";
+import { boxController } from "./controller";
+import { readRankKeys } from "./gm";
+import { estimateOdds } from "./odds";
+
+export const BOX_GAME: Game<Box, BoxEvent, BoxAction> = {
+  rules: BOX,
+  play: playBox,
+  tell: tellAction,
+  announce: announceBox,
+  draw: (root, game, controller) => drawBox(root, game, boxController(controller)),
+  menu: ({ view }) => [
+    {
+      title: "Show the chance of winning",
+      icon: "percent",
+      run: () => runAndReport(view.varto, () => estimateOdds(view)),
+    },
+  ],
+  log: boxLog,
+  exportMap: async ({ varto }, { state, seed }, forGm) =>
+    printBoard(state, seed, forGm ? await readRankKeys(varto) : null),
+  insert: { id: "insert-board", name: "Insert board", icon: "grid-3x3", common: true },
+  gameCommands: [
+    {
+      id: "insert-stocked-map",
+      name: "Insert stocked map",
+      icon: "table",
+      async run({ varto, body }, target, place) {
+        const { state } = playable(readGame(BOX, body));
+        await writeResult(varto, target, stockedKey(state, await readRankKeys(varto)), place);
+      },
+    },
+  ],
+};

@@ -1,0 +1,44 @@
+import type { DungeonEvent } from "../../../dungeon/events";
+import { printMap } from "../../../dungeon/map/print";
+import { type DungeonAction, playDungeon } from "../../../dungeon/play";
+import { DUNGEON, type Dungeon } from "../../../dungeon/state";
+import { journalBlocks } from "../../../dungeon/text/journal";
+import { dungeonLog } from "../../../dungeon/text/log";
+import { announceDungeon, tellPlainly } from "../../../dungeon/text/panel";
+import { drawDungeon } from "../../../views/dungeon/dungeon";
+import type { Game } from "../game";
+import { dungeonController } from "./controller";
+import { insertGenerated } from "./generate";
+import { rollNextRoom, rollOneStep } from "./rooms";
+
+export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
+  rules: DUNGEON,
+  play: playDungeon,
+  tell: (_, events) => tellPlainly(events).join(" "),
+  announce: announceDungeon,
+  journal: { property: "dungeon", entry: (...made) => journalBlocks(...made).join("\n\n") },
+  draw: (root, game, controller) => drawDungeon(root, game, dungeonController(controller)),
+  menu(shared) {
+    const controller = dungeonController(shared);
+    return [
+      { title: "Type a hero", icon: "user-plus", run: () => controller.addHeroes("form") },
+      { title: "Add a hero from a note", icon: "file-user", run: () => controller.addHeroes("note") },
+      { title: "Set the number of rooms", icon: "brick-wall", run: () => controller.setLimit() },
+    ];
+  },
+  log: dungeonLog,
+  exportMap: ({ file }, { state }, forGm) => printMap(state, file.basename, forGm),
+  insert: { id: "insert-dungeon", name: "Insert dungeon", icon: "map", common: true },
+  noteCommands: () => [
+    {
+      id: "roll-next-room",
+      name: "Roll next room",
+      icon: "door-open",
+      common: true,
+      rolls: true,
+      run: (varto, target, real) => rollNextRoom(DUNGEON_GAME, varto, target, real),
+    },
+    { id: "roll-one-step", name: "Roll one step", icon: "footprints", rolls: true, run: rollOneStep },
+    { id: "generate-dungeon", name: "Generate dungeon", icon: "pickaxe", run: insertGenerated },
+  ],
+};

@@ -1,0 +1,69 @@
+import type { Procedure } from "../../dice/procedure";
+import type { GameEvent } from "../../save/events";
+import type { Playable, Replay, Rulebook } from "../../save/replay";
+import type { Controller } from "../../views/controller";
+import type { Command, NoteCommand } from "../command";
+import type { GameView } from "../display/game-view";
+import type { NoteTarget, Placement } from "../saving/results";
+import type { GameChange, SavedGame } from "../saving/saved-game";
+import type { Varto } from "../varto";
+
+/** Everything that the plugin knows of a game. It never asks which game it has. */
+export interface Game<State = unknown, Event extends GameEvent = GameEvent, Action = unknown> {
+  rules: Rulebook<State, Event>;
+  /** Plays one action on `state`, changing it, and returns the events for its line in the log. */
+  play(state: State, action: Action): Procedure<Event[]>;
+  /** Here and below, `state` is as the action left it. This is shown if the action cannot be written. */
+  tell(state: State, events: readonly Event[]): string;
+  /** What a screen reader hears of an action. */
+  announce(state: State, events: readonly Event[]): string;
+  journal?: Journal<State, Event>;
+  draw(root: HTMLElement, game: Replay<State, Event>, controller: GameController<State, Event, Action>): void;
+  /** The game's own part of its menu. */
+  menu(controller: GameController<State, Event, Action>): MenuChoice[];
+  /** The full record, as Markdown. */
+  log(state: State, actions: readonly Event[][]): string;
+  /** The map, as an SVG file. */
+  exportMap(saved: SavedGame, game: Playable<State, Event>, forGm: boolean): Promise<string> | string;
+  /** The command that puts a new game in a note. */
+  insert: Command;
+  /** Its own commands for a saved game, which are in its menu too. */
+  gameCommands?: readonly GameCommand[];
+  /** Its own commands for any note. */
+  noteCommands?(): NoteCommand[];
+}
+
+/** For a game whose actions add entries to a journal. Its grammar must have the `JOURNAL_EVENTS`. */
+export interface Journal<State, Event> {
+  /** The property by which a session note links to the game's note. */
+  property: string;
+  /** Empty for an action that adds none. `number` is the action's. */
+  entry(state: State, events: readonly Event[], number: number): string;
+}
+
+/** A game that is locked for one change. Each change resolves to whether it was written. */
+export interface LockedGame<State, Event, Action> {
+  varto: Varto;
+  game: Playable<State, Event>;
+  play(action: Action): Promise<boolean>;
+  undo(): Promise<boolean>;
+  /** A change that is no action: it uses no dice, and no step of Undo. */
+  edit(change: GameChange): Promise<boolean>;
+}
+
+/** What a view's controller is built on. */
+export interface GameController<State, Event, Action> extends Controller<Action> {
+  view: GameView;
+  /** Locks the game for something that the player asked for, and reports any failure. */
+  withLock(task: (locked: LockedGame<State, Event, Action>) => Promise<unknown>): void;
+}
+
+export interface MenuChoice {
+  title: string;
+  icon: string;
+  run: () => void;
+}
+
+export interface GameCommand extends Command {
+  run(saved: SavedGame, target: NoteTarget, place?: Placement): Promise<void>;
+}

@@ -1,0 +1,67 @@
+// The one way to change a game, for a click, the sidebar and a command alike.
+import { actionDie, freshSeed } from "../../dice/seeded";
+import type { GameEvent } from "../../save/events";
+import { editBody } from "../../save/fence";
+import { dropLastAction } from "../../save/log";
+import { recordAction } from "../../save/record";
+import { playable, readGame } from "../../save/replay";
+import { runWithPlayer } from "../prompts/run-with-player";
+import type { GameChange, SavedGame } from "../saving/saved-game";
+import { type JournalTarget, planEntry, planRemoval } from "./entries";
+import type { Game, LockedGame } from "./game";
+
+/** Where the player is acting from. */
+export interface Origin {
+  /** Finds the note that an entry goes to. */
+  journal: () => Promise<JournalTarget> | JournalTarget;
+  /** Asks for real dice even though the setting is off. */
+  real?: boolean;
+}
+
+/** Locks a saved game, reads it, and hands it to `task`. Resolves to false if the task was not run. */
+export function withLock<State, Event extends GameEvent, Action>(
+  definition: Game<State, Event, Action>,
+  saved: SavedGame,
+  origin: Origin,
+  task: (locked: LockedGame<State, Event, Action>) => Promise<boolean>,
+): Promise<boolean> {
+  const { varto } = saved;
+  const { rules, journal } = definition;
+  return saved.open((body, commit) => {
+    const game = playable(readGame(rules, body));
+
+    async function play(action: Action): Promise<boolean> {
+      const { state } = game;
+      const [number, seed] = [game.actions.length + 1, game.seed || freshSeed()];
+      const target = journal && (await origin.journal());
+      const rolling = { die: actionDie(number, seed), real: origin.real };
+      const events = await runWithPlayer(varto, definition.play(state, action), rolling);
+      const text = journal?.entry(state, events, number);
+      const entry = target && text ? planEntry(saved, target, text) : null;
+      const edits = recordAction(rules, game, entry?.event ? [...events, entry.event] : events, seed);
+      // The game goes first: an entry for an action that the log lacks would be false.
+      if (!(await commit({ edits, rolled: text || definition.tell(state, events), ...entry?.withGame })))
+        return false;
+      await entry?.afterGame();
+      varto.announcer.say(definition.announce(state, events));
+      return true;
+    }
+
+    async function undo(): Promise<boolean> {
+      const removal = journal && (await planRemoval(saved, journal, game));
+      if (!(await commit({ edits: dropLastAction(game.parsed), ...removal?.withGame }))) return false;
+      await removal?.afterGame();
+      varto.announcer.say("Undone.");
+      return true;
+    }
+
+    async function edit(change: GameChange): Promise<boolean> {
+      if (change.edits.length === 0 && !change.also) return false;
+      const { fault } = readGame(rules, editBody(body, change.edits));
+      if (fault) throw new Error(`That change was not made, because then ${fault.cause}.`);
+      return commit(change);
+    }
+
+    return task({ varto, game, play, undo, edit });
+  });
+}

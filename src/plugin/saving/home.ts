@@ -1,0 +1,59 @@
+import type { TFile } from "obsidian";
+import { readAddress } from "../../markdown/links";
+import type { Fence } from "../../markdown/scanner";
+import { type FenceText, type LineHint, singleOut, twinsOf } from "../../save/locate";
+import type { Varto } from "../varto";
+
+/** The note that really holds a game's fence. */
+export interface Home {
+  /** Null if it could be in more than one of the `holders`. */
+  file: TFile | null;
+  holders: TFile[];
+  /** The fences in `file` that match the game. */
+  twins: Fence[];
+  /** An embed in the note may be drawing this game too. */
+  embedded: boolean;
+}
+
+const EMBED = /!\[\[([^[\]|#^]*)|!\[[^[\]]*\]\(<?([^()#>]*)/g;
+const MOST_EMBEDS = 200;
+
+function embedsIn({ app }: Varto, file: TFile, text: string): TFile[] {
+  if (!text.includes("![")) return [];
+  return [...text.matchAll(EMBED)].flatMap(([, wiki, markdown = ""]) => {
+    const link = (wiki ?? readAddress(markdown)).trim();
+    const target = link ? app.metadataCache.getFirstLinkpathDest(link, file.path) : file;
+    return target?.extension === "md" ? [target] : [];
+  });
+}
+
+/** In an embed, Obsidian may name either note as a block's source, so the fence is looked for in both. */
+export async function findHome(
+  varto: Varto,
+  file: TFile,
+  game: FenceText,
+  where: (text: string) => LineHint[],
+): Promise<Home> {
+  const text = await varto.writer.read(file);
+  const twins = twinsOf(text, game);
+  const embeds = new Set(embedsIn(varto, file, text));
+  const holding = new Map<TFile, Fence[]>();
+  for (const embed of embeds) {
+    const embedded = await varto.writer.read(embed);
+    const found = embedded.includes(game.language) ? twinsOf(embedded, game) : [];
+    if (found.length > 0) holding.set(embed, found);
+    if (embeds.size < MOST_EMBEDS) for (const deeper of embedsIn(varto, embed, embedded)) embeds.add(deeper);
+  }
+  const embedded = holding.size > 0;
+  const others = [...holding.keys()].filter((holder) => holder !== file);
+  const [other] = others;
+  if (!other) return { file, holders: [file], twins, embedded };
+  if (twins.length > 0)
+    return { file: singleOut(twins, where(text)) ? file : null, holders: [file, ...others], twins, embedded };
+  return {
+    file: others.length === 1 ? other : null,
+    holders: others,
+    twins: holding.get(other) ?? [],
+    embedded,
+  };
+}

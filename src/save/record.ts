@@ -1,0 +1,24 @@
+import { type GameEvent, type JournalEvent, readEvents, writeEvents } from "./events";
+import { type LineEdit, editBody } from "./fence";
+import { setHeader } from "./header";
+import { appendAction } from "./log";
+import { type Playable, type Rulebook, TOO_LARGE, isTooLarge, stampVersion } from "./replay";
+
+/** Logs one action, which was played with the dice of `seed`. The first also completes the header. */
+export function recordAction<State, Event extends GameEvent>(
+  rules: Rulebook<State, Event>,
+  game: Playable<State, Event>,
+  events: readonly (Event | JournalEvent)[],
+  seed = game.seed,
+): LineEdit[] {
+  const { body, parsed, state } = game;
+  const edits: LineEdit[] = parsed.actions.length === 0 ? stampVersion(parsed) : [];
+  if (!game.seed) edits.push(...setHeader(parsed, "seed", [seed]));
+  edits.push(...rules.completeHeader(parsed, state));
+  const line = writeEvents(rules.grammar, events);
+  // Throws, before anything is written, if a table gave a value that could not be read back.
+  readEvents(rules.grammar, line);
+  edits.push(...appendAction(body, parsed, line));
+  if (isTooLarge(editBody(body, edits))) throw new Error(`This action does not fit: ${TOO_LARGE}.`);
+  return edits;
+}

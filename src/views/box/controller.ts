@@ -1,0 +1,25 @@
+import type { Arranged, Arrangement } from "../../box/arrange";
+import type { Room } from "../../box/board";
+import type { BoxAction } from "../../box/play";
+import type { HeroStats } from "../../party/hero";
+import type { Controller, ViewState } from "../controller";
+
+export interface BoxViewState extends ViewState {
+  /** The room that a GM has picked up to rearrange. */
+  held?: Room;
+  /** The GM's changes, oldest first, so that they can be taken back. */
+  arranged?: Arranged[];
+  rankNames?: string[];
+  odds?: { hero: string; text: string };
+}
+
+export interface BoxController extends Controller<BoxAction> {
+  viewState: BoxViewState;
+  settle(): void;
+  chooseHero(hero: HeroStats | "form" | "note"): void;
+  playAgain(): void;
+  arrange(arrangement: Arrangement): void;
+  showGmView(shown: boolean): void;
+  keepGmView(kept: boolean): void;
+  nameRanks(): void;
+}

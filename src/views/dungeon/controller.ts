@@ -1,0 +1,19 @@
+import type { Bounds } from "../../drawing/shape";
+import type { DungeonAction } from "../../dungeon/play";
+import type { Controller, ViewState } from "../controller";
+
+export interface DungeonViewState extends ViewState {
+  /** The foe that the party strikes first. */
+  target?: string;
+  /** Where the player has moved the map to. Without it, the map fits itself to the view. */
+  camera?: Bounds;
+  mapSize?: [width: number, height: number];
+}
+
+export interface DungeonController extends Controller<DungeonAction> {
+  viewState: DungeonViewState;
+  settle(): void;
+  addHeroes(from: "ready-made" | "form" | "note"): void;
+  editHero(name: string): void;
+  setLimit(): void;
+}
