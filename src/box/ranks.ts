@@ -1,5 +1,5 @@
 import type { Procedure } from "../dice/procedure";
-import { bare } from "../markdown/write";
+import { plainText } from "../markdown/plain";
 import { type Monster, readMonster } from "../party/monster";
 import { dice, oneOf } from "../save/codecs";
 import { rollGameRow } from "../tables/game-row";
@@ -18,13 +18,13 @@ export interface RankKey {
 
 export function* monsterOfRank(rank: number): Procedure<Monster> {
   const row = yield* rollGameRow("Box monsters", rank + 1);
-  return readMonster(row, row.name(["monster", "beast", "name"]));
+  return readMonster(row);
 }
 
 export function* trapOfRank(rank: number): Procedure<RankTrap> {
   const row = yield* rollGameRow("Box traps", rank + 1);
   const save = row.value(["save"], oneOf("yes", "no")) ?? "yes";
-  return { name: bare(row.name(["trap", "name"])), damage: row.need(["damage"], dice), save };
+  return { name: plainText(row.name(["trap", "name"])), damage: row.need(["damage"], dice), save };
 }
 
 /** What waits in each rank, from A. */

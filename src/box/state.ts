@@ -11,7 +11,7 @@ import {
 } from "../party/party";
 import { BOX_HEROES } from "../party/ready-made";
 import { type Codec, count, dice, oneOf, text, whole } from "../save/codecs";
-import { type EventOf, optional, subject } from "../save/events";
+import { type EventOf, belongsTo, optional, subject, unhandled } from "../save/events";
 import { isForGm, linesWithKey, setHeader } from "../save/header";
 import type { Rulebook } from "../save/replay";
 import { Unreadable } from "../save/syntax";
@@ -108,6 +108,11 @@ function markTrap(box: Box, status: Trap["status"]): void {
 
 function apply(box: Box, event: BoxEvent): void {
   if (box.outcome) throw new Unreadable("the game was already over");
+  if (belongsTo(COMBAT_EVENTS, event)) {
+    if (event.is === "meet") box.foes.set(box.at, foesIn(box, box.at));
+    if (event.is === "settle" && liveTrap(box, box.at)) markTrap(box, "spent");
+    return applyCombat(box.party, foesIn(box, box.at), event);
+  }
   switch (event.is) {
     case "enter":
       box.at = event.room;
@@ -146,9 +151,7 @@ function apply(box: Box, event: BoxEvent): void {
       box.hero.hp = box.hero.max;
       break;
     default:
-      if (event.is === "meet") box.foes.set(box.at, foesIn(box, box.at));
-      if (event.is === "settle" && liveTrap(box, box.at)) markTrap(box, "spent");
-      applyCombat(box.party, foesIn(box, box.at), event);
+      unhandled(event);
   }
 }
 

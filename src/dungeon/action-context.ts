@@ -1,6 +1,7 @@
+import { applyToDungeon } from "./apply";
 import type { DungeonEvent } from "./events";
 import { mapPlanner } from "./map/planner";
-import { DUNGEON, type Dungeon, doorHere, passageHere } from "./state";
+import { type Dungeon, doorHere, passageHere } from "./state";
 import type { StepContext } from "./step-context";
 
 /** One action on a map, with the events that it has made so far. */
@@ -25,7 +26,7 @@ export function beginAction(dungeon: Dungeon): ActionContext {
     door: () => doorHere(dungeon),
     record(event) {
       events.push(event);
-      DUNGEON.apply(dungeon, event);
+      applyToDungeon(dungeon, event);
     },
   };
 }

@@ -1,6 +1,7 @@
 import { FACINGS } from "../drawing/compass";
+import { MONSTER_FIELDS } from "../party/monster-fields";
 import { COMBAT_EVENTS } from "../party/party";
-import { type Codec, bonus, count, dice, oneOf, text, whole } from "../save/codecs";
+import { type Codec, count, oneOf, text, whole } from "../save/codecs";
 import { type EventOf, JOURNAL_EVENTS, optional, subject } from "../save/events";
 import { PastLimit } from "../save/replay";
 import { plainDashes } from "../save/syntax";
@@ -31,21 +32,9 @@ const facing = oneOf(...FACINGS);
 const side = { at: square, facing };
 const way = subject(oneOf("left", "right", "straight"));
 const modxRoll = { result: subject(oneOf("done", "failed")), who: optional(text), roll: whole, modx: count };
-const numbers = {
-  hp: optional(dice),
-  ac: optional(whole),
-  attack: optional(bonus),
-  damage: optional(dice),
-  xp: optional(count),
-};
-
-/** With no map, the same events are made without their squares, and go only to the journal. */
-export const DUNGEON_EVENTS = {
-  ...COMBAT_EVENTS,
-
+export const MAP_EVENTS = {
   explore: side,
   step: { way, at: optional(square) },
-  blocked: { way },
   loop: { squares, facing: optional(facing) },
   door: {
     lock: subject(oneOf("locked", "unlocked")),
@@ -55,31 +44,15 @@ export const DUNGEON_EVENTS = {
   },
 
   approach: side,
-  check: { result: subject(oneOf("trap", "clear")) },
-  disarm: modxRoll,
-  pick: modxRoll,
-  force: {},
-  shut: {},
-  open: {},
   reserve: { squares },
-
-  spring: { name: subject(text), hits: optional(count) },
-  harm: { whom: subject(text), by: count, effect: optional(oneOf("acid", "drain", "venom")) },
-  cage: { name: subject(text), ...numbers },
-  acid: { who: subject(text), ac: whole },
-  drain: { who: subject(text), by: count, hp: count, max: count },
-  venom: { who: subject(text), rooms: count },
-
   room: { number: optional(subject(count)), size: count, squares: optional(squares) },
-  exits: { count: subject(count) },
   exit: side,
-  collapse: {},
-  occupancy: { result: subject(oneOf("empty", "treasure", "both", "twice", "beast")) },
+  secret: { room: subject(count), ...side },
   beast: {
     name: subject(text),
     table: optional(text),
     number: optional(count),
-    ...numbers,
+    ...MONSTER_FIELDS,
     text: optional(text),
   },
   treasure: {
@@ -89,21 +62,53 @@ export const DUNGEON_EVENTS = {
     item: optional(text),
     text: optional(text),
   },
-
-  walk: { room: subject(count), from: optional(count) },
   take: {},
+  walk: { room: subject(count), from: optional(count) },
+};
+
+export const DOOR_EVENTS = {
+  check: { result: subject(oneOf("trap", "clear")) },
+  disarm: modxRoll,
+  pick: modxRoll,
+  force: {},
+  shut: {},
+  open: {},
+  spring: { name: subject(text), hits: optional(count) },
+};
+
+export const PARTY_EVENTS = {
+  acid: { who: subject(text), ac: whole },
+  drain: { who: subject(text), by: count, hp: count, max: count },
+  venom: { who: subject(text), rooms: count },
   rest: {},
   heal: { who: subject(text), by: count, hp: count },
-  watch: { result: subject(oneOf("quiet", "disturbed")) },
   correct: { who: subject(text), hp: count },
-  secret: { room: subject(count), ...side },
-  seal: {},
   leave: {},
   perish: {},
   return: {},
+};
 
+/** These are told in the journal, and change nothing. */
+export const TOLD_EVENTS = {
+  blocked: { way },
+  harm: { whom: subject(text), by: count, effect: optional(oneOf("acid", "drain", "venom")) },
+  cage: { name: subject(text), ...MONSTER_FIELDS },
+  exits: { count: subject(count) },
+  collapse: {},
+  occupancy: { result: subject(oneOf("empty", "treasure", "both", "twice", "beast")) },
+  watch: { result: subject(oneOf("quiet", "disturbed")) },
+  seal: {},
   stop: { before: text },
   ...JOURNAL_EVENTS,
+};
+
+/** With no map, the same events are made without their squares, and go only to the journal. */
+export const DUNGEON_EVENTS = {
+  ...COMBAT_EVENTS,
+  ...MAP_EVENTS,
+  ...DOOR_EVENTS,
+  ...PARTY_EVENTS,
+  ...TOLD_EVENTS,
 };
 
 export type DungeonEvent = EventOf<typeof DUNGEON_EVENTS>;

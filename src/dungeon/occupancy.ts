@@ -1,11 +1,10 @@
 import { withBonus } from "../dice/notation";
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
-import { bare } from "../markdown/write";
-import { type Monster, readMonster } from "../party/monster";
+import { plainText } from "../markdown/plain";
+import { NAME_COLUMNS, readMonster } from "../party/monster";
 import { LARGEST_NUMBER, dice } from "../save/codecs";
 import { type GameRow, rollGameRow } from "../tables/game-row";
-import type { EventNamed } from "./events";
 import { OCCUPANCY, lookUp } from "./printed";
 import type { StepContext } from "./step-context";
 
@@ -45,9 +44,9 @@ export function* rollBeast(context: StepContext): Procedure<void> {
   const pick = yield* roll(withBonus("1d6", depth), "Which beast table");
   const table = pick.total <= 4 ? "Lesser beasts" : pick.total <= 6 ? "Greater beasts" : "Dread beasts";
   const row = yield* rollGameRow(table);
-  const name = yield* row.rolled(row.name(["beast", "monster", "name"]));
+  const name = yield* row.rolled(row.name(NAME_COLUMNS));
   const { numbers } = readMonster(row, name);
-  const number = yield* amount(row, ["number", "number appearing", "no."], `${bare(name)}: how many`);
+  const number = yield* amount(row, ["number", "number appearing", "no."], `${plainText(name)}: how many`);
   const text = (yield* row.rolled(row.text(FLAVOUR))) || undefined;
   const shown = { name: row.dice, table: showDice(pick), number: number.dice };
   context.record({
@@ -64,25 +63,10 @@ export function* rollBeast(context: StepContext): Procedure<void> {
 export function* rollTreasure(context: StepContext): Procedure<void> {
   const row = yield* rollGameRow("Treasure");
   const name = yield* row.rolled(row.name(["treasure", "name"]));
-  const gold = yield* amount(row, ["gold", "gp"], `${bare(name)}: gold`);
-  const potions = yield* amount(row, ["potions"], `${bare(name)}: healing potions`);
+  const gold = yield* amount(row, ["gold", "gp"], `${plainText(name)}: gold`);
+  const potions = yield* amount(row, ["potions"], `${plainText(name)}: healing potions`);
   const item = (yield* row.rolled(row.text(["item", "items"]))) || undefined;
   const text = (yield* row.rolled(row.text(FLAVOUR))) || undefined;
   const shown = { name: row.dice, gold: gold.dice, potions: potions.dice };
   context.record({ is: "treasure", name, gold: gold.total, potions: potions.total, item, text, dice: shown });
-}
-
-/** The monster that a log's `beast` or `cage` describes. */
-export function monsterOf({
-  name,
-  hp,
-  ac,
-  attack = 0,
-  damage,
-  xp = 0,
-}: EventNamed<"beast" | "cage">): Monster {
-  return {
-    name: bare(name),
-    numbers: hp && damage && ac !== undefined ? { hp, ac, attack, damage, xp } : null,
-  };
 }

@@ -1,6 +1,6 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
-import { bare } from "../markdown/write";
+import { plainText } from "../markdown/plain";
 import {
   type Settlement,
   canRollFight,
@@ -39,6 +39,12 @@ export function* playDungeon(dungeon: Dungeon, action: DungeonAction): Procedure
 
 function* perform(context: ActionContext, action: DungeonAction): Procedure<void> {
   const { dungeon } = context;
+  // The others say for themselves why they cannot be done.
+  if (
+    !("end" in action || "room" in action || "who" in action) &&
+    !legalActions(dungeon).includes(action.type)
+  )
+    throw new Error(`The party cannot ${action.type} now.`);
   switch (action.type) {
     case "explore":
       return yield* explore(context, action.end);
@@ -52,9 +58,6 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
       });
     case "drink":
       return yield* drinkPotion(context, named(legalDrinkers(dungeon), action.who), action.target);
-  }
-  if (!legalActions(dungeon).includes(action.type)) throw new Error(`The party cannot ${action.type} now.`);
-  switch (action.type) {
     case "attack":
       return yield* fightRound(context, { target: action.target });
     case "fight":
@@ -98,7 +101,7 @@ function takeTreasure(context: ActionContext): void {
   for (const { name, gold, potions, item } of treasures) {
     // A row with no amounts is a thing in itself.
     const thing = item ?? (gold === undefined && potions === undefined ? name : "");
-    context.record({ is: "gain", gold, potions, item: bare(thing) || undefined });
+    context.record({ is: "gain", gold, potions, item: plainText(thing) || undefined });
   }
 }
 

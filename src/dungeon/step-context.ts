@@ -1,5 +1,6 @@
 import { type FightContext, living } from "../party/party";
-import type { DungeonEvent } from "./events";
+import { type EventOf, unhandled } from "../save/events";
+import type { DOOR_EVENTS, DungeonEvent } from "./events";
 import type { Side, Square, Way } from "./map/grid";
 
 /** What is known of a door, so that a party can come back and carry on where it left off. */
@@ -35,34 +36,33 @@ export function freshDoor(lock: DoorState["lock"]): DoorState {
   return { lock, trap: "unchecked", triedDisarm: false, triedPick: false, leftShut: false, open: false };
 }
 
-/** Returns false for an event that is not about a door. */
-export function applyDoor(door: () => DoorState, event: DungeonEvent): boolean {
+export function applyToDoor(door: DoorState, event: EventOf<typeof DOOR_EVENTS>): void {
   switch (event.is) {
     case "check":
-      door().trap = event.result === "trap" ? "armed" : "none";
-      return true;
+      door.trap = event.result === "trap" ? "armed" : "none";
+      break;
     case "disarm":
-      door().triedDisarm = true;
-      if (event.result === "done") door().trap = "disarmed";
-      return true;
+      door.triedDisarm = true;
+      if (event.result === "done") door.trap = "disarmed";
+      break;
     case "pick":
-      door().triedPick = true;
-      if (event.result === "done") door().lock = "picked";
-      return true;
+      door.triedPick = true;
+      if (event.result === "done") door.lock = "picked";
+      break;
     case "force":
-      door().lock = "forced";
-      return true;
+      door.lock = "forced";
+      break;
     case "shut":
-      door().leftShut = true;
-      return true;
+      door.leftShut = true;
+      break;
     case "open":
-      Object.assign(door(), { open: true, leftShut: false });
-      return true;
+      Object.assign(door, { open: true, leftShut: false });
+      break;
     case "spring":
-      door().trap = "sprung";
-      return true;
+      door.trap = "sprung";
+      break;
     default:
-      return false;
+      unhandled(event);
   }
 }
 

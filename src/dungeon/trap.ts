@@ -1,6 +1,6 @@
 import { type Procedure, decide, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
-import { bare } from "../markdown/write";
+import { plainText } from "../markdown/plain";
 import { atLeastOne, drawVictim, wound } from "../party/combat";
 import { meet, readMonster } from "../party/monster";
 import { type Hero, living } from "../party/party";
@@ -26,7 +26,7 @@ export function* springTrap(context: StepContext): Procedure<void> {
   const damage = row.value(["damage"], dice);
   const who = row.value(["who"], oneOf("all", "each", "one")) ?? "one";
   const hitDice = row.value(["hits"], dice);
-  const volley = hitDice ? yield* roll(hitDice, `${bare(name)}: how many`) : null;
+  const volley = hitDice ? yield* roll(hitDice, `${plainText(name)}: how many`) : null;
   const hits = volley ? atLeastOne(volley.total) : undefined;
   if (hits && hits > MOST_HITS) row.fail(`a trap can hit at most ${MOST_HITS} times`);
   context.record({
@@ -38,7 +38,7 @@ export function* springTrap(context: StepContext): Procedure<void> {
 
   for (let hit = 0; damage && hit < (hits ?? 1); hit++) {
     yield* share(context, who, function* (whose) {
-      const rolled = yield* roll(damage, `${bare(name)}: damage to ${whose}`);
+      const rolled = yield* roll(damage, `${plainText(name)}: damage to ${whose}`);
       return {
         by: atLeastOne(rolled.total),
         dice: showDice(rolled),
@@ -101,7 +101,7 @@ function suffer(context: StepContext, hero: Hero, { by, dice, effect }: Harm): v
 
 function* cage(context: StepContext): Procedure<void> {
   const row = yield* rollGameRow("Death Dealer", 1);
-  const dealer = readMonster(row, row.name(["beast", "monster", "name"]));
+  const dealer = readMonster(row);
   context.record({ is: "cage", name: dealer.name, ...dealer.numbers });
   if (living(context.party.heroes).length > 0) yield* meet(context, dealer);
 }

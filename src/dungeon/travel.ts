@@ -1,11 +1,10 @@
 import type { Procedure } from "../dice/procedure";
 import { canRollFight, rollSurprise, wound } from "../party/combat";
-import { meet } from "../party/monster";
+import { meet, monsterOf } from "../party/monster";
 import { living } from "../party/party";
 import type { ActionContext } from "./action-context";
 import { reachable } from "./legal";
 import type { Place, Room } from "./map/map";
-import { monsterOf } from "./occupancy";
 
 /** A horde larger than this is left to the player to settle. */
 const MOST_FOES = 50;

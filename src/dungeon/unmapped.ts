@@ -1,10 +1,11 @@
 import { type Procedure, Stopped } from "../dice/procedure";
 import { newParty } from "../party/party";
+import { belongsTo } from "../save/events";
 import { checkForTrap, offerDisarm } from "./door";
-import type { DungeonEvent } from "./events";
+import { DOOR_EVENTS, type DungeonEvent } from "./events";
 import type { Way } from "./map/grid";
 import { rollBeast, rollOccupancy, rollTreasure } from "./occupancy";
-import { type StepContext, applyDoor, freshDoor } from "./step-context";
+import { type StepContext, applyToDoor, freshDoor } from "./step-context";
 import { rollExits, rollFiveSteps, rollPassage, rollRoomSize } from "./steps";
 import { MARKDOWN, tellBeast, tellTreasure } from "./text/events";
 import { roomCallout } from "./text/journal";
@@ -42,7 +43,7 @@ export function* rollUnmapped(step: Step): Procedure<Rolled> {
     door: () => door,
     record(event) {
       events.push(event);
-      applyDoor(() => door, event);
+      if (belongsTo(DOOR_EVENTS, event)) applyToDoor(door, event);
     },
   };
   try {

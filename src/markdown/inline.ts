@@ -1,12 +1,15 @@
 import { type Insertion, insertBlock } from "./insert";
+import { LINK } from "./links";
 import { findFences, frontmatterOf, holding, lineNumberAt, outline } from "./outline";
 
 /** Quote and list marks, a task's box, a callout's type, a heading's hashes or a table's first pipe. */
 const LINE_HEAD = /^(?:[\s>]|[-*+] |\d{1,9}[.)] ){0,99}(?:\[.\] |\[![^\]]{0,99}\][+-]?|#{1,6} |\|)?/;
 const BLOCK_ID = /(?:^| )\^[\w-]+$/;
 /** Links, code, formulas and tags; and words, with any punctuation or emphasis that clings to them. */
-const UNPARTABLE =
-  /!?\[\[[^[\]]*\]\]|!?\[[^[\]]*\](?:\([^()]*\))?|`[^`]*`|\$[^\s$][^$]*\$|<[^<>]*>|[^\s|()[\]`$<]+/g;
+const UNPARTABLE = new RegExp(
+  String.raw`!?(?:${LINK}|\[[^[\]]*\])|\x60[^\x60]*\x60|\$[^\s$][^$]*\$|<[^<>]*>|[^\s|()[\]\x60$<]+`,
+  "g",
+);
 
 /** Whether text can be typed at `offset` without landing in frontmatter or a fence. */
 export function takesProse(text: string, offset: number): boolean {

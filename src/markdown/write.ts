@@ -1,3 +1,4 @@
+import { plainText } from "./plain";
 import { sentence } from "./words";
 
 const MOST_SPOKEN = 30;
@@ -14,22 +15,12 @@ export function contained(markdown: string): string {
   );
 }
 
-/** A table's Markdown as bare words, for a name or a label. */
-export function bare(markdown: string): string {
-  return oneLine(markdown)
-    .replace(/!?\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, "$1")
-    .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
-    .replace(/<br\s*\/?>/gi, " ")
-    .replace(/\\(.)|[*`]|__|==|~~/g, "$1")
-    .trim();
-}
-
 /** A result as a screen reader should say it. A game's block speaks for itself. */
 export function spoken(markdown: string): string {
   if (markdown.startsWith("```")) return "The game is in the note.";
   const lines = markdown
     .split("\n", MOST_SPOKEN)
-    .map((line) => bare(line.replace(/^[> ]*(?:\[!.*?\]|-) /, "")));
+    .map((line) => plainText(line.replace(/^[> ]*(?:\[!.*?\]|-) /, "")));
   return lines
     .filter((line) => /\p{L}|\d/u.test(line))
     .map(sentence)

@@ -17,9 +17,11 @@ export interface HeroStats {
 
 export type HeroField = Exclude<keyof HeroStats, "name">;
 
+export const ARMOUR_CLASS = between(-99, 99);
+
 export const HERO_FIELDS: Record<HeroField, Codec<number | string>> = {
   hp: between(1, 9999),
-  ac: between(-99, 99),
+  ac: ARMOUR_CLASS,
   attack: bonus,
   damage: dice,
   save: between(1, 99),

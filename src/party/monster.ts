@@ -1,34 +1,49 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
-import { bare } from "../markdown/write";
-import { between, bonus, count, dice } from "../save/codecs";
+import { plainText } from "../markdown/plain";
 import type { GameRow } from "../tables/game-row";
 import { atLeastOne } from "./combat";
+import { ARMOUR_CLASS } from "./hero";
+import { MONSTER_FIELDS, type MonsterNumbers } from "./monster-fields";
 import type { FightContext } from "./party";
 import { describeFighter } from "./text";
 
 export interface Monster {
   name: string;
-  /** Null for a monster whose fight the player settles. `hp` and `damage` are dice. */
-  numbers: { hp: string; ac: number; attack: number; damage: string; xp: number } | null;
+  /** Null for a monster whose fight the player settles. */
+  numbers: MonsterNumbers | null;
 }
 
-const HIT_POINTS = ["hit points", "hp"];
-const ARMOUR = ["ac", "armour class", "armor class"];
-const DAMAGE = ["damage", "dmg"];
+export const NAME_COLUMNS = ["beast", "monster", "name"];
 
-/** A row has all of its combat numbers or none. Attack and XP may be left at 0. */
-export function readMonster(row: GameRow, name: string): Monster {
-  if (![HIT_POINTS, ARMOUR, DAMAGE].some((titles) => row.text(titles)))
-    return { name: bare(name), numbers: null };
-  const numbers = {
-    hp: row.need(HIT_POINTS, dice),
-    ac: row.need(ARMOUR, between(-99, 99)),
-    attack: row.value(["attack", "attack bonus"], bonus) ?? 0,
-    damage: row.need(DAMAGE, dice),
-    xp: row.value(["xp"], count) ?? 0,
+/** A monster as a row or the log gives it. Attack and XP may be left at 0. */
+export function monsterOf({
+  name,
+  hp,
+  ac,
+  attack = 0,
+  damage,
+  xp = 0,
+}: { name: string } & Partial<MonsterNumbers>): Monster {
+  return {
+    name: plainText(name),
+    numbers: hp && damage && ac !== undefined ? { hp, ac, attack, damage, xp } : null,
   };
-  return { name: bare(name), numbers };
+}
+
+/** A row has all of its combat numbers or none. */
+export function readMonster(row: GameRow, name = row.name(NAME_COLUMNS)): Monster {
+  const { hp, ac, attack, damage, xp } = MONSTER_FIELDS;
+  if (![hp, ac, damage].some(({ columns }) => row.text(columns))) return monsterOf({ name });
+  return monsterOf({
+    name,
+    hp: row.need(hp.columns, hp),
+    // The log takes any armour class, but in a table one past a hero's is a slip.
+    ac: row.need(ac.columns, ARMOUR_CLASS),
+    attack: row.value(attack.columns, attack),
+    damage: row.need(damage.columns, damage),
+    xp: row.value(xp.columns, xp),
+  });
 }
 
 export function describeNumbers({ numbers }: Monster): string {

@@ -1,7 +1,8 @@
-import { bonus, count, dice, oneOf, text, whole } from "../save/codecs";
-import { type EventOf, optional, subject } from "../save/events";
+import { count, oneOf, text, whole } from "../save/codecs";
+import { type EventOf, optional, subject, unhandled } from "../save/events";
 import { Unreadable, excerpt } from "../save/syntax";
 import type { HeroStats } from "./hero";
+import { MONSTER_FIELDS } from "./monster-fields";
 
 export interface Fighter {
   name: string;
@@ -35,14 +36,7 @@ export interface Party {
 }
 
 export const COMBAT_EVENTS = {
-  meet: {
-    who: subject(text),
-    hp: optional(count),
-    ac: optional(whole),
-    attack: optional(bonus),
-    damage: optional(dice),
-    xp: optional(count),
-  },
+  meet: { who: subject(text), ...MONSTER_FIELDS, hp: optional(count) },
   surprise: { side: subject(oneOf("heroes", "foes", "neither")) },
   round: { first: subject(oneOf("heroes", "foes", "both")) },
   ambush: { by: subject(oneOf("heroes", "foes")) },
@@ -120,5 +114,7 @@ export function applyCombat(party: Party, foes: Foe[], event: CombatEvent): void
       break;
     case "miss":
       break;
+    default:
+      unhandled(event);
   }
 }

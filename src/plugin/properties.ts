@@ -1,5 +1,5 @@
-import { type TFile, getFrontMatterInfo, parseLinktext, parseYaml } from "obsidian";
-import { readAddress } from "../markdown/links";
+import { type TFile, getFrontMatterInfo, parseYaml } from "obsidian";
+import { linksIn } from "../markdown/links";
 import { frontmatterOf } from "../markdown/outline";
 import type { Varto } from "./varto";
 
@@ -14,18 +14,22 @@ export function propertiesOf(text: string): Record<string, unknown> {
   }
 }
 
-/** The note that a session note's `property` links to. Other text there is the player's own business. */
-export function linkedNote({ app }: Varto, file: TFile, text: string, property: string): TFile | null {
-  const head = text.slice(0, frontmatterOf(text).at(-1)?.next ?? 0);
-  if (!new RegExp(`^["']?${property}["']?\\s*:`, "im").test(head)) return null;
-  const value = Object.entries(propertiesOf(head)).find(([key]) => key.toLowerCase() === property)?.[1];
+/** The path that a property links to. Other text there is the player's own business. */
+export function linkIn(properties: Record<string, unknown>, property: string): string | undefined {
+  const value = Object.entries(properties).find(([key]) => key.toLowerCase() === property)?.[1];
   // Without its quotation marks, YAML reads [[Note]] as a list within a list.
   const [first]: unknown[] = Array.isArray(value) ? (value as unknown[]) : [value];
   const written = Array.isArray(first) ? `[[${first.join(", ")}]]` : typeof first === "string" ? first : "";
-  const link =
-    /^\s*[“"]?\[\[([^|\]]+)/.exec(written)?.[1] ?? readAddress(/\]\(<?([^)>]+)/.exec(written)?.[1] ?? "");
+  return linksIn(written)[0]?.path || undefined;
+}
+
+/** The note that a session note's `property` links to. */
+export function linkedNote({ app }: Varto, file: TFile, text: string, property: string): TFile | null {
+  const head = text.slice(0, frontmatterOf(text).at(-1)?.next ?? 0);
+  if (!new RegExp(String.raw`^["']?${property}["']?\s*:`, "im").test(head)) return null;
+  const link = linkIn(propertiesOf(head), property);
   if (!link) return null;
-  const target = app.metadataCache.getFirstLinkpathDest(parseLinktext(link.trim()).path, file.path);
+  const target = app.metadataCache.getFirstLinkpathDest(link, file.path);
   if (!target)
     throw new Error(`This note's “${property}” property links to “${link}”, and there is no such note.`);
   return target;

@@ -7,7 +7,7 @@ type Field = Codec<unknown> & { optional?: true; subject?: true };
 export type Grammar = Record<string, Record<string, Field>>;
 
 type ValueOf<F> = F extends Codec<infer Value> ? Value : never;
-type Values<Fields> = {
+export type Values<Fields> = {
   [Name in keyof Fields as Fields[Name] extends { optional: true } ? never : Name]: ValueOf<Fields[Name]>;
 } & {
   [Name in keyof Fields as Fields[Name] extends { optional: true } ? Name : never]?: ValueOf<Fields[Name]>;
@@ -41,6 +41,18 @@ export function subject<K extends Field>(codec: K): K & { subject: true } {
 export const JOURNAL_EVENTS = { journal: { note: subject(text) } };
 
 export type JournalEvent = EventOf<typeof JOURNAL_EVENTS>;
+
+export function belongsTo<Event extends GameEvent, G extends Grammar>(
+  group: G,
+  event: Event,
+): event is Extract<Event, { is: keyof G }> {
+  return Object.hasOwn(group, event.is);
+}
+
+/** Ends a switch over events, so that a keyword with no case does not compile. */
+export function unhandled(event: never): never {
+  throw new Error(`No rule handles ${JSON.stringify(event)}.`);
+}
 
 export function readValue<Value>(name: string, codec: Codec<Value>, written: string): Value {
   const value = codec.read(unquote(written));

@@ -1,5 +1,6 @@
 import { outline } from "../markdown/outline";
-import { plain, splitCells } from "./cells";
+import { plainText } from "../markdown/plain";
+import { splitCells } from "./cells";
 
 /** A line without its quote marks and indentation. */
 export interface TextLine {
@@ -133,7 +134,7 @@ class BlockReader {
 
   private enter(level: number, title: string): void {
     const outer = this.headings.filter((heading) => heading.level < level);
-    this.headings = [...outer, { level, title: plain(title).replace(/ #+$/, "") }];
+    this.headings = [...outer, { level, title: plainText(title).replace(/ #+$/, "") }];
     this.prose = [];
     this.open = this.aside = null;
   }

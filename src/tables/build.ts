@@ -1,8 +1,8 @@
 import { parseDice } from "../dice/notation";
 import type { Note } from "../dice/procedure";
 import { rangeOf } from "../dice/roll";
+import { plainText } from "../markdown/plain";
 import type { TableLines } from "./blocks";
-import { plain } from "./cells";
 import { type NamedDie, chooseDie, evenDie, findDie, inferDie } from "./die";
 import { covers, extentOf, openWordedEnds, readKey, readPair, spanOf } from "./keys";
 import { type Draft, type Row, type Table, atLine, noteName } from "./table";
@@ -39,7 +39,7 @@ export function build(note: Note, block: TableLines, draft: Draft, index: number
   else if (rows.length === 0) refusal = "this table has no rows that can be read.";
   else if (!dice) refusal = "these keys would need a die of more than 1,000,000 sides.";
 
-  const caption = block.kind === "list" ? plain(draft.captions[0] ?? "") : "";
+  const caption = block.kind === "list" ? plainText(draft.captions[0] ?? "") : "";
   const inner = caption || (index > 0 ? (columns.find(Boolean) ?? "") : "");
   const table: Table = {
     note,
@@ -64,7 +64,7 @@ export function build(note: Note, block: TableLines, draft: Draft, index: number
 
 /** A short line that is not a sentence, such as a line in bold or a callout's title. */
 function titleIn(prose: string): string {
-  const title = plain(prose).replace(/^\[![^\]]*\][-+]? ?|:$/g, "");
+  const title = plainText(prose).replace(/^\[![^\]]*\][-+]? ?|:$/g, "");
   return title.length > LONGEST_TITLE || /[.!?]$|dice\S*:|^!|^#/.test(title) ? "" : title;
 }
 

@@ -1,35 +1,10 @@
-/** Keys, titles and dice are short, so nothing is gained by cleaning more than this. */
-const LONGEST = 1000;
-const ENTITIES = new Map(
-  Object.entries({
-    nbsp: " ",
-    emsp: " ",
-    amp: "&",
-    lt: "<",
-    gt: ">",
-    le: "≤",
-    ge: "≥",
-    ndash: "-",
-    minus: "-",
-  }),
-);
+import { LINK } from "../markdown/links";
 
 const PIPE = /\\.|\|/g;
-const PIPE_OUTSIDE_SPANS = /\\.|``[^`]+``|`[^`]*`|\[\[[^[\]]*\]\]|\[[^[\]]*\]\([^()]*\)|\|/g;
-
-/** What a reader sees: no emphasis, code marks, HTML or link targets. */
-export function plain(text: string): string {
-  if (/^\d{0,9}$/.test(text)) return text;
-  return text
-    .slice(0, LONGEST)
-    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]|\[([^[\]]*)\]\([^()]*\)/g, "$1$2")
-    .replace(/<\/?[a-z][^<>]*>/gi, " ")
-    .replace(/&(\w+);/g, (entity, name: string) => ENTITIES.get(name) ?? entity)
-    .replace(/(\d)\*(?=\d)/g, "$1x")
-    .replace(/[*`\\\u200b\ufeff]|~~|==|\b_{1,3}|_{1,3}\b/g, "")
-    .replace(/\s+/g, " ")
-    .trim();
-}
+const PIPE_OUTSIDE_SPANS = new RegExp(
+  String.raw`\\.|\x60\x60[^\x60]+\x60\x60|\x60[^\x60]*\x60|${LINK}|\|`,
+  "g",
+);
 
 /** For comparing names without regard to case, spacing, punctuation or Unicode form. */
 export function loose(text: string): string {

@@ -1,7 +1,7 @@
 import { type Dice, tryDice, withBonus } from "../dice/notation";
 import type { Span } from "../dice/pool";
 import { rangeOf } from "../dice/roll";
-import { plain } from "./cells";
+import { plainText } from "../markdown/plain";
 import { type Extent, digitSides, extentOf } from "./keys";
 import type { Modifier } from "./table";
 
@@ -14,7 +14,7 @@ export interface NamedDie {
 
 const TERM = String.raw`\d{0,5}d(?: ?\d+|%|f\b)(?:[kd][hl]\d*)?`;
 const DIE = new RegExp(
-  String.raw`(?:^|[^\p{L}\d])(${TERM}(?: ?[-+−–x×;] ?(?:${TERM}|\d+(?![\dd])))*)(?: ?([-+−–]) ?(\p{L}[\p{L}\d .'’]*))?`,
+  String.raw`(?:^|[^\p{L}\d])(${TERM}(?: ?[-+−–x×*;] ?(?:${TERM}|\d+(?![\dd])))*)(?: ?([-+−–]) ?(\p{L}[\p{L}\d .'’]*))?`,
   "iu",
 );
 /** German, Nordic and Slavic books have their own letters for a die. */
@@ -24,7 +24,7 @@ const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100, 1000];
 /** The first die that a header, title or sentence names. */
 export function findDie(source: string): NamedDie | null {
   if (source.length > 1 && !/[\d%]|percentile|df/i.test(source)) return null;
-  const text = plain(source)
+  const text = plainText(source)
     .replace(FOREIGN, "$1d")
     .replace(/percentile/i, "d100")
     .replace(/\+\/?[-−]|±/, "+");

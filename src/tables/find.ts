@@ -1,6 +1,7 @@
 import type { Note } from "../dice/procedure";
+import { plainText } from "../markdown/plain";
 import { evenRows } from "./build";
-import { loose, plain } from "./cells";
+import { loose } from "./cells";
 import { evenDie } from "./die";
 import { readTables, tableAt } from "./read";
 import { type Table, TableError, atLine } from "./table";
@@ -24,7 +25,7 @@ export function findTable(note: Note, anchor: string | null): Table {
 
 /** `title` may also name a column, or the key column, of a table that is stacked with this one or beside it. */
 export function findColumn(table: Table, title: string): Selection | null {
-  const wanted = plain(title);
+  const wanted = plainText(title);
   for (const tidy of [(text: string): string => text, loose]) {
     for (const hero of [table, ...table.family]) {
       const column = hero.columns.map(tidy).indexOf(tidy(wanted));

@@ -1,5 +1,6 @@
 import { type Procedure, warn } from "../dice/procedure";
 import { showDice } from "../dice/roll";
+import { plainText } from "../markdown/plain";
 import type { Codec } from "../save/codecs";
 import { houseTable } from "./house";
 import { pickRow } from "./pick";
@@ -17,22 +18,18 @@ export class GameRow {
 
   /** The cell under the first of `titles` that the table has. A lone dash counts as empty. */
   text(titles: readonly string[]): string {
-    const column = this.table.columns.findIndex((title) =>
-      titles.includes(title.replace(/[*_`]/g, "").trim().toLowerCase()),
-    );
+    const column = this.table.columns.findIndex((title) => titles.includes(title.toLowerCase()));
     return (this.row.cells[column] ?? "").trim().replace(/^[-–—]$/, "");
   }
 
   /** The row's name: under one of `titles`, or else the first thing in the row. */
   name(titles: readonly string[]): string {
     const name = this.text(titles) || (this.row.cells.find((cell) => cell.trim()) ?? "");
-    return /[\p{L}\p{N}\p{So}]/u.test(name.replace(/\]\([^()]*\)/g, ""))
-      ? name
-      : this.fail("the row needs a name in words");
+    return /[\p{L}\p{N}\p{So}]/u.test(plainText(name)) ? name : this.fail("the row needs a name in words");
   }
 
   value<Value>(titles: readonly string[], codec: Codec<Value>): Value | undefined {
-    const written = this.text(titles).replace(/`|^\*+|\*+$/g, "");
+    const written = plainText(this.text(titles));
     if (!written) return undefined;
     return codec.read(written) ?? this.fail(`“${titles[0]}” must be ${codec.expects}, not “${written}”`);
   }

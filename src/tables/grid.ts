@@ -1,5 +1,5 @@
+import { plainText } from "../markdown/plain";
 import type { TableLines } from "./blocks";
-import { plain } from "./cells";
 import { findDie } from "./die";
 import { covers, extentOf, looksLikeKeys, readKey, spansOf } from "./keys";
 import { splitKeys } from "./list";
@@ -48,7 +48,7 @@ function columnsOf({ header, rows }: Section): Column[] {
   const narrowest = rows.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
   const width = Math.min(Math.max(header.length, narrowest), MOST_COLUMNS);
   const columns = Array.from({ length: width }, (_, at) => ({
-    title: plain(header[at] ?? ""),
+    title: plainText(header[at] ?? ""),
     // Cells beyond the last column are kept with it: most often a pipe was meant as text.
     cells: rows.map(({ cells }) =>
       at < width - 1 ? (cells[at] ?? "") : cells.slice(at).filter(Boolean).join(" | "),

@@ -1,5 +1,5 @@
 import { type Span, within } from "../dice/pool";
-import { plain } from "./cells";
+import { plainText } from "../markdown/plain";
 
 export interface Key {
   spans: Span[];
@@ -21,13 +21,13 @@ const BOUND = /^(?:([<>])(=?) ?)?([+-]?\d+) ?([-+<>]?)$/;
 const WORDED = /^[\p{L}\p{M}' ]{0,24}?(-?\d+)(?!d\d)[\p{L}\p{M}'&/.,!+() -]{0,30}$/u;
 
 function tidyKey(text: string): string {
-  return plain(text)
+  return plainText(text)
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/[≤⩽]|=</g, "<=")
     .replace(/[≥⩾]|=>/g, ">=")
-    .replace(/,(?=000)|^[[(#]|[\]).:]$|[%$]/g, "")
+    .replace(/,(?=000)|^[[(#]|[\]).:]$|[%$*]/g, "")
     .trim();
 }
 

@@ -1,4 +1,4 @@
-import { readAddress } from "../markdown/links";
+import { linksIn } from "../markdown/links";
 
 export interface TableLink {
   /** Empty for the note that the link is in. */
@@ -12,24 +12,22 @@ export interface TableLink {
   alias: string | undefined;
 }
 
-const LINK = /^([^[]*)(?:\[\[([^[\]]*)\]\]|\[[^[\]]*\]\(((?:[^()]|\([^()]*\))*)\))\s*(\|.*)?$/;
 /** The Dice Roller plugin's switches for how it shows a roll. */
 const SWITCH = /^(?:nodice|(?:no)?(?:form|render|paren)|avg|none|round|floor|ceil|signed|xy|text\(.*)$/i;
 const LONGEST = 1000;
 
 /** Reads a link to a table in Obsidian's forms and the Dice Roller plugin's. */
-export function readLink(text: string): TableLink | null {
-  const found = text.length > LONGEST ? null : LINK.exec(text.replaceAll("\\|", "|").trim());
-  if (!found) return null;
-  const [, front = "", wiki, url = "", after = ""] = found;
-  const [target = "", alias] = wiki === undefined ? [readAddress(url)] : wiki.split("|");
-  const cut = target.search(/[#^]/);
+export function readTableLink(text: string): TableLink | null {
+  const [link] = text.length > LONGEST ? [] : linksIn(text);
+  if (!link) return null;
+  const [before, after] = [text.slice(0, link.start), text.slice(link.start + link.source.length)];
+  if (before.includes("[") || !/^\s*(?:$|\\?\|)/.test(after)) return null;
   return {
-    linkpath: (cut < 0 ? target : target.slice(0, cut)).trim().replace(/\.md$/i, ""),
-    anchor: cut < 0 ? null : target.slice(cut).replace(/^#/, "").trim(),
-    count: front.trim().replace(/^!$|d$/i, ""),
+    linkpath: link.path.replace(/\.md$/i, ""),
+    anchor: link.anchor,
+    count: before.trim().replace(/d$/i, ""),
     column: withoutSwitches(after)[1],
-    alias,
+    alias: link.alias?.split("|")[0],
   };
 }
 

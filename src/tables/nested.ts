@@ -1,6 +1,7 @@
 import { type Dice, tryDice } from "../dice/notation";
-import { plain } from "./cells";
-import { type TableLink, readLink, withoutSwitches } from "./link";
+import { LINK } from "../markdown/links";
+import { plainText } from "../markdown/plain";
+import { type TableLink, readTableLink, withoutSwitches } from "./link";
 
 /** A stretch of a result that asks for a roll. With neither `dice` nor `link`, it could not be read. */
 export interface NestedRoll {
@@ -19,7 +20,6 @@ export interface Again {
   once: boolean;
 }
 
-const LINK = String.raw`\[\[[^[\]]*\]\]|\[[^[\]]*\]\([^()]*\)`;
 const DIE = String.raw`\d{0,9}d(?:\d+|%|F)(?:[kd][hl]\d*)?`;
 const NUMBER = String.raw`\d+(?:,\d{3})*(?![\d%]|\.\d|d\d)`;
 const PROSE_DICE = String.raw`${DIE}(?:(?: ?[+x×*] ?|[-−–]| [-−] )(?:${DIE}|${NUMBER})|/${NUMBER}){0,20}`;
@@ -42,7 +42,7 @@ export function* nestedRolls(text: string): Generator<NestedRoll> {
     if (formula === undefined) continue;
     const isMarked = PREFIX.test(code ?? source);
     if (!isMarked && !isAmount(formula, text.slice(Math.max(0, start - 6), start))) continue;
-    const link = isMarked ? readLink(formula) : null;
+    const link = isMarked ? readTableLink(formula) : null;
     const dice = link ? null : tryDice(withoutSwitches(formula)[0] ?? "");
     if (dice ?? (isMarked || prose)) yield { start, source, dice, link };
   }
@@ -55,7 +55,7 @@ function isAmount(formula: string, before: string): boolean {
 
 export function readAgain(result: string): Again | null {
   if (!/roll/i.test(result)) return null;
-  const text = plain(result).replace(/^re-?roll\W*$/i, "roll again");
+  const text = plainText(result).replace(/^re-?roll\W*$/i, "roll again");
   const found = AGAIN.exec(text);
   if (!found) return null;
   const [phrase, word = "", here] = found;

@@ -3,7 +3,7 @@ import { type Note, type Procedure, ask, roll as askRoll } from "../dice/procedu
 import type { Roll } from "../dice/roll";
 import { type Selection, findColumn, findTable, selectColumn } from "./find";
 import { houseNote } from "./house";
-import { type TableLink, readLink } from "./link";
+import { type TableLink, readTableLink } from "./link";
 import { type NestedRoll, nestedRolls, readAgain } from "./nested";
 import { type Picked, pickRow } from "./pick";
 import { type Row, type Table, TableError, atLine, noteName } from "./table";
@@ -56,7 +56,7 @@ export function* rollTable(
     if (typeof value !== "string") throw new TableError(`"${name}" must be text.`);
   }
   const bare = link.replaceAll("`", "").replace(/^\s*dice:/i, "");
-  const target = bare.trim() ? readLink(bare.includes("[") ? bare : `[[${bare}]]`) : null;
+  const target = bare.trim() ? readTableLink(bare.includes("[") ? bare : `[[${bare}]]`) : null;
   if (!target || target.count) throw new TableError(`"${link}" is not a link such as [[Note#Heading]].`);
   const roller = new NestedRoller();
   const { table, title } = yield* roller.resolve(target, { path: sourcePath ?? "" });

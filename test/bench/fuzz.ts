@@ -14,7 +14,7 @@ import { seededDie } from "../../src/dice/seeded";
 import { legalEnds } from "../../src/dungeon/legal";
 import { printMap } from "../../src/dungeon/map/print";
 import { playDungeon } from "../../src/dungeon/play";
-import { DUNGEON } from "../../src/dungeon/state";
+import { DUNGEON } from "../../src/dungeon/rulebook";
 import { dungeonLog } from "../../src/dungeon/text/log";
 import { insertInline } from "../../src/markdown/inline";
 import { insertBlock } from "../../src/markdown/insert";

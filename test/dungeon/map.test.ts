@@ -6,7 +6,7 @@ import { doorstep } from "../../src/dungeon/map/exits";
 import { type Square, around, distance, flood } from "../../src/dungeon/map/grid";
 import type { DungeonMap } from "../../src/dungeon/map/map";
 import { shapeRoom } from "../../src/dungeon/map/room-shape";
-import { DUNGEON } from "../../src/dungeon/state";
+import { DUNGEON } from "../../src/dungeon/rulebook";
 import { journalBlocks } from "../../src/dungeon/text/journal";
 import { roomKey } from "../../src/dungeon/text/key";
 import { readGame } from "../../src/save/replay";

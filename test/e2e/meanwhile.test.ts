@@ -40,6 +40,11 @@ describe.each(HOSTS)("on a %s host", (_, switches) => {
       });
       const applied = async () => (await vault.text(NOTE)).match(/^\d+\. round/gm)?.length ?? 0;
       await expect.poll(async () => (await applied()) + (await vault.notices()).length).toBe(20);
+      // The first click cannot be refused, and nor can one made after the last has landed.
+      const landed = await applied();
+      expect(landed).toBeGreaterThan(0);
+      await button(vault.page, "attack").click();
+      await expect.poll(applied).toBe(landed + 1);
       const numbers = (await vault.disk(NOTE)).match(/^\d+(?=\. )/gm)?.map(Number);
       expect(numbers).toEqual(numbers?.map((_, index) => index + 1));
       expect((await vault.disk(NOTE)).replace(/^\d+\. round.*\n/gm, "")).toBe(note(IN_A_FIGHT));

@@ -1,7 +1,8 @@
 import { HtmlRenderer, Parser } from "commonmark";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bare, callout, contained, literal } from "../../src/markdown/write";
+import { plainText } from "../../src/markdown/plain";
+import { callout, contained, literal } from "../../src/markdown/write";
 
 const html = (markdown) => new HtmlRenderer().render(new Parser().parse(markdown));
 const hostile = fc
@@ -43,5 +44,5 @@ test("a table's result cannot break out of its callout, or open a tag or a comme
 
 test("a result keeps its links and emphasis, and a name drops them", () => {
   const result = "**Two** [[Bestiary#Orc|orcs]]<br>[here](a.md)";
-  expect([contained(result), bare(result)]).toEqual([result, "Two orcs here"]);
+  expect([contained(result), plainText(result)]).toEqual([result, "Two orcs here"]);
 });

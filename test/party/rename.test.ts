@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { DUNGEON } from "../../src/dungeon/state";
+import { DUNGEON } from "../../src/dungeon/rulebook";
 import { renameInLog } from "../../src/party/rename";
 import { editBody } from "../../src/save/fence";
 import { parseFence } from "../../src/save/parse";

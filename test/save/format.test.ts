@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BOX } from "../../src/box/state";
-import { DUNGEON } from "../../src/dungeon/state";
+import { DUNGEON } from "../../src/dungeon/rulebook";
 import { PLAIN_HERO } from "../../src/party/hero";
 import { readHero, rewriteHero, writeHero } from "../../src/party/hero-line";
 import { readEvents, writeEvents } from "../../src/save/events";

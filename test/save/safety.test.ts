@@ -6,7 +6,7 @@ import { chooseAction } from "../../src/box/strategy";
 import { unattended } from "../../src/dice/procedure";
 import { actionDie } from "../../src/dice/seeded";
 import { playDungeon } from "../../src/dungeon/play";
-import { DUNGEON } from "../../src/dungeon/state";
+import { DUNGEON } from "../../src/dungeon/rulebook";
 import { journalBlocks } from "../../src/dungeon/text/journal";
 import { appendBlock } from "../../src/markdown/insert";
 import { applyEdits } from "../../src/markdown/text";

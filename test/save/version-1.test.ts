@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BOX } from "../../src/box/state";
-import { DUNGEON } from "../../src/dungeon/state";
+import { DUNGEON } from "../../src/dungeon/rulebook";
 import { journalBlocks } from "../../src/dungeon/text/journal";
 import { readGame } from "../../src/save/replay";
 

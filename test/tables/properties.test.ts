@@ -90,9 +90,13 @@ describe("any note", () => {
     fc.assert(property, { seed: 5, numRuns: 2000 });
   });
 
-  it.each(PIECES)("survives a long run of %j", (piece) => {
+  it.each(PIECES)("keeps its tables, whatever long run of %j stands between them", (piece) => {
     const long = piece.repeat(5000);
-    rollEverything(`# ${long}x\n${grid(`d6 | ${long}x`, `1-6 | ${long}x`)}\n- ${long}x`);
+    const mess = `# ${long}x\n${grid(`d6 | ${long}x`, `1-6 | ${long}x`)}\n- ${long}x`;
+    const sound = (name) => `## ${name}\n\n${grid("d4 | Find", "1-3 | Rope", `4 | ${name} lamp`)}`;
+    const wilds = rollEverything(`${sound("First")}\n${mess}\n\n${sound("Last")}`);
+    for (const name of ["First", "Last"])
+      expect(run(rollOnTable(findTable(wilds, name), { roll: 4 }), vault({})).text).toBe(`${name} lamp`);
   });
 });
 

@@ -1,8 +1,11 @@
 import { plural, withDice } from "../../markdown/words";
+import { COMBAT_EVENTS } from "../../party/party";
 import { type Escape, tellCombat } from "../../party/text";
+import { belongsTo } from "../../save/events";
 import type { Box, BoxEvent } from "../state";
 
 export function tellBox(event: BoxEvent, heroName: string, escape: Escape): string {
+  if (belongsTo(COMBAT_EVENTS, event)) return tellCombat(event, heroName, escape);
   const hero = escape(heroName);
   switch (event.is) {
     case "enter":
@@ -24,8 +27,6 @@ export function tellBox(event: BoxEvent, heroName: string, escape: Escape): stri
       return `${hero} reaches Finish and wins a gem worth ${event.gem} gp${withDice(event.dice?.gem)}.`;
     case "lose":
       return `${hero} falls, and wakes beside the box unharmed.`;
-    default:
-      return tellCombat(event, heroName, escape);
   }
 }
 

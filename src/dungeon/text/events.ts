@@ -1,10 +1,11 @@
+import { plainText } from "../../markdown/plain";
 import { capital, listed, plural, sentence, withDice } from "../../markdown/words";
-import { bare, contained, literal } from "../../markdown/write";
-import { describeNumbers } from "../../party/monster";
+import { contained, literal } from "../../markdown/write";
+import { describeNumbers, monsterOf } from "../../party/monster";
+import { COMBAT_EVENTS } from "../../party/party";
 import { type Escape, tellCombat } from "../../party/text";
+import { belongsTo } from "../../save/events";
 import type { DungeonEvent, EventNamed } from "../events";
-import { monsterOf } from "../occupancy";
-import { isCombat } from "../state";
 
 /** How a player's text and a table's Markdown are set down. */
 export interface Voice {
@@ -13,7 +14,7 @@ export interface Voice {
 }
 
 export const MARKDOWN: Voice = { name: literal, prose: contained };
-export const PLAIN: Voice = { name: (text) => text, prose: bare };
+export const PLAIN: Voice = { name: (text) => text, prose: plainText };
 
 const OCCUPANTS = {
   empty: "empty",
@@ -66,32 +67,52 @@ export function tellTreasure(
   return sentence(found) + (text ? ` ${prose(text)}` : "");
 }
 
-/** An event's label, or null if it carries on from the one before, and its words. */
-export function tellEvent(event: DungeonEvent, voice: Voice): [label: string | null, text: string] | null {
+/** What a line of the full record is about. */
+export const HEADINGS = {
+  passage: "Passage",
+  door: "Door",
+  trap: "Trap",
+  lock: "Lock",
+  disarm: "Disarm",
+  sprung: "Sprung",
+  size: "Size",
+  exits: "Exits",
+  occupancy: "Occupancy",
+  beast: "Beast",
+  treasure: "Treasure",
+  sealed: "Sealed",
+  stopped: "Stopped at",
+  other: "",
+};
+
+export type Topic = keyof typeof HEADINGS;
+
+/** An event's topic, or null if it carries on from the one before, and its words. */
+export function tellEvent(event: DungeonEvent, voice: Voice): [topic: Topic | null, text: string] | null {
   const { name, prose } = voice;
   // A trap's wounds follow it on its line, and each blow of a fight has its own.
-  if (isCombat(event))
-    return [event.is === "wound" && !event.from ? null : "", tellCombat(event, "The party", name)];
+  if (belongsTo(COMBAT_EVENTS, event))
+    return [event.is === "wound" && !event.from ? null : "other", tellCombat(event, "The party", name)];
   switch (event.is) {
     case "step":
-      return ["Passage", `${event.way}${withDice(event.dice?.way)},`];
+      return ["passage", `${event.way}${withDice(event.dice?.way)},`];
     case "blocked":
-      return ["Passage", `${event.way} is blocked, so rolled again${withDice(event.dice?.way)},`];
+      return ["passage", `${event.way} is blocked, so rolled again${withDice(event.dice?.way)},`];
     case "loop":
       return [
-        "Passage",
+        "passage",
         event.facing
           ? "no way on, so it opens into what it has met. No room is rolled."
           : "no way on: a dead end. No room is rolled.",
       ];
     case "door":
       return [
-        "Door",
+        "door",
         `${event.lock}${withDice(event.dice?.lock)}${event.wall ? ", in a side wall for want of space ahead" : ""}.`,
       ];
     case "check":
       return [
-        "Trap",
+        "trap",
         `${event.result === "trap" ? "the door is trapped" : "none"}${withDice(event.dice?.result)}.`,
       ];
     case "disarm":
@@ -103,17 +124,17 @@ export function tellEvent(event: DungeonEvent, voice: Voice): [label: string | n
       )[event.result];
       const who = event.who ? `${name(event.who)}'s ` : "";
       return [
-        event.is === "pick" ? "Lock" : "Disarm",
+        event.is === "pick" ? "lock" : "disarm",
         `${result}, with ${event.roll}${withDice(event.dice?.roll)} against ${who}MODX ${event.modx}.`,
       ];
     }
     case "force":
-      return ["Lock", "forced."];
+      return ["lock", "forced."];
     case "shut":
-      return ["Door", "left shut. No room is rolled."];
+      return ["door", "left shut. No room is rolled."];
     case "spring":
       return [
-        "Sprung",
+        "sprung",
         sentence(
           prose(event.name) +
             withDice(event.dice?.name) +
@@ -144,21 +165,21 @@ export function tellEvent(event: DungeonEvent, voice: Voice): [label: string | n
           : `${name(event.who)}'s venom wears off.`,
       ];
     case "room":
-      return ["Size", `${event.size} squares${withDice(event.dice?.size)}.`];
+      return ["size", `${event.size} squares${withDice(event.dice?.size)}.`];
     case "exits":
-      return ["Exits", `${event.count || "none"}${withDice(event.dice?.count)}`];
+      return ["exits", `${event.count || "none"}${withDice(event.dice?.count)}`];
     case "collapse":
       return [null, "One fits nowhere, and has collapsed."];
     case "occupancy":
-      return ["Occupancy", `${OCCUPANTS[event.result]}${withDice(event.dice?.result)},`];
+      return ["occupancy", `${OCCUPANTS[event.result]}${withDice(event.dice?.result)},`];
     case "beast":
-      return ["Beast", tellBeast(event, voice, true)];
+      return ["beast", tellBeast(event, voice, true)];
     case "treasure":
-      return ["Treasure", tellTreasure(event, voice, true)];
+      return ["treasure", tellTreasure(event, voice, true)];
     case "walk":
-      return ["", `The party goes to ${roomName(event.room)}.`];
+      return ["other", `The party goes to ${roomName(event.room)}.`];
     case "rest":
-      return ["", "The party rests."];
+      return ["other", "The party rests."];
     case "heal":
       return [null, `${name(event.who)} heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`];
     case "watch":
@@ -167,20 +188,26 @@ export function tellEvent(event: DungeonEvent, voice: Voice): [label: string | n
         `${event.result === "quiet" ? "Nothing comes" : "Something finds the camp"}${withDice(event.dice?.result)}.`,
       ];
     case "correct":
-      return ["", `${name(event.who)} is set to ${event.hp} hp.`];
+      return ["other", `${name(event.who)} is set to ${event.hp} hp.`];
     case "secret":
-      return ["", `A secret door leads ${event.facing} from ${roomName(event.room)}.`];
+      return ["other", `A secret door leads ${event.facing} from ${roomName(event.room)}.`];
     case "seal":
-      return ["Sealed", "this is the last room, and the remaining exits are sealed."];
+      return ["sealed", "this is the last room, and the remaining exits are sealed."];
     case "leave":
-      return ["", "The party leaves the dungeon."];
+      return ["other", "The party leaves the dungeon."];
     case "perish":
       return [null, "No one is left alive."];
     case "return":
-      return ["", "The party returns to the entrance, healed."];
+      return ["other", "The party returns to the entrance, healed."];
     case "stop":
-      return ["Stopped at", sentence(name(event.before))];
-    default:
+      return ["stopped", sentence(name(event.before))];
+    case "explore":
+    case "approach":
+    case "open":
+    case "reserve":
+    case "exit":
+    case "take":
+    case "journal":
       return null;
   }
 }

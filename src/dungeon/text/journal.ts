@@ -1,10 +1,11 @@
+import { plainText } from "../../markdown/plain";
 import { listed } from "../../markdown/words";
-import { bare, callout, contained, literal } from "../../markdown/write";
+import { callout, contained, literal } from "../../markdown/write";
 import { describeGain } from "../../party/text";
 import type { DungeonEvent } from "../events";
 import { hasBeasts } from "../legal";
 import type { Dungeon } from "../state";
-import { MARKDOWN, beastName } from "./events";
+import { HEADINGS, MARKDOWN, beastName } from "./events";
 import { foeNames, placeName, sumUpDungeon } from "./labels";
 import { tell } from "./record";
 
@@ -14,14 +15,14 @@ function has(events: readonly DungeonEvent[], ...keywords: DungeonEvent["is"][])
 
 export function bullets(events: readonly DungeonEvent[], indent = ""): string[] {
   return tell(events, MARKDOWN).map(
-    ({ label, text }) => `${indent}- ${label ? `**${label}:** ` : ""}${contained(text)}`,
+    ({ topic, text }) => `${indent}- ${HEADINGS[topic] && `**${HEADINGS[topic]}:** `}${contained(text)}`,
   );
 }
 
 /** What a reader skimming the journal wants from a room's title. */
 function headline(events: readonly DungeonEvent[]): string {
   const beasts = events.flatMap((event) =>
-    event.is === "beast" ? [literal(bare(beastName(event, MARKDOWN)))] : [],
+    event.is === "beast" ? [literal(plainText(beastName(event, MARKDOWN)))] : [],
   );
   const things = beasts.length > 2 || beasts.some(({ length }) => length > 40) ? ["beasts"] : beasts;
   if (has(events, "treasure")) things.push("treasure");

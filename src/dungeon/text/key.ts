@@ -22,7 +22,7 @@ function keyRoom(map: DungeonMap, room: Room, events: readonly DungeonEvent[]): 
   const door = room.door?.lock === "locked" ? "a locked door" : "a door";
   const exits = room.exits.flatMap((exit) => describeExit(map, exit) ?? []);
   if (exits.length < room.exits.length) exits.push(`${room.exits.length - exits.length} sealed`);
-  const trap = tell(events, MARKDOWN).find(({ label }) => label === "Sprung");
+  const trap = tell(events, MARKDOWN).find(({ topic }) => topic === "sprung");
   const details = [
     ...(trap ? [`**Trap on the door:** ${trap.text}`] : []),
     ...room.unmetBeasts.map((beast) => `**Beast:** ${tellBeast(beast, MARKDOWN, false)}`),

@@ -5,7 +5,7 @@ import { sumUpBlows } from "../../party/text";
 import type { DungeonEvent } from "../events";
 import { isCaged, isFighting } from "../legal";
 import type { Dungeon } from "../state";
-import { PLAIN } from "./events";
+import { HEADINGS, PLAIN } from "./events";
 import { describeRoom, foeNames, placeName, roomContents } from "./labels";
 import { tell } from "./record";
 
@@ -32,7 +32,9 @@ export function situation(dungeon: Dungeon): string {
 /** For the panel, which shows each foe's numbers already. */
 export function tellPlainly(events: readonly DungeonEvent[]): string[] {
   const shown = events.filter(({ is }) => is !== "meet");
-  return tell(shown, PLAIN).map(({ label, text }) => (label ? `${label}: ${text}` : text));
+  return tell(shown, PLAIN).map(({ topic, text }) =>
+    HEADINGS[topic] ? `${HEADINGS[topic]}: ${text}` : text,
+  );
 }
 
 /** What a screen reader hears of an action: its outcome first. */

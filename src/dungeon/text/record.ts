@@ -1,11 +1,11 @@
 import { FACINGS } from "../../drawing/compass";
 import { capital, listed, plural } from "../../markdown/words";
 import type { DungeonEvent } from "../events";
-import { type Voice, tellEvent } from "./events";
+import { type Topic, type Voice, tellEvent } from "./events";
 
-/** A heading and what is said under it: "Trap", "none (1d6: 4)." */
+/** A line of the full record, such as "none (1d6: 4)." about the trap. */
 export interface Told {
-  label: string;
+  topic: Topic;
   text: string;
 }
 
@@ -15,8 +15,8 @@ const EFFECTS = {
   venom: "Venom deals 1 damage on entering each of the next three rooms.",
 };
 
-/** Labels under which one event follows another on the same line. */
-const LISTS = ["Passage", "Occupancy", "Lock"];
+/** Topics in which one event follows another on the same line. */
+const LISTS: readonly Topic[] = ["passage", "occupancy", "lock"];
 
 /** What the player has to settle, with no party to do it. */
 function unsettled(events: readonly DungeonEvent[], index: number): string {
@@ -44,24 +44,24 @@ function bearings(events: readonly DungeonEvent[]): string {
 /** One action's events, gathered under their headings. */
 export function tell(events: readonly DungeonEvent[], voice: Voice): Told[] {
   const told: Told[] = [];
-  const add = (label: string | null, text: string): void => {
+  const add = (topic: Topic | null, text: string): void => {
     const last = told.at(-1);
-    if (!last || (label !== null && !(label === last.label && LISTS.includes(label))))
-      told.push({ label: label ?? "", text });
-    else last.text += ` ${label && last.text.endsWith(".") ? capital(text) : text}`;
+    if (!last || (topic !== null && !(topic === last.topic && LISTS.includes(topic))))
+      told.push({ topic: topic ?? "other", text });
+    else last.text += ` ${topic && last.text.endsWith(".") ? capital(text) : text}`;
   };
   const squares = events.filter(({ is }) => is === "step").length + 1;
   events.forEach((event, index) => {
     if (event.is === "door")
       add(
-        "Passage",
-        told.at(-1)?.label === "Passage"
+        "passage",
+        told.at(-1)?.topic === "passage"
           ? `then a door. ${plural(squares, "square")} in all.`
           : "1 square, to a door.",
       );
-    const [label = null, words] = tellEvent(event, voice) ?? [];
+    const [topic = null, words] = tellEvent(event, voice) ?? [];
     if (words)
-      add(label, event.is === "exits" ? `${words}${bearings(events)}.` : words + unsettled(events, index));
+      add(topic, event.is === "exits" ? `${words}${bearings(events)}.` : words + unsettled(events, index));
   });
-  return told.map(({ label, text }) => ({ label, text: text.replace(/,$/, ".") }));
+  return told.map(({ topic, text }) => ({ topic, text: text.replace(/,$/, ".") }));
 }

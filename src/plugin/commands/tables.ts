@@ -2,7 +2,8 @@ import { type Procedure, warn } from "../../dice/procedure";
 import { describeRoll } from "../../dice/roll";
 import { insertBlock } from "../../markdown/insert";
 import { lineNumberAt, outline } from "../../markdown/outline";
-import { bare, contained, literal } from "../../markdown/write";
+import { plainText } from "../../markdown/plain";
+import { contained, literal } from "../../markdown/write";
 import { readTables } from "../../tables/read";
 import { type TableResult, rollOnTable } from "../../tables/roll";
 import type { Table } from "../../tables/table";
@@ -50,7 +51,7 @@ export async function rollOnRef(
   const titles = table.columns.length > 1 ? table.columns.filter(Boolean) : [];
   const columns = [
     { title: "All columns", value: "" },
-    ...titles.map((value) => ({ title: bare(value), value })),
+    ...titles.map((value) => ({ title: plainText(value), value })),
   ];
   const column = order.column ?? (await pickAmong(varto.app, "Which column?", columns));
   if (column === null) return;
@@ -61,7 +62,7 @@ export async function rollOnRef(
   rememberTable(varto, refTo(table));
   rememberLast(varto, (again) => rollOnRef(varto, again, refTo(table), { real, column }));
   // A name such as "3. Weather" would start a list at the head of a line.
-  const label = literal(column ? `${name}, ${bare(column)}` : name).replace(/^(\d*)([-+.)] )/, "$1\\$2");
+  const label = literal(column ? `${name}, ${plainText(column)}` : name).replace(/^(\d*)([-+.)] )/, "$1\\$2");
   await writeResult(varto, target, `${label}, ${describeRoll(dice)}: ${contained(text)}`, place);
 }
 

@@ -1,5 +1,5 @@
 import type { TFile } from "obsidian";
-import { readAddress } from "../../markdown/links";
+import { linksIn } from "../../markdown/links";
 import type { Fence } from "../../markdown/scanner";
 import { type FenceText, type LineHint, singleOut, twinsOf } from "../../save/locate";
 import type { Varto } from "../varto";
@@ -15,14 +15,13 @@ export interface Home {
   embedded: boolean;
 }
 
-const EMBED = /!\[\[([^[\]|#^]*)|!\[[^[\]]*\]\(<?([^()#>]*)/g;
 const MOST_EMBEDS = 200;
 
 function embedsIn({ app }: Varto, file: TFile, text: string): TFile[] {
   if (!text.includes("![")) return [];
-  return [...text.matchAll(EMBED)].flatMap(([, wiki, markdown = ""]) => {
-    const link = (wiki ?? readAddress(markdown)).trim();
-    const target = link ? app.metadataCache.getFirstLinkpathDest(link, file.path) : file;
+  return linksIn(text).flatMap(({ embed, path }) => {
+    if (!embed) return [];
+    const target = path ? app.metadataCache.getFirstLinkpathDest(path, file.path) : file;
     return target?.extension === "md" ? [target] : [];
   });
 }

@@ -1,7 +1,8 @@
 import type { DungeonEvent } from "../../../dungeon/events";
 import { printMap } from "../../../dungeon/map/print";
 import { type DungeonAction, playDungeon } from "../../../dungeon/play";
-import { DUNGEON, type Dungeon } from "../../../dungeon/state";
+import { DUNGEON } from "../../../dungeon/rulebook";
+import type { Dungeon } from "../../../dungeon/state";
 import { journalBlocks } from "../../../dungeon/text/journal";
 import { dungeonLog } from "../../../dungeon/text/log";
 import { announceDungeon, tellPlainly } from "../../../dungeon/text/panel";

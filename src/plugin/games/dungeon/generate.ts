@@ -1,6 +1,7 @@
 import { freshSeed } from "../../../dice/seeded";
 import { generateDungeon } from "../../../dungeon/generate";
-import { DUNGEON, ROOM_COUNT } from "../../../dungeon/state";
+import { DUNGEON } from "../../../dungeon/rulebook";
+import { ROOM_COUNT } from "../../../dungeon/state";
 import { roomKey } from "../../../dungeon/text/key";
 import { readValue } from "../../../save/events";
 import { makeFence } from "../../../save/fence";

@@ -1,6 +1,7 @@
 import type { DungeonEvent } from "../../../dungeon/events";
 import type { DungeonAction } from "../../../dungeon/play";
-import { DUNGEON, type Dungeon } from "../../../dungeon/state";
+import { DUNGEON } from "../../../dungeon/rulebook";
+import type { Dungeon } from "../../../dungeon/state";
 import { listed } from "../../../markdown/words";
 import { rewriteHero, writeHero } from "../../../party/hero-line";
 import { named } from "../../../party/party";

@@ -1,0 +1,141 @@
+import { COMBAT_EVENTS, type CombatEvent, applyCombat, living, named } from "../party/party";
+import { type EventOf, belongsTo, unhandled } from "../save/events";
+import { Unreadable } from "../save/syntax";
+import { DOOR_EVENTS, type DungeonEvent, MAP_EVENTS, PARTY_EVENTS, TOLD_EVENTS } from "./events";
+import { turned } from "./map/grid";
+import type { Room } from "./map/map";
+import { type Dungeon, doorHere, passageHere } from "./state";
+import { applyToDoor } from "./step-context";
+
+function roomHere({ here }: Dungeon): Room {
+  if (here.kind !== "room") throw new Unreadable("the party is not in a room");
+  return here;
+}
+
+function mapped<Value>(value: Value | undefined, name: string): Value {
+  if (value === undefined) throw new Unreadable(`on a map, this event needs its “${name}”`);
+  return value;
+}
+
+function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
+  const { map } = dungeon;
+  switch (event.is) {
+    case "explore":
+      dungeon.here = map.startPassage(event);
+      dungeon.cameFrom = dungeon.here.from.room;
+      break;
+    case "step":
+      map.extend(
+        passageHere(dungeon),
+        mapped(event.at, "at"),
+        turned(passageHere(dungeon).tip.facing, event.way),
+      );
+      break;
+    case "door":
+      map.extend(passageHere(dungeon), mapped(event.at, "at"), mapped(event.facing, "facing"));
+      map.endInDoor(passageHere(dungeon), event.lock);
+      break;
+    case "loop": {
+      const passage = passageHere(dungeon);
+      for (const square of event.squares) map.extend(passage, square, passage.tip.facing);
+      if (event.facing) map.endInLoop(passage, event.facing);
+      dungeon.here = passage.from.room;
+      break;
+    }
+    case "approach": {
+      const door = map.endAt(event);
+      if (door?.kind !== "door") throw new Unreadable(`no door is waiting at ${event.at.join(":")}`);
+      dungeon.here = door.passage;
+      dungeon.cameFrom = door.passage.from.room;
+      break;
+    }
+    case "reserve":
+      map.reserve(doorHere(dungeon), event.squares);
+      break;
+    case "room":
+      dungeon.here = map.addRoom(doorHere(dungeon), event.size, mapped(event.squares, "squares"));
+      break;
+    case "exit":
+      map.addExit(roomHere(dungeon), event, false);
+      break;
+    case "secret":
+      map.addExit(map.room(event.room), event, true);
+      break;
+    case "beast":
+      roomHere(dungeon).unmetBeasts.push(event);
+      break;
+    case "treasure":
+      roomHere(dungeon).treasures.push(event);
+      break;
+    case "take":
+      roomHere(dungeon).treasures = [];
+      break;
+    case "walk":
+      dungeon.here = map.room(event.room);
+      dungeon.cameFrom = event.from === undefined ? dungeon.here : map.room(event.from);
+      break;
+    default:
+      unhandled(event);
+  }
+}
+
+function applyToParty(dungeon: Dungeon, event: EventOf<typeof PARTY_EVENTS>): void {
+  const { heroes } = dungeon.party;
+  switch (event.is) {
+    case "acid":
+      named(heroes, event.who).ac = event.ac;
+      break;
+    case "drain":
+      Object.assign(named(heroes, event.who), { hp: event.hp, max: event.max });
+      break;
+    case "venom":
+      named(heroes, event.who).venom = event.rooms;
+      break;
+    case "heal":
+    case "correct": {
+      const hero = named(heroes, event.who);
+      Object.assign(hero, { hp: event.hp, max: Math.max(hero.max, event.hp) });
+      break;
+    }
+    case "rest":
+    case "return":
+      for (const hero of living(heroes)) {
+        const { hp: max, ac } = hero.stats;
+        Object.assign(hero, {
+          max,
+          ac,
+          venom: 0,
+          hp: event.is === "return" ? max : Math.min(hero.hp, max),
+        });
+      }
+      if (event.is === "return")
+        Object.assign(dungeon, {
+          ended: null,
+          here: dungeon.map.entrance,
+          cameFrom: dungeon.map.entrance,
+        });
+      break;
+    case "leave":
+    case "perish":
+      dungeon.ended = event.is === "leave" ? "left" : "perished";
+      dungeon.party.surprised = null;
+      break;
+    default:
+      unhandled(event);
+  }
+}
+
+function applyToFight({ here, party }: Dungeon, event: CombatEvent): void {
+  // The slain of an earlier fight here are no part of a new one.
+  if (event.is === "meet" && !here.foes.some(({ hp }) => hp > 0)) here.foes = [];
+  if (here.kind === "room" && (event.is === "meet" || event.is === "settle")) here.unmetBeasts = [];
+  applyCombat(party, here.foes, event);
+}
+
+export function applyToDungeon(dungeon: Dungeon, event: DungeonEvent): void {
+  if (belongsTo(COMBAT_EVENTS, event)) applyToFight(dungeon, event);
+  else if (belongsTo(MAP_EVENTS, event)) applyToMap(dungeon, event);
+  else if (belongsTo(DOOR_EVENTS, event)) applyToDoor(doorHere(dungeon), event);
+  else if (belongsTo(PARTY_EVENTS, event)) applyToParty(dungeon, event);
+  else if (!belongsTo(TOLD_EVENTS, event)) unhandled(event);
+}

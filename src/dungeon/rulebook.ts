@@ -1,0 +1,20 @@
+import { completeHeroes, readHeroes } from "../party/hero-line";
+import { BadHeader, isForGm, linesWithKey, readHeader } from "../save/header";
+import type { Rulebook } from "../save/replay";
+import { applyToDungeon } from "./apply";
+import { DUNGEON_EVENTS, type DungeonEvent } from "./events";
+import { type Dungeon, MOST_HEROES, ROOM_COUNT, newDungeon } from "./state";
+
+export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
+  language: "varto-dungeon",
+  grammar: DUNGEON_EVENTS,
+  start(parsed) {
+    const [map] = linesWithKey(parsed, "map");
+    if (map)
+      throw new BadHeader(map.line, "a dungeon draws its own map, so “map” belongs only in a varto block");
+    const limit = readHeader(parsed, "rooms", ROOM_COUNT) ?? null;
+    return newDungeon(readHeroes(parsed, MOST_HEROES), limit, isForGm(parsed));
+  },
+  apply: applyToDungeon,
+  completeHeader: completeHeroes,
+};
