@@ -6,7 +6,7 @@ export interface Insertion extends TextEdit {
   cursor: number;
 }
 
-const BLOCK_ID = /^\s*\^[\w-]+\s*$/;
+export const BLOCK_ID_LINE = /^\s*\^[\w-]+\s*$/;
 /** What can run on from one line of a paragraph to the next, or makes it a table. */
 const RUNS_ON = /[|*_`[<~=$%]/;
 
@@ -32,34 +32,6 @@ export function appendBlock(text: string, block: string): TextEdit {
   return insertBlock(text, text.length, block);
 }
 
-/** Takes `block` out again, if it stands in the note exactly once, whole and unedited. */
-export function removeBlock(text: string, block: string): TextEdit | null {
-  const { lines, blocks } = outline(text);
-  const wanted = block.split("\n");
-  const ends = new Set(blocks.map(({ last }) => last));
-  const matches = blocks
-    .map(({ first }) => ({ first, last: first + wanted.length - 1 }))
-    .filter(
-      ({ first, last }) =>
-        ends.has(last) && wanted.every((line, index) => lines[first + index]?.text === line),
-    );
-  const [match] = matches;
-  if (!match || matches.length > 1) return null;
-  const [above, first, last, below] = [match.first - 1, match.first, match.last, match.last + 1].map(
-    (n) => lines[n],
-  );
-  // A block id under it means that something links to it.
-  const linked = blocks.some(
-    (next) => next.first === match.last + 2 && BLOCK_ID.test(lines[next.first]?.text ?? ""),
-  );
-  if (!first || !last || linked) return null;
-  // One blank line goes with it, and one stays between its neighbours.
-  if (above?.text === "" && (!below || isBlank(below.text)))
-    return { from: above.start, to: last.next, insert: "" };
-  const from = first.start;
-  return { from, to: !above && below?.text === "" ? below.next : last.next, insert: "" };
-}
-
 function lineToPrecede(note: Outline, number: number, offset: number): number {
   const spans = unpartableSpans(note);
   const line = note.lines[number];
@@ -81,7 +53,7 @@ function unpartableSpans(note: Outline): Span[] {
     const tableGoesOn =
       previous?.last === block.first - 1 &&
       [block.first - 1, block.first].every((line) => lines[line]?.text.includes("|"));
-    if (previous && (tableGoesOn || BLOCK_ID.test(texts[0] ?? "")))
+    if (previous && (tableGoesOn || BLOCK_ID_LINE.test(texts[0] ?? "")))
       spans.push({ ...block, first: previous.first });
     else if (block.kind !== "prose" || texts.some((text) => RUNS_ON.test(text) || /^\s|\^/.test(text)))
       spans.push({ ...block });

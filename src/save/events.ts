@@ -1,4 +1,4 @@
-import { type Codec, text } from "./codecs";
+import type { Codec } from "./codecs";
 import { type Phrase, Unreadable, excerpt, quote, splitField, splitPhrases, unquote } from "./syntax";
 
 type Field = Codec<unknown> & { optional?: true; subject?: true };
@@ -36,11 +36,6 @@ export function optional<K extends Field>(codec: K): K & { optional: true } {
 export function subject<K extends Field>(codec: K): K & { subject: true } {
   return { ...codec, subject: true };
 }
-
-/** A game that keeps a journal logs where each entry went. */
-export const JOURNAL_EVENTS = { journal: { note: subject(text) } };
-
-export type JournalEvent = EventOf<typeof JOURNAL_EVENTS>;
 
 export function belongsTo<Event extends GameEvent, G extends Grammar>(
   group: G,

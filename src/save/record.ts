@@ -1,6 +1,7 @@
-import { type GameEvent, type JournalEvent, readEvents, writeEvents } from "./events";
+import { type GameEvent, readEvents, writeEvents } from "./events";
 import { type LineEdit, editBody } from "./fence";
 import { setHeader } from "./header";
+import type { JournalEvent } from "./journal";
 import { appendAction } from "./log";
 import { type Playable, type Rulebook, TOO_LARGE, isTooLarge, stampVersion } from "./replay";
 

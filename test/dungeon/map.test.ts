@@ -7,7 +7,7 @@ import { type Square, around, distance, flood } from "../../src/dungeon/map/grid
 import type { DungeonMap } from "../../src/dungeon/map/map";
 import { shapeRoom } from "../../src/dungeon/map/room-shape";
 import { DUNGEON } from "../../src/dungeon/rulebook";
-import { journalBlocks } from "../../src/dungeon/text/journal";
+import { fullEntry } from "../../src/dungeon/text/journal";
 import { roomKey } from "../../src/dungeon/text/key";
 import { readGame } from "../../src/save/replay";
 import { expedition, rulingRates } from "../play";
@@ -90,7 +90,7 @@ describe("1,000 dungeons of 20 rooms, explored newest exit first", () => {
   test("show each ruling in the journal", () => {
     const journal = dungeons
       .slice(0, 60)
-      .flatMap(({ dungeon, actions }) => actions.flatMap((action) => journalBlocks(dungeon, action, 1)))
+      .flatMap(({ dungeon, actions }) => actions.flatMap((action) => fullEntry(dungeon, action, 1)))
       .join();
     for (const words of ["rolled again", "in a side wall", "opens into what it has met", "has collapsed"])
       expect(journal).toContain(words);

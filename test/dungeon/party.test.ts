@@ -6,7 +6,7 @@ import { printMap } from "../../src/dungeon/map/print";
 import { type DungeonAction, playDungeon } from "../../src/dungeon/play";
 import { DUNGEON } from "../../src/dungeon/rulebook";
 import { type Dungeon, newDungeon } from "../../src/dungeon/state";
-import { journalBlocks } from "../../src/dungeon/text/journal";
+import { fullEntry } from "../../src/dungeon/text/journal";
 import { readHero, writeHero } from "../../src/party/hero-line";
 import { READY_PARTY } from "../../src/party/ready-made";
 import { writeEvents } from "../../src/save/events";
@@ -110,7 +110,7 @@ describe("a trap reaches the right members", () => {
     const { dungeon, trap } = expeditionOf(["Ann, hp 3", "Rob, hp 3, modx 12"]);
     const events = trap(3, [6, 6, 6]);
     expect([dungeon.ended, dungeon.map.rooms, legalActions(dungeon)]).toEqual(["perished", [], []]);
-    expect(journalBlocks(dungeon, events, 1)[1]).toContain("Slain: Ann and Rob.");
+    expect(fullEntry(dungeon, events, 1).split("\n\n")[1]).toContain("Slain: Ann and Rob.");
   });
 });
 
@@ -164,15 +164,15 @@ test("beasts bar a room's exits until they are beaten, and stay when the party r
   act({ type: "walk", room: 1 });
   const events = act("fight", [6, 1, 20, 6]);
   expect(legalEnds(dungeon)).toHaveLength(2);
-  expect(journalBlocks(dungeon, events, 4)).toEqual(["**Room 1, turn 4.** Beaten: Giant rat, for 10 XP."]);
+  expect(fullEntry(dungeon, events, 4)).toBe("**Room 1, turn 4.** Beaten: Giant rat, for 10 XP.");
 });
 
 test("treasure is taken once, and adds up", () => {
   const { dungeon, explore, act } = expeditionOf();
   explore([...UNLOCKED, 6, ...ROOM, ...[7, 3, 3, 3].flatMap(twoDice), 2, 2, 3, 4, 1, 1, 1]);
-  expect(journalBlocks(dungeon, act("take"), 2)).toEqual([
+  expect(fullEntry(dungeon, act("take"), 2)).toBe(
     "**Room 1, turn 2.** Taken: 23 gp, 1 healing potion and Book of star charts.",
-  ]);
+  );
   expect(dungeon.party).toMatchObject({ gold: 23, potions: 1, items: ["Book of star charts"] });
   expect(legalActions(dungeon)).not.toContain("take");
 });
@@ -261,8 +261,8 @@ test("in 150 random expeditions the fence always reads back as the same map, par
       });
       game = readGame(DUNGEON, editBody(game.body, recordAction(DUNGEON, playable(game), events)));
       expect([game.fault, snapshot(game.state)]).toEqual([null, snapshot(dungeon)]);
-      expect(journalBlocks(game.state as Dungeon, game.actions.at(-1) ?? [], turn)).toEqual(
-        journalBlocks(dungeon, events, turn),
+      expect(fullEntry(game.state as Dungeon, game.actions.at(-1) ?? [], turn)).toEqual(
+        fullEntry(dungeon, events, turn),
       );
       for (const { is } of events) seen.add(is);
     }

@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
-import { writeHero } from "../../src/party/hero-line";
-import { READY_PARTY } from "../../src/party/ready-made";
-import { type OpenVault, PROFILES, openVault } from "./harness";
+import { PROFILES, openVault } from "./harness";
 import {
   NOTE,
+  PARTY,
+  SESSION,
   button,
   carryOn,
   changing,
   choose,
-  fence,
+  dungeon,
+  exit,
   frames,
   fromMenu,
   games,
@@ -19,13 +20,6 @@ import {
   sixes,
   textOf,
 } from "./playing";
-
-/** On this seed the first room has three exits, giant rats, treasure, and no trap or lock. */
-const SEED = ["version: 1", "seed: old-cistern-18"];
-const dungeon = (...lines: string[]) => `Map\n\n${fence([...SEED, ...lines], "varto-dungeon")}\n`;
-const PARTY = READY_PARTY.map((hero) => `hero: ${writeHero(hero)}`);
-const SESSION = '---\ndungeon: "[[Note]]"\n---\n';
-const exit = ({ page }: OpenVault) => page.locator("[data-exit]:visible").first();
 
 test("an inserted dungeon gets a party in one click, draws a room, and adds its story at the note's end", async () => {
   const vault = await openNote("");
@@ -174,30 +168,6 @@ test("a command passes over a map that is commented out", async () => {
   expect((await vault.text(NOTE)).startsWith(`${hidden}> [!varto] Room:`)).toBe(true);
 });
 
-test("undo removes an entry that is as it was written, and never an edited one or the prose", async () => {
-  const start = dungeon();
-  const vault = await openNote(start);
-  await changing(vault, () => exit(vault).click());
-  await changing(vault, () => button(vault.page, "undo").click());
-  expect(await vault.text(NOTE)).toBe(`${start.replace("18\n", "18\n\n")}\n`);
-
-  await changing(vault, () => exit(vault).click());
-  const edited = `${(await vault.disk(NOTE)).replace("Room 1:", "The rat room:")}\nMy prose.`;
-  await vault.host("sync", NOTE, edited);
-  await changing(vault, () => button(vault.page, "undo").click());
-  expect(await vault.text(NOTE)).toBe(edited.replace(/^1\. explore.*\n/m, ""));
-  await noticesOf(vault).toContain("left as it is");
-});
-
-test("undo finds the entry in the session note that it was written to", async () => {
-  const vault = await openVault({ notes: { [NOTE]: dungeon(), "One.md": `${SESSION}Prose.\n` } });
-  await vault.open("One.md", "preview");
-  await changing(vault, () => vault.command("roll-next-room"), "One.md");
-  await vault.open(NOTE);
-  await button(vault.page, "undo").click();
-  await textOf(vault, "One.md").toBe(`${SESSION}Prose.\n\n`);
-});
-
 test.each([NOTE, "One.md"])(
   "if %s cannot be written, the player is told and shown the roll",
   async (path) => {
@@ -212,22 +182,6 @@ test.each([NOTE, "One.md"])(
     ]);
   },
 );
-
-test("Ctrl+Z in a session note says that the map is unchanged, and the map's own undo says nothing", async () => {
-  const vault = await openNote(dungeon(), { notes: { "One.md": `${SESSION}Prose.\n` } });
-  const { page } = vault;
-  await vault.open("One.md");
-  await vault.setCursor("end");
-  await vault.command("open-in-sidebar");
-  await changing(vault, () => exit(vault).click(), "One.md");
-  await changing(vault, () => button(page, "undo").click(), "One.md");
-  expect(await vault.notices()).toEqual([]);
-  await changing(vault, () => exit(vault).click(), "One.md");
-  await page.locator(".cm-focused").waitFor();
-  await changing(vault, () => page.keyboard.press("Control+z"), "One.md");
-  await noticesOf(vault).toContain("changed nothing on the map");
-  expect(await vault.text(NOTE)).toContain("\n1. explore");
-});
 
 test("in danger, a potion is the likeliest choice, and foes of a kind share their numbers", async () => {
   const vault = await openNote(dungeon(...PARTY));

@@ -1,5 +1,7 @@
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
+import { writeHero } from "../../src/party/hero-line";
+import { READY_PARTY } from "../../src/party/ready-made";
 import { type OpenVault, type VaultOptions, openVault } from "./harness";
 
 export const NOTE = "Note.md";
@@ -89,3 +91,10 @@ export const frames = (page: Page, count: number) =>
   page.evaluate(async (left) => {
     while (left-- > 0) await new Promise((resolve) => window.requestAnimationFrame(resolve));
   }, count);
+
+/** On this seed the first room has three exits, giant rats, treasure, and no trap or lock. */
+const MAP_SEED = ["version: 1", "seed: old-cistern-18"];
+export const dungeon = (...lines: string[]) => `Map\n\n${fence([...MAP_SEED, ...lines], "varto-dungeon")}\n`;
+export const PARTY = READY_PARTY.map((hero) => `hero: ${writeHero(hero)}`);
+export const SESSION = '---\ndungeon: "[[Note]]"\n---\n';
+export const exit = ({ page }: OpenVault) => page.locator("[data-exit]:visible").first();

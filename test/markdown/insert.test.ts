@@ -1,10 +1,12 @@
 import { Parser } from "commonmark";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { fingerprintOf } from "../../src/markdown/fingerprint";
 import { insertInline } from "../../src/markdown/inline";
-import { appendBlock, insertBlock, removeBlock } from "../../src/markdown/insert";
+import { appendBlock, insertBlock } from "../../src/markdown/insert";
 import { outline } from "../../src/markdown/outline";
 import { applyEdits } from "../../src/markdown/text";
+import { markEntry, removeEntry } from "../../src/save/journal";
 import { messyNote } from "./notes";
 
 const BLOCK = "> [!varto] Room\n> - Rolled";
@@ -90,7 +92,10 @@ test("wherever the cursor is, the block stands at the top level and every fence 
 
 describe("taking a block out again", () => {
   const removed = (text) => {
-    const edit = removeBlock(text, BLOCK);
+    const edit = removeEntry(
+      text,
+      markEntry("here", BLOCK, "", () => 0),
+    );
     return edit && applyEdits(text, [edit]);
   };
 
@@ -99,6 +104,27 @@ describe("taking a block out again", () => {
   });
 
   test("keeps the prose around it", () => expect(removed(`One\n\n${BLOCK}\n\nTwo`)).toBe("One\n\nTwo"));
+
+  test.each([
+    [0, `One\n\n${BLOCK}\n\nTwo\n\n${BLOCK}\n\n`],
+    [1, `${BLOCK}\n\nOne\n\nTwo\n\n${BLOCK}\n\n`],
+    [2, `${BLOCK}\n\nOne\n\n${BLOCK}\n\nTwo\n\n`],
+  ])("takes copy %i from among its twins, and no twin in place of an edited one", (copy, before) => {
+    const parts = [BLOCK, "One", BLOCK, "Two", BLOCK];
+    const event = markEntry(
+      "here",
+      BLOCK,
+      before,
+      () => [0, before.indexOf("Two"), before.length][copy] ?? 0,
+    );
+    const note = (pieces) => `${pieces.join("\n\n")}\n\n`;
+    expect(applyEdits(note(parts), [removeEntry(note(parts), event) as never])).toBe(before);
+    expect(
+      removeEntry(note(parts.map((part, at) => (at === 2 * copy ? `${part}!` : part))), event),
+    ).toBeNull();
+  });
+
+  test("a fingerprint is what it always was", () => expect(fingerprintOf(BLOCK)).toBe("26-6b8vja"));
 
   test.each([
     ["edited", `${BLOCK}!`],

@@ -7,7 +7,7 @@ import { unattended } from "../../src/dice/procedure";
 import { actionDie } from "../../src/dice/seeded";
 import { playDungeon } from "../../src/dungeon/play";
 import { DUNGEON } from "../../src/dungeon/rulebook";
-import { journalBlocks } from "../../src/dungeon/text/journal";
+import { fullEntry } from "../../src/dungeon/text/journal";
 import { appendBlock } from "../../src/markdown/insert";
 import { applyEdits } from "../../src/markdown/text";
 import { bodyOf, comparable, editBody, editFence } from "../../src/save/fence";
@@ -24,7 +24,7 @@ const GAMES = [
   {
     rules: DUNGEON,
     play: (dungeon) => playDungeon(dungeon, simpleAction(dungeon)),
-    story: (...made: Parameters<typeof journalBlocks>) => journalBlocks(...made).join("\n\n"),
+    story: fullEntry,
   },
 ];
 

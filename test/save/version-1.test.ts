@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BOX } from "../../src/box/state";
 import { DUNGEON } from "../../src/dungeon/rulebook";
-import { journalBlocks } from "../../src/dungeon/text/journal";
+import { fullEntry } from "../../src/dungeon/text/journal";
 import { readGame } from "../../src/save/replay";
 
 const FOLDER = new URL("../fixtures/version-1/", import.meta.url);
@@ -62,11 +62,11 @@ const entries = (lines: string[]) =>
   lines
     .flatMap((line, index) => {
       const { state, actions } = readGame(DUNGEON, lines.slice(0, index + 1));
-      return state && /^\d/.test(line) ? journalBlocks(state, actions.at(-1) ?? [], actions.length) : [];
+      return (state && /^\d/.test(line) && fullEntry(state, actions.at(-1) ?? [], actions.length)) || [];
     })
     .join("\n\n");
 
-// Undo finds an entry by writing it again, so new wording would strand the entries already in journals.
+// These logs have no fingerprints, so Undo finds their entries by writing them again.
 test.each([
   ["dungeon-1", "396b572046ce368b"],
   ["dungeon-2", "78432130a8275e6f"],

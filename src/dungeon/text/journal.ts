@@ -81,28 +81,25 @@ function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
     .join(" ");
 }
 
-/**
- * What an action adds to the journal, given the dungeon just after it. Undo finds these blocks by
- * making them again, so each names its room or turn.
- */
-export function journalBlocks(dungeon: Dungeon, events: readonly DungeonEvent[], turn: number): string[] {
+/** What an action adds to the journal, given the dungeon just after it. */
+export function fullEntry(dungeon: Dungeon, events: readonly DungeonEvent[], number: number): string {
   const blocks: string[] = [];
   if (has(events, "explore", "approach") && tell(events, MARKDOWN).length > 0) {
-    blocks.push(roomCallout(events, `, turn ${turn}`));
+    blocks.push(roomCallout(events, `, turn ${number}`));
   } else {
     const line = shortLine(dungeon, events);
 
-    if (line) blocks.push(`**${placeName(dungeon.here)}, turn ${turn}.** ${line}`);
+    if (line) blocks.push(`**${placeName(dungeon.here)}, turn ${number}.** ${line}`);
   }
   if (has(events, "leave", "perish")) {
     const title = dungeon.ended === "perished" ? "The party is lost" : "The expedition ends";
     blocks.push(
       callout(
         "varto",
-        `${title}, turn ${turn}`,
+        `${title}, turn ${number}`,
         sumUpDungeon(dungeon, literal).map((line) => `- ${line}`),
       ),
     );
   }
-  return blocks;
+  return blocks.join("\n\n");
 }

@@ -13,7 +13,7 @@ import { runAndReport } from "../report";
 import { activeNote, atEnd } from "../saving/results";
 import type { SavedGame } from "../saving/saved-game";
 import { markdownPanes } from "../saving/writer";
-import type { JournalTarget } from "./entries";
+import type { JournalTarget } from "./add-entry";
 import type { Game, GameController, MenuChoice } from "./game";
 import { OPEN_IN_SIDEBAR, gameCommands } from "./game-commands";
 import { withLock } from "./play";

@@ -39,6 +39,8 @@ export interface Journal<State, Event> {
   property: string;
   /** Empty for an action that adds none. `number` is the action's. */
   entry(state: State, events: readonly Event[], number: number): string;
+  /** What release 1 wrote for an action. Its log has no fingerprint, so Undo makes one from this. */
+  unmarkedEntry(state: State, events: readonly Event[], number: number): string;
 }
 
 /** A game that is locked for one change. Each change resolves to whether it was written. */

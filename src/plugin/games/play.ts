@@ -7,8 +7,9 @@ import { recordAction } from "../../save/record";
 import { playable, readGame } from "../../save/replay";
 import { runWithPlayer } from "../prompts/run-with-player";
 import type { GameChange, SavedGame } from "../saving/saved-game";
-import { type JournalTarget, planEntry, planRemoval } from "./entries";
+import { type JournalTarget, planEntry } from "./add-entry";
 import type { Game, LockedGame } from "./game";
+import { planRemoval } from "./remove-entry";
 
 /** Where the player is acting from. */
 export interface Origin {
@@ -37,12 +38,12 @@ export function withLock<State, Event extends GameEvent, Action>(
       const rolling = { die: actionDie(number, seed), real: origin.real };
       const events = await runWithPlayer(varto, definition.play(state, action), rolling);
       const text = journal?.entry(state, events, number);
-      const entry = target && text ? planEntry(saved, target, text) : null;
-      const edits = recordAction(rules, game, entry?.event ? [...events, entry.event] : events, seed);
+      const entry = target && text ? await planEntry(saved, target, text) : null;
+      const edits = recordAction(rules, game, entry ? [...events, entry.event] : events, seed);
       // The game goes first: an entry for an action that the log lacks would be false.
       if (!(await commit({ edits, rolled: text || definition.tell(state, events), ...entry?.withGame })))
         return false;
-      await entry?.afterGame();
+      await entry?.afterGame?.();
       varto.announcer.say(definition.announce(state, events));
       return true;
     }
@@ -50,7 +51,7 @@ export function withLock<State, Event extends GameEvent, Action>(
     async function undo(): Promise<boolean> {
       const removal = journal && (await planRemoval(saved, journal, game));
       if (!(await commit({ edits: dropLastAction(game.parsed), ...removal?.withGame }))) return false;
-      await removal?.afterGame();
+      await removal?.afterGame?.();
       varto.announcer.say("Undone.");
       return true;
     }

@@ -55,16 +55,26 @@ export function inSentence(words: string): Changer {
 }
 
 /** If `result` cannot be written, the player is shown it. */
-export async function writeResult(
+export async function writeQuietly(
   varto: Varto,
   { file, editor }: NoteTarget,
   result: string,
-  place: Placement = atCursor,
+  place: Placement,
 ): Promise<void> {
   try {
     await varto.writer.edit(file, place(result), editor);
   } catch (error) {
     throw new Unsaved(error, result);
   }
+}
+
+/** Also tells a screen reader. */
+export async function writeResult(
+  varto: Varto,
+  target: NoteTarget,
+  result: string,
+  place: Placement = atCursor,
+): Promise<void> {
+  await writeQuietly(varto, target, result, place);
   varto.announcer.say(spoken(result));
 }

@@ -11,8 +11,20 @@ export interface NoteChange {
   reveal?: boolean;
 }
 
-/** Works out a change from the text at hand. `selection` is null for a note that is not being edited. */
-export type Changer = (text: string, selection: { from: number; to: number } | null) => NoteChange;
+/** Null for a note that is not being edited. */
+export type Selection = { from: number; to: number } | null;
+
+/** Works out a change from the text at hand. */
+export type Changer = (text: string, selection: Selection) => NoteChange;
+
+export function selectionIn(editor: Editor | null): Selection {
+  return (
+    editor && {
+      from: editor.posToOffset(editor.getCursor("from")),
+      to: editor.posToOffset(editor.getCursor("to")),
+    }
+  );
+}
 
 export function markdownPanes(app: App): MarkdownView[] {
   return app.workspace
@@ -124,8 +136,7 @@ export class NoteWriter extends Component {
       await this.app.vault.process(current, (text) => applyEdits(text, changer(text, null).edits));
       return;
     }
-    const [from, to] = [editor.getCursor("from"), editor.getCursor("to")];
-    const change = changer(editor.getValue(), { from: editor.posToOffset(from), to: editor.posToOffset(to) });
+    const change = changer(editor.getValue(), selectionIn(editor));
     if (change.edits.length === 0) return;
     transact(editor, markdownPanes(this.app).find((view) => view.editor === editor)?.containerEl, change);
     this.touch(editor, current);

@@ -3,7 +3,7 @@ import { printMap } from "../../../dungeon/map/print";
 import { type DungeonAction, playDungeon } from "../../../dungeon/play";
 import { DUNGEON } from "../../../dungeon/rulebook";
 import type { Dungeon } from "../../../dungeon/state";
-import { journalBlocks } from "../../../dungeon/text/journal";
+import { fullEntry } from "../../../dungeon/text/journal";
 import { dungeonLog } from "../../../dungeon/text/log";
 import { announceDungeon, tellPlainly } from "../../../dungeon/text/panel";
 import { drawDungeon } from "../../../views/dungeon/dungeon";
@@ -17,7 +17,7 @@ export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
   play: playDungeon,
   tell: (_, events) => tellPlainly(events).join(" "),
   announce: announceDungeon,
-  journal: { property: "dungeon", entry: (...made) => journalBlocks(...made).join("\n\n") },
+  journal: { property: "dungeon", entry: fullEntry, unmarkedEntry: fullEntry },
   draw: (root, game, controller) => drawDungeon(root, game, dungeonController(controller)),
   menu(shared) {
     const controller = dungeonController(shared);

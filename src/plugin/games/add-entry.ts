@@ -1,0 +1,44 @@
+import { type JournalEvent, OWN_NOTE, markEntry } from "../../save/journal";
+import { type NoteTarget, atEnd, inSession, writeQuietly } from "../saving/results";
+import type { GameChange, SavedGame } from "../saving/saved-game";
+import { selectionIn } from "../saving/writer";
+
+/** The note that an action's entry goes to. */
+export interface JournalTarget extends NoteTarget {
+  atCursor: boolean;
+}
+
+/** A change to a journal. In the game's own note it is part of the same write, and in another it follows. */
+export interface JournalChange {
+  withGame?: Pick<GameChange, "also" | "editor">;
+  afterGame?(): Promise<void>;
+}
+
+export async function planEntry(
+  { varto, file }: SavedGame,
+  target: JournalTarget,
+  entry: string,
+): Promise<JournalChange & { event: JournalEvent }> {
+  const { writer, entries } = varto;
+  const place = target.atCursor ? inSession : atEnd;
+  const isOwn = target.file.path === file.path;
+  let before = "";
+  // A session note that cannot be read now says so when it is written to.
+  const text = await writer.read(target.file).catch(() => "");
+  const placed = (): number =>
+    place(entry)(text, selectionIn(writer.editorOf(target.file, target.editor))).edits[0]?.from ?? 0;
+  const event = markEntry(isOwn ? OWN_NOTE : target.file.path, entry, text, placed);
+  if (isOwn) return { event, withGame: { also: () => place(entry), editor: target.editor } };
+  return {
+    event,
+    async afterGame() {
+      await writeQuietly(
+        varto,
+        target,
+        entry,
+        (block) => (now, selection) => place(block)((before = now), selection),
+      );
+      entries.watch(target.file, before, entry);
+    },
+  };
+}
