@@ -88,8 +88,7 @@ class Parser extends NotationScanner {
       return inner;
     }
     const start = this.at;
-    const written = this.match(NUMBER);
-    const digits = written.length > 4 ? written.replaceAll(",", "") : written;
+    const digits = this.match(NUMBER).replaceAll(",", "");
     const value = digits ? Number(digits) : 1;
     this.tidy += digits;
     if (!this.take("d")) {
@@ -107,12 +106,10 @@ class Parser extends NotationScanner {
     if (operator === "/" && right.min <= 0 && right.max >= 0) {
       this.fail(`this ${right.min === right.max ? "would" : "could"} divide by zero`, at);
     }
-    const a = calculate(operator, left.min, right.min);
-    const b = calculate(operator, left.min, right.max);
-    const c = calculate(operator, left.max, right.min);
-    const d = calculate(operator, left.max, right.max);
-    const min = Math.min(a, b, c, d);
-    const max = Math.max(a, b, c, d);
+    const corners = [left.min, left.max].flatMap((one) =>
+      [right.min, right.max].map((other) => calculate(operator, one, other)),
+    );
+    const [min, max] = [Math.min(...corners), Math.max(...corners)];
     return this.bounded({ type: "operation", operator, left, right, min, max }, at);
   }
 

@@ -22,8 +22,6 @@ export interface Pool extends Span {
   success: Span | null;
 }
 
-/** Past any face or target. Infinity would do, but makes every span slower to build. */
-const BEYOND = 100_000_000;
 const MODIFIER_STARTS = "!rkd<>=≤≥";
 const DIGITS = /\d+/y;
 
@@ -139,7 +137,7 @@ function readComparison(scanner: NotationScanner): Span | null {
   if (!below && !above && step) return null;
   const target = Number(scanner.match(TARGET) || scanner.expected("a number to compare with"));
   scanner.tidy += target;
-  return { min: below ? -BEYOND : target + step, max: above ? BEYOND : target - step };
+  return { min: below ? -Infinity : target + step, max: above ? Infinity : target - step };
 }
 
 function measure(pool: Pool): void {

@@ -25,7 +25,6 @@ interface Thrown {
 
 const REAL_MARK = " 🎲";
 const MOST_SHOWN = 100;
-const HANDFUL = 10;
 
 export function rollDice(dice: Dice, die: Die): Roll {
   return rollFaces(dice, ({ kind, faces }) => {
@@ -83,7 +82,7 @@ function rollPool(pool: Pool, draw: (pool: Pool) => number): [total: number, sho
   let dropped = "";
   if (select) {
     const order = select.high === select.drop ? 1 : -1;
-    const out = ranked(dice, order).slice(keptOf(pool, dice.length));
+    const out = [...dice].sort((a, b) => order * (a.value - b.value)).slice(keptOf(pool, dice.length));
     for (const die of out) die.dropped = true;
     dice = dice.filter((die) => !die.dropped);
     if (out.length > 0) dropped = `, dropped ${show(out, " and ", null)}`;
@@ -92,18 +91,6 @@ function rollPool(pool: Pool, draw: (pool: Pool) => number): [total: number, sho
   let total = 0;
   for (const { value } of dice) total += success ? Number(within(success, value)) : value;
   return [total, show(dice, success || pool.kind === "fudge" ? " " : " + ", success) + dropped];
-}
-
-/** For a handful of dice, the built-in sort costs more than all the rest of the roll. */
-function ranked(dice: Thrown[], order: number): Thrown[] {
-  if (dice.length > HANDFUL) return [...dice].sort((a, b) => order * (a.value - b.value));
-  const sorted = [...dice];
-  dice.forEach((die, index) => {
-    const before = (other: Thrown, at: number): boolean =>
-      (order * (other.value - die.value) || at - index) < 0;
-    sorted[dice.reduce((place, other, at) => place + Number(before(other, at)), 0)] = die;
-  });
-  return sorted;
 }
 
 function show(dice: Thrown[], separator: string, success: Span | null): string {

@@ -12,7 +12,6 @@ const SIGNS: Record<string, string> = {
   "÷": "/",
 };
 const SPACE = /\s/;
-const [STAR, CAPITAL_A, SMALL_A, SMALL_Z] = [42, 65, 97, 122];
 
 /** Walks through notation, and keeps a tidy copy of what it has passed. */
 export class NotationScanner {
@@ -23,11 +22,7 @@ export class NotationScanner {
 
   /** The next character that is not a space, in its plain form; empty at the end. */
   peek(): string {
-    if (this.at >= this.text.length) return "";
     const character = this.text.charAt(this.at);
-    const code = this.text.charCodeAt(this.at);
-    // Every roll of a game is parsed, and most characters are plain already.
-    if ((code > STAR && code < CAPITAL_A) || (code >= SMALL_A && code <= SMALL_Z)) return character;
     if (!SPACE.test(character)) return SIGNS[character] ?? character.toLowerCase();
     this.at++;
     return this.peek();
