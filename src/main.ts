@@ -39,7 +39,7 @@ export default class VartoPlugin extends Plugin {
     for (const part of [varto.writer, varto.entries, varto.announcer]) this.addChild(part);
     const drawers = GAMES.map(drawerOf);
     for (const drawer of drawers) {
-      this.registerMarkdownCodeBlockProcessor(drawer.language, (source, element, context) => {
+      this.registerMarkdownCodeBlockProcessor(drawer.rules.language, (source, element, context) => {
         context.addChild(new GameBlock(varto, drawer, source, element, context));
       });
     }

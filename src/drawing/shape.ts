@@ -33,6 +33,16 @@ export function box(x: number, y: number, width: number, height = width): string
   return `M${x} ${y}h${width}v${height}h${-width}z`;
 }
 
+export function widened({ x, y, width, height }: Bounds, across: number, down = across): Bounds {
+  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
+}
+
+export function contains(outer: Bounds, { x, y, width, height }: Bounds): boolean {
+  return (
+    x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height
+  );
+}
+
 export function viewBox({ x, y, width, height }: Bounds): string {
   return `${x} ${y} ${width} ${height}`;
 }

@@ -1,4 +1,5 @@
 import { FACINGS } from "../drawing/compass";
+import { grouped } from "../markdown/words";
 import { MONSTER_FIELDS } from "../party/monster-fields";
 import { COMBAT_EVENTS } from "../party/party";
 import { type Codec, count, oneOf, text, whole } from "../save/codecs";
@@ -15,7 +16,7 @@ const square: Codec<Square> = {
     if (!match) return undefined;
     const value: Square = [Number(match[1]), Number(match[2])];
     if (inReach(value)) return value;
-    throw new PastLimit(`a map reaches at most ${REACH.toLocaleString("en")} squares from its entrance`);
+    throw new PastLimit(`a map reaches at most ${grouped(REACH)} squares from its entrance`);
   },
   write: ([x, y]) => `${x}:${y}`,
 };

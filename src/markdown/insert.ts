@@ -1,4 +1,12 @@
-import { type Outline, type Span, holding, lineNumberAt, markedSpans, outline } from "./outline";
+import {
+  type Outline,
+  type Span,
+  holding,
+  lineNumberAt,
+  markedSpans,
+  outline,
+  readableFrom,
+} from "./outline";
 import { type TextEdit, endingNear, isBlank } from "./text";
 
 export interface Insertion extends TextEdit {
@@ -12,10 +20,12 @@ const RUNS_ON = /[|*_`[<~=$%]/;
 
 /** Puts `block` on lines of its own, as near to `offset` as it can go without parting anything. */
 export function insertBlock(text: string, offset: number, block: string): Insertion {
-  const note = outline(text);
+  const skipped = readableFrom(text, offset);
+  const rest = text.slice(skipped);
+  const note = outline(rest);
   const { lines } = note;
-  const found = lineNumberAt(text, offset);
-  const before = lineToPrecede(note, found < 0 ? lines.length - 1 : found, offset);
+  const found = lineNumberAt(rest, offset - skipped);
+  const before = lineToPrecede(note, found < 0 ? lines.length - 1 : found, offset - skipped);
   const ending = endingNear(text, offset);
   const [above, here, below] = [lines[before - 1], lines[before], lines[before + 1]];
 
@@ -24,7 +34,7 @@ export function insertBlock(text: string, offset: number, block: string): Insert
   const head = (here ? "" : ending) + gap + block.split("\n").join(ending) + ending + ending;
   const onBlank = !here || isBlank(here.text);
   const tail = !onBlank ? ending + ending : below && !isBlank(below.text) ? ending : "";
-  const from = here?.start ?? text.length;
+  const from = skipped + (here?.start ?? rest.length);
   return { from, to: from, insert: head + tail, cursor: from + head.length };
 }
 

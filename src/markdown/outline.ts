@@ -47,26 +47,45 @@ export function lineNumberAt(text: string, offset: number): number {
   return outline(text).lines.findIndex(({ end }) => offset <= end);
 }
 
-/** The same fences as `outline` finds. It runs on every click, so it skips the prose in which none can open. */
-export const findFences = rememberingLast((text): Fence[] => {
+/** Reads only the stretches of a note in which a fence or raw HTML can open, since it runs on every click. */
+const skim = rememberingLast((text): { fences: Fence[]; stretches: { from: number; to: number }[] } => {
   const scanner = new BlockScanner();
-  const mayOpenRaw = /```|~~~|</g;
   const frontmatter = frontmatterOf(text);
   let number = frontmatter.length;
   let offset = frontmatter.at(-1)?.next ?? 0;
+  const stretches = [{ from: 0, to: offset }];
+  let marks = ["```", "~~~", "<"].map((mark) => ({ mark, at: -1 }));
   for (;;) {
-    mayOpenRaw.lastIndex = offset;
-    const mark = mayOpenRaw.exec(text)?.index;
-    if (mark === undefined) return scanner.fences;
-    const start = offset + freshStart(text.slice(offset, mark + 1));
-    number += countLines(text.slice(offset, start));
-    for (const line of linesFrom(text, start)) {
+    for (const next of marks) if (next.at < offset) next.at = text.indexOf(next.mark, offset);
+    marks = marks.filter(({ at }) => at >= 0);
+    if (marks.length === 0) return { fences: scanner.fences, stretches };
+    const mark = Math.min(...marks.map(({ at }) => at));
+    const from = offset + freshStart(text.slice(offset, mark + 1));
+    number += countLines(text.slice(offset, from));
+    for (const line of linesFrom(text, from)) {
       scanner.read(line, number++);
       offset = line.next;
       if (offset > mark && scanner.atRest) break;
     }
+    stretches.push({ from, to: offset });
   }
 });
+
+/** The same fences as `outline` finds. */
+export function findFences(text: string): Fence[] {
+  return skim(text).fences;
+}
+
+/** An offset before `offset` from which the rest of the note reads the same, without all that is above it. */
+export function readableFrom(text: string, offset: number): number {
+  const start = freshStart(text.slice(0, offset));
+  const above = text.slice(0, start);
+  const leansOnAbove =
+    /^(?:---|\uFEFF)/.test(text.slice(start, start + 3)) ||
+    ["%%", "$$"].some((mark) => above.includes(mark)) ||
+    skim(text).stretches.some(({ from, to }) => from < start && start < to);
+  return leansOnAbove ? 0 : start;
+}
 
 /** The last line that is flush left after an empty one. Whatever was open above it has ended there. */
 function freshStart(prose: string): number {

@@ -69,13 +69,17 @@ export class BlockScanner {
     }
   }
 
-  private readRaw(leaf: Exclude<Leaf, { kind: "paragraph" }>, reader: LineReader, line: Line): void {
+  private readRaw(
+    leaf: Exclude<Leaf, { kind: "paragraph" }>,
+    reader: LineReader,
+    { start, end, next }: Line,
+  ): void {
     const { rest } = reader;
     if (leaf.kind === "html") {
       if (leaf.ends.test(rest)) this.leaf = null;
       return;
     }
-    const fenceLine = { ...line, text: rest, content: line.start + reader.offset };
+    const fenceLine = { text: rest, start, end, next, content: start + reader.offset };
     leaf.fence.last = this.number;
     if (reader.indent < 4 && rest.startsWith(leaf.marks) && /^(?:`+|~+)[ \t]*$/.test(rest)) {
       leaf.fence.closing = fenceLine;

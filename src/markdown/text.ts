@@ -14,14 +14,19 @@ export interface TextEdit {
 
 /** A byte order mark belongs to no line, so that no edit can move it. */
 export function* linesFrom(text: string, offset = 0): Generator<Line> {
-  const ending = /\r\n?|\n/g;
   let start = offset === 0 && text.startsWith("\uFEFF") ? 1 : offset;
-  for (ending.lastIndex = start; ending.test(text); start = ending.lastIndex) {
-    const next = ending.lastIndex;
-    const end = next - (text.startsWith("\r\n", next - 2) ? 2 : 1);
+  // Two searches for one character are many times faster on a log's long lines than one pattern.
+  const find = (ending: string): number => (text.indexOf(ending, start) + 1 || text.length + 1) - 1;
+  let [feed, carriage] = [-1, -1];
+  for (;;) {
+    if (feed < start) feed = find("\n");
+    if (carriage < start) carriage = find("\r");
+    const end = Math.min(feed, carriage);
+    const next = Math.min(text.length, end + (feed === carriage + 1 ? 2 : 1));
     yield { text: text.slice(start, end), start, end, next };
+    if (end === text.length) return;
+    start = next;
   }
-  yield { text: text.slice(start), start, end: text.length, next: text.length };
 }
 
 export function splitLines(text: string): Line[] {

@@ -40,3 +40,8 @@ export function counted(names: readonly string[]): string {
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   return listed([...counts].map(([name, count]) => (count > 1 ? `${count} × ${name}` : name)));
 }
+
+/** "5,000". Starting `Intl` for this would slow the plugin's loading. */
+export function grouped(whole: number): string {
+  return String(whole).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}

@@ -1,4 +1,5 @@
 import { tryDice } from "../dice/notation";
+import { grouped } from "../markdown/words";
 import { plainDashes } from "./syntax";
 
 /** How one kind of value is read from a fence and written to it. */
@@ -19,7 +20,7 @@ export const text: Codec<string> = {
 
 export function between(min: number, max: number): Codec<number> {
   return {
-    expects: `a whole number from ${min.toLocaleString("en")} to ${max.toLocaleString("en")}`,
+    expects: `a whole number from ${grouped(min)} to ${grouped(max)}`,
     read(written) {
       const digits = plainDashes(written).replace(/^([+-]) /, "$1");
       const value = /^[+-]?\d+$/.test(digits) ? Number(digits) : NaN;

@@ -11,16 +11,20 @@ export function bodyOf(fence: Fence): string[] {
   return fence.body.map(({ text }) => text);
 }
 
-/** Equal for two bodies that differ only in what a renderer may strip: indentation and outer blank lines. */
-export function comparable(body: readonly string[]): string {
-  return body
-    .map((line) => line.trim())
-    .join("\n")
-    .trim();
+export function leadingBlanks(body: readonly string[]): number {
+  return Math.max(
+    0,
+    body.findIndex((line) => line.trim() !== ""),
+  );
 }
 
+/** Whether two bodies differ only in what a renderer may strip: indentation and outer blank lines. */
 export function sameBody(one: readonly string[], other: readonly string[]): boolean {
-  return comparable(one) === comparable(other);
+  const [start, otherStart] = [leadingBlanks(one), leadingBlanks(other)];
+  // From the end, where two states of one game differ.
+  for (let line = Math.max(one.length - start, other.length - otherStart) - 1; line >= 0; line--)
+    if ((one[start + line] ?? "").trim() !== (other[otherStart + line] ?? "").trim()) return false;
+  return true;
 }
 
 /** New lines copy the closing line's quote marks and indentation; the other lines keep their own. */

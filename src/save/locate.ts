@@ -1,6 +1,6 @@
 import { findFences } from "../markdown/outline";
 import type { Fence } from "../markdown/scanner";
-import { bodyOf, comparable, sameBody } from "./fence";
+import { bodyOf, sameBody } from "./fence";
 import { linesWithKey } from "./header";
 import { parseFence } from "./parse";
 
@@ -37,8 +37,7 @@ export function isSameFence(one: FenceText, other: FenceText): boolean {
 }
 
 export function twinsOf(note: string, { language, body }: FenceText): Fence[] {
-  const wanted = comparable(body);
-  return fencesOf(note, language).filter((fence) => comparable(bodyOf(fence)) === wanted);
+  return fencesOf(note, language).filter((fence) => sameBody(bodyOf(fence), body));
 }
 
 /** The twin that a clue points at, if the clue accounts for every twin in its lines. */

@@ -37,8 +37,13 @@ export function clean(line: string): string {
   return line.replace(/[\u200b\u200e\u200f\u2060\uFEFF]/g, "").trim();
 }
 
-export function kindOfLine(written: string): "silent" | "action" | "header" | "conflict" | "stray" {
-  const text = clean(written);
+type LineKind = "silent" | "action" | "header" | "conflict" | "stray";
+
+export function kindOfLine(written: string): LineKind {
+  return kindOfClean(clean(written));
+}
+
+function kindOfClean(text: string): LineKind {
   if (text === "" || text.startsWith("#")) return "silent";
   return ACTION.test(text)
     ? "action"
@@ -69,7 +74,7 @@ export function parseFence(body: readonly string[]): ParsedFence {
 /** Returns the cause if the line is damage. */
 function readLine({ header, actions }: ParsedFence, written: string, line: number): string | null {
   const text = clean(written);
-  switch (kindOfLine(text)) {
+  switch (kindOfClean(text)) {
     case "silent":
       return null;
     case "conflict":

@@ -44,9 +44,11 @@ export function isTooLarge(body: readonly string[]): boolean {
   return length * 3 > LARGEST_FENCE && new TextEncoder().encode(body.join("\n")).length > LARGEST_FENCE;
 }
 
+/** `earlier` is any other reading by the same rules. The lines that it has too are not parsed again. */
 export function readGame<State, Event>(
   rules: Rulebook<State, Event>,
   body: readonly string[],
+  earlier?: Replay<State, Event>,
 ): Replay<State, Event> {
   const blank = { body, seed: "", state: null, actions: [] };
   if (isTooLarge(body))
@@ -68,7 +70,7 @@ export function readGame<State, Event>(
       if (parsed.actions.length > 0) throw new BadHeader(0, "the game has actions but no “seed”");
       return { ...blank, parsed, fault };
     }
-    const log = replay(rules, parsed, seed, parsed.actions.length);
+    const log = replay(rules, parsed, seed, parsed.actions.length, earlier);
     return { body, parsed, seed, ...log, fault: fault?.kind === "later" ? fault : (log.fault ?? fault) };
   } catch (error) {
     if (!(error instanceof BadHeader)) throw error;
@@ -77,31 +79,30 @@ export function readGame<State, Event>(
   }
 }
 
-/** Each action reads its fence twice, and all but one line is as it was. Events are never changed once read. */
-const lastParsed = new WeakMap<Grammar, Map<string, unknown>>();
-
 function replay<State, Event>(
   rules: Rulebook<State, Event>,
   parsed: ParsedFence,
   seed: string,
   length: number,
+  earlier?: Replay<State, Event>,
 ): Pick<Replay<State, Event>, "state" | "actions" | "fault"> {
   const state = rules.start(parsed, seed);
   const actions: Event[][] = [];
-  const [known, kept] = [lastParsed.get(rules.grammar), new Map<string, unknown>()];
-  lastParsed.set(rules.grammar, kept);
   for (const { text, line } of parsed.actions.slice(0, length)) {
     try {
-      const events =
-        (known?.get(text) as Event[] | undefined) ?? (readEvents(rules.grammar, text) as Event[]);
-      kept.set(text, events);
+      // Events are never changed once read, so two readings can share them.
+      const known = earlier?.parsed.actions[actions.length]?.text === text && earlier.actions[actions.length];
+      const events = known || (readEvents(rules.grammar, text) as Event[]);
       for (const event of events) rules.apply(state, event);
       actions.push(events);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       const kind = error instanceof UnknownKeyword ? "later" : error instanceof PastLimit ? "limit" : "log";
       // The bad line may have been applied in part, so start again and stop short of it.
-      return { ...replay(rules, parsed, seed, actions.length), fault: { line, cause: error.message, kind } };
+      return {
+        ...replay(rules, parsed, seed, actions.length, earlier),
+        fault: { line, cause: error.message, kind },
+      };
     }
   }
   return { state, actions, fault: null };

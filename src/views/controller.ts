@@ -7,10 +7,12 @@ export interface ViewState {
 }
 
 /** What any game's view can ask for. A view draws and reports; it never rolls or writes. */
-export interface Controller<Action = unknown> {
+export interface Controller<State = unknown, Action = unknown> {
   viewState: ViewState;
   /** Why nothing can be written, if that is so. */
   readOnly: string | null;
+  /** The state that was drawn, for drawing more of it later. An action may have changed the first copy. */
+  reread(): State | null;
   redraw(): void;
   /** Tells a screen reader. */
   say(text: string): void;

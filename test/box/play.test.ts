@@ -182,7 +182,7 @@ test("2,000 games of random legal actions all finish, and the fence always reads
       // A random walker could take very long, so now and then the player heads for Finish.
       const action = die(3) === 1 || game.actions.length > 20 ? chooseAction(box) : randomAction(box, die);
       const events = run(playBox(box, action), unattended(actionDie(game.actions.length + 1, seed)));
-      game = readGame(BOX, editBody(game.body, recordAction(BOX, playable(game), events)));
+      game = readGame(BOX, editBody(game.body, recordAction(BOX, playable(game), events)), game);
       if (game.fault || snapshot(game.state) !== snapshot(box))
         expect([game.fault, game.state]).toEqual([null, box]);
     }

@@ -259,7 +259,7 @@ test("in 150 random expeditions the fence always reads back as the same map, par
         ...unattended(actionDie(turn, game.seed)),
         decide,
       });
-      game = readGame(DUNGEON, editBody(game.body, recordAction(DUNGEON, playable(game), events)));
+      game = readGame(DUNGEON, editBody(game.body, recordAction(DUNGEON, playable(game), events)), game);
       expect([game.fault, snapshot(game.state)]).toEqual([null, snapshot(dungeon)]);
       expect(fullEntry(game.state as Dungeon, game.actions.at(-1) ?? [], turn)).toEqual(
         fullEntry(dungeon, events, turn),

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { unattended } from "../../src/dice/procedure";
+import { generateDungeon } from "../../src/dungeon/generate";
 import { PROFILES, openVault } from "./harness";
 import {
   NOTE,
@@ -10,6 +12,7 @@ import {
   choose,
   dungeon,
   exit,
+  fence,
   frames,
   fromMenu,
   games,
@@ -276,6 +279,17 @@ test("a dungeon is generated with its key and exported, and a long one can be ca
   await choose(vault, "GM's");
   await noticesOf(vault).toContain("Note GM map.svg");
   expect((await vault.disk("Note GM map.svg")).match(/varto-number"/g)).toHaveLength(6);
+});
+
+test("a large map draws what is in sight, and the rest as the player looks further", async () => {
+  const { body } = await generateDungeon("large", 150, unattended);
+  const vault = await openNote(`Map\n\n${fence([...PARTY, ...body], "varto-dungeon")}\n`);
+  const counts = () =>
+    Promise.all(["[data-dungeon-room]", ".varto-number"].map((part) => vault.page.locator(part).count()));
+  await games(vault.page).waitFor();
+  expect(Math.max(...(await counts()))).toBeLessThan(100);
+  await button(vault.page, "fit").click();
+  expect(await counts()).toEqual([151, 150]);
 });
 
 test("the map pans and zooms by mouse, keys and touch, and leaves the wheel to the page", async () => {

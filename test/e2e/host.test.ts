@@ -92,13 +92,17 @@ test("parsing from the nearest block gives the same sections as parsing the whol
   ];
   const text = (maxLength: number) =>
     fc.array(fc.constantFrom(...pieces), { maxLength, size: "max" }).map((parts) => parts.join(""));
-  const property = fc.property(text(50), text(3), fc.nat(), fc.nat(8), (before, insert, place, length) => {
+  const edits = fc.array(fc.tuple(text(3), fc.nat(), fc.nat(8)), { minLength: 1, maxLength: 3 });
+  const property = fc.property(text(50), edits, (before, made) => {
     const old = Text.of(before.split("\n"));
-    const from = place % (old.length + 1);
-    const changes = ChangeSet.of({ from, to: Math.min(old.length, from + length), insert }, old.length);
+    const ranges = made.map(([insert, place, length]) => {
+      const from = place % (old.length + 1);
+      return { from, to: Math.min(old.length, from + length), insert };
+    });
+    const changes = ChangeSet.of(ranges, old.length);
     fc.pre(!changes.empty);
     const doc = changes.apply(old);
-    expect(updateSections(parseSections(old), doc, changes).sections).toEqual(parseSections(doc));
+    expect(updateSections(parseSections(old), old, changes).sections).toEqual(parseSections(doc));
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });

@@ -90,6 +90,20 @@ test("wherever the cursor is, the block stands at the top level and every fence 
   fc.assert(holds, { seed: 2, numRuns: 5000 });
 });
 
+test("a block goes to the same place whether or not the note above it has to be read", () => {
+  // A comment's mark at the top makes the whole note count.
+  const head = "%% %%\n\n";
+  const same = fc.property(messyNote, fc.nat(), (text, place) => {
+    const offset = place % (text.length + 1);
+    const [near, whole] = [
+      insertBlock(text, offset, BLOCK),
+      insertBlock(head + text, head.length + offset, BLOCK),
+    ];
+    expect([near.from, near.insert]).toEqual([whole.from - head.length, whole.insert]);
+  });
+  fc.assert(same, { seed: 7, numRuns: 3000 });
+});
+
 describe("taking a block out again", () => {
   const removed = (text) => {
     const edit = removeEntry(

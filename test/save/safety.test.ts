@@ -10,7 +10,7 @@ import { DUNGEON } from "../../src/dungeon/rulebook";
 import { fullEntry } from "../../src/dungeon/text/journal";
 import { appendBlock } from "../../src/markdown/insert";
 import { applyEdits } from "../../src/markdown/text";
-import { bodyOf, comparable, editBody, editFence } from "../../src/save/fence";
+import { bodyOf, editBody, editFence, sameBody } from "../../src/save/fence";
 import { locate } from "../../src/save/locate";
 import { dropLastAction } from "../../src/save/log";
 import { recordAction } from "../../src/save/record";
@@ -63,7 +63,7 @@ test.each(GAMES)(
           const outside = (note, { body: [first], closing }) =>
             note.slice(0, first.start) + note.slice(closing.start);
           const expected = applyEdits(text, journal);
-          expect(written && comparable(bodyOf(written))).toBe(comparable(body));
+          expect(written && sameBody(bodyOf(written), body)).toBe(true);
           expect(outside(after, written as never)).toBe(
             outside(expected, find(expected, bodyOf(fence)) as never),
           );

@@ -5,13 +5,24 @@ import { hasBeasts, isSealed } from "../legal";
 import type { Dungeon } from "../state";
 import { doorstep } from "./exits";
 import { type Side, beyond, keyOf } from "./grid";
-import { type Point, SQUARE, centre, floorOf, markOf, places, squaresFromCentre } from "./layout";
-import type { Door, DungeonMap, Room } from "./map";
+import {
+  EVERYWHERE,
+  type InSight,
+  type Point,
+  SQUARE,
+  centre,
+  floorOf,
+  markOf,
+  places,
+  squaresFromCentre,
+} from "./layout";
+import type { Door, Place, Room } from "./map";
 
 /** `marks`: what is still in each room. `history`: locks and traps on doors that have been opened. */
 export interface Detail {
   marks: boolean;
   history: boolean;
+  inSight?: InSight;
 }
 
 /** A rectangle across a wall: `long` along it and `thick` through it. */
@@ -26,10 +37,10 @@ function wallLine({ at: [x, y], facing }: Side): string {
   return `${start}${runsAcross(facing) ? "h" : "v"}${SQUARE}`;
 }
 
-function walls(map: DungeonMap): string[] {
+function walls(shown: readonly Place[]): string[] {
   // Two places that touch share one line.
   const lines = new Set<string>();
-  for (const place of places(map)) {
+  for (const place of shown) {
     const keys = place.squares.map(keyOf);
     place.squares.forEach((at, index) => {
       for (const facing of FACINGS) {
@@ -40,7 +51,7 @@ function walls(map: DungeonMap): string[] {
       }
     });
   }
-  for (const { loop } of map.passages) if (loop) lines.delete(wallLine(loop));
+  for (const place of shown) if (place.kind === "passage" && place.loop) lines.delete(wallLine(place.loop));
   return [...lines];
 }
 
@@ -51,11 +62,15 @@ function trapSign([x, y]: Point): Shape[] {
 /** Drawn and not set in type, since a large map has hundreds and text is slow to lay out. */
 const QUESTION_MARK = "m-2.3-2a2.3 2.3 0 1 1 3.5 2q-1.2.7-1.2 1.6m0 2.7v.1";
 
-function drawDoors(dungeon: Dungeon, { history }: Detail): Shape[] {
+function drawDoors(
+  dungeon: Dungeon,
+  { history, inSight = EVERYWHERE }: Detail,
+  shown: readonly Place[],
+): Shape[] {
   const { map } = dungeon;
-  const doors = map.passages.flatMap(({ door }) => door ?? []);
-  const exits = [map.entrance, ...map.rooms].flatMap((room) => room.exits);
-  const ends = map.openEnds();
+  const doors = shown.flatMap((place) => (place.kind === "passage" && place.door) || []);
+  const exits = [map.entrance, ...map.rooms].flatMap((room) => room.exits.filter(({ at }) => inSight(at)));
+  const ends = map.openEnds().filter(({ at }) => inSight(at));
   const sealed = new Set(ends.filter((end) => isSealed(dungeon, end)));
   const locked = (door: Door): boolean =>
     history ? door.lock !== "unlocked" : door.lock === "locked" && !door.open;
@@ -114,9 +129,10 @@ const HATCHING =
 
 /** `id` must be unique in the page, since the hatching is found by it. */
 export function drawMap(dungeon: Dungeon, detail: Detail, id: string): Shape[] {
-  const { map } = dungeon;
-  const floor = places(map).map(({ squares }) => floorOf(squares));
-  const edges = walls(map);
+  const shown = places(dungeon.map).filter(({ squares }) => squares.some(detail.inSight ?? EVERYWHERE));
+  const rooms = shown.filter((place) => place.kind === "room");
+  const floor = shown.map(({ squares }) => floorOf(squares));
+  const edges = walls(shown);
   const stair = [4, 8, 12, 16].map((y) => `M${y / 2.5} ${SQUARE - y}H${SQUARE - y / 2.5}`);
   return [
     shape(
@@ -126,11 +142,11 @@ export function drawMap(dungeon: Dungeon, detail: Detail, id: string): Shape[] {
     ),
     shape("path", { class: "varto-rock", stroke: `url(#${id})`, d: edges.join("") }),
     path("floor", floor),
-    path("passage", floor.slice(map.rooms.length + 1)),
+    path("passage", floor.slice(rooms.length)),
     path("grid", floor),
     path("stair", stair),
     path("wall", edges),
-    ...drawDoors(dungeon, detail),
-    ...map.rooms.flatMap((room) => drawRoom(room, detail)),
+    ...drawDoors(dungeon, detail, shown),
+    ...rooms.flatMap((room) => (room.number > 0 ? drawRoom(room, detail) : [])),
   ];
 }

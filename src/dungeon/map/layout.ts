@@ -20,15 +20,30 @@ export function places(map: DungeonMap): Place[] {
   return [map.entrance, ...map.rooms, ...map.passages];
 }
 
+/** Whether a square is in the part of a map that is being drawn. */
+export type InSight = (square: Square) => boolean;
+
+export const EVERYWHERE: InSight = () => true;
+
+export function inBounds({ x, y, width, height }: Bounds): InSight {
+  const [left, top, right, bottom] = [
+    x / SQUARE - 1,
+    y / SQUARE - 1,
+    (x + width) / SQUARE,
+    (y + height) / SQUARE,
+  ];
+  return (square) => square[0] >= left && square[0] <= right && square[1] >= top && square[1] <= bottom;
+}
+
 export function mapBounds(map: DungeonMap, margin: number): Bounds {
   let [left, top, right, bottom] = [0, 0, 0, 0];
-  for (const [x, y] of places(map).flatMap(({ squares }) => squares)) {
-    [left, top, right, bottom] = [
-      Math.min(left, x),
-      Math.min(top, y),
-      Math.max(right, x),
-      Math.max(bottom, y),
-    ];
+  for (const { squares } of places(map)) {
+    for (const square of squares) {
+      left = Math.min(left, square[0]);
+      top = Math.min(top, square[1]);
+      right = Math.max(right, square[0]);
+      bottom = Math.max(bottom, square[1]);
+    }
   }
   const [width, height] = [right - left + 1 + 2 * margin, bottom - top + 1 + 2 * margin];
   return {

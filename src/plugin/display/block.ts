@@ -38,7 +38,7 @@ export class GameBlock extends MarkdownRenderChild {
     };
     const saved =
       file &&
-      new SavedGame(varto, file, drawer.language, body, {
+      new SavedGame(varto, file, drawer.rules.language, body, {
         where: (...asked) => position.where(...asked),
         editor,
         expect: (next, isNew) => this.gameView.focus.handOver(next, isNew),

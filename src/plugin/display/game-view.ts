@@ -1,5 +1,5 @@
 import { Component } from "obsidian";
-import type { Replay } from "../../save/replay";
+import type { Replay, Rulebook } from "../../save/replay";
 import { SavedGame } from "../saving/saved-game";
 import type { Varto } from "../varto";
 import { Focus } from "./focus";
@@ -8,8 +8,7 @@ import type { ViewHost } from "./view-host";
 
 /** All that the screen knows of a game. */
 export interface GameDrawer {
-  language: string;
-  read(body: readonly string[]): Replay<unknown, unknown>;
+  rules: Rulebook<unknown, unknown>;
   draw(view: GameView, game: Replay<unknown, unknown>): void;
 }
 
@@ -36,7 +35,7 @@ export class GameView extends Component {
   }
 
   get language(): string {
-    return this.drawer.language;
+    return this.drawer.rules.language;
   }
 
   get saved(): SavedGame | null {
@@ -58,6 +57,10 @@ export class GameView extends Component {
     this.erase();
   }
 
+  read(): Replay<unknown, unknown> {
+    return this.varto.openGames.replays.read(this.drawer.rules, this.body);
+  }
+
   draw(): void {
     const { root, host } = this;
     const focused = this.focus.current();
@@ -65,7 +68,7 @@ export class GameView extends Component {
     root.empty();
     root.removeAttribute("data-outcome");
     root.className = "varto";
-    const game = this.drawer.read(this.body);
+    const game = this.read();
     this.viewState = this.varto.views.stateFor([host.name, this.language, game.seed].join("\n"));
     this.viewState.gm = this.drawnForGm = root.isConnected
       ? this.viewState.gmPanes.get(host.pane())

@@ -117,7 +117,7 @@ export class Sidebar extends ItemView {
     const file = this.bookmark && this.app.vault.getFileByPath(this.bookmark.path);
     const text = file ? await this.varto.writer.read(file) : "";
     const fence = this.find(text);
-    const drawer = this.drawers.find(({ language }) => language === this.bookmark?.language);
+    const drawer = this.drawers.find(({ rules }) => rules.language === this.bookmark?.language);
     if (!file || !fence || !drawer) {
       this.clear();
       this.contentEl.createEl("p", {

@@ -16,6 +16,7 @@ export interface JournalChange {
 
 export async function planEntry(
   { varto, file }: SavedGame,
+  ownText: string,
   target: JournalTarget,
   entry: string,
 ): Promise<JournalChange & { event: JournalEvent }> {
@@ -24,7 +25,7 @@ export async function planEntry(
   const isOwn = target.file.path === file.path;
   let before = "";
   // A session note that cannot be read now says so when it is written to.
-  const text = await writer.read(target.file).catch(() => "");
+  const text = isOwn ? ownText : await writer.read(target.file).catch(() => "");
   const placed = (): number =>
     place(entry)(text, selectionIn(writer.editorOf(target.file, target.editor))).edits[0]?.from ?? 0;
   const event = markEntry(isOwn ? OWN_NOTE : target.file.path, entry, text, placed);

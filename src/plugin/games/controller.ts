@@ -75,6 +75,7 @@ function makeController(game: Game, view: GameView): GameController<unknown, Gam
     view,
     viewState: view.viewState,
     readOnly: view.readOnly,
+    reread: () => view.read().state,
     redraw: () => view.redraw(),
     say: (text) => view.say(text),
     onErase: (tidy) => view.onErase(tidy),
@@ -97,8 +98,7 @@ function makeController(game: Game, view: GameView): GameController<unknown, Gam
 /** Ties a game to the screen, which knows nothing of how it is played. */
 export function drawerOf(game: Game): GameDrawer {
   return {
-    language: game.rules.language,
-    read: (body) => readGame(game.rules, body),
+    rules: game.rules,
     draw: (view, read: Replay<unknown, GameEvent>) => game.draw(view.root, read, makeController(game, view)),
   };
 }

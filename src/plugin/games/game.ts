@@ -54,7 +54,7 @@ export interface LockedGame<State, Event, Action> {
 }
 
 /** What a view's controller is built on. */
-export interface GameController<State, Event, Action> extends Controller<Action> {
+export interface GameController<State, Event, Action> extends Controller<State, Action> {
   view: GameView;
   /** Locks the game for something that the player asked for, and reports any failure. */
   withLock(task: (locked: LockedGame<State, Event, Action>) => Promise<unknown>): void;

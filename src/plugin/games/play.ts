@@ -4,7 +4,7 @@ import type { GameEvent } from "../../save/events";
 import { editBody } from "../../save/fence";
 import { dropLastAction } from "../../save/log";
 import { recordAction } from "../../save/record";
-import { playable, readGame } from "../../save/replay";
+import { playable } from "../../save/replay";
 import { runWithPlayer } from "../prompts/run-with-player";
 import type { GameChange, SavedGame } from "../saving/saved-game";
 import { type JournalTarget, planEntry } from "./add-entry";
@@ -27,9 +27,10 @@ export function withLock<State, Event extends GameEvent, Action>(
   task: (locked: LockedGame<State, Event, Action>) => Promise<boolean>,
 ): Promise<boolean> {
   const { varto } = saved;
+  const { replays } = varto.openGames;
   const { rules, journal } = definition;
-  return saved.open((body, commit) => {
-    const game = playable(readGame(rules, body));
+  return saved.open((body, commit, noteText) => {
+    const game = playable(replays.take(rules, body));
 
     async function play(action: Action): Promise<boolean> {
       const { state } = game;
@@ -38,8 +39,9 @@ export function withLock<State, Event extends GameEvent, Action>(
       const rolling = { die: actionDie(number, seed), real: origin.real };
       const events = await runWithPlayer(varto, definition.play(state, action), rolling);
       const text = journal?.entry(state, events, number);
-      const entry = target && text ? await planEntry(saved, target, text) : null;
+      const entry = target && text ? await planEntry(saved, noteText, target, text) : null;
       const edits = recordAction(rules, game, entry ? [...events, entry.event] : events, seed);
+      replays.advance(rules, game, editBody(body, edits), seed);
       // The game goes first: an entry for an action that the log lacks would be false.
       if (!(await commit({ edits, rolled: text || definition.tell(state, events), ...entry?.withGame })))
         return false;
@@ -49,7 +51,7 @@ export function withLock<State, Event extends GameEvent, Action>(
     }
 
     async function undo(): Promise<boolean> {
-      const removal = journal && (await planRemoval(saved, journal, game));
+      const removal = journal && planRemoval(saved, noteText, journal, game);
       if (!(await commit({ edits: dropLastAction(game.parsed), ...removal?.withGame }))) return false;
       await removal?.afterGame?.();
       varto.announcer.say("Undone.");
@@ -58,7 +60,7 @@ export function withLock<State, Event extends GameEvent, Action>(
 
     async function edit(change: GameChange): Promise<boolean> {
       if (change.edits.length === 0 && !change.also) return false;
-      const { fault } = readGame(rules, editBody(body, change.edits));
+      const { fault } = replays.read(rules, editBody(body, change.edits));
       if (fault) throw new Error(`That change was not made, because then ${fault.cause}.`);
       return commit(change);
     }

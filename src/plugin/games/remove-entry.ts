@@ -16,12 +16,7 @@ import type { JournalChange } from "./add-entry";
 import type { Journal } from "./game";
 
 /** A copy of the game in the same note lays claim to the same entries. */
-async function hasRival(
-  { varto, file, language }: SavedGame,
-  { parsed }: Replay<unknown, unknown>,
-  marked: boolean,
-): Promise<boolean> {
-  const fences = fencesOf(await varto.writer.read(file), language);
+function hasRival(fences: readonly Fence[], { parsed }: Replay<unknown, unknown>, marked: boolean): boolean {
   const [seed, last] = [linesWithKey(parsed, "seed")[0]?.value, parsed.actions.at(-1)?.text ?? ""];
   const claims = (fence: Fence): boolean =>
     seedOf(fence) === seed && (!marked || fence.body.some(({ text }) => text.includes(last)));
@@ -68,11 +63,12 @@ async function findNote(
 }
 
 /** Takes out the last action's entry, if the player has left it as it was. Null if it had none. */
-export async function planRemoval<State, Event extends GameEvent>(
+export function planRemoval<State, Event extends GameEvent>(
   saved: SavedGame,
+  ownText: string,
   journal: Journal<State, Event>,
   game: Playable<State, Event>,
-): Promise<JournalChange | null> {
+): JournalChange | null {
   const { writer, entries } = saved.varto;
   const events = game.actions.at(-1) ?? [];
   const logged = journalEventIn(events);
@@ -80,7 +76,7 @@ export async function planRemoval<State, Event extends GameEvent>(
   const entry = logged?.entry ?? (unmarked && fingerprintOf(unmarked));
   if (!entry) return null;
   const wanted: JournalEvent = { is: "journal", note: OWN_NOTE, ...logged, entry };
-  const isShared = await hasRival(saved, game, !unmarked);
+  const isShared = hasRival(fencesOf(ownText, saved.language), game, !unmarked);
   let cause: string | null = isShared
     ? "Another map here has the same seed."
     : "No one entry matches it word for word.";

@@ -9,6 +9,8 @@ export interface Home {
   /** Null if it could be in more than one of the `holders`. */
   file: TFile | null;
   holders: TFile[];
+  /** The text of `file` when it was found. */
+  text: string;
   /** The fences in `file` that match the game. */
   twins: Fence[];
   /** An embed in the note may be drawing this game too. */
@@ -36,23 +38,31 @@ export async function findHome(
   const text = await varto.writer.read(file);
   const twins = twinsOf(text, game);
   const embeds = new Set(embedsIn(varto, file, text));
-  const holding = new Map<TFile, Fence[]>();
+  const holding = new Map<TFile, Pick<Home, "text" | "twins">>();
   for (const embed of embeds) {
     const embedded = await varto.writer.read(embed);
     const found = embedded.includes(game.language) ? twinsOf(embedded, game) : [];
-    if (found.length > 0) holding.set(embed, found);
+    if (found.length > 0) holding.set(embed, { text: embedded, twins: found });
     if (embeds.size < MOST_EMBEDS) for (const deeper of embedsIn(varto, embed, embedded)) embeds.add(deeper);
   }
   const embedded = holding.size > 0;
   const others = [...holding.keys()].filter((holder) => holder !== file);
   const [other] = others;
-  if (!other) return { file, holders: [file], twins, embedded };
+  if (!other) return { file, holders: [file], text, twins, embedded };
   if (twins.length > 0)
-    return { file: singleOut(twins, where(text)) ? file : null, holders: [file, ...others], twins, embedded };
+    return {
+      file: singleOut(twins, where(text)) ? file : null,
+      holders: [file, ...others],
+      text,
+      twins,
+      embedded,
+    };
   return {
     file: others.length === 1 ? other : null,
     holders: others,
-    twins: holding.get(other) ?? [],
+    text,
+    twins,
+    ...holding.get(other),
     embedded,
   };
 }

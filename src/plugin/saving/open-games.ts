@@ -1,5 +1,6 @@
 import type { TFile } from "obsidian";
 import { type FenceText, isSameFence } from "../../save/locate";
+import { Replays } from "../../save/replays";
 
 export interface OpenGame extends FenceText {
   file: TFile;
@@ -14,13 +15,18 @@ function isSameGame(one: OpenGame, other: Pick<OpenGame, "file" | "language" | "
 
 /** One fence can be open in several panes, the sidebar and a command at once. This keeps them in step. */
 export class OpenGames {
+  readonly replays = new Replays();
   private readonly shown = new Set<OpenGame>();
   private readonly busy = new Set<OpenGame>();
 
   /** Returns the function that takes it off the screen again. */
   show(game: OpenGame): () => void {
     this.shown.add(game);
-    return () => this.shown.delete(game);
+    return () => {
+      this.shown.delete(game);
+      // A block may go just before the one that replaces it is drawn.
+      window.setTimeout(() => this.shown.size === 0 && this.replays.clear());
+    };
   }
 
   /** Runs one task at a time on a fence, whichever of its views or commands asks. */

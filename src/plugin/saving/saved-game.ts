@@ -1,6 +1,6 @@
 import type { Editor, TFile } from "obsidian";
 import type { Fence } from "../../markdown/scanner";
-import { type LineEdit, bodyOf, editBody, editFence } from "../../save/fence";
+import { type LineEdit, bodyOf, editBody, editFence, leadingBlanks } from "../../save/fence";
 import { type LineHint, locate, twinsOf } from "../../save/locate";
 import { Unsaved } from "../report";
 import type { Varto } from "../varto";
@@ -42,13 +42,6 @@ export const REFUSALS = {
 
 class Twins extends Error {}
 
-function leadingBlanks(body: readonly string[]): number {
-  return Math.max(
-    0,
-    body.findIndex((line) => line.trim() !== ""),
-  );
-}
-
 /** A game's fence in its note, as one view or command last saw it. A change is written only over that very text. */
 export class SavedGame implements OpenGame {
   hadTwin = false;
@@ -80,14 +73,16 @@ export class SavedGame implements OpenGame {
   }
 
   /** Locks the game and checks that it is still in its note, so that no dice are rolled in vain. */
-  open(task: (body: readonly string[], commit: Commit) => Promise<boolean>): Promise<boolean> {
+  open(
+    task: (body: readonly string[], commit: Commit, noteText: string) => Promise<boolean>,
+  ): Promise<boolean> {
     return this.varto.openGames.lock(this, async () => {
       const { body } = this;
       await this.varto.writer.catchUp(this.file);
       const home = await this.findHome();
       if (!home.file) return this.offerHelp(home, body);
       if (home.twins.length === 0) throw new Error(REFUSALS.changed);
-      return task(body, (change) => this.commit(home, body, change));
+      return task(body, (change) => this.commit(home, body, change), home.text);
     });
   }
 

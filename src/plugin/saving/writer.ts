@@ -40,6 +40,7 @@ function transact(
   editor: Editor,
   pane: HTMLElement | undefined,
   { edits, cursor, reveal }: NoteChange,
+  afterTyping: boolean,
 ): void {
   const ordered = inOrder(edits);
   const changes = ordered.map(({ from, to, insert }) => ({
@@ -54,7 +55,7 @@ function transact(
   // A hidden pane reports that it is at the top.
   const still =
     !reveal && pane?.isShown() ? view?.scrollSnapshot().map(view.state.changes(ordered)) : undefined;
-  view?.dispatch(OWN_UNDO_STEP);
+  if (afterTyping) view?.dispatch(OWN_UNDO_STEP);
   editor.transaction({ changes }, "varto");
   if (view && !reveal) {
     const selection = cursor === undefined ? undefined : { anchor: cursor };
@@ -74,6 +75,8 @@ export class NoteWriter extends Component {
   /** When each editor and note last changed, as a count of changes. */
   private readonly changed = new WeakMap<Editor | TFile, number>();
   private clock = 0;
+  /** Our own last write has closed its undo step already. */
+  private lastWrite = -1;
   private stopped = false;
 
   constructor(private readonly app: App) {
@@ -138,8 +141,14 @@ export class NoteWriter extends Component {
     }
     const change = changer(editor.getValue(), selectionIn(editor));
     if (change.edits.length === 0) return;
-    transact(editor, markdownPanes(this.app).find((view) => view.editor === editor)?.containerEl, change);
-    this.touch(editor, current);
+    transact(
+      editor,
+      markdownPanes(this.app).find((view) => view.editor === editor)?.containerEl,
+      change,
+      this.lastWrite !== this.changed.get(editor),
+    );
+    this.touch(current, editor);
+    this.lastWrite = this.clock;
   }
 
   /** Sync can replace a file with a new one at the same path. */

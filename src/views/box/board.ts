@@ -2,6 +2,7 @@ import {
   CONTENTS,
   type Contents,
   RANKS,
+  ROOMS,
   type Room,
   SIZE,
   fileOf,
@@ -16,6 +17,7 @@ import type { Facing } from "../../drawing/compass";
 import { shape } from "../../drawing/shape";
 import { listed } from "../../markdown/words";
 import { ARROWS, isShortcut, nameQuietly, rove } from "../access";
+import { addCopy } from "../copy";
 import { addIcon, addShape } from "../svg";
 
 /** All that the board is told. It holds no secret that the player may not see. */
@@ -41,29 +43,61 @@ export interface BoardPlan {
   toggleDoor?: (one: Room, other: Room) => void;
 }
 
+const MIDDLES = RANKS.map((_, index) => `${((index + 0.5) * 100) / SIZE}%`);
+const along = (edge: string): string => RANKS.map(() => edge).join(" ");
+
+/** One text for each edge, with a place for each of its letters. */
+const AXES = shape("svg", { class: "varto-axes", "aria-hidden": "true" }, [
+  shape("text", { class: "varto-ranks", x: along("0"), y: [...MIDDLES].reverse().join(" ") }, RANKS.join("")),
+  shape(
+    "text",
+    { class: "varto-files", x: MIDDLES.join(" "), y: along("100%") },
+    RANKS.map((_, file) => file + 1).join(""),
+  ),
+]);
+
+function addUnexploredRooms(parent: HTMLElement): HTMLElement {
+  const unexplored = parent.createDiv({ cls: "varto-rooms", attr: { role: "grid" } });
+  for (let rank = SIZE - 1; rank >= 0; rank--) {
+    const row = unexplored.createDiv({ attr: { role: "row" } });
+    for (const room of ROOMS.slice(rank * SIZE, (rank + 1) * SIZE)) {
+      const label = describeRoom({ room, visited: false, known: false, doors: [], holds: null });
+      row.createDiv({
+        attr: {
+          role: "gridcell",
+          "data-room": room,
+          "data-focus": `field ${room}`,
+          "aria-label": label,
+          tabindex: -1,
+        },
+      });
+    }
+  }
+  return unexplored;
+}
+
 export function addBoard(parent: HTMLElement, plan: BoardPlan): void {
   const frame = parent.createDiv({ cls: "varto-board" });
-  const ranks = frame.createDiv({ cls: "varto-ranks", attr: { "aria-hidden": "true" } });
   const maze = frame.createDiv({ cls: "varto-maze" });
-  const finds = frame.createDiv({ cls: "varto-finds" });
-  const files = frame.createDiv({ cls: "varto-files", attr: { "aria-hidden": "true" } });
+  addCopy(maze, "axes", (parent) => addShape(parent, AXES));
   const drawing = drawBoard(plan.rooms, plan.trail, plan.lettered);
   addShape(
     maze,
     shape("svg", { viewBox: `0 0 ${BOARD_SIDE} ${BOARD_SIDE}`, "aria-hidden": "true" }, drawing),
   );
-  const grid = maze.createDiv({ cls: "varto-rooms", attr: { role: "grid" } });
+  const grid = addCopy(maze, "rooms", addUnexploredRooms);
+  const finds = maze.createDiv({ cls: "varto-finds" });
   const keys = plan.toggleDoor
     ? "Arrow keys pick a room, and Shift with an arrow adds or removes a door."
     : "Arrow keys move.";
   nameQuietly(grid, frame, `The maze. ${keys}`);
 
-  for (let rank = SIZE - 1; rank >= 0; rank--) {
-    ranks.createSpan({ text: RANKS[rank] });
-    files.createSpan({ text: String(SIZE - rank) });
-    addFinds(finds, rank, plan.found[rank] ?? []);
-    const row = grid.createDiv({ attr: { role: "row" } });
-    for (const room of plan.rooms.slice(rank * SIZE, (rank + 1) * SIZE)) addRoom(row, room, plan);
+  for (let rank = SIZE - 1; rank >= 0; rank--) addFinds(finds, rank, plan.found[rank] ?? []);
+  for (const sight of plan.rooms) {
+    const { room, known } = sight;
+    if (!known && !plan.legal.has(room)) continue;
+    const cell = grid.children[SIZE - 1 - rankOf(room)]?.children[fileOf(room)];
+    if (cell) fillRoom(cell as HTMLElement, sight, plan);
   }
   listen(grid, plan);
 }
@@ -71,35 +105,32 @@ export function addBoard(parent: HTMLElement, plan: BoardPlan): void {
 function addFinds(parent: HTMLElement, rank: number, found: readonly Contents[]): void {
   const name = `Found in rank ${RANKS[rank]}: ${listed(found) || "nothing yet"}`;
   const finds = parent.createDiv({ attr: { role: "img", "aria-label": name } });
-  for (const kind of CONTENTS) {
-    if (found.includes(kind)) addIcon(finds, kind);
-    else finds.createSpan({ cls: "varto-unfound" });
-  }
+  for (const kind of found)
+    addIcon(finds, kind).setCssProps({ "--varto-place": String(CONTENTS.indexOf(kind)) });
 }
 
-function addRoom(
-  row: HTMLElement,
+function fillRoom(
+  cell: HTMLElement,
   sight: RoomSight,
   { hero, legal, arrival, held, toggleDoor }: BoardPlan,
 ): void {
   const { room } = sight;
   const here = room === hero.at;
-  const label = describeRoom(sight) + (here ? `. ${hero.name} is here` : "");
-  const cell = row.createDiv({
-    attr: { role: "gridcell", "data-room": room, "aria-label": label, tabindex: here ? 0 : -1 },
-  });
-  // In play, focus follows the hero. A GM's stays on the room being worked on.
-  cell.setAttribute("data-focus", here && !toggleDoor ? "field" : `field ${room}`);
-  cell.toggleClass("varto-legal", legal.has(room));
-  cell.toggleClass("varto-beckons", legal.has(room) && !sight.known);
-  cell.toggleClass("varto-far", legal.has(room) && !sight.doors.includes(hero.at));
+  cell.setAttribute("aria-label", describeRoom(sight) + (here ? `. ${hero.name} is here` : ""));
+  if (legal.has(room)) {
+    cell.addClass("varto-legal");
+    cell.toggleClass("varto-beckons", !sight.known);
+    cell.toggleClass("varto-far", !sight.doors.includes(hero.at));
+  }
   if (room === held) cell.setAttribute("aria-selected", "true");
   for (const way of toggleDoor ? (["north", "east"] as const) : []) {
     const other = neighbour(room, way);
     if (other) cell.createSpan({ cls: `varto-hinge varto-hinge-${way}`, attr: { "data-door": other } });
   }
   if (!here) return;
-  cell.setAttribute("aria-current", "location");
+  cell.setAttrs({ "aria-current": "location", tabindex: 0 });
+  // In play, focus follows the hero. A GM's stays on the room being worked on.
+  if (!toggleDoor) cell.setAttribute("data-focus", "field");
   const token = cell.createSpan({ cls: "varto-token" });
   token.toggleClass("varto-shares", sight.holds?.gone === false);
   addIcon(token, "hero");

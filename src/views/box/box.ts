@@ -45,7 +45,7 @@ export function drawBox(root: HTMLElement, game: Replay<Box, BoxEvent>, controll
     arrowsPlay: underWay,
     pick: (to) => controller.play({ type: "move", to }),
     carryOn: () => likeliestButton(root)?.click(),
-    refuse: underWay && !gm ? () => refuse(root, box, controller) : undefined,
+    refuse: underWay && !gm ? () => refuse(root, controller.reread() ?? box, controller) : undefined,
   };
   const table = root.createDiv({ cls: "varto-table" });
   addBoard(table, gm && titleBar.playable ? { ...plan, ...arranging(box, controller) } : plan);

@@ -1,6 +1,7 @@
 import type { Arranged, Arrangement } from "../../box/arrange";
 import type { Room } from "../../box/board";
 import type { BoxAction } from "../../box/play";
+import type { Box } from "../../box/state";
 import type { HeroStats } from "../../party/hero";
 import type { Controller, ViewState } from "../controller";
 
@@ -13,7 +14,7 @@ export interface BoxViewState extends ViewState {
   odds?: { hero: string; text: string };
 }
 
-export interface BoxController extends Controller<BoxAction> {
+export interface BoxController extends Controller<Box, BoxAction> {
   viewState: BoxViewState;
   settle(): void;
   chooseHero(hero: HeroStats | "form" | "note"): void;

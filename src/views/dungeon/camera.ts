@@ -16,7 +16,7 @@ function middle({ x, y, width, height }: Bounds): Point {
 
 /** The part of the map in view. */
 export class Camera {
-  private frame: Bounds;
+  private bounds: Bounds;
 
   constructor(
     private readonly svg: SVGElement,
@@ -24,14 +24,16 @@ export class Camera {
     private readonly whole: Bounds,
     /** Null for a GM's map, which is shown whole. */
     private readonly party: Point | null,
+    /** Told all that the view shows. */
+    private readonly onShow: (view: Bounds) => void,
   ) {
-    this.frame = viewState.camera ?? this.automatic();
-    this.show(this.frame);
+    this.bounds = viewState.camera ?? this.automatic();
+    this.show(this.bounds);
   }
 
   /** For a view that has changed its size. */
   refit(): void {
-    if (!this.viewState.camera) this.show(this.automatic());
+    this.show(this.viewState.camera ?? this.automatic());
   }
 
   /** Shows the whole map, or, if that is what it shows, goes back to following the party. */
@@ -43,8 +45,8 @@ export class Camera {
   }
 
   keepInView([x, y]: Point): void {
-    const [centreX, centreY] = middle(this.frame);
-    const { width, height } = this.frame;
+    const [centreX, centreY] = middle(this.bounds);
+    const { width, height } = this.bounds;
     if (Math.abs(x - centreX) > width / 2 - SQUARE || Math.abs(y - centreY) > height / 2 - SQUARE)
       this.move(around([x, y], width, height));
   }
@@ -52,24 +54,24 @@ export class Camera {
   /** Drags the map by a distance on the screen. */
   pan(dx: number, dy: number): void {
     const scale = this.unitsPerPixel();
-    this.move({ ...this.frame, x: this.frame.x - dx * scale, y: this.frame.y - dy * scale });
+    this.move({ ...this.bounds, x: this.bounds.x - dx * scale, y: this.bounds.y - dy * scale });
   }
 
   /** Keeps the screen point `at` still, or else the middle of the view. */
   zoom(factor: number, at?: Point): void {
-    const { width, height } = this.frame;
+    const { width, height } = this.bounds;
     const farthest = 2 * Math.max(this.whole.width, this.whole.height, LEAST_FITTED);
     const change = Math.min(farthest, Math.max(NEAREST, width / factor)) / width;
     const view = this.svg.getBoundingClientRect();
     const pull = this.unitsPerPixel() * (1 - change);
-    const [x, y] = middle(this.frame);
+    const [x, y] = middle(this.bounds);
     const [dx, dy] = at ? [at[0] - view.x - view.width / 2, at[1] - view.y - view.height / 2] : [0, 0];
     this.move(around([x + dx * pull, y + dy * pull], width * change, height * change));
   }
 
   private unitsPerPixel(): number {
     const view = this.svg.getBoundingClientRect();
-    return Math.max(this.frame.width / view.width, this.frame.height / view.height);
+    return Math.max(this.bounds.width / view.width, this.bounds.height / view.height);
   }
 
   private fitted(): Bounds {
@@ -82,8 +84,7 @@ export class Camera {
 
   private automatic(): Bounds {
     const { whole, party } = this;
-    const pixels = this.viewState.mapSize ?? [600, 400];
-    const [width = 0, height = 0] = pixels.map((side) =>
+    const [width = 0, height = 0] = this.pixels().map((side) =>
       Math.max(LEAST_FITTED, (side / SMALLEST_SQUARE) * SQUARE),
     );
     if (!party || (whole.width <= width && whole.height <= height)) return this.fitted();
@@ -98,13 +99,21 @@ export class Camera {
     );
   }
 
-  private move(frame: Bounds): void {
-    this.viewState.camera = frame;
-    this.show(frame);
+  private move(bounds: Bounds): void {
+    this.viewState.camera = bounds;
+    this.show(bounds);
   }
 
-  private show(frame: Bounds): void {
-    this.frame = frame;
-    this.svg.setAttribute("viewBox", viewBox(frame));
+  private show(bounds: Bounds): void {
+    this.bounds = bounds;
+    this.svg.setAttribute("viewBox", viewBox(bounds));
+    // A view of another shape shows more than it is asked to.
+    const [width, height] = this.pixels();
+    const scale = Math.max(bounds.width / width, bounds.height / height);
+    this.onShow(around(middle(bounds), width * scale, height * scale));
+  }
+
+  private pixels(): [width: number, height: number] {
+    return this.viewState.mapSize ?? [600, 400];
   }
 }

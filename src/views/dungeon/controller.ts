@@ -1,5 +1,6 @@
 import type { Bounds } from "../../drawing/shape";
 import type { DungeonAction } from "../../dungeon/play";
+import type { Dungeon } from "../../dungeon/state";
 import type { Controller, ViewState } from "../controller";
 
 export interface DungeonViewState extends ViewState {
@@ -10,7 +11,7 @@ export interface DungeonViewState extends ViewState {
   mapSize?: [width: number, height: number];
 }
 
-export interface DungeonController extends Controller<DungeonAction> {
+export interface DungeonController extends Controller<Dungeon, DungeonAction> {
   viewState: DungeonViewState;
   settle(): void;
   addHeroes(from: "ready-made" | "form" | "note"): void;

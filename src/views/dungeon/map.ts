@@ -1,19 +1,19 @@
 import { icon } from "../../drawing/icons";
 import { shape } from "../../drawing/shape";
-import { drawMap } from "../../dungeon/map/draw";
 import { beyond } from "../../dungeon/map/grid";
 import { type Point, floorOf, mapBounds, partyPoint } from "../../dungeon/map/layout";
 import type { Place } from "../../dungeon/map/map";
 import type { Dungeon } from "../../dungeon/state";
 import { hasParty } from "../../dungeon/step-context";
-import { ARROWS, isShortcut, nameQuietly, rove, uniqueId } from "../access";
+import { ARROWS, isShortcut, nameQuietly, rove } from "../access";
 import { addButton } from "../button";
 import { addShape } from "../svg";
 import type { TitleBar } from "../title-bar";
 import { Camera } from "./camera";
 import type { DungeonController } from "./controller";
+import { DrawnMap } from "./drawn-map";
 import { listenForGestures } from "./gestures";
-import { type Target, addTargets, exitNear, nearest } from "./targets";
+import { type Target, exitNear, nearest } from "./targets";
 
 const KEYS =
   "Arrow keys pick a room or an exit, and Enter goes there. Shift with an arrow pans; plus and minus zoom.";
@@ -29,15 +29,7 @@ export function addMap(
   const holder = parent.createDiv({ cls: "varto-map" });
   const svg = addShape(holder, shape("svg", { role: "group" }));
   nameQuietly(svg, holder, `The map. ${KEYS}`);
-  addShape(
-    svg,
-    shape(
-      "g",
-      { "aria-hidden": "true" },
-      drawMap(dungeon, { marks: true, history: dungeon.forGm }, uniqueId()),
-    ),
-  );
-  const targets = addTargets(svg, dungeon, playable);
+  const drawn = new DrawnMap(svg, () => controller.reread(), playable);
   const party = partyPoint(dungeon);
   if (!dungeon.ended) addToken(svg, dungeon.here, party, fresh);
 
@@ -46,10 +38,11 @@ export function addMap(
     controller.viewState,
     mapBounds(dungeon.map, 2),
     dungeon.forGm && !hasParty(dungeon) ? null : party,
+    (view) => drawn.cover(view),
   );
   if (fresh && controller.viewState.camera) camera.keepInView(party);
   listenForGestures(svg, camera);
-  listen(svg, targets, camera, controller);
+  listen(svg, drawn, camera, controller);
   const tools = holder.createDiv({ cls: "varto-tools" });
   addButton(tools, { action: "zoom-in", label: "Zoom in", icon: "plus", press: () => camera.zoom(ZOOM) });
   addButton(tools, {
@@ -90,24 +83,21 @@ function addToken(svg: SVGElement, here: Place, [x, y]: Point, fresh: boolean): 
   );
 }
 
-function listen(
-  svg: SVGElement,
-  targets: readonly Target[],
-  camera: Camera,
-  controller: DungeonController,
-): void {
+function listen(svg: SVGElement, drawn: DrawnMap, camera: Camera, controller: DungeonController): void {
+  const targets = (): Target[] => [...drawn.targets.values()];
   const targetOf = (event: Event): Target | undefined =>
-    targets.find(({ element }) => element === event.target);
+    targets().find(({ element }) => element === event.target);
   const pick = (target: Target | undefined): void => {
     if (target?.action) controller.play(target.action);
   };
-  svg.addEventListener("click", (event) => pick(targetOf(event) ?? exitNear(targets, event)));
+  svg.addEventListener("click", (event) => pick(targetOf(event) ?? exitNear(targets(), event)));
   svg.addEventListener("keydown", (event) => {
     const [target, facing] = [targetOf(event), ARROWS[event.key]];
     if (!target || isShortcut(event)) return;
     if (facing && event.shiftKey) camera.pan(...beyond([0, 0], facing, -PAN_PIXELS));
     else if (facing) {
-      const next = nearest(targets, target, facing) ?? target;
+      drawn.coverAll();
+      const next = nearest(targets(), target, facing) ?? target;
       camera.keepInView(next.point);
       rove(svg, next.element);
     } else if (event.key === "Enter" || event.key === " ") pick(target);

@@ -1,9 +1,17 @@
 import type { Facing } from "../../drawing/compass";
-import { shape } from "../../drawing/shape";
+import { type Shape, shape } from "../../drawing/shape";
 import { legalEnds, reachable } from "../../dungeon/legal";
 import { type Side, beyond } from "../../dungeon/map/grid";
-import { type Point, SQUARE, centre, floorOf, markOf, squaresFromCentre } from "../../dungeon/map/layout";
-import { type Place, roomOf } from "../../dungeon/map/map";
+import {
+  type InSight,
+  type Point,
+  SQUARE,
+  centre,
+  floorOf,
+  markOf,
+  squaresFromCentre,
+} from "../../dungeon/map/layout";
+import { type Door, type Exit, type Place, type Room, roomOf } from "../../dungeon/map/map";
 import type { DungeonAction } from "../../dungeon/play";
 import type { Dungeon } from "../../dungeon/state";
 import { describeRoom, endName } from "../../dungeon/text/labels";
@@ -22,54 +30,52 @@ export function exitKey({ at, facing }: Side): string {
   return `${at.join(":")} ${facing}`;
 }
 
-export function addTargets(svg: SVGElement, dungeon: Dungeon, playable: boolean): Target[] {
+function asButton(name: string, legal: boolean): Shape["attributes"] {
+  return { role: "button", tabindex: -1, "aria-label": name, "aria-disabled": String(!legal) };
+}
+
+function addRoom(parent: Element, room: Room, here: Place, legal: boolean): Target {
+  const attributes = { class: "varto-target", d: floorOf(room.squares), "data-dungeon-room": room.number };
+  const element = addShape(parent, shape("path", { ...attributes, ...asButton(describeRoom(room), legal) }));
+  if (room === roomOf(here)) element.setAttrs({ tabindex: 0, "data-focus": "field" });
+  if (room === here) element.setAttribute("aria-current", "location");
+  const point = centre(squaresFromCentre(room)[0] ?? [0, 0]);
+  return { element, point, action: legal ? { type: "walk", room: room.number } : null };
+}
+
+function addEnd(parent: Element, end: Exit | Door): Target {
+  const point = markOf(end);
+  const attributes = {
+    class: "varto-target varto-exit",
+    cx: point[0],
+    cy: point[1],
+    r: SQUARE * 0.45,
+    "data-exit": exitKey(end),
+  };
+  const element = addShape(
+    parent,
+    shape("circle", { ...attributes, ...asButton(`Explore: ${endName(end)}`, true) }),
+  );
+  return { element, point, action: { type: "explore", end: { at: end.at, facing: end.facing } } };
+}
+
+/** Adds to `targets` those that have come into sight. The rest stay, since one may have the focus or a finger on it. */
+export function addTargets(
+  parent: Element,
+  targets: Map<string, Target>,
+  dungeon: Dungeon,
+  playable: boolean,
+  inSight: InSight,
+): void {
   const { map, here } = dungeon;
   const places = playable ? reachable(dungeon) : new Map<Place, null>();
-  const standing = roomOf(here);
-  const button = (name: string, legal: boolean): Record<string, string | number> => ({
-    role: "button",
-    tabindex: -1,
-    "aria-label": name,
-    "aria-disabled": String(!legal),
-  });
-  const rooms = [map.entrance, ...map.rooms].map((room): Target => {
-    const legal = room !== here && places.has(room);
-    const element = addShape(
-      svg,
-      shape("path", {
-        class: "varto-target",
-        d: floorOf(room.squares),
-        "data-dungeon-room": room.number,
-        ...button(describeRoom(room), legal),
-      }),
-    );
-    if (room === standing) element.setAttrs({ tabindex: 0, "data-focus": "field" });
-    if (room === here) element.setAttribute("aria-current", "location");
-    return {
-      element,
-      point: centre(squaresFromCentre(room)[0] ?? [0, 0]),
-      action: legal ? { type: "walk", room: room.number } : null,
-    };
-  });
-  const ends = legalEnds(dungeon, places).map((end): Target => {
-    const point = markOf(end);
-    const circle = {
-      cx: point[0],
-      cy: point[1],
-      r: SQUARE * 0.45,
-      "data-exit": exitKey(end),
-    };
-    const element = addShape(
-      svg,
-      shape("circle", {
-        class: "varto-target varto-exit",
-        ...circle,
-        ...button(`Explore: ${endName(end)}`, true),
-      }),
-    );
-    return { element, point, action: { type: "explore", end: { at: end.at, facing: end.facing } } };
-  });
-  return [...rooms, ...ends];
+  for (const room of [map.entrance, ...map.rooms]) {
+    // The party's room is the map's one tab stop.
+    if ((room === roomOf(here) || room.squares.some(inSight)) && !targets.has(String(room.number)))
+      targets.set(String(room.number), addRoom(parent, room, here, room !== here && places.has(room)));
+  }
+  for (const end of legalEnds(dungeon, places))
+    if (inSight(end.at) && !targets.has(exitKey(end))) targets.set(exitKey(end), addEnd(parent, end));
 }
 
 /** The closest target in a direction, with straight ahead counting as closer than off to a side. */

@@ -37,8 +37,8 @@ function drawNote(el: HTMLElement, file: TFile, subpath: string, { surface: host
     const latest = toEditorText(file.vault.peek(file));
     if (latest === text) return;
     const changes = ChangeSet.of(diff(text, latest), text.length);
-    [text, doc] = [latest, changes.apply(doc)];
     sections = updateSections(sections, doc, changes).sections;
+    [text, doc] = [latest, changes.apply(doc)];
     const { from, to } = subpath
       ? (resolveSubpath(sections, subpath) ?? { from: 0, to: 0 })
       : { from: 0, to: doc.length };

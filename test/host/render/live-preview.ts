@@ -123,7 +123,8 @@ export function livePreview(surface: Surface): Extension {
           if (from <= start && end <= to) preview.dropped.push(widgetOf(value));
         }),
       );
-      if (docChanged) redecorate(preview, state, state.field(outlineField), stage);
+      for (const range of docChanged ? state.field(outlineField).parsed : [])
+        redecorate(preview, state, range, stage);
       for (const cursor of [...startState.selection.map(changes).ranges, ...state.selection.ranges]) {
         redecorate(preview, state, cursor, stage);
       }

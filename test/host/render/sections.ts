@@ -1,4 +1,4 @@
-import { type ChangeDesc, StateField, type Text } from "@codemirror/state";
+import { type ChangeDesc, ChangeSet, StateField, type Text } from "@codemirror/state";
 import type { Token } from "markdown-it";
 import { CALLOUT_HEADER, md } from "./markdown";
 
@@ -25,11 +25,10 @@ export interface Section {
   block: Block;
 }
 
-/** The sections of a note, and the range that the last change made us parse again. */
+/** The sections of a note, and the ranges that the last change made us parse again. */
 export interface Outline {
   sections: Section[];
-  from: number;
-  to: number;
+  parsed: { from: number; to: number }[];
 }
 
 export function fenceOf(token: Token, sectionLine = 0): Fence {
@@ -87,7 +86,7 @@ const isSameBlock = (a: Block, b: Block) =>
  * Parses from the section before the change until a new section starts where an old one did. Markdown
  * carries no state from one top-level block to the next, so everything after that is as it was.
  */
-export function updateSections(old: Section[], doc: Text, changes: ChangeDesc): Outline {
+function updateRange(old: Section[], doc: Text, changes: ChangeDesc): Outline {
   let [changeFrom, changeTo] = [Infinity, 0];
   changes.iterChangedRanges((from, to) => ([changeFrom, changeTo] = [Math.min(changeFrom, from), to]));
   const shift = changes.newLength - changes.length;
@@ -113,14 +112,31 @@ export function updateSections(old: Section[], doc: Text, changes: ChangeDesc): 
       .slice(rest)
       .map(({ from, to, block }) => ({ from: from + shift, to: to + shift, block }));
     const to = anchor ? anchor.from + shift - 1 : doc.length;
-    return { sections: old.slice(0, first).concat(fresh, tail), from, to };
+    return { sections: old.slice(0, first).concat(fresh, tail), parsed: [{ from, to }] };
   }
 }
 
+/** Takes each changed range by itself, so that the prose between two of them is not parsed again. */
+export function updateSections(old: Section[], before: Text, changes: ChangeSet): Outline {
+  const outline: Outline = { sections: old, parsed: [] };
+  let doc = before;
+  changes.iterChanges((oldFrom, oldTo, from, _to, insert) => {
+    const change = ChangeSet.of({ from, to: from + oldTo - oldFrom, insert }, doc.length);
+    doc = change.apply(doc);
+    const { sections, parsed } = updateRange(outline.sections, doc, change);
+    const moved = outline.parsed.map((range) => ({
+      from: change.mapPos(range.from),
+      to: change.mapPos(range.to, 1),
+    }));
+    Object.assign(outline, { sections, parsed: [...moved, ...parsed] });
+  });
+  return outline;
+}
+
 export const outlineField = StateField.define<Outline>({
-  create: ({ doc }) => ({ sections: parseSections(doc), from: 0, to: doc.length }),
-  update: (outline, { docChanged, newDoc, changes }) =>
-    docChanged ? updateSections(outline.sections, newDoc, changes) : outline,
+  create: ({ doc }) => ({ sections: parseSections(doc), parsed: [] }),
+  update: (outline, { docChanged, startState, changes }) =>
+    docChanged ? updateSections(outline.sections, startState.doc, changes) : outline,
 });
 
 /** The range that `#Heading` or `#^id` names. */

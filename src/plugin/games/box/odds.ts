@@ -2,6 +2,7 @@ import { BOX } from "../../../box/state";
 import { PLAY_STYLE, simulateGame } from "../../../box/strategy";
 import { runAsync } from "../../../dice/procedure";
 import { actionDie } from "../../../dice/seeded";
+import { grouped } from "../../../markdown/words";
 import { writeHero } from "../../../party/hero-line";
 import { playable, readGame } from "../../../save/replay";
 import type { BoxViewState } from "../../../views/box/controller";
@@ -20,7 +21,7 @@ export async function estimateOdds(gameView: GameView): Promise<void> {
     viewState.odds = { hero: writeHero(stats), text };
     varto.views.redraw(viewState);
   };
-  show(`Playing ${SIMULATED_GAMES.toLocaleString("en")} games…`);
+  show(`Playing ${grouped(SIMULATED_GAMES)} games…`);
   const [answerer, pause] = [vaultAnswerer(varto), yieldToUi()];
   let wins = 0;
   try {
@@ -30,7 +31,7 @@ export async function estimateOdds(gameView: GameView): Promise<void> {
     }
     const percent = Math.round((100 * wins) / SIMULATED_GAMES);
     show(
-      `${stats.name} wins about ${percent}% of ${SIMULATED_GAMES.toLocaleString("en")} simulated games on other boards, played by one who ${PLAY_STYLE}.`,
+      `${stats.name} wins about ${percent}% of ${grouped(SIMULATED_GAMES)} simulated games on other boards, played by one who ${PLAY_STYLE}.`,
     );
   } catch (error) {
     show(messageOf(error));
