@@ -6,7 +6,7 @@ await build({
   outfile: "main.js",
   bundle: true,
   format: "cjs",
-  target: "es2022",
+  target: ["es2022", "ios16.2"],
   minify: true,
   charset: "utf8",
   loader: { ".md": "text" },

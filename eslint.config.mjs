@@ -65,6 +65,12 @@ export default defineConfig([
       "@typescript-eslint/no-non-null-assertion": "error",
     },
   },
+  {
+    files: ["manifest.json"],
+    languageOptions: { parser: tseslint.parser, parserOptions: { extraFileExtensions: [".json"] } },
+    plugins: { obsidianmd },
+    rules: { "obsidianmd/validate-manifest": "error" },
+  },
   ...LAYERS.flatMap(layerRules),
   {
     // Tests and scripts run in Node, and tests carry no annotations.

@@ -59,13 +59,13 @@ function findBrowser() {
 
 const run = ([command, ...args], stdio = "inherit") => spawnSync(command, args, { stdio }).status === 0;
 
-function installWithApt() {
+export function installWithApt(...packages) {
   const asRoot = process.getuid?.() === 0 ? [] : ["sudo", "-n"];
   const apt = [...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"];
   if (process.platform !== "linux" || !run([...apt, "--version"], "ignore")) return;
-  console.log("No browser was found. Installing Chromium with apt-get.");
+  console.log(`No browser was found. Installing ${packages[0]} with apt-get.`);
   run([...apt, "update", "-qq"]);
-  run([...apt, "install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"]);
+  run([...apt, "install", "-y", "-qq", "--no-install-recommends", ...packages]);
 }
 
 function installWithPlaywright() {
@@ -79,7 +79,7 @@ export function ensureBrowser() {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH names "${chosen}", which does not exist.`);
   let path = chosen || findBrowser();
-  for (const install of [installWithApt, installWithPlaywright]) {
+  for (const install of [() => installWithApt("chromium", "fonts-dejavu-core"), installWithPlaywright]) {
     if (path) break;
     install();
     path = findBrowser();

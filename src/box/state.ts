@@ -160,6 +160,7 @@ const stocked = rememberingLast(stockBoard);
 
 export const BOX: Rulebook<Box, BoxEvent> = {
   language: "varto",
+  keys: ["version", "seed", "hero", "view", "map"],
   grammar: BOX_EVENTS,
   start(parsed, seed) {
     const map = linesWithKey(parsed, "map");

@@ -17,65 +17,43 @@ const FUDGE_FACES: Record<string, number> = { "+": 1, "-": -1 };
  * otherwise the whole total, modifiers included (10 on `2d6+3` makes 10). After `=` it is always the total.
  */
 export function readRealRoll(dice: Dice, typed: string): Roll {
-  return { ...read(dice, typed).roll, real: true };
+  return { ...read(dice, typed), real: true };
 }
 
-/** Whether `typed` is a possible roll that no further keystroke could turn into another. */
-export function isComplete(dice: Dice, typed: string): boolean {
-  try {
-    const { open } = read(dice, typed);
-    return !open;
-  } catch (error) {
-    if (error instanceof DiceError) return false;
-    throw error;
-  }
-}
-
-interface Reading {
-  roll: Roll;
-  /** More typing could still change it. */
-  open: boolean;
-}
-
-function read(dice: Dice, typed: string): Reading {
+function read(dice: Dice, typed: string): Roll {
   const text = typed.normalize("NFKC").replace(/[−–—]/g, "-").trimStart();
   const isTotal = text.startsWith("=");
   const pattern = dice.notation.includes("F") ? /[+-]?[1-9]\d*|[^\s,;]/g : /[^\s,;+]+/g;
   const words: string[] = text.slice(Number(isTotal)).match(pattern) ?? [];
   const [first] = words;
   if (first === undefined) throw new DiceError(`Type the faces of ${dice.notation}, or the total.`);
-  const ended = /[\s,;]$/.test(text);
   if (isTotal && words.length > 1) throw new DiceError("After = comes one number, the total.");
-  if (isTotal) return readTotal(dice, first, ended);
+  if (isTotal) return readTotal(dice, first);
   try {
-    return readFaces(dice, words, ended);
+    return readFaces(dice, words);
   } catch (error) {
     if (words.length > 1 || !(error instanceof DiceError)) throw error;
-    const mayGoOn = error instanceof TooFew;
-    if (dice.count === 1 && mayGoOn) throw error;
+    if (dice.count === 1 && error instanceof TooFew) throw error;
     // Taking 8 as the total of 1d6+3 would teach a player that 5 is a total too.
     if (dice.count === 1 && dice.term.type !== "pool") {
       throw new DiceError(`${error.message} Type the face alone, or = and the total.`);
     }
-    const { roll, open } = readTotal(dice, first, ended);
-    return { roll, open: open || mayGoOn };
+    return readTotal(dice, first);
   }
 }
 
-function readTotal(dice: Dice, word: string, ended: boolean): Reading {
+function readTotal(dice: Dice, word: string): Roll {
   const total = numberIn(word);
   const { min, max } = rangeOf(dice);
   const { notation } = dice;
   if (total < min) throw new DiceError(`${word} is too low: ${notation} makes at least ${min}.`);
   if (total > max) throw new DiceError(`${word} is too high: ${notation} makes at most ${max}.`);
   if (!canTotal(dice, total)) throw new DiceError(`No roll of ${notation} makes ${word}.`);
-  const mayGrow = (total !== 0 && total * 10 <= max && total * 10 >= min) || /[/.]/.test(notation);
-  return { roll: { notation, total, faces: "" }, open: mayGrow && !ended };
+  return { notation, total, faces: "" };
 }
 
-function readFaces(dice: Dice, words: string[], ended: boolean): Reading {
+function readFaces(dice: Dice, words: string[]): Roll {
   let used = 0;
-  let open = false;
   const next = (): string => {
     const word = words[used++];
     if (word !== undefined) return word;
@@ -88,23 +66,18 @@ function readFaces(dice: Dice, words: string[], ended: boolean): Reading {
     if (!hasFace(pool, face)) {
       throw new DiceError(`A d${pool.kind === "fudge" ? "F" : pool.faces.max} cannot show ${word}.`);
     }
-    open = mayGrow(word, pool);
     return face;
   });
   if (used < words.length) {
     throw new DiceError(`That is ${words.length} numbers, but ${dice.notation} needs ${used}.`);
   }
-  return { roll, open: open && !ended };
+  return roll;
 }
 
 /** A d10 shows 0 for 10, and percentile dice show 00 for 100. */
 function faceIn(word: string, { kind, faces }: Pool): number {
   if (kind === "fudge") return FUDGE_FACES[word] ?? numberIn(word);
   return /^0+$/.test(word) && 10 ** word.length === faces.max ? faces.max : numberIn(word);
-}
-
-function mayGrow(word: string, { kind, faces }: Pool): boolean {
-  return kind === "plain" && !word.startsWith("0") && Number(word) * 10 <= faces.max;
 }
 
 function numberIn(word: string): number {

@@ -7,6 +7,7 @@ import { type Dungeon, MOST_HEROES, ROOM_COUNT, newDungeon } from "./state";
 
 export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
   language: "varto-dungeon",
+  keys: ["version", "seed", "hero", "view", "rooms"],
   grammar: DUNGEON_EVENTS,
   start(parsed) {
     const [map] = linesWithKey(parsed, "map");

@@ -12,6 +12,8 @@ import { type TextEdit, endingNear, isBlank } from "./text";
 export interface Insertion extends TextEdit {
   /** Where prose can go on, as an offset in the edited note. */
   cursor: number;
+  /** Where the words themselves start, likewise. */
+  result?: number;
 }
 
 export const BLOCK_ID_LINE = /^\s*\^[\w-]+\s*$/;
@@ -35,10 +37,16 @@ export function insertBlock(text: string, offset: number, block: string): Insert
   const onBlank = !here || isBlank(here.text);
   const tail = !onBlank ? ending + ending : below && !isBlank(below.text) ? ending : "";
   const from = skipped + (here?.start ?? rest.length);
-  return { from, to: from, insert: head + tail, cursor: from + head.length };
+  return {
+    from,
+    to: from,
+    insert: head + tail,
+    cursor: from + head.length,
+    result: from + head.search(/[^\r\n]/),
+  };
 }
 
-export function appendBlock(text: string, block: string): TextEdit {
+export function appendBlock(text: string, block: string): Insertion {
   return insertBlock(text, text.length, block);
 }
 

@@ -95,7 +95,7 @@ function freshStart(prose: string): number {
   return 0;
 }
 
-function countLines(prose: string): number {
+export function countLines(prose: string): number {
   let count = prose.includes("\r") ? (prose.match(/\r(?!\n)/g)?.length ?? 0) : 0;
   for (let end = prose.indexOf("\n"); end >= 0; end = prose.indexOf("\n", end + 1)) count++;
   return count;

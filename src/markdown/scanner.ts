@@ -9,6 +9,8 @@ export interface FenceLine extends Line {
 
 export interface Fence {
   language: string;
+  /** Its opening backticks or tildes. */
+  marks: string;
   /** Line numbers, from 0, of the opening line and of the last line. */
   first: number;
   last: number;
@@ -25,8 +27,7 @@ export interface Block {
   unclosed: boolean;
 }
 
-type Leaf =
-  { kind: "paragraph" } | { kind: "fence"; fence: Fence; marks: string } | { kind: "html"; ends: RegExp };
+type Leaf = { kind: "paragraph" } | { kind: "fence"; fence: Fence } | { kind: "html"; ends: RegExp };
 
 const PARAGRAPH: Leaf = { kind: "paragraph" };
 const FENCE_OPENS = /^(?:(`{3,})(?!`)([^`]*)|(~{3,})([^]*))$/;
@@ -81,7 +82,7 @@ export class BlockScanner {
     }
     const fenceLine = { text: rest, start, end, next, content: start + reader.offset };
     leaf.fence.last = this.number;
-    if (reader.indent < 4 && rest.startsWith(leaf.marks) && /^(?:`+|~+)[ \t]*$/.test(rest)) {
+    if (reader.indent < 4 && rest.startsWith(leaf.fence.marks) && /^(?:`+|~+)[ \t]*$/.test(rest)) {
       leaf.fence.closing = fenceLine;
       this.leaf = null;
     } else {
@@ -112,9 +113,17 @@ export class BlockScanner {
     const ends = htmlBlockEnd(rest, this.leaf === PARAGRAPH);
     if (opening) {
       const [language = ""] = (opening[2] ?? opening[4] ?? "").trim().split(/\s/, 1);
-      const fence: Fence = { language, first: this.number, last: this.number, body: [], closing: null };
+      const marks = opening[1] ?? opening[3] ?? "";
+      const fence: Fence = {
+        language,
+        marks,
+        first: this.number,
+        last: this.number,
+        body: [],
+        closing: null,
+      };
       this.fences.push(fence);
-      this.open(depth, { kind: "fence", fence, marks: opening[1] ?? opening[3] ?? "" });
+      this.open(depth, { kind: "fence", fence });
     } else if (ends) {
       this.open(depth, ends.test(rest) ? null : { kind: "html", ends });
     } else if (inParagraph && UNDERLINE.test(rest)) {

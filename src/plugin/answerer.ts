@@ -1,10 +1,11 @@
-import { TFile, Vault, normalizePath } from "obsidian";
+import { TFile, Vault } from "obsidian";
 import { type Answerer, type Note, unattended } from "../dice/procedure";
 import type { Die } from "../dice/roll";
+import { asSpelt } from "./saving/paths";
 import type { Varto } from "./varto";
 
-export function tablesFolder({ settings }: Varto): string {
-  const folder = normalizePath(settings.now.tablesFolder.trim());
+export function tablesFolder({ app, settings }: Varto): string {
+  const folder = asSpelt(app.vault, settings.now.tablesFolder.trim());
   return folder === "/" ? "" : folder;
 }
 

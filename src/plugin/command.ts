@@ -1,4 +1,4 @@
-import type { NoteTarget } from "./saving/results";
+import type { Target } from "./saving/writer";
 import type { Varto } from "./varto";
 
 /** Hotkeys depend on the ids, so they never change. */
@@ -14,6 +14,6 @@ export interface Command {
 export interface NoteCommand extends Command {
   /** It can be run with real dice. */
   rolls?: boolean;
-  applies?: (varto: Varto, target: NoteTarget) => boolean;
-  run(varto: Varto, target: NoteTarget, real?: boolean): Promise<void>;
+  applies?: (varto: Varto, target: Target) => boolean;
+  run(varto: Varto, target: Target, real?: boolean): Promise<void>;
 }

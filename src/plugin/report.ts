@@ -1,6 +1,8 @@
-import { type App, Modal, Notice } from "obsidian";
+import { type App, Notice } from "obsidian";
 import { Stopped } from "../dice/procedure";
 import { capital, sentence } from "../markdown/words";
+import { addButton } from "../views/button";
+import { Dialog } from "./prompts/dialog";
 
 export function messageOf(error: unknown): string {
   return sentence(capital(error instanceof Error ? error.message : String(error)));
@@ -16,38 +18,64 @@ export class Unsaved extends Error {
   }
 }
 
-const NOTICE_MS = 10_000;
+/** A press that came too soon, or on a game that is no longer as it was drawn. It has cost nothing. */
+export class Refused extends Error {}
 
-export function showWarning(message: string): void {
-  new Notice(message, NOTICE_MS);
+const NOTICE_MS = 10_000;
+const notices = new Map<string, Notice>();
+
+/** A notice takes the place of the last of its `kind`, so that they never pile up. */
+export function showWarning(
+  message: string | DocumentFragment,
+  kind = typeof message === "string" ? message : "",
+  ms = NOTICE_MS,
+): void {
+  notices.get(kind)?.hide();
+  for (const [other, { messageEl }] of notices) if (!messageEl.isConnected) notices.delete(other);
+  notices.set(kind, new Notice(message, ms));
 }
 
+let unsavedText: HTMLTextAreaElement | null = null;
+
 function showUnsaved(app: App, { message, result }: Unsaved): void {
-  const modal = new Modal(app).setTitle("This roll could not be written");
-  modal.contentEl.addClass("varto-form");
-  modal.contentEl.createEl("p", { text: message });
-  const area = modal.contentEl
+  if (unsavedText) {
+    if (!unsavedText.value.includes(result)) unsavedText.value += `\n\n${result}`;
+    return;
+  }
+  const dialog = new Dialog(app).setTitle("This roll could not be written");
+  dialog.contentEl.createEl("p", { text: message });
+  const area = dialog.contentEl
     .createEl("label", { text: "The result, for you to copy" })
     .createEl("textarea", { attr: { readonly: "", rows: 8 } });
   area.value = result;
-  const copy = modal.contentEl
-    .createDiv({ cls: "varto-actions" })
-    .createEl("button", { text: "Copy", cls: "varto-primary" });
-  copy.addEventListener("click", () => {
+  const press = (copy: HTMLElement): void => {
     area.select();
-    area.win.navigator.clipboard.writeText(result).then(
+    area.win.navigator.clipboard.writeText(area.value).then(
       () => copy.setText("Copied"),
       () => copy.setText("Copy the selected text by hand"),
     );
+  };
+  addButton(dialog.contentEl.createDiv({ cls: "varto-actions" }), {
+    action: "copy",
+    label: "Copy",
+    primary: true,
+    press,
   });
-  modal.open();
+  unsavedText = area;
+  dialog.closing = () => (unsavedText = null);
+  dialog.open();
   area.select();
+}
+
+function showRefusal({ message }: Refused): void {
+  if (!notices.get("refused")?.messageEl.isConnected) showWarning(message, "refused");
 }
 
 /** Runs something that the player asked for, and tells them if it fails. */
 export function runAndReport({ app }: { app: App }, task: () => Promise<unknown>): void {
   task().catch((error: unknown) => {
     if (error instanceof Unsaved) showUnsaved(app, error);
+    else if (error instanceof Refused) showRefusal(error);
     else showWarning(messageOf(error) + (error instanceof Stopped ? " Nothing was written." : ""));
   });
 }

@@ -61,6 +61,15 @@ export function readEvents<G extends Grammar>(grammar: G, line: string): EventOf
   return events as EventOf<G>[];
 }
 
+export function readsAsEvents(grammar: Grammar, line: string): boolean {
+  try {
+    return readEvents(grammar, line).length > 0;
+  } catch (error) {
+    if (error instanceof Unreadable) return false;
+    throw error;
+  }
+}
+
 function readEvent(grammar: Grammar, [head, ...rest]: Phrase[]): LooseEvent {
   const [keyword, subjectText] = splitField(head?.text ?? "");
   if (!keyword) throw new Unreadable(`an event must start with a word, not ${excerpt(subjectText)}`);

@@ -30,6 +30,7 @@ export interface ParsedFence {
 
 const ACTION = /^(\d+)\s*[.)]/;
 const HEADER_LINE = /^(\p{L}[\p{L}\p{N}_ -]{0,40})\s*[:：]/u;
+export const FENCE_MARKS = /^[\s>]*(?:```|~~~)/;
 const CONFLICT = /^(?:<{7}|={7}|>{7}|\|{7})/;
 
 /** `trim` takes tabs and non-breaking spaces, but not the zero-width characters that pasting can bring. */
@@ -54,13 +55,20 @@ function kindOfClean(text: string): LineKind {
         : "stray";
 }
 
+/** An action's number and its events, or null for any other line. */
+export function splitAction(written: string): { number: number; events: string } | null {
+  const text = clean(written);
+  const [head, digits] = ACTION.exec(text) ?? [];
+  return head ? { number: Number(digits), events: text.slice(head.length).trim() } : null;
+}
+
 export function parseFence(body: readonly string[]): ParsedFence {
   const parsed: ParsedFence = { header: [], actions: [], fault: null };
   for (const [line, written] of body.entries()) {
     const cause = readLine(parsed, written, line);
     if (!cause) continue;
     // Another block's opening line means that this one lacks its end, and has run on over the player's prose.
-    const runsOn = body.some((text) => /^[\s>]*(?:```|~~~)/.test(text));
+    const runsOn = body.some((text) => FENCE_MARKS.test(text));
     return {
       ...parsed,
       fault: runsOn

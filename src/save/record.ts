@@ -1,9 +1,9 @@
 import { type GameEvent, readEvents, writeEvents } from "./events";
-import { type LineEdit, editBody } from "./fence";
+import type { LineEdit } from "./fence";
 import { setHeader } from "./header";
 import type { JournalEvent } from "./journal";
 import { appendAction } from "./log";
-import { type Playable, type Rulebook, TOO_LARGE, isTooLarge, stampVersion } from "./replay";
+import { type Playable, type Rulebook, stampVersion } from "./replay";
 
 /** Logs one action, which was played with the dice of `seed`. The first also completes the header. */
 export function recordAction<State, Event extends GameEvent>(
@@ -20,6 +20,5 @@ export function recordAction<State, Event extends GameEvent>(
   // Throws, before anything is written, if a table gave a value that could not be read back.
   readEvents(rules.grammar, line);
   edits.push(...appendAction(body, parsed, line));
-  if (isTooLarge(editBody(body, edits))) throw new Error(`This action does not fit: ${TOO_LARGE}.`);
   return edits;
 }

@@ -1,27 +1,67 @@
+import { type Grammar, readsAsEvents } from "./events";
 import type { LineEdit } from "./fence";
-import { kindOfLine, parseFence } from "./parse";
+import { clean, kindOfLine, parseFence, splitAction } from "./parse";
+import { type Rulebook, readGame } from "./replay";
 
-const SIDE_AFTER: Record<string, "ours" | "theirs"> = { "<": "ours", "|": "theirs", "=": "theirs" };
+/** What Repair would write, and what it would cost. No line is ever removed. */
+export interface Repair {
+  edits: LineEdit[];
+  /** How many actions would become comments, of the `actions` that there are. A second copy of one is neither. */
+  setAside: number;
+  actions: number;
+}
 
-/**
- * Turns damage into comments. A stray line, or a sync conflict in the header, costs no action. Anything
- * else sets the rest of the log aside, since its actions may have been played on another state.
- */
-export function setAside(body: readonly string[], bad: number): LineEdit[] {
-  const kinds = body.map(kindOfLine);
-  let side: "ours" | "theirs" | null = null;
-  let logInConflict = false;
-  const clutter = kinds.map((kind, line) => {
-    if (kind === "conflict") side = SIDE_AFTER[body[line]?.trim()[0] ?? ""] ?? null;
-    logInConflict ||= side !== null && kind === "action";
-    return kind === "conflict" || kind === "stray" || side === "theirs";
+const SIDE_AFTER: Record<string, "ours" | "base" | "theirs"> = { "<": "ours", "|": "base", "=": "theirs" };
+
+const comment = (text: string): string => `# ${text}`;
+
+/** A stray line that is plainly the next action, with its number's full stop or its number missing. */
+function asAction(grammar: Grammar, text: string, number: number, following = ""): string | null {
+  const [, digits, events = ""] = /^(?:(\d+)\s*[:,;-]?\s*)?(.*)$/.exec(clean(text)) ?? [];
+  const isNext = digits ? Number(digits) === number : splitAction(following)?.number === number + 1;
+  return isNext && readsAsEvents(grammar, events) ? `${number}. ${events}` : null;
+}
+
+/** Mends all that has one reading. `disputed` is the line of the first action that has two versions. */
+function mend(grammar: Grammar, body: readonly string[]): { lines: string[]; disputed: number } {
+  const actions = new Map<number, { events: string; line: number }>();
+  const ours = new Set<string>();
+  let side: "ours" | "base" | "theirs" | null = null;
+  let disputed = Infinity;
+  const lines = body.map((written, line) => {
+    const kind = kindOfLine(written);
+    if (kind === "conflict") side = SIDE_AFTER[clean(written).charAt(0)] ?? null;
+    if (kind === "silent") return written;
+    if (kind === "conflict" || side === "base") return comment(written);
+    if (kind === "header") {
+      const { key = "", value = "" } = parseFence([written]).header[0] ?? {};
+      // Each hero has a line, and any other key one value.
+      const name = key === "hero" ? `hero ${value.split(",")[0]}` : key;
+      if (side === "ours") ours.add(name);
+      return side === "theirs" && ours.has(name) ? comment(written) : written;
+    }
+    const text = kind === "stray" ? asAction(grammar, written, actions.size + 1, body[line + 1]) : written;
+    const action = text && splitAction(text);
+    if (!text || !action) return comment(written);
+    const twin = actions.get(action.number);
+    if (twin?.events === action.events) return comment(written);
+    if (!twin) actions.set(action.number, { events: action.events, line });
+    else if (side) disputed = Math.min(disputed, twin.line);
+    return text;
   });
-  const logIsSound =
-    kinds[bad] !== "action" && !logInConflict && !parseFence(body.filter((_, line) => !clutter[line])).fault;
-  return body.flatMap((text, line): LineEdit[] => {
-    const goes = clutter[line] === true || (kinds[line] === "action" && !logIsSound);
-    return line >= bad && goes && kinds[line] !== "silent"
-      ? [{ kind: "replace", line, text: `# ${text}` }]
-      : [];
+  return { lines, disputed };
+}
+
+/** What cannot be mended becomes comments, with every action after it, since those were played on another state. */
+export function planRepair<State, Event>(rules: Rulebook<State, Event>, body: readonly string[]): Repair {
+  const { lines, disputed } = mend(rules.grammar, body);
+  const { fault } = readGame(rules, lines);
+  const from = Math.min(disputed, fault?.kind === "log" ? fault.line : Infinity);
+  const goes = lines.map((text, line) => line >= from && kindOfLine(text) === "action");
+  const edits = lines.flatMap((text, line): LineEdit[] => {
+    const repaired = goes[line] ? comment(body[line] ?? "") : text;
+    return repaired === body[line] ? [] : [{ kind: "replace", line, text: repaired }];
   });
+  const actions = lines.filter((text) => kindOfLine(text) === "action").length;
+  return { edits, setAside: goes.filter(Boolean).length, actions };
 }

@@ -12,6 +12,8 @@ export const TOO_LARGE = "a game can hold at most 5 MB";
 /** What a game adds to the shared format. */
 export interface Rulebook<State, Event> {
   language: string;
+  /** The keys that its header can have. */
+  keys: readonly string[];
   grammar: Grammar;
   /** The state before the first action. */
   start(parsed: ParsedFence, seed: string): State;

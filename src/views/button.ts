@@ -7,20 +7,22 @@ export interface ButtonPlan {
   /** Tells apart buttons with one action, so that focus returns to the right one. */
   which?: string;
   primary?: boolean;
+  /** A player may mean to press it twice running. */
+  repeats?: boolean;
   /** A Lucide icon, shown in place of the label. */
   icon?: string;
 }
 
-let lastPressed = "";
-
 export function addButton(
   parent: HTMLElement,
-  { action, label, press, which = "", primary, icon: iconName }: ButtonPlan,
+  { action, label, press, which = "", primary, repeats, icon: iconName }: ButtonPlan,
 ): HTMLButtonElement {
   const button = parent.createEl("button", {
-    attr: { type: "button", "data-action": action, "data-focus": action + which },
+    // Apple's WebKit does not focus a button that has no `tabindex`.
+    attr: { type: "button", tabindex: 0, "data-action": action, "data-focus": action + which },
   });
   button.toggleClass("varto-primary", primary === true);
+  button.toggleAttribute("data-repeats", repeats === true);
   if (iconName) {
     button.addClass("varto-tool");
     button.setAttribute("aria-label", label);
@@ -28,12 +30,7 @@ export function addButton(
   } else {
     button.setText(label);
   }
-  button.addEventListener("click", ({ detail, pointerType }) => {
-    // The second half of a double click must not press whatever has taken the first button's place.
-    if (pointerType === "mouse" && detail > 1 && lastPressed !== action + which) return;
-    lastPressed = action + which;
-    press(button);
-  });
+  button.addEventListener("click", () => press(button));
   return button;
 }
 

@@ -18,10 +18,14 @@ export interface Controller<State = unknown, Action = unknown> {
   say(text: string): void;
   /** Runs when this drawing is thrown away. */
   onErase(tidy: () => void): void;
+  /** Runs once this drawing is in its page, which may be in another window. */
+  onArrive(task: () => void): void;
   start(): void;
   play(action: Action): void;
   undo(): void;
   repair(): void;
+  /** Given for a game that has lost its closing fence. */
+  putFenceBack?: () => void;
   showMenu(anchor: HTMLElement): void;
   /** Absent in the sidebar itself. */
   openInSidebar?: () => void;

@@ -33,6 +33,31 @@ export function addTally(
   }
 }
 
+const HINT_MS = 4000;
+
+/** Says why a press did nothing, over the part of a board or map that is farther from it. */
+export function showHint(holder: Element, pressed: Element | null, text: string): void {
+  holder.querySelector(".varto-hint")?.remove();
+  const [outer, inner] = [holder.getBoundingClientRect(), (pressed ?? holder).getBoundingClientRect()];
+  const hint = holder.createDiv({ cls: "varto-hint", text });
+  hint.toggleClass("varto-above", inner.top + inner.bottom > outer.top + outer.bottom);
+  holder.win.setTimeout(() => hint.remove(), HINT_MS);
+}
+
+/** On a small screen, what a fight or a trap asks for may be below the edge. The hero stays in sight. */
+export function bringIntoSight(root: HTMLElement): void {
+  const [buttons, hero] = [".varto-panel > .varto-actions", '[aria-current="location"]'].map((part) =>
+    root.querySelector(part),
+  );
+  // After the writer has stopped holding the page still.
+  root.win.requestAnimationFrame(() => {
+    if (!buttons || !root.contains(root.doc.activeElement)) return;
+    const { top } = buttons.getBoundingClientRect();
+    buttons.scrollIntoView({ block: "nearest" });
+    if (buttons.getBoundingClientRect().top !== top) hero?.scrollIntoView({ block: "nearest" });
+  });
+}
+
 const RECENT_LINES = 14;
 
 /** The latest action's lines stand out at the foot, with earlier ones faded above. */
@@ -41,8 +66,7 @@ export function addRecent<Event>(
   actions: readonly Event[][],
   tell: (events: Event[]) => string[],
 ): void {
-  const recent = parent.createDiv({
-    cls: "varto-recent",
+  const recent = parent.createDiv({ cls: "varto-recent" }).createDiv({
     attr: { role: "group", tabindex: 0, "data-focus": "recent" },
   });
   nameQuietly(recent, parent, "Latest events");

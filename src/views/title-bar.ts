@@ -7,7 +7,7 @@ import { type ButtonPlan, addButton } from "./button";
 import type { Controller } from "./controller";
 
 const ADVICE: Record<Fault["kind"], string> = {
-  log: "The game is shown up to the last good line. Mend that line, or repair the block: what cannot be read is kept as comments.",
+  log: "The game is shown up to the last good line. Mend that line, or repair the block: nothing is deleted, and you are asked before any action is set aside.",
   header: "Mend that line in the block's source. Nothing has been changed.",
   later: "Update Varto to play on. Nothing has been changed.",
   limit: "Nothing has been changed.",
@@ -35,7 +35,11 @@ export function drawTitleBar(
   head.createSpan({ cls: "varto-seed", text: game.seed });
   const tools = head.createDiv({ cls: "varto-tools" });
 
-  if (controller.readOnly) root.createDiv({ cls: "varto-notice", text: controller.readOnly });
+  if (controller.readOnly) {
+    const notice = root.createDiv({ cls: "varto-notice", text: controller.readOnly });
+    const press = controller.putFenceBack;
+    if (press) addButton(notice, { action: "repair", label: "Put the closing fence back", press });
+  }
   if (fault) {
     const notice = root.createDiv({ cls: "varto-notice varto-fault" });
     notice.createEl("strong", {
@@ -71,6 +75,7 @@ export function addTools(
       action: "undo",
       label: "Undo the last action",
       icon: "undo-2",
+      repeats: true,
       press: () => controller.undo(),
     });
   for (const plan of own) addButton(tools, plan);

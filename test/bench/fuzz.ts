@@ -20,7 +20,7 @@ import { insertInline } from "../../src/markdown/inline";
 import { insertBlock } from "../../src/markdown/insert";
 import { editBody } from "../../src/save/fence";
 import { recordAction } from "../../src/save/record";
-import { setAside } from "../../src/save/repair";
+import { planRepair } from "../../src/save/repair";
 import { readGame } from "../../src/save/replay";
 import { HOUSE_NOTES } from "../../src/tables/house";
 import { readTables } from "../../src/tables/read";
@@ -86,10 +86,9 @@ function saved(prefix: string): () => string[] {
 /** Reads a fence, repairing it if it can be. Returns it only if it can then be played. */
 function playable(rules, body: string[]) {
   let game = readGame(rules as typeof DUNGEON, body);
-  for (let repairs = 0; game.fault?.kind === "log"; repairs++) {
-    if (repairs > 2) throw new Error("Repairs do not end.");
-    game = readGame(rules as typeof DUNGEON, editBody(game.body, setAside(game.body, game.fault.line)));
-  }
+  if (game.fault?.kind === "log")
+    game = readGame(rules as typeof DUNGEON, editBody(body, planRepair(rules, body).edits));
+  if (game.fault?.kind === "log") throw new Error("One repair was not enough.");
   return game.state && !game.fault ? game : null;
 }
 

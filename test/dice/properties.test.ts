@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { DiceError } from "../../src/dice/error";
 import { parseDice, tryDice } from "../../src/dice/notation";
-import { isComplete, readRealRoll } from "../../src/dice/real";
+import { readRealRoll } from "../../src/dice/real";
 import { describeRoll, rangeOf, rollDice } from "../../src/dice/roll";
 import { seededDie } from "../../src/dice/seeded";
 import { canTotal } from "../../src/dice/totals";
@@ -95,7 +95,6 @@ describe("any text", () => {
     const property = fc.property(pool, typed, (text, keys) =>
       orDiceError(() => {
         const dice = parseDice(text);
-        isComplete(dice, keys);
         expect(canTotal(dice, readRealRoll(dice, keys).total)).toBe(true);
       }),
     );

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { DiceError } from "../../src/dice/error";
 import { parseDice } from "../../src/dice/notation";
-import { isComplete, readRealRoll } from "../../src/dice/real";
+import { readRealRoll } from "../../src/dice/real";
 
 describe("real dice", () => {
   it.each([
@@ -52,19 +52,5 @@ describe("real dice", () => {
   ])("refuses %s typed as %s", (text, typed, message) => {
     expect(() => readRealRoll(parseDice(text), typed)).toThrow(DiceError);
     expect(() => readRealRoll(parseDice(text), typed)).toThrow(message);
-  });
-
-  it.each([
-    ["d6", ["1", "6"], ["", "7"]],
-    ["d20", ["3", "20", "1 ", "01"], ["1", "2"]],
-    ["2d6", ["7", "12", "3 4"], ["3", "3 ", "1"]],
-    ["d100", ["00", "11", "100", "05"], ["0", "5", "10"]],
-    ["d66", ["35", "3 5"], ["3"]],
-    ["3d4x10", ["30", "120"], ["3", "12"]],
-    ["d6!", ["5", "6 1"], ["6", "6 6"]],
-    ["4dF", ["++-0", "3"], ["1", "0", "-1", "++-"]],
-  ])("moves on from %s only when more typing could change nothing", (text, complete, open) => {
-    const dice = parseDice(text);
-    expect([...complete, ...open].filter((typed) => isComplete(dice, typed))).toEqual(complete);
   });
 });

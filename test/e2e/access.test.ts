@@ -24,9 +24,10 @@ import {
   room,
   settled,
   sixes,
+  tap,
 } from "./playing";
 
-const PHONE = { width: 360, height: 740 };
+const SCREEN = { width: 360, height: 740 };
 const DUNGEON = ["seed: old-cistern-18", "rooms: 3", "hero: Hild, hp 90, attack +9"];
 const SCENES = {
   offer: fence(BOARD),
@@ -84,7 +85,7 @@ describe.each(["light", "dark"] as const)("in the %s theme, axe finds no violati
 });
 
 test("at 360 px nothing scrolls sideways, and buttons are 44 px tall", async () => {
-  const vault = await openVault({ notes: {}, viewport: PHONE, touch: true });
+  const vault = await openVault({ notes: {}, viewport: SCREEN, touch: true });
   await eachScene(vault, async (name) => {
     const flaws = await vault.page.evaluate(() =>
       [
@@ -102,9 +103,9 @@ test("at 360 px nothing scrolls sideways, and buttons are 44 px tall", async () 
 
 describe.each(["keyboard", "touch"])("by %s alone", (input) => {
   const byKeys = input === "keyboard";
-  const options = byKeys ? {} : { viewport: PHONE, touch: true };
+  const options = byKeys ? {} : { viewport: SCREEN, touch: true };
   async function press(target: Locator) {
-    if (!byKeys) return target.tap();
+    if (!byKeys) return tap(target);
     const { keyboard } = target.page();
     const follows = () =>
       target.evaluate((wanted) => document.activeElement?.compareDocumentPosition(wanted) ?? 0);
@@ -126,7 +127,7 @@ describe.each(["keyboard", "touch"])("by %s alone", (input) => {
       const action = chooseAction(box);
       await changing(vault, async () => {
         if (action.type !== "move") return press(button(page, action.type));
-        if (!byKeys) return room(page, action.to).tap();
+        if (!byKeys) return tap(room(page, action.to));
         while (!(await page.evaluate(() => document.activeElement?.hasAttribute("data-room"))))
           await page.keyboard.press("Shift+Tab");
         const way = FACINGS.findIndex(
@@ -144,8 +145,8 @@ describe.each(["keyboard", "touch"])("by %s alone", (input) => {
     const { page } = vault;
     const before = await vault.text(NOTE);
     if (byKeys)
-      for (const key of ["ArrowUp", "Enter"]) await page.locator('.varto-map [tabindex="0"]').press(key);
-    else await page.locator("[data-exit]").tap();
+      for (const key of ["ArrowUp", "Enter"]) await page.locator('.varto-map svg [tabindex="0"]').press(key);
+    else await tap(page.locator("[data-exit]"));
     await settled(vault, NOTE, before, press);
     while (!(await page.getByText("The dungeon is finished").isVisible()))
       await carryOn(vault, page, NOTE, press);

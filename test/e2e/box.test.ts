@@ -257,6 +257,11 @@ test("a fence that cannot be read shows the line and the cause, and is rewritten
   await room(vault.page, "B2").click();
   expect([await heroRoom(vault.page), await vault.disk(NOTE)]).toEqual(["B1", text]);
   await button(vault.page, "repair").click();
+  expect(await vault.page.locator(".modal-title").textContent()).toBe("Set aside 1 of 2 actions?");
+  await vault.page.keyboard.press("Enter");
+  expect(await vault.disk(NOTE)).toBe(text);
+  await button(vault.page, "repair").click();
+  await button(vault.page, "set-aside").click();
   await textOf(vault).toBe(text.replace("3. enter", "# 3. enter"));
 });
 

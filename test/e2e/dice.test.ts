@@ -172,19 +172,19 @@ test("real dice can be used for one command, and in a fight", async () => {
   await vault.command("roll-real-dice");
   await choose(vault, "Roll dice");
   await type("Roll dice", "d8+1\n");
-  await type("Your roll", "4");
+  await type("Your roll", "4\n");
   await textOf(vault).toMatch(/^d8\+1 \(4\) = 5 🎲/);
 
   await page.getByLabel("Settings").click();
   await page.locator(".setting-item", { hasText: "Use real dice" }).locator("input").click();
   await page.keyboard.press("Escape");
   await room(page, "B2").click();
-  await type("Goblin's hit points", "8");
-  await type("Surprise: your side", "3");
-  await type("Surprise: the foes", "4");
+  await type("Goblin's hit points", "8\n");
+  await type("Surprise: your side", "3\n");
+  await type("Surprise: the foes", "4\n");
   await textOf(vault).toContain("meet Goblin, hp 7 (1d8-1: 8 🎲)");
   await button(page, "attack").click();
-  await type("Initiative: your side", "6");
+  await type("Initiative: your side", "6\n");
   await page.keyboard.press("Escape");
   await noticesOf(vault).toContain("Nothing was written");
 });

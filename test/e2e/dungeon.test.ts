@@ -38,8 +38,8 @@ test("an inserted dungeon gets a party in one click, draws a room, and adds its 
   );
   expect(await page.locator("[data-exit]").count()).toBe(3);
   await changing(vault, () => page.click('[data-dungeon-room="0"]'), "Fixed.md");
-  expect(await page.locator("[data-dungeon-room][aria-current]").getAttribute("aria-label")).toBe(
-    "The entrance stair",
+  expect(await page.getByRole("button", { name: "The entrance stair" }).getAttribute("aria-current")).toBe(
+    "location",
   );
 });
 
@@ -117,6 +117,7 @@ test.each(["reported", "jumpy"] as const)(
       await carryOn(vault, page, NOTE, () => page.keyboard.press("Enter"));
       expect(await top()).toBe(before);
     }
+    await page.keyboard.press("Escape");
     await page.keyboard.type("On we go");
     expect(await vault.text(NOTE)).toMatch(/Room 4[^]*\n\nOn we go$/);
   },
@@ -137,15 +138,6 @@ test("a map's note in a hidden tab keeps its place when it is written to", async
   });
   await frames(vault.page, 10);
   expect(await top()).toBeGreaterThan(2000);
-});
-
-test("letters typed while a game has the focus go to the note", async () => {
-  const vault = await openNote(`${dungeon(...PARTY)}\n`);
-  await vault.setCursor("end");
-  await changing(vault, () => button(vault.page, "explore").click());
-  const before = await vault.text(NOTE);
-  await vault.page.keyboard.type("We run for it");
-  await textOf(vault).toBe(`${before}We run for it`);
 });
 
 test("run twice at once, “Roll next room” rolls one room and refuses the other before any dice", async () => {

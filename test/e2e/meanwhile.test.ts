@@ -26,7 +26,7 @@ const unsaved = ({ page }: OpenVault) => page.locator(".modal textarea").inputVa
 
 describe.each(HOSTS)("on a %s host", (_, switches) => {
   describe.each(["source", "preview"] as const)("in %s mode", (mode) => {
-    test("each of twenty fast clicks is applied or refused", async () => {
+    test("each of twenty fast clicks is applied or refused, with one notice for all", async () => {
       const vault = await openNote(note(IN_A_FIGHT), { switches, mode });
       await vault.host("slowDisk", 12);
       await button(vault.page, "attack").waitFor();
@@ -39,10 +39,11 @@ describe.each(HOSTS)("on a %s host", (_, switches) => {
         }
       });
       const applied = async () => (await vault.text(NOTE)).match(/^\d+\. round/gm)?.length ?? 0;
-      await expect.poll(async () => (await applied()) + (await vault.notices()).length).toBe(20);
-      // The first click cannot be refused, and nor can one made after the last has landed.
-      const landed = await applied();
-      expect(landed).toBeGreaterThan(0);
+      // The first click cannot be refused, and nor can one that is made after the last has landed.
+      await expect.poll(applied).toBeGreaterThan(0);
+      await vault.page.waitForTimeout(300);
+      const [landed, notices] = [await applied(), await vault.notices()];
+      expect([notices.length, await vault.page.locator(".modal").count()]).toEqual([landed < 20 ? 1 : 0, 0]);
       await button(vault.page, "attack").click();
       await expect.poll(applied).toBe(landed + 1);
       const numbers = (await vault.disk(NOTE)).match(/^\d+(?=\. )/gm)?.map(Number);

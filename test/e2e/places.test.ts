@@ -155,14 +155,18 @@ test("a stale embed of one twin does not write to the other, and follows an undo
   await vault.host("split", "Lone.md", "source");
   await room(games(page.locator(".workspace-leaf.mod-active")), "B1").click();
   await expect.poll(() => heroRoom(embed(1))).toBe("B1");
-  await page.keyboard.press("Control+z");
+  await page.evaluate(() => window.app.workspace.activeEditor?.editor.undo());
   await expect.poll(() => heroRoom(embed(1))).toBe("A1");
 });
 
-test("an unclosed fence is read-only, and the prose after it is not offered for repair", async () => {
+test("an unclosed fence is read-only, and all that is offered is to close it", async () => {
   const vault = await openNote("Before\n\n```varto\nseed: a\n\nMy story goes on.", { mode: "preview" });
-  await expect.poll(() => games(vault.page).textContent()).toContain("no closing fence");
-  expect(await vault.page.locator("[data-action], .varto-legal").count()).toBe(0);
+  await expect.poll(() => games(vault.page).textContent()).toContain("lost its closing fence");
+  expect(await vault.page.locator("[data-action], .varto-legal").allTextContents()).toEqual([
+    "Put the closing fence back",
+  ]);
+  await button(vault.page, "repair").click();
+  await textOf(vault).toBe("Before\n\n```varto\nseed: a\n```\n\nMy story goes on.");
 });
 
 test("a write to disk keeps CRLF and a byte order mark", async () => {

@@ -2,7 +2,7 @@ import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { writeHero } from "../../src/party/hero-line";
 import { READY_PARTY } from "../../src/party/ready-made";
-import { type OpenVault, type VaultOptions, openVault } from "./harness";
+import { type OpenVault, PROFILES, type VaultOptions, openVault } from "./harness";
 
 export const NOTE = "Note.md";
 export const HERO = "hero: Wren, hp 14, ac 15, attack +2, damage 1d6+1, save 13";
@@ -98,3 +98,29 @@ export const dungeon = (...lines: string[]) => `Map\n\n${fence([...MAP_SEED, ...
 export const PARTY = READY_PARTY.map((hero) => `hero: ${writeHero(hero)}`);
 export const SESSION = '---\ndungeon: "[[Note]]"\n---\n';
 export const exit = ({ page }: OpenVault) => page.locator("[data-exit]:visible").first();
+
+const lastTaps = new WeakMap<Page, number>();
+
+/** A tap that is meant, and so comes too late to be the second half of a double tap. */
+export async function tap(target: Locator) {
+  const page = target.page();
+  await page.waitForTimeout(Math.max(0, (lastTaps.get(page) ?? 0) + 350 - Date.now()));
+  await target.tap();
+  lastTaps.set(page, Date.now());
+}
+
+export const PHONE = { viewport: { width: 360, height: 640 }, touch: true, switches: PROFILES.phone };
+
+/** Focuses the note and selects a range of it, without scrolling. */
+export const select = ({ page }: OpenVault, anchor: number, head: number) =>
+  page.evaluate(
+    (selection) => {
+      const editor = window.app.workspace.recentNote?.editor;
+      editor?.focus();
+      editor?.cm.dispatch({ selection });
+    },
+    { anchor, head },
+  );
+
+export const isWriting = ({ page }: OpenVault) =>
+  expect.poll(() => page.evaluate(() => window.app.workspace.recentNote?.editor.hasFocus()));

@@ -86,13 +86,13 @@ test("with real dice, one prompt asks for each roll, refuses an impossible one, 
   const asks = (title) => expect.poll(() => page.locator(".modal-title").textContent()).toBe(title);
   await vault.command("roll-next-room");
   await asks("Passage, square 1");
-  await page.keyboard.type("3 4");
+  await page.keyboard.type("3 4\n");
   await asks("Passage, square 2");
   await page.keyboard.type("13\n");
   expect(await page.locator(".varto-refusal").textContent()).toContain("too high");
   await page.locator(".modal input").fill("10");
+  await page.keyboard.press("Enter");
   await asks("Trap check");
-  // The Enter is only a habit: the face alone has answered.
   await page.keyboard.type("5\n");
   await asks("Room size");
   expect(await page.locator(".varto-refusal").textContent()).toBe("");

@@ -9,6 +9,7 @@ const rename = ({ page }: OpenVault, from, to) =>
     ([old, path]) => window.app.vault.rename(window.app.vault.getFileByPath(old) as never, path),
     [from, to],
   );
+const warnings = async (vault: OpenVault) => (await vault.notices()).filter((text) => !text.endsWith("Show"));
 const prose = async (vault: OpenVault) => (await vault.text(NOTE)).split("```")[2]?.trim();
 
 async function typeName(vault: OpenVault, name) {
@@ -48,7 +49,7 @@ test("Ctrl+Z in a session note says that the map is unchanged, and the map's own
   await vault.command("open-in-sidebar");
   await changing(vault, () => exit(vault).click(), "One.md");
   await changing(vault, () => button(page, "undo").click(), "One.md");
-  expect(await vault.notices()).toEqual([]);
+  expect(await warnings(vault)).toEqual([]);
   await changing(vault, () => exit(vault).click(), "One.md");
   await page.locator(".cm-focused").waitFor();
   await changing(vault, () => page.keyboard.press("Control+z"), "One.md");
@@ -70,13 +71,13 @@ test("an entry goes though a hero in it has been renamed, or another has joined"
   await button(page, "hero-form").click();
   await typeName(vault, "Cy");
   await undo(vault);
-  expect([await prose(vault), await vault.notices()]).toEqual([room, []]);
+  expect([await prose(vault), await warnings(vault)]).toEqual([room, []]);
 
   await changing(vault, () => button(page, "leave").click());
   await button(page, "hero-form").click();
   await typeName(vault, "Di");
   await undo(vault);
-  expect([await prose(vault), await vault.notices()]).toEqual([room, []]);
+  expect([await prose(vault), await warnings(vault)]).toEqual([room, []]);
 });
 
 test.each([
@@ -95,7 +96,7 @@ test.each([
   await vault.open("Other.md");
   await undo(vault);
   await textOf(vault, "First evening.md").toBe(`${SESSION}Prose.\n\n`);
-  expect(await vault.notices()).toEqual([]);
+  expect(await warnings(vault)).toEqual([]);
 });
 
 test("a copy of a session note keeps its entry when the original's has been edited", async () => {

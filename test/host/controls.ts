@@ -6,6 +6,7 @@ import { setTheme } from "./shell/layout";
 import { switches } from "./switches";
 import type { TFile } from "./vault/files";
 import { drawOnce } from "./workspace/file-views";
+import { LooseEditor } from "./workspace/loose-editor";
 import type { Mode } from "./workspace/markdown-view";
 
 /** `window.host`: what a test can see and do that a plugin cannot. */
@@ -32,6 +33,7 @@ export function createControls(app: App) {
     switches,
     failures: probe.failures,
     notices: probe.notices,
+    tooltips: probe.tooltips,
     reads: probe.reads,
     setTheme,
 
@@ -40,7 +42,7 @@ export function createControls(app: App) {
     split: openIn("split"),
     popOut: openIn("window"),
     /** Scrolls the active note to a line, or to a `#Heading`. Blocks far out of sight are not drawn. */
-    reveal: (place: number | string) => workspace.activeEditor?.reveal(place),
+    reveal: (place: number | string) => workspace.recentNote?.reveal(place),
 
     /** The note as its user last saw it: an unsaved editor's text, or else the disk's. */
     text: (path: string) => workspace.unsavedViewOf(fileAt(path))?.getViewData() ?? vault.peek(fileAt(path)),
@@ -87,6 +89,17 @@ export function createControls(app: App) {
       const path = await app.fileManager.getAvailablePathForAttachment("Untitled.canvas");
       const file = vault.put(path, JSON.stringify({ nodes: [{ type: "text", text }] }), "sync");
       await workspace.getLeaf("tab").openFile(file);
+    },
+
+    /** Starts editing a canvas's text card, or else one `#Heading` of a note, as its embed would. */
+    editLoosely(path?: string, subpath?: string) {
+      const parent = workspace.getMostRecentLeaf()?.view.containerEl.querySelector(".view-content");
+      workspace.looseEditor = new LooseEditor(
+        app,
+        parent ?? document.body,
+        path ? fileAt(path) : null,
+        subpath,
+      );
     },
 
     /** Draws a note into `.print`, where it stays until `closeExport`. Returns the HTML that would be printed. */

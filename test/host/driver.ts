@@ -123,7 +123,7 @@ export class OpenVault {
   setCursor(line: number | "end", ch = 0): Promise<void> {
     return this.page.evaluate(
       ({ line, ch }) => {
-        const editor = window.app.workspace.activeEditor?.editor;
+        const editor = window.app.workspace.recentNote?.editor;
         if (!editor) throw new Error("No note is being edited.");
         editor.focus();
         editor.setCursor(line === "end" ? editor.lineCount() : line, ch);

@@ -5,6 +5,7 @@ import { listenForHotkeys } from "./api/scope";
 import { App } from "./app";
 import { createControls } from "./controls";
 import type { HostOptions } from "./options";
+import { imitatePointer, imitateSwipe, stallForeignResizes } from "./shell/input";
 import { restoreLayout, savedTheme, setTheme } from "./shell/layout";
 import { drawShell } from "./shell/shell";
 import { switches } from "./switches";
@@ -36,6 +37,8 @@ function keepUnsavedText({ store, workspace }: App): void {
 async function start(options: HostOptions): Promise<void> {
   installDomHelpers(window);
   listenForHotkeys(window);
+  imitatePointer(window);
+  stallForeignResizes();
   Object.assign(switches, options.switches);
   setTheme(options.theme ?? savedTheme());
   await addStyleSheets("/host.css", "/plugin/styles.css");
@@ -48,6 +51,7 @@ async function start(options: HostOptions): Promise<void> {
   const app = new App(await Store.open(files), manifest);
   keepUnsavedText(app);
   drawShell(app);
+  imitateSwipe(app);
   await app.plugins.enablePlugin(manifest.id);
   await restoreLayout(app);
   window.host = createControls(app);

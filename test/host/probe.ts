@@ -5,6 +5,7 @@ export const probe = {
   /** Things that would have lost text or broken a block in Obsidian. */
   failures: [] as string[],
   notices: [] as string[],
+  tooltips: [] as string[],
   /** The path of each `vault.read` and `cachedRead`. The host's own reads are not counted. */
   reads: [] as string[],
   diskDelayMs: 0,

@@ -53,6 +53,20 @@ export interface Switches {
   originIsUserEvent: boolean;
   /** The metadata cache knows nothing of unsaved edits. */
   metadataTrails: boolean;
+  /** As in Apple's WebKit, a press does not focus a button that has no `tabindex`. */
+  appleFocus: boolean;
+  /** How long a modal takes to close. It restores the selection only then. */
+  modalCloseMs: number;
+  /** `activeEditor` is null while a sidebar has the focus. */
+  sidebarHidesEditor: boolean;
+  /** Another plugin has put an editor of its own in each pane, ahead of the note's. */
+  foreignEditor: boolean;
+  /** The main window's `ResizeObserver` reports nothing of an element in a pop-out. */
+  popoutResizeStalls: boolean;
+  /** An `aria-label` makes a tooltip, which throws for an SVG element. */
+  labelsAreTooltips: boolean;
+  /** A swipe that starts with `touchstart` closes the right drawer. */
+  swipeClosesDrawer: boolean;
 }
 
 /** The whole list, quote or callout; the fence alone; or no section info. */
@@ -84,6 +98,13 @@ export const DEFAULT_SWITCHES: Readonly<Switches> = {
   paneSyncMs: 50,
   originIsUserEvent: true,
   metadataTrails: true,
+  appleFocus: false,
+  modalCloseMs: 0,
+  sidebarHidesEditor: false,
+  foreignEditor: false,
+  popoutResizeStalls: true,
+  labelsAreTooltips: true,
+  swipeClosesDrawer: true,
 };
 
 /** Between them, these flip every switch. */
@@ -120,6 +141,9 @@ export const PROFILES = {
     readingIgnoresEditor: false,
     paneSyncMs: 0,
     metadataTrails: false,
+    popoutResizeStalls: false,
+    labelsAreTooltips: false,
+    swipeClosesDrawer: false,
   },
   careless: {
     rangeHasFenceLines: false,
@@ -132,6 +156,7 @@ export const PROFILES = {
     readKeepsCrlf: false,
   },
   jumpy: { writeScrollsToCursor: true },
+  phone: { appleFocus: true, modalCloseMs: 150, sidebarHidesEditor: true, foreignEditor: true },
 } satisfies Record<string, Partial<Switches>>;
 
 /** The switches in force. Each is read when it matters, so a test may change one at any time. */

@@ -8,18 +8,8 @@ import { readEvents, writeEvents } from "../../src/save/events";
 import { editBody } from "../../src/save/fence";
 import { linesWithKey } from "../../src/save/header";
 import { recordAction } from "../../src/save/record";
-import { setAside } from "../../src/save/repair";
 import { playable, readGame } from "../../src/save/replay";
-
-const read = (text: string) => readGame(BOX, text.split("\n"));
-
-const CLEAN = `version: 1
-seed: amber-fox-41
-hero: Zoë, hp 14, ac 15, attack -2, damage 1d6-1, save 13, traps 30%
-
-1. enter A2
-2. enter B2; meet Goblin, hp 4 (1d8-1: 5), ac 14, attack +0, damage 1d6, xp 10
-3. wound Zoë, by 2 (1d6: 2), hp 12; wound Goblin, by 5 (1d6+1: 4), hp 0; gain, xp 10`;
+import { CLEAN, read } from "./games";
 
 test("a log is read without dice, tables or rules", () => {
   const { state, fault } = read(CLEAN);
@@ -102,28 +92,6 @@ describe("a fence that cannot be read names the line and the cause", () => {
       state: null,
       fault: { line, cause: expect.stringContaining(cause), kind: "header" },
     });
-  });
-});
-
-describe("a repair drops nothing", () => {
-  const repaired = (text) =>
-    editBody(text.split("\n"), setAside(text.split("\n"), read(text).fault?.line ?? NaN)).join("\n");
-
-  test("it keeps both sides of a conflict as comments", () => {
-    const rest = "<<<<<<< HEAD\n4. enter C2\n=======\n4. enter B3\n5. enter B4\n>>>>>>> phone";
-    const text = repaired(`${CLEAN}\n${rest}`);
-    expect(text).toBe(`${CLEAN}\n${rest.replace(/^/gm, "# ")}`);
-    expect(read(text).fault).toBeNull();
-  });
-
-  test("a conflict among the settings costs no action", () => {
-    const conflict = "<<<<<<< HEAD\nseed: amber-fox-41\n=======\nseed: other\n>>>>>>> phone";
-    const text = repaired(CLEAN.replace("seed: amber-fox-41", conflict));
-    expect([read(text).state, text.match(/^# /gm)?.length]).toEqual([read(CLEAN).state, 4]);
-  });
-
-  test("a stray line does not cost the actions after it", () => {
-    expect(repaired(CLEAN.replace("2. ", "Creepy!\n2. "))).toBe(CLEAN.replace("2. ", "# Creepy!\n2. "));
   });
 });
 

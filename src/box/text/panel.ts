@@ -3,9 +3,9 @@ import { listed } from "../../markdown/words";
 import { inDanger } from "../../party/combat";
 import { living } from "../../party/party";
 import { sumUpBlows } from "../../party/text";
-import { type Contents, FINISH, START, hasDoor, neighbour } from "../board";
+import { type Contents, FINISH, type Room, START, hasDoor, neighbour } from "../board";
 import { type RoomSight, sight } from "../sight";
-import { type Box, type BoxEvent, foesIn, liveTrap } from "../state";
+import { type Box, type BoxEvent, foesIn, isSafe, liveTrap } from "../state";
 import { sumUpBox, tellBox } from "./events";
 
 export function situation(box: Box): string {
@@ -49,4 +49,13 @@ export function announceBox(box: Box, events: readonly BoxEvent[]): string {
 
 export function tellAction({ hero }: Box, events: readonly BoxEvent[]): string {
   return events.map((event) => tellBox(event, hero.name, String)).join(" ");
+}
+
+/** Why the hero cannot go to a room. Null stands for an arrow key, towards a wall. */
+export function whyNot(box: Box, room: Room | null): string {
+  if (box.outcome) return "This game is over.";
+  if (!isSafe(box, box.at)) return `You cannot move on yet. ${situation(box)}`;
+  return room
+    ? `You know of no clear way to ${room}. Pick a room with a question mark.`
+    : "No door leads that way.";
 }

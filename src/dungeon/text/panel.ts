@@ -47,3 +47,12 @@ export function announceDungeon(dungeon: Dungeon, events: readonly DungeonEvent[
   ];
   return `${outcome.filter(Boolean).join(" ")} In full: ${tellPlainly(events).join(" ")}`;
 }
+
+/** Why the party cannot walk to a room that it is not in. */
+export function whyOutOfReach(dungeon: Dungeon): string {
+  if (dungeon.ended) return "The party is out of the dungeon.";
+  if (isCaged(dungeon)) return "Nothing gets out of the cage until this fight is won.";
+  return isFighting(dungeon)
+    ? "The party is in a fight. Finish it, or retreat."
+    : "Beasts bar the way there.";
+}

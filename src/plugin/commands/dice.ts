@@ -4,19 +4,20 @@ import { type Roll, describeRoll } from "../../dice/roll";
 import { takesProse } from "../../markdown/inline";
 import { askForm } from "../prompts/prompt";
 import { runWithPlayer } from "../prompts/run-with-player";
-import { type NoteTarget, type Placement, inSentence, typed, writeResult } from "../saving/results";
+import { type Placement, inSentence, typed, writeResult } from "../saving/results";
+import type { Target } from "../saving/writer";
 import { withRecent } from "../stored";
 import type { Varto } from "../varto";
 import { rememberLast } from "./repeat";
 
 export async function rollAndWrite(
   varto: Varto,
-  target: NoteTarget,
+  target: Target,
   dice: Dice,
   real?: boolean,
   place: (rolled: Roll) => Placement = () => inSentence,
 ): Promise<void> {
-  const rolled = await runWithPlayer(varto, roll(dice, "Your roll"), { real });
+  const rolled = await runWithPlayer(varto, () => roll(dice, "Your roll"), { real });
   varto.settings.remember({ recentDice: withRecent(varto.settings.now.recentDice, dice.notation) });
   rememberLast(varto, (again) => rollAndWrite(varto, again, dice, real));
   await writeResult(varto, target, describeRoll(rolled), place(rolled));
@@ -33,8 +34,8 @@ function afterSelection(selected: string, rolled: Roll): Placement {
   };
 }
 
-export async function rollDiceCommand(varto: Varto, target: NoteTarget, real?: boolean): Promise<void> {
-  const selected = varto.writer.editorOf(target.file, target.editor)?.getSelection() ?? "";
+export async function rollDiceCommand(varto: Varto, target: Target, real?: boolean): Promise<void> {
+  const selected = varto.writer.editorFor(target)?.getSelection() ?? "";
   // A selection with a die in it is meant as notation, so a slip in it is refused and not passed over.
   if (/(?:^|[^a-z])d(?:[\d%]|f\b)/i.test(selected))
     return rollAndWrite(varto, target, parseDice(selected.trim()), real, (rolled) =>

@@ -9,13 +9,14 @@ import { parseDice } from "../../dice/notation";
 import { fitToLine, takesProse } from "../../markdown/inline";
 import { type Choice, drawChoice, matching } from "../prompts/picker";
 import { messageOf, runAndReport } from "../report";
-import { type NoteTarget, type Placement, inSentence, typed } from "../saving/results";
+import { type Placement, inSentence, targetOf, typed } from "../saving/results";
+import type { Target } from "../saving/writer";
 import type { Varto } from "../varto";
 import { rollAndWrite } from "./dice";
 import { nearbyTables } from "./table-choices";
 import { rollOnRef } from "./tables";
 
-type Roller = (target: NoteTarget, place: Placement) => Promise<void>;
+type Roller = (target: Target, place: Placement) => Promise<void>;
 
 const LONGEST_QUERY = 60;
 const LOOKS_LIKE_DICE = /^[\s(\d+*x×-]*d(?:[\d%]|f\b)/i;
@@ -84,6 +85,6 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
     const { editor, file, start, end } = this.context;
     const place = inPlaceOf(editor.getRange(start, end));
     this.close();
-    runAndReport(this.varto, () => roller({ file, editor }, place));
+    runAndReport(this.varto, () => roller(targetOf({ file, editor }) ?? { file: null, editor }, place));
   }
 }

@@ -2,7 +2,7 @@ import { freshSeed } from "../../dice/seeded";
 import { makeFence } from "../../save/fence";
 import { newGame } from "../../save/replay";
 import type { NoteCommand } from "../command";
-import { currentGame, mayHoldGame } from "../games/find-game";
+import { currentGame, mayHoldGame, mayLinkToGame } from "../games/find-game";
 import type { Game } from "../games/game";
 import { gameCommands } from "../games/game-commands";
 import { pick } from "../prompts/picker";
@@ -36,10 +36,14 @@ function savedGameCommands(games: readonly Game[]): NoteCommand[] {
     const offering = alike.map(({ game }) => game);
     return {
       ...first,
-      applies: (_, { editor }) => offering.some((game) => mayHoldGame(editor?.getValue() ?? "", game)),
+      applies: ({ app }, { file, editor }) =>
+        file !== null &&
+        offering.some(
+          (game) => mayHoldGame(editor?.getValue() ?? "", game) || mayLinkToGame(app, file, game),
+        ),
       async run(varto, target) {
         const saved = await currentGame(varto, target, offering);
-        if (saved === undefined) throw new Error("This note holds no game.");
+        if (saved === undefined || !target.file) throw new Error("This note holds no game.");
         if (saved)
           await alike.find(({ game }) => game.rules.language === saved.language)?.command.run(saved, target);
       },

@@ -2,9 +2,11 @@ import { type Procedure, warn } from "../../dice/procedure";
 import { describeRoll } from "../../dice/roll";
 import { callout, contained, literal } from "../../markdown/write";
 import { LIKELIHOODS, type Likelihood, askOracle, inspire } from "../../tables/oracle";
-import { askForm } from "../prompts/prompt";
+import type { Form } from "../prompts/form";
+import { askAndUse } from "../prompts/prompt";
 import { runWithPlayer } from "../prompts/run-with-player";
-import { type NoteTarget, inSentence, writeResult } from "../saving/results";
+import { inSentence, writeResult } from "../saving/results";
+import type { Target } from "../saving/writer";
 import type { Varto } from "../varto";
 import { rememberLast } from "./repeat";
 
@@ -22,8 +24,8 @@ function* inspiration(): Procedure<string> {
   return `Inspiration, ${rolls.map(describeRoll).join(" and ")}: ${contained(`${action}, ${theme}`)}`;
 }
 
-export async function askTheOracle(varto: Varto, target: NoteTarget, real?: boolean): Promise<void> {
-  const asked = await askForm(varto, {
+export async function askTheOracle(varto: Varto, target: Target, real?: boolean): Promise<void> {
+  const form: Form<() => Procedure<string>> = {
     title: "Ask the oracle",
     text: "Ask something that takes a yes or a no, and pick how likely a yes is.",
     fields: [
@@ -35,14 +37,18 @@ export async function askTheOracle(varto: Varto, target: NoteTarget, real?: bool
     ],
     buttons: LIKELIHOODS.map((likelihood) => ({ id: likelihood, label: likelihood })),
     usual: "Even",
-    read: (value, button) =>
-      answer(value("question"), LIKELIHOODS.find((likelihood) => likelihood === button) ?? "Even"),
-  });
-  if (asked) await writeResult(varto, target, await runWithPlayer(varto, asked, { real }));
+    read(value, button) {
+      const question = value("question");
+      return () => answer(question, LIKELIHOODS.find((likelihood) => likelihood === button) ?? "Even");
+    },
+  };
+  await askAndUse(varto, form, async (asked) =>
+    writeResult(varto, target, await runWithPlayer(varto, asked, { real })),
+  );
 }
 
-export async function inspireMe(varto: Varto, target: NoteTarget, real?: boolean): Promise<void> {
-  const words = await runWithPlayer(varto, inspiration(), { real });
+export async function inspireMe(varto: Varto, target: Target, real?: boolean): Promise<void> {
+  const words = await runWithPlayer(varto, inspiration, { real });
   rememberLast(varto, (again) => inspireMe(varto, again, real));
   await writeResult(varto, target, words, inSentence);
 }

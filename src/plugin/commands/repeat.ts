@@ -1,7 +1,7 @@
-import type { NoteTarget } from "../saving/results";
+import type { Target } from "../saving/writer";
 import type { Varto } from "../varto";
 
-type Repeat = (target: NoteTarget) => Promise<void>;
+type Repeat = (target: Target) => Promise<void>;
 
 const lastRolls = new WeakMap<Varto, Repeat>();
 

@@ -5,6 +5,7 @@ import { readTables } from "../../tables/read";
 import { type Table, TableError } from "../../tables/table";
 import { fileNamed, tableFiles } from "../answerer";
 import { type Choice, pickAmong } from "../prompts/picker";
+import type { Target } from "../saving/writer";
 import { withRecent } from "../stored";
 import type { Varto } from "../varto";
 
@@ -15,6 +16,9 @@ export interface TableRef {
   /** Among the note's tables of that name. */
   nth?: number;
 }
+
+/** Stands for the text of an editor that has no note. No note can have this path. */
+const THIS_CARD = "This card";
 
 export function refTo(table: Table): TableRef {
   return {
@@ -54,11 +58,11 @@ function recentChoices({ settings, app }: Varto): Choice<TableRef>[] {
 /** The table at the cursor, recent ones, this note's, the tables folder's and the built-in ones. */
 export function nearbyTables(
   varto: Varto,
-  file: TFile,
+  file: TFile | null,
   text: string,
   cursorLine: number,
 ): Choice<TableRef>[] {
-  const own = readTables({ path: file.path, text }).filter(isOffered);
+  const own = readTables({ path: file?.path ?? THIS_CARD, text }).filter(isOffered);
   const under = own.filter(({ firstLine, lastLine }) => firstLine <= cursorLine && cursorLine <= lastLine);
   const folder = tableFiles(varto);
   const choices = [
@@ -77,12 +81,20 @@ export function nearbyTables(
   });
 }
 
-export async function openTable(varto: Varto, { path, name, nth = 0 }: TableRef): Promise<Table | null> {
+export async function openTable(
+  varto: Varto,
+  { path, name, nth = 0 }: TableRef,
+  target: Target,
+): Promise<Table | null> {
   const builtIn = Object.hasOwn(HOUSE_NOTES, path);
   const file = builtIn ? fileNamed(tableFiles(varto), path) : varto.app.vault.getFileByPath(path);
   const tables = readTables({
     path: file?.path ?? path,
-    text: file ? await varto.writer.read(file) : (HOUSE_NOTES[path] ?? ""),
+    text: file
+      ? await varto.writer.read(file)
+      : path === THIS_CARD
+        ? await varto.writer.textAt(target)
+        : (HOUSE_NOTES[path] ?? ""),
   });
   const offered = tables.filter(isOffered);
   if (offered.length === 0) throw new TableError(`${path} has no table or list to roll on.`);

@@ -9,7 +9,8 @@ import { type TableResult, rollOnTable } from "../../tables/roll";
 import type { Table } from "../../tables/table";
 import { matching, noteChoices, pick, pickAmong } from "../prompts/picker";
 import { runWithPlayer } from "../prompts/run-with-player";
-import { type NoteTarget, type Placement, inSentence, typed, writeResult } from "../saving/results";
+import { type Placement, inSentence, typed, writeResult } from "../saving/results";
+import type { Target } from "../saving/writer";
 import type { Varto } from "../varto";
 import { rememberLast } from "./repeat";
 import { type TableRef, nearbyTables, openTable, refTo, rememberTable } from "./table-choices";
@@ -42,11 +43,11 @@ function* rollWithWarnings(table: Table, column?: string): Procedure<TableResult
 
 export async function rollOnRef(
   varto: Varto,
-  target: NoteTarget,
+  target: Target,
   ref: TableRef,
   order: TableOrder,
 ): Promise<void> {
-  const table = await openTable(varto, ref);
+  const table = await openTable(varto, ref, target);
   if (!table) return;
   const titles = table.columns.length > 1 ? table.columns.filter(Boolean) : [];
   const columns = [
@@ -56,9 +57,13 @@ export async function rollOnRef(
   const column = order.column ?? (await pickAmong(varto.app, "Which column?", columns));
   if (column === null) return;
   const { real, place = besideTables(table) } = order;
-  const { name, dice, text } = await runWithPlayer(varto, rollWithWarnings(table, column || undefined), {
-    real,
-  });
+  const { name, dice, text } = await runWithPlayer(
+    varto,
+    () => rollWithWarnings(table, column || undefined),
+    {
+      real,
+    },
+  );
   rememberTable(varto, refTo(table));
   rememberLast(varto, (again) => rollOnRef(varto, again, refTo(table), { real, column }));
   // A name such as "3. Weather" would start a list at the head of a line.
@@ -66,10 +71,10 @@ export async function rollOnRef(
   await writeResult(varto, target, `${label}, ${describeRoll(dice)}: ${contained(text)}`, place);
 }
 
-export async function rollTableCommand(varto: Varto, target: NoteTarget, real?: boolean): Promise<void> {
+export async function rollTableCommand(varto: Varto, target: Target, real?: boolean): Promise<void> {
   const { app, writer } = varto;
-  const cursorLine = writer.editorOf(target.file, target.editor)?.getCursor().line ?? -1;
-  const nearby = nearbyTables(varto, target.file, await writer.read(target.file), cursorLine);
+  const cursorLine = writer.editorFor(target)?.getCursor().line ?? -1;
+  const nearby = nearbyTables(varto, target.file, await writer.textAt(target), cursorLine);
   const search = (query: string): typeof nearby => {
     const near = matching(nearby, query, ({ title }) => title);
     const notes = (query.trim() ? noteChoices(app, query) : []).map((note) => ({

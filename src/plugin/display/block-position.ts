@@ -1,25 +1,14 @@
-import { EditorView } from "@codemirror/view";
-import {
-  type App,
-  Component,
-  type MarkdownPostProcessorContext,
-  type MarkdownView,
-  type TFile,
-} from "obsidian";
+import { Component, type MarkdownPostProcessorContext, type MarkdownView, type TFile } from "obsidian";
 import { outline } from "../../markdown/outline";
 import { sameBody } from "../../save/fence";
 import { type LineHint, isSameFence } from "../../save/locate";
-import { markdownPanes } from "../saving/writer";
+import { codeMirrorOf, paneOf } from "../saving/panes";
 import type { GameView } from "./game-view";
 
 type Lines = Pick<LineHint, "first" | "last">;
 
 /** A block finds its twins among these. */
 const onPage = new Set<BlockPosition>();
-
-export function paneOf(app: App, element: HTMLElement): MarkdownView | undefined {
-  return markdownPanes(app).find((view) => view.containerEl.contains(element));
-}
 
 /** Where a block stands on the page, which is all that tells it from an identical one. */
 export class BlockPosition extends Component {
@@ -75,7 +64,7 @@ export class BlockPosition extends Component {
   }
 
   private editorLines(view: MarkdownView, text: string): Lines | null {
-    const editor = view.getMode() === "source" ? EditorView.findFromDOM(view.containerEl) : null;
+    const editor = view.getMode() === "source" ? codeMirrorOf(view) : null;
     if (!editor?.contentDOM.contains(this.containerEl) || editor.state.doc.toString() !== text) return null;
     const { from, to } = editor.lineBlockAt(editor.posAtDOM(this.containerEl));
     return { first: editor.state.doc.lineAt(from).number - 1, last: editor.state.doc.lineAt(to).number - 1 };

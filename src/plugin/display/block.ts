@@ -6,9 +6,11 @@ import {
   debounce,
 } from "obsidian";
 import { twinsOf } from "../../save/locate";
-import { REFUSALS, SavedGame } from "../saving/saved-game";
+import { lostFenceIn } from "../saving/home";
+import { paneOf } from "../saving/panes";
+import { SavedGame } from "../saving/saved-game";
 import type { Varto } from "../varto";
-import { BlockPosition, paneOf } from "./block-position";
+import { BlockPosition } from "./block-position";
 import { type GameDrawer, GameView } from "./game-view";
 
 /** A game's fence as Obsidian draws it, in Live Preview, Reading view, an embed or an export. */
@@ -52,7 +54,6 @@ export class GameBlock extends MarkdownRenderChild {
       pane,
       editor,
     });
-    if (!saved) this.gameView.readOnly = "There is no note here to save the game in, so it is read-only.";
     const position: BlockPosition = this.addChild(new BlockPosition(this.gameView, element, context));
     this.addChild(this.gameView).draw();
   }
@@ -69,7 +70,9 @@ export class GameBlock extends MarkdownRenderChild {
     check();
     // An undo in another pane can put the note back before it is ever saved, and then nothing redraws an embed.
     const onChange = (_: unknown, { file }: MarkdownFileInfo): unknown =>
-      file === gameView.saved?.file && gameView.body !== this.source && check();
+      file === gameView.saved?.file &&
+      (gameView.body !== this.source || gameView.ownLines !== null) &&
+      check();
     this.registerEvent(this.varto.app.workspace.on("editor-change", onChange));
   }
 
@@ -78,13 +81,15 @@ export class GameBlock extends MarkdownRenderChild {
     const { gameView, source } = this;
     const { saved, language } = gameView;
     if (!saved) return;
-    const { twins } = await saved.findHome();
-    const unclosed = twins.length > 0 && twins.every(({ closing }) => !closing);
+    const home = await saved.findHome();
+    const { twins } = home;
+    const ownLines = lostFenceIn(home, gameView.drawer.rules);
+    const changed = ownLines !== gameView.ownLines;
     const undone =
       twins.length === 0 &&
       twinsOf(await this.varto.writer.read(saved.file), { language, body: source }).length === 1;
-    if (unclosed) gameView.readOnly = REFUSALS.unclosed;
+    gameView.ownLines = ownLines;
     if (undone) saved.body = source;
-    if (unclosed || undone) gameView.redraw();
+    if (changed || undone) gameView.redraw();
   }
 }

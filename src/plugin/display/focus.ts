@@ -1,19 +1,16 @@
-import { Component, type Editor } from "obsidian";
+import { Component } from "obsidian";
 import { sameBody } from "../../save/fence";
-import { isShortcut } from "../../views/access";
 import { likeliestButton } from "../../views/button";
+import { ignoreSecondPress } from "../../views/second-press";
+import { paneOf } from "../saving/panes";
 import { activeNote } from "../saving/results";
 import type { Varto } from "../varto";
+import { keepKeys } from "./keys";
 import { type ViewHost, isSidebar } from "./view-host";
-
-/** Reaching the editor, these would move its cursor into the fence and open the source. */
-const KEPT_EVENTS = ["pointerdown", "mousedown", "click", "dblclick", "touchstart"] as const;
-const GAME_KEYS = /^(?:Arrow\w+|Enter| |Backspace|Delete|\S)$/;
 
 /** Shares the keyboard between a game and the editor, and keeps the player's place through each redrawing. */
 export class Focus extends Component {
   private noted: string | null = null;
-  private byMouse = false;
 
   constructor(
     private readonly varto: Varto,
@@ -25,9 +22,9 @@ export class Focus extends Component {
 
   override onload(): void {
     const { root, varto } = this;
-    for (const type of KEPT_EVENTS) this.registerDomEvent(root, type, (event) => event.stopPropagation());
-    this.registerDomEvent(root, "pointerdown", (event) => (this.byMouse = event.pointerType === "mouse"));
-    this.registerDomEvent(root, "keydown", (event) => this.onKey(event));
+    keepKeys(this, root, { undo: () => this.undo(), leave: () => this.backToWriting() });
+    ignoreSecondPress(root);
+    if (isSidebar(this.host)) this.keepWriting();
     this.registerDomEvent(root, "focusin", () => {
       const { handover } = varto.views;
       if (handover?.root === root) handover.focus = this.current() ?? handover.focus;
@@ -56,13 +53,8 @@ export class Focus extends Component {
     this.noted = this.current();
   }
 
-  /** A player who clicks in the sidebar is still writing, and their next space must not press a button. */
-  afterAction(): void {
-    if (isSidebar(this.host) && this.byMouse) this.writing()?.focus();
-  }
-
   /** Leaves the focus for the block that a write is about to put in this one's place. */
-  handOver(body: readonly string[] | null, isNew = false): void {
+  handOver(body: readonly string[], isNew: boolean): void {
     const { root, varto, host } = this;
     varto.views.handover = this.noted ? { pane: host.pane(), root, focus: this.noted, isNew, body } : null;
   }
@@ -71,7 +63,7 @@ export class Focus extends Component {
     const { root, varto, host } = this;
     const { handover } = varto.views;
     if (!handover || handover.root === root || handover.pane !== host.pane()) return;
-    if (handover.body && !sameBody(handover.body, body)) return;
+    if (!sameBody(handover.body, body)) return;
     varto.views.handover = null;
     // In a later frame, after the writer has stopped holding the page still.
     if (handover.isNew) root.win.requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
@@ -79,32 +71,33 @@ export class Focus extends Component {
     if (!active || active === root.doc.body || handover.root.contains(active)) this.restore(handover.focus);
   }
 
-  private writing(): Editor | null | undefined {
+  /** A player who clicks in the sidebar is still writing, and their next space must not press a button. */
+  private keepWriting(): void {
+    let byMouse = false;
+    this.registerDomEvent(this.root, "pointerdown", ({ pointerType }) => (byMouse = pointerType === "mouse"));
+    // A click made by a key has no `detail`.
+    this.registerDomEvent(
+      this.root,
+      "click",
+      ({ detail }) => byMouse && detail > 0 && this.backToWriting(),
+      true,
+    );
+  }
+
+  private backToWriting(): void {
     const { varto, host } = this;
-    const target = isSidebar(host) && activeNote(varto);
-    return target ? varto.writer.editorOf(target.file, target.editor) : host.editor();
+    const pane = isSidebar(host) ? null : paneOf(varto.app, this.root);
+    const note = pane ? pane.file && { file: pane.file, editor: pane.editor } : activeNote(varto);
+    if (note && pane?.getMode() !== "preview") varto.writer.editorFor(note)?.focus();
   }
 
-  private onKey(event: KeyboardEvent): void {
-    this.byMouse = false;
-    if (!isShortcut(event)) {
-      // No game uses letters, so the player has gone back to their story.
-      if (/^\p{L}$/u.test(event.key)) this.writing()?.focus();
-      if (GAME_KEYS.test(event.key)) event.stopPropagation();
-    } else if (!event.altKey && !event.shiftKey && event.key.toLowerCase() === "z") {
-      event.preventDefault();
-      event.stopPropagation();
-      this.undo();
-    }
-  }
-
+  /** The editor's own history has the player's typing in it too. */
   private undo(): void {
-    const editor = this.host.editor();
-    if (!editor) return this.root.querySelector<HTMLElement>('[data-action="undo"]')?.click();
-    this.beforeAction();
-    this.handOver(null);
-    const before = editor.getValue();
-    editor.undo();
-    this.varto.announcer.say(editor.getValue() === before ? "Nothing to undo here." : "Undone.");
+    const { root, varto } = this;
+    const button =
+      root.querySelector<HTMLElement>("[data-undoes]") ??
+      root.querySelector<HTMLElement>('[data-action="undo"]');
+    if (button) button.click();
+    else varto.announcer.say("Nothing to undo here.", root.doc);
   }
 }

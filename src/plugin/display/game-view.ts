@@ -1,6 +1,6 @@
 import { Component } from "obsidian";
 import type { Replay, Rulebook } from "../../save/replay";
-import { SavedGame } from "../saving/saved-game";
+import { REFUSALS, SavedGame } from "../saving/saved-game";
 import type { Varto } from "../varto";
 import { Focus } from "./focus";
 import type { SharedViewState } from "./open-views";
@@ -16,15 +16,17 @@ export interface GameDrawer {
 export class GameView extends Component {
   readonly root: HTMLElement;
   readonly focus: Focus;
-  readOnly: string | null = null;
+  /** How many lines of its body are the game's, if it has lost its closing fence. */
+  ownLines: number | null = null;
   viewState!: SharedViewState;
   private tidyUps: (() => void)[] = [];
+  private waiting: (() => void)[] = [];
   private drawnForGm: boolean | undefined;
 
   constructor(
     readonly varto: Varto,
     parent: HTMLElement,
-    private readonly drawer: GameDrawer,
+    readonly drawer: GameDrawer,
     /** A body alone, for a game that has no note to be written to. */
     private readonly source: SavedGame | readonly string[],
     readonly host: ViewHost,
@@ -32,6 +34,11 @@ export class GameView extends Component {
     super();
     this.root = parent.createDiv();
     this.focus = this.addChild(new Focus(varto, this.root, host));
+  }
+
+  get readOnly(): string | null {
+    if (!this.saved) return "There is no note here to save the game in, so it is read-only.";
+    return this.ownLines === null ? null : REFUSALS.unclosed;
   }
 
   get language(): string {
@@ -58,7 +65,10 @@ export class GameView extends Component {
   }
 
   read(): Replay<unknown, unknown> {
-    return this.varto.openGames.replays.read(this.drawer.rules, this.body);
+    return this.varto.openGames.replays.read(
+      this.drawer.rules,
+      this.ownLines === null ? this.body : this.body.slice(0, this.ownLines),
+    );
   }
 
   draw(): void {
@@ -86,6 +96,7 @@ export class GameView extends Component {
   /** Runs once the block is in the page, when its pane is known. */
   arrive(): void {
     if (this.viewState.gmPanes.get(this.host.pane()) !== this.drawnForGm) this.draw();
+    for (const task of this.waiting.splice(0)) task();
     this.focus.takeOver(this.body);
   }
 
@@ -97,7 +108,13 @@ export class GameView extends Component {
     this.tidyUps.push(tidy);
   }
 
+  onArrive(task: () => void): void {
+    if (this.root.isConnected) task();
+    else this.waiting.push(task);
+  }
+
   private erase(): void {
+    this.waiting = [];
     for (const tidy of this.tidyUps.splice(0)) tidy();
   }
 }

@@ -12,8 +12,8 @@ export interface SharedViewState extends ViewState {
 export interface Handover {
   pane: HTMLElement;
   root: HTMLElement;
-  /** The body to look for, if it is known. */
-  body: readonly string[] | null;
+  /** The body to look for. */
+  body: readonly string[];
   focus: string;
   /** It is a new game, which is brought into view. */
   isNew: boolean;

@@ -2,8 +2,9 @@ import { ItemView, type ViewStateResult, type WorkspaceLeaf, debounce } from "ob
 import type { Fence } from "../../markdown/scanner";
 import { bodyOf, sameBody } from "../../save/fence";
 import { fencesOf, seedOf, singleOut, twinsOf } from "../../save/locate";
+import { lostFenceAfter } from "../../save/lost-fence";
 import { runAndReport } from "../report";
-import { REFUSALS, SavedGame } from "../saving/saved-game";
+import { SavedGame } from "../saving/saved-game";
 import type { Varto } from "../varto";
 import { type GameDrawer, GameView } from "./game-view";
 
@@ -128,14 +129,14 @@ export class Sidebar extends ItemView {
     }
     this.found = SavedGame.at(this.varto, file, text, fence);
     const gameView = this.gameView ?? this.build(drawer, this.found);
-    const readOnly = fence.closing ? null : REFUSALS.unclosed;
+    const ownLines = lostFenceAfter(text, fence, drawer.rules);
     if (!gameView.saved) return;
     const stale =
       !gameView.root.hasChildNodes() ||
-      gameView.readOnly !== readOnly ||
+      gameView.ownLines !== ownLines ||
       !sameBody(gameView.body, bodyOf(fence));
     Object.assign(gameView.saved, { file, body: bodyOf(fence), hadTwin: this.found.hadTwin });
-    gameView.readOnly = readOnly;
+    gameView.ownLines = ownLines;
     if (stale) gameView.draw();
   }
 

@@ -1,7 +1,8 @@
 import { type JournalEvent, OWN_NOTE, markEntry } from "../../save/journal";
-import { type NoteTarget, atEnd, inSession, writeQuietly } from "../saving/results";
+import { atEnd, inSession, writeQuietly } from "../saving/results";
 import type { GameChange, SavedGame } from "../saving/saved-game";
-import { selectionIn } from "../saving/writer";
+import { selectionIn } from "../saving/transact";
+import type { NoteTarget } from "../saving/writer";
 
 /** The note that an action's entry goes to. */
 export interface JournalTarget extends NoteTarget {
@@ -26,8 +27,7 @@ export async function planEntry(
   let before = "";
   // A session note that cannot be read now says so when it is written to.
   const text = isOwn ? ownText : await writer.read(target.file).catch(() => "");
-  const placed = (): number =>
-    place(entry)(text, selectionIn(writer.editorOf(target.file, target.editor))).edits[0]?.from ?? 0;
+  const placed = (): number => place(entry)(text, selectionIn(writer.editorFor(target))).edits[0]?.from ?? 0;
   const event = markEntry(isOwn ? OWN_NOTE : target.file.path, entry, text, placed);
   if (isOwn) return { event, withGame: { also: () => place(entry), editor: target.editor } };
   return {

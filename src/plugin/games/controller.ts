@@ -1,22 +1,22 @@
 import { Menu, type TFile } from "obsidian";
 import { freshSeed } from "../../dice/seeded";
 import type { GameEvent } from "../../save/events";
-import type { LineEdit } from "../../save/fence";
 import { setHeader } from "../../save/header";
-import { setAside } from "../../save/repair";
-import { type Replay, readGame, stampVersion } from "../../save/replay";
+import { parseFence } from "../../save/parse";
+import { type Replay, stampVersion } from "../../save/replay";
 import type { GameDrawer, GameView } from "../display/game-view";
 import { openInSidebar } from "../display/sidebar";
 import { isSidebar } from "../display/view-host";
 import { linkedNote } from "../properties";
 import { runAndReport } from "../report";
-import { activeNote, atEnd } from "../saving/results";
-import type { SavedGame } from "../saving/saved-game";
-import { markdownPanes } from "../saving/writer";
+import { markdownPanes } from "../saving/panes";
+import { activeNote } from "../saving/results";
+import { type SavedGame, belowGame } from "../saving/saved-game";
 import type { JournalTarget } from "./add-entry";
 import type { Game, GameController, MenuChoice } from "./game";
 import { OPEN_IN_SIDEBAR, gameCommands } from "./game-commands";
 import { withLock } from "./play";
+import { putFenceBack, repair } from "./repair";
 
 /** The session note that the game is seen from, if it is one; or else the game's own note. */
 async function journalFor(
@@ -34,7 +34,7 @@ async function journalFor(
     : { file, atCursor: false };
 }
 
-/** Picked in a block, text goes at the note's end, since the cursor may be anywhere. */
+/** Picked from a game's menu, text goes just below the game, since the cursor may be anywhere. */
 function commandChoices(game: Game, { varto, saved, host }: GameView): MenuChoice[] {
   if (!saved) return [];
   const inSidebar = isSidebar(host);
@@ -45,7 +45,7 @@ function commandChoices(game: Game, { varto, saved, host }: GameView): MenuChoic
       icon: command.icon,
       run: () =>
         runAndReport(varto, () =>
-          inSidebar ? command.run(saved, activeNote(varto) ?? saved) : command.run(saved, saved, atEnd),
+          command.run(saved, { file: saved.file, editor: host.editor() }, belowGame(saved)),
         ),
     }));
 }
@@ -63,14 +63,8 @@ function makeController(game: Game, view: GameView): GameController<unknown, Gam
   const run = (task: (saved: SavedGame) => Promise<unknown>): void => {
     if (!saved) return;
     focus.beforeAction();
-    runAndReport(varto, async () => {
-      await task(saved);
-      focus.afterAction();
-    });
+    runAndReport(varto, () => task(saved));
   };
-  /** For a fence that cannot be played as it stands. */
-  const mend = (plan: (fence: Replay<unknown, unknown>) => LineEdit[]): void =>
-    run((opened) => opened.open((body, commit) => commit({ edits: plan(readGame(game.rules, body)) })));
   const controller: GameController<unknown, GameEvent, unknown> = {
     view,
     viewState: view.viewState,
@@ -79,6 +73,7 @@ function makeController(game: Game, view: GameView): GameController<unknown, Gam
     redraw: () => view.redraw(),
     say: (text) => view.say(text),
     onErase: (tidy) => view.onErase(tidy),
+    onArrive: (task) => view.onArrive(task),
     withLock: (task) =>
       run((opened) =>
         withLock(game, opened, { journal: () => journalFor(game, view, opened) }, async (locked) =>
@@ -87,8 +82,15 @@ function makeController(game: Game, view: GameView): GameController<unknown, Gam
       ),
     play: (action) => controller.withLock((locked) => locked.play(action)),
     undo: () => controller.withLock((locked) => locked.undo()),
-    start: () => mend(({ parsed }) => [...stampVersion(parsed), ...setHeader(parsed, "seed", [freshSeed()])]),
-    repair: () => mend(({ body, fault }) => (fault ? setAside(body, fault.line) : [])),
+    start: () =>
+      run((opened) =>
+        opened.open(game.rules, (body, commit) => {
+          const parsed = parseFence(body);
+          return commit({ edits: [...stampVersion(parsed), ...setHeader(parsed, "seed", [freshSeed()])] });
+        }),
+      ),
+    repair: () => run((opened) => repair(game, opened)),
+    putFenceBack: view.ownLines === null ? undefined : () => run((opened) => putFenceBack(game, opened)),
     showMenu: (anchor) => showMenu(anchor, [...game.menu(controller), ...commandChoices(game, view)]),
     openInSidebar: isSidebar(view.host) ? undefined : () => run(openInSidebar),
   };

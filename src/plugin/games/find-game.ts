@@ -1,11 +1,11 @@
-import type { TFile } from "obsidian";
+import type { App, TFile } from "obsidian";
 import { findFences, markedSpans, outline } from "../../markdown/outline";
 import type { Fence } from "../../markdown/scanner";
 import { seedOf } from "../../save/locate";
 import { pickAmong } from "../prompts/picker";
-import { linkedNote } from "../properties";
-import type { NoteTarget } from "../saving/results";
+import { linkIn, linkedNote } from "../properties";
 import { SavedGame } from "../saving/saved-game";
+import type { Target } from "../saving/writer";
 import type { Varto } from "../varto";
 import type { Game } from "./game";
 
@@ -13,6 +13,14 @@ import type { Game } from "./game";
 export function mayHoldGame(text: string, { rules, journal }: Game): boolean {
   const link = journal ? `|^["']?${journal.property}["']? *:` : "";
   return new RegExp(String.raw`(?:\x60{3}|~~~) *${rules.language}(?![\w-])${link}`, "im").test(text);
+}
+
+/** For an editor that holds only a section of its note, and so not its properties. */
+export function mayLinkToGame({ metadataCache }: App, file: TFile, { journal }: Game): boolean {
+  return (
+    journal !== undefined &&
+    linkIn(metadataCache.getFileCache(file)?.frontmatter ?? {}, journal.property) !== undefined
+  );
 }
 
 /** A game that the player has commented out is not one that a command should play. */
@@ -49,12 +57,15 @@ async function pickLinked(
  */
 export async function currentGame(
   varto: Varto,
-  { file, editor }: NoteTarget,
+  { file, editor }: Target,
   games: readonly Game[],
 ): Promise<SavedGame | null | undefined> {
+  if (!file) return undefined;
   const text = await varto.writer.read(file);
   const own = shownGames(text, games);
-  const cursor = editor && varto.writer.editorOf(file, editor) ? editor.getCursor().line : Infinity;
+  // An embed's editor counts its lines from the section that it holds.
+  const editing = varto.writer.editorFor({ file, editor });
+  const cursor = editing?.getValue() === text ? editing.getCursor().line : Infinity;
   const fence = own.filter(({ first }) => first <= cursor).at(-1) ?? own[0];
   if (fence) return SavedGame.at(varto, file, text, fence);
   for (const game of games) {

@@ -4,8 +4,9 @@ import type { Playable, Replay, Rulebook } from "../../save/replay";
 import type { Controller } from "../../views/controller";
 import type { Command, NoteCommand } from "../command";
 import type { GameView } from "../display/game-view";
-import type { NoteTarget, Placement } from "../saving/results";
+import type { Placement } from "../saving/results";
 import type { GameChange, SavedGame } from "../saving/saved-game";
+import type { NoteTarget } from "../saving/writer";
 import type { Varto } from "../varto";
 
 /** Everything that the plugin knows of a game. It never asks which game it has. */

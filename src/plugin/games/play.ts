@@ -1,10 +1,11 @@
 // The one way to change a game, for a click, the sidebar and a command alike.
+import type { Procedure } from "../../dice/procedure";
 import { actionDie, freshSeed } from "../../dice/seeded";
 import type { GameEvent } from "../../save/events";
 import { editBody } from "../../save/fence";
 import { dropLastAction } from "../../save/log";
 import { recordAction } from "../../save/record";
-import { playable } from "../../save/replay";
+import { playable, readGame } from "../../save/replay";
 import { runWithPlayer } from "../prompts/run-with-player";
 import type { GameChange, SavedGame } from "../saving/saved-game";
 import { type JournalTarget, planEntry } from "./add-entry";
@@ -29,19 +30,24 @@ export function withLock<State, Event extends GameEvent, Action>(
   const { varto } = saved;
   const { replays } = varto.openGames;
   const { rules, journal } = definition;
-  return saved.open((body, commit, noteText) => {
+  return saved.open(rules, (body, commit, noteText) => {
     const game = playable(replays.take(rules, body));
 
     async function play(action: Action): Promise<boolean> {
-      const { state } = game;
       const [number, seed] = [game.actions.length + 1, game.seed || freshSeed()];
       const target = journal && (await origin.journal());
       const rolling = { die: actionDie(number, seed), real: origin.real };
-      const events = await runWithPlayer(varto, definition.play(state, action), rolling);
+      let played = game;
+      const start = (again: boolean): Procedure<Event[]> => {
+        if (again) played = playable(readGame(rules, body, game));
+        return definition.play(played.state, action);
+      };
+      const events = await runWithPlayer(varto, start, rolling);
+      const { state } = played;
       const text = journal?.entry(state, events, number);
       const entry = target && text ? await planEntry(saved, noteText, target, text) : null;
-      const edits = recordAction(rules, game, entry ? [...events, entry.event] : events, seed);
-      replays.advance(rules, game, editBody(body, edits), seed);
+      const edits = recordAction(rules, played, entry ? [...events, entry.event] : events, seed);
+      replays.advance(rules, played, editBody(body, edits), seed);
       // The game goes first: an entry for an action that the log lacks would be false.
       if (!(await commit({ edits, rolled: text || definition.tell(state, events), ...entry?.withGame })))
         return false;

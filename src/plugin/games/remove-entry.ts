@@ -11,7 +11,7 @@ import { linkIn } from "../properties";
 import { messageOf, showWarning } from "../report";
 import { activeNote } from "../saving/results";
 import type { SavedGame } from "../saving/saved-game";
-import type { Changer } from "../saving/writer";
+import type { Changer } from "../saving/transact";
 import type { JournalChange } from "./add-entry";
 import type { Journal } from "./game";
 
@@ -93,7 +93,7 @@ export function planRemoval<State, Event extends GameEvent>(
       try {
         const earlier = game.actions.slice(0, -1).flatMap((action) => journalEventIn(action) ?? []);
         const note = !isOwn && (await findNote(saved, journal.property, wanted, earlier));
-        if (note) await writer.edit(note, remove);
+        if (note) await writer.edit({ file: note }, remove);
       } catch (error) {
         cause = messageOf(error);
       }

@@ -2,8 +2,9 @@ import { HERO_FIELDS, type HeroField, type HeroStats, PLAIN_HERO, makeHero } fro
 import { readHeroNote } from "../../party/hero-note";
 import { propertiesOf } from "../properties";
 import type { Varto } from "../varto";
+import type { Form } from "./form";
 import { noteChoices, pick } from "./picker";
-import { askForm } from "./prompt";
+import { askAndUse } from "./prompt";
 
 /** The box uses a save and a knack for traps; the dungeon, a rogue's MODX. */
 export const BOX_FIELDS: HeroField[] = ["hp", "ac", "attack", "damage", "save", "traps"];
@@ -24,7 +25,8 @@ export async function askHero(
   varto: Varto,
   fields: readonly HeroField[],
   from: HeroStats | "note" | "form",
-): Promise<HeroStats | null> {
+  use: (hero: HeroStats) => Promise<unknown>,
+): Promise<void> {
   const base = typeof from === "string" ? { ...PLAIN_HERO, name: "" } : from;
   const given = Object.entries(HERO_FIELDS).flatMap(([field, codec]) => {
     const value = base[field as HeroField];
@@ -36,12 +38,12 @@ export async function askHero(
     : "";
   if (from === "note") {
     const file = await pick(varto.app, "Pick a hero's note", (query) => noteChoices(varto.app, query));
-    if (!file) return null;
+    if (!file) return;
     const { name, typed } = readHeroNote(file.basename, propertiesOf(await varto.writer.read(file)));
     start = { name, typed: { ...start.typed, ...typed } };
     text = `Copied from ${file.basename}: ${Object.keys(typed).join(", ")}.`;
   }
-  return askForm(varto, {
+  const form: Form<HeroStats> = {
     title: "Your hero",
     text,
     fields: [
@@ -54,5 +56,6 @@ export async function askHero(
         ...start.typed,
         ...Object.fromEntries(fields.map((field) => [field, value(field) || undefined])),
       }),
-  });
+  };
+  await askAndUse(varto, form, use);
 }

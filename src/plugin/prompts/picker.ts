@@ -1,4 +1,5 @@
 import { type App, SuggestModal, type TFile, prepareFuzzySearch } from "obsidian";
+import { holdFocus } from "./dialog";
 
 export interface Choice<Value> {
   title: string;
@@ -38,6 +39,8 @@ export function noteChoices(app: App, query: string): Choice<TFile>[] {
 }
 
 class Picker<Value> extends SuggestModal<Choice<Value>> {
+  private release = (): void => undefined;
+
   constructor(
     app: App,
     private readonly search: (query: string) => Choice<Value>[],
@@ -58,7 +61,18 @@ class Picker<Value> extends SuggestModal<Choice<Value>> {
     this.done(value);
   }
 
+  override open(): void {
+    this.release = holdFocus(this);
+    super.open();
+  }
+
+  override close(): void {
+    super.close();
+    this.release();
+  }
+
   override onClose(): void {
+    this.release();
     // The dialog may close before it reports the choice.
     window.setTimeout(() => this.done(null));
   }

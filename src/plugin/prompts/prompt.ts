@@ -1,46 +1,21 @@
-import { Component, Modal } from "obsidian";
-import { uniqueId } from "../../views/access";
-import { addButton } from "../../views/button";
-import { messageOf } from "../report";
+import { Component } from "obsidian";
+import { Stopped } from "../../dice/procedure";
+import { TableError } from "../../tables/table";
+import { Refused, Unsaved, messageOf, showWarning } from "../report";
 import type { Varto } from "../varto";
-
-const HABIT_MS = 700;
-
-export interface Field {
-  name: string;
-  label: string;
-  value?: string;
-  placeholder?: string;
-  numeric?: boolean;
-  /** Shown under the field as it is typed in. */
-  hint?: (value: string) => string;
-  /** Sends the form as soon as this holds. */
-  sendsWhen?: (value: string) => boolean;
-}
-
-export interface Form<Result> {
-  title: string;
-  text?: string;
-  fields?: readonly Field[];
-  /** Enter presses the one that is `usual`, or else the first. */
-  buttons: readonly { id: string; label: string }[];
-  usual?: string;
-  footnote?: string;
-  /** Throws to refuse the input, which stays for the player to mend. */
-  read(value: (name: string) => string, button: string): Result;
-}
+import { Dialog } from "./dialog";
+import { type Form, drawForm } from "./form";
 
 /** One dialog that can ask several things in turn, so that a run of rolls does not flicker. */
 export class Prompt {
-  private readonly modal: Modal;
+  private readonly modal: Dialog;
   private readonly unloader = new Component();
   private state: "new" | "open" | "closed" = "new";
   private abandon = (): void => undefined;
 
   constructor(private readonly varto: Varto) {
-    this.modal = new Modal(varto.app);
-    this.modal.contentEl.addClass("varto-form");
-    this.modal.onClose = () => {
+    this.modal = new Dialog(varto.app);
+    this.modal.closing = () => {
       this.state = "closed";
       varto.lifetime.removeChild(this.unloader);
       this.abandon();
@@ -86,73 +61,37 @@ export async function askForm<Result>(varto: Varto, form: Form<Result>): Promise
   return result;
 }
 
-/** Returns the element that should have the focus. */
-function drawForm<Result>(
-  parent: HTMLElement,
+/** What was typed into a form whose answer has not been used yet, by the form as it first was. */
+const drafts = new Map<string, Map<string, string>>();
+
+/** Asks, and acts on the answer. If that fails, the form comes back as it was typed, now or when next opened. */
+export async function askAndUse<Result>(
+  varto: Varto,
   form: Form<Result>,
-  done: (result: Result) => void,
-): HTMLElement | undefined {
-  const { fields = [], buttons, usual = buttons[0]?.id ?? "" } = form;
-  const textId = uniqueId();
-  parent.createEl("p", { text: form.text ?? "", attr: { id: textId } });
-  const list = parent.createDiv({ cls: "varto-fields" });
-  const refusal = parent.createDiv({ cls: "varto-refusal", attr: { role: "alert" } });
-  const send = (button: string): void => {
+  use: (result: Result) => Promise<unknown>,
+): Promise<void> {
+  const { title, fields = [] } = form;
+  const key = JSON.stringify([title, fields]);
+  const read: Form<Result>["read"] = (value, button) => {
+    drafts.set(key, new Map(fields.map(({ name }) => [name, value(name)])));
+    return form.read(value, button);
+  };
+  for (let refusal: string | undefined; ;) {
+    const typed = fields.map((field) => ({
+      ...field,
+      value: drafts.get(key)?.get(field.name) ?? field.value,
+    }));
+    const result = await askForm(varto, { ...form, fields: typed, refusal, read });
+    if (result === null) return;
     try {
-      done(form.read((name) => inputs.find((input) => input.name === name)?.value.trim() ?? "", button));
+      await use(result);
+      drafts.delete(key);
+      return;
     } catch (error) {
-      refusal.setText(messageOf(error));
+      if (error instanceof Stopped || error instanceof Unsaved || error instanceof Refused) throw error;
+      // A table is mended with the form closed, and its line must still be known then.
+      if (error instanceof TableError) showWarning(messageOf(error));
+      refusal = messageOf(error);
     }
-  };
-  const inputs = fields.map((field) => addField(list, field, () => send(usual)));
-  list.addEventListener("input", () => refusal.empty());
-  const row = parent.createDiv({ cls: "varto-actions" });
-  const pressable = buttons.map(({ id, label }) =>
-    addButton(row, { action: id, label, primary: id === usual, press: () => send(id) }),
-  );
-  if (form.footnote) parent.createDiv({ cls: "varto-detail", text: form.footnote });
-  const first = inputs[0] ?? pressable[0];
-  first?.setAttribute("aria-describedby", textId);
-  return first;
-}
-
-function addField(
-  parent: HTMLElement,
-  { name, label, value = "", placeholder = "", numeric, hint, sendsWhen }: Field,
-  send: () => void,
-): HTMLInputElement {
-  const holder = parent.createDiv();
-  const attr = {
-    name,
-    placeholder,
-    autocomplete: "off",
-    spellcheck: "false",
-    inputmode: numeric ? "numeric" : "text",
-  };
-  const input = holder.createEl("label", { text: label }).createEl("input", { type: "text", value, attr });
-  const note =
-    hint && holder.createDiv({ cls: "varto-detail", text: hint(value), attr: { "aria-live": "polite" } });
-  input.addEventListener("input", () => {
-    note?.setText(hint?.(input.value) ?? "");
-    if (!sendsWhen?.(input.value)) return;
-    forgiveEnter(input.win);
-    send();
-  });
-  input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    send();
-  });
-  return input;
-}
-
-/** A player who types a number and then Enter, out of habit, must not answer whatever has come next. */
-function forgiveEnter(win: Window): void {
-  const swallow = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  win.addEventListener("keydown", swallow, { capture: true, once: true });
-  win.setTimeout(() => win.removeEventListener("keydown", swallow, true), HABIT_MS);
+  }
 }

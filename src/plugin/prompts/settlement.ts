@@ -3,7 +3,8 @@ import type { Fighter } from "../../party/party";
 import { between } from "../../save/codecs";
 import { readValue } from "../../save/events";
 import type { Varto } from "../varto";
-import { type Form, askForm } from "./prompt";
+import type { Form } from "./form";
+import { askForm } from "./prompt";
 
 /** `outcomes` are the ways that it can have ended. A trap has only one. */
 export function askSettlement(

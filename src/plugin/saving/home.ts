@@ -2,6 +2,8 @@ import type { TFile } from "obsidian";
 import { linksIn } from "../../markdown/links";
 import type { Fence } from "../../markdown/scanner";
 import { type FenceText, type LineHint, singleOut, twinsOf } from "../../save/locate";
+import { lostFenceAfter } from "../../save/lost-fence";
+import type { Rulebook } from "../../save/replay";
 import type { Varto } from "../varto";
 
 /** The note that really holds a game's fence. */
@@ -65,4 +67,12 @@ export async function findHome(
     ...holding.get(other),
     embedded,
   };
+}
+
+/** The number of lines that are the game's own, if it has lost its closing fence. */
+export function lostFenceIn(
+  { text, twins: [fence, twin] }: Home,
+  rules: Rulebook<unknown, unknown>,
+): number | null {
+  return fence && !twin ? lostFenceAfter(text, fence, rules) : null;
 }

@@ -1,6 +1,7 @@
 import type { TFile } from "obsidian";
 import { type FenceText, isSameFence } from "../../save/locate";
 import { Replays } from "../../save/replays";
+import { Refused } from "../report";
 
 export interface OpenGame extends FenceText {
   file: TFile;
@@ -32,7 +33,7 @@ export class OpenGames {
   /** Runs one task at a time on a fence, whichever of its views or commands asks. */
   async lock<Result>(game: OpenGame, task: () => Promise<Result>): Promise<Result> {
     if ([...this.busy].some((other) => isSameGame(other, game)))
-      throw new Error("The last action is still under way, so this one was not made.");
+      throw new Refused("The last action is still under way, so this one was not made.");
     this.busy.add(game);
     try {
       return await task();

@@ -1,36 +1,51 @@
-import { type Editor, MarkdownView, type TFile } from "obsidian";
+import { type MarkdownFileInfo, MarkdownView } from "obsidian";
 import { insertInline } from "../../markdown/inline";
 import { type Insertion, appendBlock, insertBlock } from "../../markdown/insert";
 import { frontmatterOf } from "../../markdown/outline";
 import { spoken } from "../../markdown/write";
 import { Unsaved } from "../report";
 import type { Varto } from "../varto";
-import type { Changer, NoteChange } from "./writer";
-
-/** The note in which a command was given. */
-export interface NoteTarget {
-  file: TFile;
-  editor?: Editor;
-}
+import { sayWhere } from "./out-of-sight";
+import type { Changer, NoteChange } from "./transact";
+import type { NoteTarget, Target } from "./writer";
 
 /** Where in a note a result goes. */
 export type Placement = (result: string) => Changer;
 
-/** With the sidebar in focus, it is the note last worked in. With a canvas in front, there is none. */
-export function activeNote({ app: { workspace } }: Varto): NoteTarget | null {
+/** The editor in front. With the sidebar in focus, it is the note last worked in. */
+export function activeTarget({ app: { workspace } }: Varto): Target | null {
   const recent = workspace.getMostRecentLeaf()?.view;
-  const info = workspace.activeEditor ?? (recent instanceof MarkdownView ? recent : null);
-  return info?.file?.extension === "md" ? { file: info.file, editor: info.editor } : null;
+  return targetOf(workspace.activeEditor ?? (recent instanceof MarkdownView ? recent : null));
+}
+
+export function targetOf(info: Pick<MarkdownFileInfo, "file" | "editor"> | null): Target | null {
+  const { file, editor } = info ?? {};
+  return file?.extension === "md" ? { file, editor } : editor ? { file: null, editor } : null;
+}
+
+export function activeNote(varto: Varto): NoteTarget | null {
+  const target = activeTarget(varto);
+  return target?.file ? target : null;
 }
 
 export function typed(insertion: Insertion): NoteChange {
-  return { edits: [insertion], cursor: insertion.cursor, reveal: true };
+  return {
+    edits: [insertion],
+    cursor: insertion.cursor,
+    result: insertion.result ?? insertion.from,
+    reveal: true,
+  };
+}
+
+/** The cursor and the page stay where they are. */
+export function added(insertion: Insertion): NoteChange {
+  return { edits: [insertion], result: insertion.result };
 }
 
 /** In Reading view there is no cursor, and the note's end stands in for it. */
 export function atCursor(block: string): Changer {
   return (text, selection) =>
-    selection ? typed(insertBlock(text, selection.to, block)) : { edits: [appendBlock(text, block)] };
+    selection ? typed(insertBlock(text, selection.to, block)) : added(appendBlock(text, block));
 }
 
 /** A cursor that was waiting at the end stays at the end. */
@@ -38,7 +53,7 @@ export function atEnd(block: string): Changer {
   return (text, selection) =>
     selection?.from === text.length
       ? { ...typed(insertBlock(text, text.length, block)), reveal: false }
-      : { edits: [appendBlock(text, block)] };
+      : added(appendBlock(text, block));
 }
 
 /** A cursor still at the top of a session note was never placed, and the story belongs at the end. */
@@ -51,27 +66,26 @@ export function inSession(block: string): Changer {
 
 export function inSentence(words: string): Changer {
   return (text, selection) =>
-    selection ? typed(insertInline(text, selection.to, words)) : { edits: [appendBlock(text, words)] };
+    selection ? typed(insertInline(text, selection.to, words)) : added(appendBlock(text, words));
 }
 
-/** If `result` cannot be written, the player is shown it. */
+/** If `result` cannot be written, the player is shown it. If it lands out of sight, they are told where. */
 export async function writeQuietly(
   varto: Varto,
-  { file, editor }: NoteTarget,
+  target: Target,
   result: string,
   place: Placement,
 ): Promise<void> {
-  try {
-    await varto.writer.edit(file, place(result), editor);
-  } catch (error) {
+  const line = await varto.writer.edit(target, place(result)).catch((error: unknown) => {
     throw new Unsaved(error, result);
-  }
+  });
+  if (target.file && line !== undefined) sayWhere(varto.app, target.file, line);
 }
 
 /** Also tells a screen reader. */
 export async function writeResult(
   varto: Varto,
-  target: NoteTarget,
+  target: Target,
   result: string,
   place: Placement = atCursor,
 ): Promise<void> {

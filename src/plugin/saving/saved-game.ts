@@ -1,13 +1,17 @@
 import type { Editor, TFile } from "obsidian";
+import { insertBlock } from "../../markdown/insert";
 import type { Fence } from "../../markdown/scanner";
 import { type LineEdit, bodyOf, editBody, editFence, leadingBlanks } from "../../save/fence";
 import { type LineHint, locate, twinsOf } from "../../save/locate";
-import { Unsaved } from "../report";
+import { type Rulebook, TOO_LARGE, isTooLarge } from "../../save/replay";
+import { Refused, Unsaved } from "../report";
 import type { Varto } from "../varto";
-import { type Home, findHome } from "./home";
+import { type Home, findHome, lostFenceIn } from "./home";
 import type { OpenGame } from "./open-games";
+import { sayWhere } from "./out-of-sight";
+import { type Placement, added } from "./results";
+import type { Changer, NoteChange } from "./transact";
 import { offerToTellApart } from "./twins";
-import type { Changer, NoteChange } from "./writer";
 
 /** What a saved game needs to know of wherever its game is shown. */
 export interface FenceHost {
@@ -37,7 +41,8 @@ export type Commit = (change: GameChange) => Promise<boolean>;
 
 export const REFUSALS = {
   changed: "This game has changed since you saw it, so nothing was written.",
-  unclosed: "This block has no closing fence, so it is read-only. End it with a line of three backticks.",
+  unclosed: "This block has lost its closing fence, so it runs on into the note and is read-only.",
+  full: `That does not fit, since ${TOO_LARGE}. To carry on, start a new game below this one, which stays as the record, or make room by deleting its comment lines.`,
 };
 
 class Twins extends Error {}
@@ -74,6 +79,7 @@ export class SavedGame implements OpenGame {
 
   /** Locks the game and checks that it is still in its note, so that no dice are rolled in vain. */
   open(
+    rules: Rulebook<unknown, unknown>,
     task: (body: readonly string[], commit: Commit, noteText: string) => Promise<boolean>,
   ): Promise<boolean> {
     return this.varto.openGames.lock(this, async () => {
@@ -81,7 +87,8 @@ export class SavedGame implements OpenGame {
       await this.varto.writer.catchUp(this.file);
       const home = await this.findHome();
       if (!home.file) return this.offerHelp(home, body);
-      if (home.twins.length === 0) throw new Error(REFUSALS.changed);
+      if (home.twins.length === 0) throw new Refused(REFUSALS.changed);
+      if (lostFenceIn(home, rules) !== null) throw new Refused(REFUSALS.unclosed);
       return task(body, (change) => this.commit(home, body, change), home.text);
     });
   }
@@ -95,7 +102,7 @@ export class SavedGame implements OpenGame {
       const where = (): LineHint[] => host.where(this.file, text, home.embedded);
       const located = locate(text, { language, body: seen, where, hadTwin: this.hadTwin });
       if (!located.found)
-        throw located.because === "twins" ? new Twins() : new Error(REFUSALS[located.because]);
+        throw located.because === "twins" ? new Twins() : new Refused(REFUSALS[located.because]);
       const fence = located.found;
       twinned = located.twins > 1;
       const shift = leadingBlanks(bodyOf(fence)) - leadingBlanks(seen);
@@ -104,7 +111,12 @@ export class SavedGame implements OpenGame {
       return merge(editFence(text, fence, shifted), also?.(fence)(text, selection));
     };
     try {
-      await this.varto.writer.edit(this.file, changer, editor ?? host.editor?.());
+      if (isTooLarge(next)) throw new Error(REFUSALS.full);
+      const line = await this.varto.writer.edit(
+        { file: this.file, editor: editor ?? host.editor?.() },
+        changer,
+      );
+      if (line !== undefined) sayWhere(this.varto.app, this.file, line, true);
     } catch (error) {
       if (error instanceof Twins) return this.offerHelp(home, seen);
       throw rolled ? new Unsaved(error, rolled) : error;
@@ -128,5 +140,14 @@ function merge(own: NoteChange["edits"], other: NoteChange = { edits: [] }): Not
     ...other,
     edits: [...own, ...other.edits],
     cursor: other.cursor === undefined ? undefined : other.cursor + growth,
+    result: other.result === undefined ? undefined : other.result + growth,
+  };
+}
+
+/** Just below a game's block, or at the note's end if that cannot be found. */
+export function belowGame({ file, language, body, host, hadTwin }: SavedGame): Placement {
+  return (block) => (text) => {
+    const { found } = locate(text, { language, body, hadTwin, where: () => host.where(file, text, false) });
+    return added(insertBlock(text, found?.closing?.end ?? text.length, block));
   };
 }

@@ -2,6 +2,7 @@ import type { TFile } from "obsidian";
 import { freshSeed } from "../../dice/seeded";
 import { editFence } from "../../save/fence";
 import { type FenceText, twinsOf } from "../../save/locate";
+import { TOO_LARGE, isTooLarge } from "../../save/replay";
 import { askForm } from "../prompts/prompt";
 import type { Varto } from "../varto";
 
@@ -20,13 +21,16 @@ export async function offerToTellApart(
     read: (_, button) => button === "tell-apart",
   });
   for (const file of agreed ? files : []) {
-    await varto.writer.edit(file, (text) => {
+    await varto.writer.edit({ file }, (text) => {
       const twins = twinsOf(text, game);
       // A lone one is marked too: its twin has changed, and a stale view of that could pass for it.
       const copies = twins.slice(file === files[0] && twins.length > 1 ? 1 : 0);
+      const mark = (): string => `# copy ${freshSeed()}`;
+      if (isTooLarge([...game.body, mark().repeat(2)]))
+        throw new Error(`A comment does not fit: ${TOO_LARGE}.`);
       const marked = copies
         .filter(({ closing }) => closing)
-        .map((fence) => editFence(text, fence, [{ kind: "insert", line: 0, text: `# copy ${freshSeed()}` }]));
+        .map((fence) => editFence(text, fence, [{ kind: "insert", line: 0, text: mark() }]));
       return { edits: marked.flat() };
     });
   }

@@ -1,73 +1,23 @@
-import { isolateHistory } from "@codemirror/commands";
-import { EditorView } from "@codemirror/view";
-import { type App, Component, type Editor, MarkdownView, type TFile, normalizePath } from "obsidian";
-import { type TextEdit, applyEdits, inOrder } from "../../markdown/text";
+import { type App, Component, type Editor, MarkdownView, type TFile } from "obsidian";
+import { countLines } from "../../markdown/outline";
+import { applyEdits } from "../../markdown/text";
+import { markdownPanes } from "./panes";
+import { asSpelt } from "./paths";
+import { type Changer, type NoteChange, selectionIn, transact } from "./transact";
 
-export interface NoteChange {
-  edits: TextEdit[];
-  /** Where the cursor goes, as an offset in the edited note. */
-  cursor?: number;
-  /** Scrolls to the cursor. Otherwise the page is held still. */
-  reveal?: boolean;
+/** A note, and the editor that a command was given in. */
+export interface NoteTarget {
+  file: TFile;
+  editor?: Editor;
 }
 
-/** Null for a note that is not being edited. */
-export type Selection = { from: number; to: number } | null;
+/** A canvas's text card is an editor with no note. */
+export type Target = NoteTarget | { file: null; editor: Editor };
 
-/** Works out a change from the text at hand. */
-export type Changer = (text: string, selection: Selection) => NoteChange;
+/** The line that a result starts on, if the write did not scroll to it. */
+export type Unrevealed = number | undefined;
 
-export function selectionIn(editor: Editor | null): Selection {
-  return (
-    editor && {
-      from: editor.posToOffset(editor.getCursor("from")),
-      to: editor.posToOffset(editor.getCursor("to")),
-    }
-  );
-}
-
-export function markdownPanes(app: App): MarkdownView[] {
-  return app.workspace
-    .getLeavesOfType("markdown")
-    .flatMap(({ view }) => (view instanceof MarkdownView ? [view] : []));
-}
-
-/** CodeMirror joins quick edits, and one Ctrl+Z would then take the player's typing along with the action. */
-const OWN_UNDO_STEP = { annotations: isolateHistory.of("full") };
-
-/** `pane` is absent for an editor that is not a note's own, such as one on a canvas. */
-function transact(
-  editor: Editor,
-  pane: HTMLElement | undefined,
-  { edits, cursor, reveal }: NoteChange,
-  afterTyping: boolean,
-): void {
-  const ordered = inOrder(edits);
-  const changes = ordered.map(({ from, to, insert }) => ({
-    from: editor.offsetToPos(from),
-    to: editor.offsetToPos(to),
-    text: insert,
-  }));
-  const { left, top } = editor.getScrollInfo();
-  const view = pane && EditorView.findFromDOM(pane);
-  // An editor may scroll to its cursor after a change. Scrolling back by pixels can miss, since it only
-  // guesses the heights of blocks that have gone out of sight.
-  // A hidden pane reports that it is at the top.
-  const still =
-    !reveal && pane?.isShown() ? view?.scrollSnapshot().map(view.state.changes(ordered)) : undefined;
-  if (afterTyping) view?.dispatch(OWN_UNDO_STEP);
-  editor.transaction({ changes }, "varto");
-  if (view && !reveal) {
-    const selection = cursor === undefined ? undefined : { anchor: cursor };
-    return view.dispatch({ ...OWN_UNDO_STEP, selection, effects: still });
-  }
-
-  view?.dispatch(OWN_UNDO_STEP);
-  const position = cursor === undefined ? null : editor.offsetToPos(cursor);
-  if (position) editor.setCursor(position);
-  if (position && reveal) editor.scrollIntoView({ from: position, to: position });
-  else window.requestAnimationFrame(() => editor.scrollTo(left, top));
-}
+const LANDMARKS = /^(?:#{1,6} |---|```|~~~).*/gm;
 
 /** The one place where notes are written. */
 export class NoteWriter extends Component {
@@ -98,10 +48,21 @@ export class NoteWriter extends Component {
     return this.changed.get(file) ?? 0;
   }
 
-  /** The note as the player has it, unsaved typing included. */
+  /** The whole note as the player has it, unsaved typing included. */
   async read(file: TFile): Promise<string> {
     const current = this.current(file);
-    return this.editorOf(current)?.getValue() ?? this.app.vault.cachedRead(current);
+    const editor = this.editorOf(current, undefined, await this.partEditor(current));
+    return editor?.getValue() ?? this.app.vault.cachedRead(current);
+  }
+
+  /** The text in which a target's cursor stands. */
+  async textAt(target: Target): Promise<string> {
+    return this.editorFor(target)?.getValue() ?? (target.file ? this.read(target.file) : "");
+  }
+
+  /** Null for a note that is not being edited. */
+  editorFor({ file, editor }: Target): Editor | null {
+    return file ? this.editorOf(file, editor) : editor;
   }
 
   /** A pane just switched to Reading view may still hold typing that is not on disk. */
@@ -110,9 +71,10 @@ export class NoteWriter extends Component {
     for (const view of markdownPanes(this.app)) if (view.file === file) await view.save();
   }
 
-  /** Changes to one note run one after another. `pane` is the editor to use if several would do. */
-  edit(file: TFile, changer: Changer, pane?: Editor): Promise<void> {
-    const done = (this.queues.get(file) ?? Promise.resolve()).then(() => this.write(file, changer, pane));
+  /** Changes to one note run one after another. The target's editor is the one to use if several would do. */
+  async edit({ file, editor }: Target, changer: Changer): Promise<Unrevealed> {
+    if (!file) return this.writeIn(editor, changer(editor.getValue(), selectionIn(editor)));
+    const done = (this.queues.get(file) ?? Promise.resolve()).then(() => this.write(file, changer, editor));
     this.queues.set(
       file,
       done.catch(() => undefined),
@@ -123,32 +85,55 @@ export class NoteWriter extends Component {
   /** Returns null, and changes nothing, if the file is there already. */
   async create(path: string, text: string): Promise<TFile | null> {
     const { vault } = this.app;
-    const clean = normalizePath(path);
-    const folder = clean.slice(0, Math.max(0, clean.lastIndexOf("/")));
-    if (vault.getAbstractFileByPath(clean)) return null;
+    const spelt = asSpelt(vault, path);
+    const folder = spelt.slice(0, Math.max(0, spelt.lastIndexOf("/")));
+    if (vault.getAbstractFileByPath(spelt)) return null;
     if (folder && !vault.getFolderByPath(folder)) await vault.createFolder(folder);
-    return vault.create(clean, text);
+    return vault.create(spelt, text);
   }
 
-  private async write(file: TFile, changer: Changer, pane?: Editor): Promise<void> {
+  private async write(file: TFile, changer: Changer, pane?: Editor): Promise<Unrevealed> {
     if (this.stopped) throw new Error("Varto was turned off before it could write.");
     const current = this.current(file);
     await this.catchUp(current);
-    const editor = this.editorOf(current, pane);
-    if (!editor) {
-      await this.app.vault.process(current, (text) => applyEdits(text, changer(text, null).edits));
-      return;
-    }
-    const change = changer(editor.getValue(), selectionIn(editor));
-    if (change.edits.length === 0) return;
-    transact(
-      editor,
-      markdownPanes(this.app).find((view) => view.editor === editor)?.containerEl,
-      change,
-      this.lastWrite !== this.changed.get(editor),
-    );
-    this.touch(current, editor);
+    const part = await this.partEditor(current);
+    const inPart = part && changeWithin(part, changer);
+    if (part && inPart) return this.writeIn(part, inPart, current);
+    const editor = this.editorOf(current, pane, part);
+    if (editor) return this.writeIn(editor, changer(editor.getValue(), selectionIn(editor)), current);
+    let line: Unrevealed;
+    await this.app.vault.process(current, (text) => {
+      const { edits, result } = changer(text, null);
+      const edited = applyEdits(text, edits);
+      line = result === undefined ? undefined : countLines(edited.slice(0, result));
+      return edited;
+    });
+    return line;
+  }
+
+  private writeIn(editor: Editor, change: NoteChange, file: TFile | null = null): Unrevealed {
+    if (change.edits.length === 0) return undefined;
+    const pane = markdownPanes(this.app).find((view) => view.editor === editor);
+    transact(editor, pane, change, this.lastWrite !== this.changed.get(editor));
+    this.touch(file, editor);
     this.lastWrite = this.clock;
+    const revealed = change.result === undefined || !pane || (change.reveal && pane.containerEl.isShown());
+    return revealed ? undefined : editor.offsetToPos(change.result ?? 0).line;
+  }
+
+  /** An editor that is no pane's, such as an embed's. */
+  private otherEditor(file: TFile): Editor | undefined {
+    const active = this.app.workspace.activeEditor;
+    return active?.file === file && !(active instanceof MarkdownView) ? active.editor : undefined;
+  }
+
+  /** An embed's editor may hold only one section. It then lacks some of the file's headings, fences or properties. */
+  private async partEditor(file: TFile): Promise<Editor | undefined> {
+    const editor = this.otherEditor(file);
+    const landmarks =
+      (editor && (await this.app.vault.cachedRead(file)).replace(/^\uFEFF/, "").match(LANDMARKS)) ?? [];
+    const text = editor?.getValue() ?? "";
+    return landmarks.every((line) => text.includes(line)) ? undefined : editor;
   }
 
   /** Sync can replace a file with a new one at the same path. */
@@ -159,13 +144,14 @@ export class NoteWriter extends Component {
   }
 
   /** Two panes on one note sync a moment late, so where they differ the one last changed has the truth. */
-  editorOf(file: TFile, pane?: Editor): Editor | null {
+  private editorOf(file: TFile, pane?: Editor, except?: Editor): Editor | null {
     const active = this.app.workspace.activeEditor;
+    const other = this.otherEditor(file);
+    if (other && other === pane && other !== except) return other;
     const editors = markdownPanes(this.app).flatMap((view) =>
       view.file === file && view.getMode() === "source" ? [view.editor] : [],
     );
-    if (active?.editor && active.file === file && !(active instanceof MarkdownView))
-      editors.push(active.editor);
+    if (other && other !== except) editors.push(other);
     const [newest] = editors.sort((a, b) => (this.changed.get(b) ?? 0) - (this.changed.get(a) ?? 0));
     const wanted = editors.find((editor) => editor === (pane ?? active?.editor));
     if (!newest || !wanted || wanted === newest) return newest ?? null;
@@ -174,5 +160,15 @@ export class NoteWriter extends Component {
 
   private touch(...things: (Editor | TFile | null)[]): void {
     for (const thing of things) if (thing) this.changed.set(thing, ++this.clock);
+  }
+}
+
+/** Null if what is to be changed is not in the part of the note that the editor holds. */
+function changeWithin(editor: Editor, changer: Changer): NoteChange | null {
+  try {
+    const change = changer(editor.getValue(), selectionIn(editor));
+    return change.edits.length > 0 ? change : null;
+  } catch {
+    return null;
   }
 }

@@ -37,8 +37,8 @@ export interface BoardPlan {
   pick(room: Room): void;
   /** Enter on the hero's own room: does the likeliest thing there. */
   carryOn?: () => void;
-  /** The player has tried a way that is closed. */
-  refuse?: () => void;
+  /** The player has tried a way that is closed: to a room, or by an arrow key. */
+  refuse?: (room: Room | null) => void;
   /** Given for a GM: adds or removes the door between two rooms. */
   toggleDoor?: (one: Room, other: Room) => void;
 }
@@ -150,7 +150,7 @@ function listen(grid: HTMLElement, plan: BoardPlan): void {
     const [room, door] = [roomOf(event), (event.target as Element).getAttribute("data-door")];
     if (room && door) plan.toggleDoor?.(room, door);
     else if (room && plan.legal.has(room)) plan.pick(room);
-    else if (room && room !== plan.hero.at) plan.refuse?.();
+    else if (room && room !== plan.hero.at) plan.refuse?.(room);
   });
   grid.addEventListener("keydown", (event) => {
     const [room, way] = [roomOf(event), ARROWS[event.key]];
@@ -159,7 +159,7 @@ function listen(grid: HTMLElement, plan: BoardPlan): void {
       event.preventDefault();
       if (plan.legal.has(room)) plan.pick(room);
       else if (room === plan.hero.at) plan.carryOn?.();
-      else plan.refuse?.();
+      else plan.refuse?.(room);
     }
     if (!way) return;
     event.preventDefault();
@@ -176,5 +176,5 @@ function step(plan: BoardPlan, way: Facing): void {
   const next = neighbour(at, way);
   const doors = plan.rooms.find(({ room }) => room === at)?.doors ?? [];
   if (next && hasDoor(at, doors, way) && plan.legal.has(next)) plan.pick(next);
-  else plan.refuse?.();
+  else plan.refuse?.(null);
 }

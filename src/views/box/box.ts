@@ -2,9 +2,10 @@ import { ROOMS, type Room, canFinish } from "../../box/board";
 import { legalRoutes } from "../../box/play";
 import { foundByRank, sight } from "../../box/sight";
 import { type Box, type BoxEvent, isSafe } from "../../box/state";
-import { situation } from "../../box/text/panel";
+import { whyNot } from "../../box/text/panel";
 import type { Replay } from "../../save/replay";
 import { likeliestButton } from "../button";
+import { bringIntoSight, showHint } from "../status";
 import { addTools, drawTitleBar } from "../title-bar";
 import { type BoardPlan, addBoard } from "./board";
 import type { BoxController } from "./controller";
@@ -45,7 +46,9 @@ export function drawBox(root: HTMLElement, game: Replay<Box, BoxEvent>, controll
     arrowsPlay: underWay,
     pick: (to) => controller.play({ type: "move", to }),
     carryOn: () => likeliestButton(root)?.click(),
-    refuse: underWay && !gm ? () => refuse(root, controller.reread() ?? box, controller) : undefined,
+    refuse: gm
+      ? undefined
+      : (room) => refuse(root, controller.reread() ?? box, room, titleBar.playable, controller),
   };
   const table = root.createDiv({ cls: "varto-table" });
   addBoard(table, gm && titleBar.playable ? { ...plan, ...arranging(box, controller) } : plan);
@@ -53,13 +56,22 @@ export function drawBox(root: HTMLElement, game: Replay<Box, BoxEvent>, controll
   if (gm) addGmPanel(panel, box, controller, titleBar.playable);
   else if (actions.length === 0 && titleBar.playable) addOffer(panel, box, controller);
   else addPanel(panel, box, actions, controller, titleBar.playable);
+  if (from && underWay && !isSafe(box, box.at)) controller.onArrive(() => bringIntoSight(root));
 }
 
 /** With a foe or a trap to face, the focus goes to the button that faces it. */
-function refuse(root: HTMLElement, box: Box, controller: BoxController): void {
-  if (isSafe(box, box.at)) return controller.say("No door leads that way.");
-  likeliestButton(root)?.focus({ preventScroll: true });
-  controller.say(`You cannot move on yet. ${situation(box)}`);
+function refuse(
+  root: HTMLElement,
+  box: Box,
+  room: Room | null,
+  playable: boolean,
+  controller: BoxController,
+): void {
+  const reason = playable ? whyNot(box, room) : "This game is read-only.";
+  if (playable && !box.outcome && !isSafe(box, box.at)) likeliestButton(root)?.focus({ preventScroll: true });
+  const board = root.querySelector(".varto-maze");
+  if (board) showHint(board, board.querySelector(`[data-room="${room ?? box.at}"]`), reason);
+  controller.say(reason);
 }
 
 /** A GM picks a thing up with one click and puts it down with the next. */

@@ -31,7 +31,8 @@ export function addGmPanel(panel: HTMLElement, box: Box, controller: BoxControll
       action: "take-back",
       label: "Take back the last change",
       press: () => controller.arrange(last),
-    });
+      repeats: true,
+    }).setAttribute("data-undoes", "");
   addButton(buttons, {
     action: "keep-gm-view",
     label,

@@ -62,6 +62,7 @@ export function addPanel(
       action: type,
       label: labelFor(type, box),
       primary: type === likeliest,
+      repeats: type === "attack",
       press,
     });
   }

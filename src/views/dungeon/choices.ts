@@ -47,7 +47,7 @@ function actionChoice(type: ActionType, { party, here }: Dungeon, controller: Du
   const dares = type === "fight" && party.heroes.some((hero) => inDanger(hero, here.foes));
   const press = (): void =>
     type === "settle" ? controller.settle() : controller.play({ type, target: controller.viewState.target });
-  return { action: type, label: dares ? "Fight on anyway" : LABELS[type], press };
+  return { action: type, label: dares ? "Fight on anyway" : LABELS[type], repeats: type === "attack", press };
 }
 
 function exitChoices(dungeon: Dungeon, controller: DungeonController): Choice[] {

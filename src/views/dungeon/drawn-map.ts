@@ -4,14 +4,14 @@ import { EVERYWHERE, SQUARE, inBounds, mapBounds } from "../../dungeon/map/layou
 import type { Dungeon } from "../../dungeon/state";
 import { uniqueId } from "../access";
 import { addShape } from "../svg";
-import { type Target, addTargets } from "./targets";
+import { type MapControl, addTargets } from "./targets";
 
 /** Hatching and marks reach a little past the squares that they belong to. */
 const OVERHANG = SQUARE;
 
 /** The part of a map that is drawn. It follows the view, so that a large dungeon costs no more than a small one. */
 export class DrawnMap {
-  readonly targets = new Map<string, Target>();
+  readonly targets = new Map<string, MapControl>();
   private readonly picture: SVGElement;
   private readonly controls: SVGElement;
   private drawn: Bounds | "all" | null = null;

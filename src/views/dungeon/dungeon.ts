@@ -2,7 +2,7 @@ import type { DungeonEvent } from "../../dungeon/events";
 import type { Dungeon } from "../../dungeon/state";
 import { tellPlainly } from "../../dungeon/text/panel";
 import type { Replay } from "../../save/replay";
-import { addRecent } from "../status";
+import { addRecent, bringIntoSight } from "../status";
 import { addTools, drawTitleBar } from "../title-bar";
 import type { DungeonController } from "./controller";
 import { addMap } from "./map";
@@ -39,4 +39,6 @@ export function drawDungeon(
   const party = panels.createDiv({ cls: "varto-panel" });
   addParty(party, dungeon, controller, titleBar.playable);
   addRecent(party, game.actions, tellPlainly);
+  const met = game.actions.at(-1)?.some(({ is }) => is === "meet");
+  if (titleBar.fresh && met) controller.onArrive(() => bringIntoSight(root));
 }

@@ -5,15 +5,17 @@ import { type Point, floorOf, mapBounds, partyPoint } from "../../dungeon/map/la
 import type { Place } from "../../dungeon/map/map";
 import type { Dungeon } from "../../dungeon/state";
 import { hasParty } from "../../dungeon/step-context";
+import { whyOutOfReach } from "../../dungeon/text/panel";
 import { ARROWS, isShortcut, nameQuietly, rove } from "../access";
 import { addButton } from "../button";
+import { showHint } from "../status";
 import { addShape } from "../svg";
 import type { TitleBar } from "../title-bar";
 import { Camera } from "./camera";
 import type { DungeonController } from "./controller";
 import { DrawnMap } from "./drawn-map";
 import { listenForGestures } from "./gestures";
-import { type Target, exitNear, nearest } from "./targets";
+import { type MapControl, exitNear, nearest } from "./targets";
 
 const KEYS =
   "Arrow keys pick a room or an exit, and Enter goes there. Shift with an arrow pans; plus and minus zoom.";
@@ -27,7 +29,9 @@ export function addMap(
   { playable, fresh }: TitleBar,
 ): void {
   const holder = parent.createDiv({ cls: "varto-map" });
-  const svg = addShape(holder, shape("svg", { role: "group" }));
+  // Dragging the map sideways pans it. Anywhere else in a game, it moves a phone's drawer.
+  const svg = addShape(holder, shape("svg", { role: "group", "data-ignore-swipe": "true" }));
+  holder.createDiv({ cls: "varto-names", attr: { hidden: "" } });
   nameQuietly(svg, holder, `The map. ${KEYS}`);
   const drawn = new DrawnMap(svg, () => controller.reread(), playable);
   const party = partyPoint(dungeon);
@@ -42,13 +46,27 @@ export function addMap(
   );
   if (fresh && controller.viewState.camera) camera.keepInView(party);
   listenForGestures(svg, camera);
-  listen(svg, drawn, camera, controller);
+  listen(svg, drawn, camera, ({ action, element }) => {
+    if (action) return controller.play(action);
+    const now = controller.reread();
+    if (!now || element.hasAttribute("aria-current")) return;
+    const reason = playable ? whyOutOfReach(now) : "This game is read-only.";
+    showHint(holder, element, reason);
+    controller.say(reason);
+  });
   const tools = holder.createDiv({ cls: "varto-tools" });
-  addButton(tools, { action: "zoom-in", label: "Zoom in", icon: "plus", press: () => camera.zoom(ZOOM) });
+  addButton(tools, {
+    action: "zoom-in",
+    label: "Zoom in",
+    icon: "plus",
+    repeats: true,
+    press: () => camera.zoom(ZOOM),
+  });
   addButton(tools, {
     action: "zoom-out",
     label: "Zoom out",
     icon: "minus",
+    repeats: true,
     press: () => camera.zoom(1 / ZOOM),
   });
   addButton(tools, {
@@ -58,7 +76,12 @@ export function addMap(
     press: () => camera.fit(),
   });
 
-  const watcher = new ResizeObserver(([entry]) => {
+  controller.onArrive(() => watchSize(svg, camera, controller));
+}
+
+/** The main window's observer can stall for an element in a pop-out. */
+function watchSize(svg: SVGElement, camera: Camera, controller: DungeonController): void {
+  const watcher = new (svg.win as typeof window).ResizeObserver(([entry]) => {
     if (!entry || entry.contentRect.width === 0) return;
     controller.viewState.mapSize = [entry.contentRect.width, entry.contentRect.height];
     camera.refit();
@@ -83,12 +106,17 @@ function addToken(svg: SVGElement, here: Place, [x, y]: Point, fresh: boolean): 
   );
 }
 
-function listen(svg: SVGElement, drawn: DrawnMap, camera: Camera, controller: DungeonController): void {
-  const targets = (): Target[] => [...drawn.targets.values()];
-  const targetOf = (event: Event): Target | undefined =>
+function listen(
+  svg: SVGElement,
+  drawn: DrawnMap,
+  camera: Camera,
+  onPick: (target: MapControl) => void,
+): void {
+  const targets = (): MapControl[] => [...drawn.targets.values()];
+  const targetOf = (event: Event): MapControl | undefined =>
     targets().find(({ element }) => element === event.target);
-  const pick = (target: Target | undefined): void => {
-    if (target?.action) controller.play(target.action);
+  const pick = (target: MapControl | undefined): void => {
+    if (target) onPick(target);
   };
   svg.addEventListener("click", (event) => pick(targetOf(event) ?? exitNear(targets(), event)));
   svg.addEventListener("keydown", (event) => {

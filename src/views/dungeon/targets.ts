@@ -15,10 +15,11 @@ import { type Door, type Exit, type Place, type Room, roomOf } from "../../dunge
 import type { DungeonAction } from "../../dungeon/play";
 import type { Dungeon } from "../../dungeon/state";
 import { describeRoom, endName } from "../../dungeon/text/labels";
+import { nameQuietly } from "../access";
 import { addShape } from "../svg";
 
 /** A room or an unexplored exit, which can be focused and perhaps picked. */
-export interface Target {
+export interface MapControl {
   element: SVGElement;
   point: Point;
   action: DungeonAction | null;
@@ -30,20 +31,32 @@ export function exitKey({ at, facing }: Side): string {
   return `${at.join(":")} ${facing}`;
 }
 
-function asButton(name: string, legal: boolean): Shape["attributes"] {
-  return { role: "button", tabindex: -1, "aria-label": name, "aria-disabled": String(!legal) };
+/** Obsidian makes a tooltip of an `aria-label`, and for an SVG element that throws. */
+function addButtonShape(
+  parent: Element,
+  { tag, attributes }: Shape,
+  name: string,
+  legal: boolean,
+): SVGElement {
+  const element = addShape(
+    parent,
+    shape(tag, { ...attributes, role: "button", tabindex: -1, "aria-disabled": String(!legal) }),
+  );
+  const names = parent.closest(".varto-map")?.querySelector<HTMLElement>(".varto-names");
+  if (names) nameQuietly(element, names, name);
+  return element;
 }
 
-function addRoom(parent: Element, room: Room, here: Place, legal: boolean): Target {
+function addRoom(parent: Element, room: Room, here: Place, legal: boolean): MapControl {
   const attributes = { class: "varto-target", d: floorOf(room.squares), "data-dungeon-room": room.number };
-  const element = addShape(parent, shape("path", { ...attributes, ...asButton(describeRoom(room), legal) }));
+  const element = addButtonShape(parent, shape("path", attributes), describeRoom(room), legal);
   if (room === roomOf(here)) element.setAttrs({ tabindex: 0, "data-focus": "field" });
   if (room === here) element.setAttribute("aria-current", "location");
   const point = centre(squaresFromCentre(room)[0] ?? [0, 0]);
   return { element, point, action: legal ? { type: "walk", room: room.number } : null };
 }
 
-function addEnd(parent: Element, end: Exit | Door): Target {
+function addEnd(parent: Element, end: Exit | Door): MapControl {
   const point = markOf(end);
   const attributes = {
     class: "varto-target varto-exit",
@@ -52,17 +65,14 @@ function addEnd(parent: Element, end: Exit | Door): Target {
     r: SQUARE * 0.45,
     "data-exit": exitKey(end),
   };
-  const element = addShape(
-    parent,
-    shape("circle", { ...attributes, ...asButton(`Explore: ${endName(end)}`, true) }),
-  );
+  const element = addButtonShape(parent, shape("circle", attributes), `Explore: ${endName(end)}`, true);
   return { element, point, action: { type: "explore", end: { at: end.at, facing: end.facing } } };
 }
 
 /** Adds to `targets` those that have come into sight. The rest stay, since one may have the focus or a finger on it. */
 export function addTargets(
   parent: Element,
-  targets: Map<string, Target>,
+  targets: Map<string, MapControl>,
   dungeon: Dungeon,
   playable: boolean,
   inSight: InSight,
@@ -80,10 +90,10 @@ export function addTargets(
 
 /** The closest target in a direction, with straight ahead counting as closer than off to a side. */
 export function nearest(
-  targets: readonly Target[],
-  { point: [x, y] }: Target,
+  targets: readonly MapControl[],
+  { point: [x, y] }: MapControl,
   facing: Facing,
-): Target | undefined {
+): MapControl | undefined {
   const [dx, dy] = beyond([0, 0], facing);
   const costs = targets.map((target) => {
     const [toX, toY] = [target.point[0] - x, target.point[1] - y];
@@ -94,7 +104,10 @@ export function nearest(
 }
 
 /** An exit is smaller than a fingertip, so a press on the rock beside it counts. */
-export function exitNear(targets: readonly Target[], { clientX, clientY }: MouseEvent): Target | undefined {
+export function exitNear(
+  targets: readonly MapControl[],
+  { clientX, clientY }: MouseEvent,
+): MapControl | undefined {
   const exits = targets
     .filter(({ action }) => action?.type === "explore")
     .map((target) => {

@@ -39,7 +39,7 @@ export class Commands {
 
   #call(command: Command, checking: boolean): boolean {
     if (command.editorCheckCallback || command.editorCallback) {
-      const view = this.workspace.activeEditor;
+      const view = this.workspace.recentNote;
       if (view?.getMode() !== "source") return false;
       if (command.editorCheckCallback)
         return Boolean(command.editorCheckCallback(checking, view.editor, view));

@@ -1,4 +1,5 @@
 import type { App } from "../app";
+import { switches } from "../switches";
 import { iconButton } from "./icons";
 import { consuming, popScope, pushScope, Scope } from "./scope";
 
@@ -11,6 +12,9 @@ export class Modal {
   modalEl: HTMLElement;
   titleEl: HTMLElement;
   contentEl: HTMLElement;
+  shouldRestoreSelection = true;
+  #closing = false;
+  #selection: Range | null = null;
   #opener: HTMLElement | null = null;
 
   constructor(public app: App) {
@@ -37,6 +41,8 @@ export class Modal {
   open(): void {
     if (this.containerEl.isConnected) return;
     this.#opener = activeDocument.activeElement as HTMLElement | null;
+    const selection = activeWindow.getSelection();
+    this.#selection = selection?.rangeCount ? selection.getRangeAt(0).cloneRange() : null;
     activeDocument.body.append(this.containerEl);
     pushScope(this.scope);
     void this.onOpen();
@@ -44,10 +50,24 @@ export class Modal {
   }
 
   close(): void {
-    if (!this.containerEl.isConnected) return;
+    if (!this.containerEl.isConnected || this.#closing) return;
+    this.#closing = true;
     popScope(this.scope);
+    if (switches.modalCloseMs > 0) window.setTimeout(() => this.#finishClosing(), switches.modalCloseMs);
+    else this.#finishClosing();
+  }
+
+  #finishClosing(): void {
+    const { win } = this.containerEl;
+    this.#closing = false;
     this.containerEl.detach();
-    this.#opener?.focus({ preventScroll: true });
+    if (this.shouldRestoreSelection) {
+      this.#opener?.focus({ preventScroll: true });
+      if (this.#selection && this.#opener?.isContentEditable) {
+        const { startContainer, startOffset, endContainer, endOffset } = this.#selection;
+        win.getSelection()?.setBaseAndExtent(startContainer, startOffset, endContainer, endOffset);
+      }
+    }
     this.onClose();
   }
 

@@ -42,7 +42,7 @@ export function drawShell(app: App): void {
     iconButton(parent, icon, name, callback);
   };
   const openPalette = () => new CommandPalette(app).open();
-  const toggleMode = () => workspace.activeEditor?.toggleMode();
+  const toggleMode = () => workspace.recentNote?.toggleMode();
   const toggleTheme = () => setTheme(savedTheme() === "dark" ? "light" : "dark");
   const newNote = () => createNote(app).then(tuckFilesAway);
 
@@ -67,6 +67,6 @@ export function drawShell(app: App): void {
   rootScope.register(
     ["Mod"],
     "s",
-    consuming(() => workspace.activeEditor?.saver.saveOrTell()),
+    consuming(() => workspace.recentNote?.saver.saveOrTell()),
   );
 }

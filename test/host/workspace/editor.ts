@@ -15,11 +15,11 @@ function offsetIn(doc: Text, { line, ch }: EditorPosition): number {
 
 /** As in Obsidian, a view keeps its editor when it opens another note. */
 export class Editor {
-  readonly #view: MarkdownView;
+  readonly #view: Pick<MarkdownView, "file" | "getMode">;
 
   constructor(
     readonly cm: EditorView,
-    view: MarkdownView,
+    view: Pick<MarkdownView, "file" | "getMode">,
   ) {
     this.#view = view;
   }

@@ -50,6 +50,11 @@ export class MarkdownView extends FileView {
   }
 
   override onload(): void {
+    if (switches.foreignEditor) {
+      const foreign = new EditorView({ doc: "Another plugin's editor" });
+      this.containerEl.createDiv({ prepend: true, attr: { hidden: "" } }).append(foreign.dom);
+      this.register(() => foreign.destroy());
+    }
     this.registerEvent(this.app.workspace.on("post-processor-change", () => this.file && this.#draw()));
     this.register(() => {
       window.clearTimeout(this.#redrawTimer);

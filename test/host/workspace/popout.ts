@@ -1,5 +1,6 @@
 import { installDomHelpers, setActiveWindow } from "../api/dom";
 import { listenForHotkeys } from "../api/scope";
+import { imitatePointer } from "../shell/input";
 
 export const popouts = new Set<Window>();
 
@@ -13,6 +14,7 @@ export function openPopout(onClose: () => void): HTMLElement {
   doc.close();
   installDomHelpers(win);
   listenForHotkeys(win);
+  imitatePointer(win);
   for (const sheet of document.head.findAll("style[data-sheet]")) doc.head.append(sheet.cloneNode(true));
   doc.body.className = document.body.className;
   popouts.add(win);

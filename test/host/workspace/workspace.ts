@@ -6,6 +6,7 @@ import { switches } from "../switches";
 import type { TFile } from "../vault/files";
 import { CanvasView, ImageView } from "./file-views";
 import { type OpenState, WorkspaceLeaf } from "./leaf";
+import type { LooseEditor } from "./loose-editor";
 import { MarkdownView } from "./markdown-view";
 import { openPopout } from "./popout";
 import { Tabs } from "./tabs";
@@ -23,6 +24,7 @@ export class Workspace extends Events {
     ["canvas", (leaf) => new CanvasView(leaf)],
   ]);
   layoutReady = false;
+  looseEditor: LooseEditor | null = null;
   activeLeaf: WorkspaceLeaf | null = null;
   /** In the order that they were made. */
   leaves: WorkspaceLeaf[] = [];
@@ -40,7 +42,13 @@ export class Workspace extends Events {
     });
   }
 
-  get activeEditor(): MarkdownView | null {
+  get activeEditor(): MarkdownView | LooseEditor | null {
+    if (this.looseEditor?.editor.cm.dom.isConnected) return this.looseEditor;
+    return switches.sidebarHidesEditor && this.activeLeaf?.parent.area === "right" ? null : this.recentNote;
+  }
+
+  /** For the host alone. */
+  get recentNote(): MarkdownView | null {
     const view = this.getMostRecentLeaf()?.view;
     return view instanceof MarkdownView ? view : null;
   }

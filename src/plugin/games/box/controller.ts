@@ -23,12 +23,10 @@ async function settle(locked: LockedBox): Promise<void> {
 
 async function chooseHero(locked: LockedBox, from: HeroStats | "form" | "note"): Promise<void> {
   const { parsed } = locked.game;
-  const hero = typeof from === "string" ? await askHero(locked.varto, BOX_FIELDS, from) : from;
   const [line] = linesWithKey(parsed, "hero");
-  if (hero)
-    await locked.edit({
-      edits: setHeader(parsed, "hero", [line ? rewriteHero(line, hero) : writeHero(hero)]),
-    });
+  const use = (hero: HeroStats): Promise<boolean> =>
+    locked.edit({ edits: setHeader(parsed, "hero", [line ? rewriteHero(line, hero) : writeHero(hero)]) });
+  await (typeof from === "string" ? askHero(locked.varto, BOX_FIELDS, from, use) : use(from));
 }
 
 async function playAgain(locked: LockedBox, view: GameView): Promise<void> {

@@ -8,11 +8,12 @@ import { makeFence } from "../../../save/fence";
 import { cleanSeed } from "../../../save/header";
 import { vaultAnswerer } from "../../answerer";
 import { Prompt } from "../../prompts/prompt";
-import { type NoteTarget, type Placement, atCursor, writeResult } from "../../saving/results";
+import { type Placement, atCursor, writeResult } from "../../saving/results";
+import type { Target } from "../../saving/writer";
 import type { Varto } from "../../varto";
 import { yieldToUi } from "../../yield-to-ui";
 
-export async function insertGenerated(varto: Varto, target: NoteTarget): Promise<void> {
+export async function insertGenerated(varto: Varto, target: Target): Promise<void> {
   const prompt = new Prompt(varto);
   try {
     const order = await prompt.ask({

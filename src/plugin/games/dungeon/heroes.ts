@@ -3,6 +3,7 @@ import type { DungeonAction } from "../../../dungeon/play";
 import { DUNGEON } from "../../../dungeon/rulebook";
 import type { Dungeon } from "../../../dungeon/state";
 import { listed } from "../../../markdown/words";
+import type { HeroStats } from "../../../party/hero";
 import { rewriteHero, writeHero } from "../../../party/hero-line";
 import { named } from "../../../party/party";
 import { READY_PARTY } from "../../../party/ready-made";
@@ -18,11 +19,12 @@ export type LockedDungeon = LockedGame<Dungeon, DungeonEvent, DungeonAction>;
 
 export async function addHeroes(locked: LockedDungeon, from: "ready-made" | "form" | "note"): Promise<void> {
   const { varto, game } = locked;
-  const typed = from === "ready-made" ? null : await askHero(varto, DUNGEON_FIELDS, from);
-  const joining = from === "ready-made" ? READY_PARTY : typed ? [typed] : [];
-  const lines = [...linesWithKey(game.parsed, "hero").map(({ value }) => value), ...joining.map(writeHero)];
-  if (await locked.edit({ edits: setHeader(game.parsed, "hero", lines) }))
-    varto.announcer.say(`Joined: ${listed(joining.map(({ name }) => name))}.`);
+  const lines = linesWithKey(game.parsed, "hero").map(({ value }) => value);
+  const join = async (...joining: HeroStats[]): Promise<void> => {
+    if (await locked.edit({ edits: setHeader(game.parsed, "hero", [...lines, ...joining.map(writeHero)]) }))
+      varto.announcer.say(`Joined: ${listed(joining.map(({ name }) => name))}.`);
+  };
+  await (from === "ready-made" ? join(...READY_PARTY) : askHero(varto, DUNGEON_FIELDS, from, join));
 }
 
 export async function editHero(locked: LockedDungeon, who: string): Promise<void> {
@@ -45,10 +47,11 @@ export async function editHero(locked: LockedDungeon, who: string): Promise<void
   });
   if (typeof choice === "number" && choice !== hero.hp)
     await locked.play({ type: "correct", who, hp: choice });
-  const stats = choice === "edit" ? await askHero(locked.varto, DUNGEON_FIELDS, hero.stats) : null;
   const line = linesWithKey(parsed, "hero")[state.party.heroes.indexOf(hero)];
-  if (line && stats) {
+  if (line && choice === "remove") await locked.edit({ edits: [{ kind: "remove", line: line.line }] });
+  if (!line || choice !== "edit") return;
+  await askHero(locked.varto, DUNGEON_FIELDS, hero.stats, async (stats) => {
     const renamed = renameInLog(who, stats.name, DUNGEON.grammar, body, parsed);
     await locked.edit({ edits: [...changeHeaderLine(line, rewriteHero(line, stats)), ...renamed] });
-  } else if (line && choice === "remove") await locked.edit({ edits: [{ kind: "remove", line: line.line }] });
+  });
 }

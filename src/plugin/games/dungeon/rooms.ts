@@ -10,7 +10,8 @@ import { SINGLE_STEPS, type Step, rollUnmapped } from "../../../dungeon/unmapped
 import { pick, pickAmong } from "../../prompts/picker";
 import { askForm } from "../../prompts/prompt";
 import { runWithPlayer } from "../../prompts/run-with-player";
-import { type NoteTarget, writeResult } from "../../saving/results";
+import { writeResult } from "../../saving/results";
+import type { Target } from "../../saving/writer";
 import type { Varto } from "../../varto";
 import { currentGame } from "../find-game";
 import type { Game } from "../game";
@@ -18,12 +19,12 @@ import { withLock } from "../play";
 
 async function writeUnmapped(
   varto: Varto,
-  target: NoteTarget,
+  target: Target,
   step: Step,
   callout: (events: DungeonEvent[]) => string,
   real?: boolean,
 ): Promise<void> {
-  const { events, failure } = await runWithPlayer(varto, rollUnmapped(step), { real });
+  const { events, failure } = await runWithPlayer(varto, () => rollUnmapped(step), { real });
   if (events.length > 0) await writeResult(varto, target, callout(events));
   if (failure) throw failure;
 }
@@ -31,12 +32,13 @@ async function writeUnmapped(
 export async function rollNextRoom(
   game: Game<Dungeon, DungeonEvent, DungeonAction>,
   varto: Varto,
-  target: NoteTarget,
+  target: Target,
   real?: boolean,
 ): Promise<void> {
   const saved = await currentGame(varto, target, [game]);
-  if (saved === undefined) return writeUnmapped(varto, target, rollFiveSteps, roomCallout, real);
-  const origin = { journal: () => ({ ...target, atCursor: true }), real };
+  const { file, editor } = target;
+  if (saved === undefined || !file) return writeUnmapped(varto, target, rollFiveSteps, roomCallout, real);
+  const origin = { journal: () => ({ file, editor, atCursor: true }), real };
   // A secret door is an action of its own, and the room follows it.
   for (let foundDoor = true; saved && foundDoor;) {
     foundDoor = await withLock(game, saved, origin, async (locked) => {
@@ -73,7 +75,7 @@ async function chooseWay(varto: Varto, dungeon: Dungeon): Promise<DungeonAction 
   return end && { type: "explore", end };
 }
 
-export async function rollOneStep(varto: Varto, target: NoteTarget, real?: boolean): Promise<void> {
+export async function rollOneStep(varto: Varto, target: Target, real?: boolean): Promise<void> {
   const chosen = await pick(
     varto.app,
     "Which step?",

@@ -1,0 +1,58 @@
+import type { Component } from "obsidian";
+import { isShortcut } from "../../views/access";
+
+/** Reaching the editor, these would move its cursor into the fence and open the source. */
+const PRESSES = ["pointerdown", "mousedown", "click", "dblclick"] as const;
+const EDITS = ["paste", "cut", "beforeinput"] as const;
+const EDITING_KEYS = ["Enter", "Backspace", "Delete"];
+
+export interface KeyHandlers {
+  undo(): void;
+  /** Back to the writing. */
+  leave(): void;
+}
+
+/** On a layout with no Latin letters, a shortcut goes by where its key lies. */
+function letterOf({ key, code }: KeyboardEvent): string {
+  return (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
+}
+
+/** A browser types at the selection, even when the focus is elsewhere. The editor keeps its own record of it. */
+function dropSelection(root: HTMLElement): void {
+  const selection = root.win.getSelection();
+  const [anchor, focus] = [selection?.anchorNode, selection?.focusNode];
+  if (anchor && !(root.contains(anchor) && root.contains(focus ?? null))) selection?.removeAllRanges();
+}
+
+function onKey(root: HTMLElement, event: KeyboardEvent, handlers: KeyHandlers): void {
+  const { key, shiftKey, altKey } = event;
+  dropSelection(root);
+  if (isShortcut(event) && !altKey && ["z", "y"].includes(letterOf(event))) {
+    if (letterOf(event) === "z" && !shiftKey) handlers.undo();
+  } else if (isShortcut(event) && !EDITING_KEYS.includes(key)) {
+    // Obsidian's own hotkeys still work.
+    return;
+  } else if (key === "Escape") {
+    handlers.leave();
+  } else {
+    const pressesButton = (key === "Enter" || key === " ") && (event.target as Element).matches("button");
+    if (pressesButton || !(key.length === 1 || EDITING_KEYS.includes(key))) return event.stopPropagation();
+  }
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Nothing that is pressed in a game reaches the note around it. */
+export function keepKeys(owner: Component, root: HTMLElement, handlers: KeyHandlers): void {
+  // Otherwise a press on a part that takes no focus would give it to the editor.
+  root.tabIndex = -1;
+  for (const type of PRESSES) owner.registerDomEvent(root, type, (event) => event.stopPropagation());
+  for (const type of EDITS) {
+    owner.registerDomEvent(root, type, (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+    });
+  }
+  owner.registerDomEvent(root, "focusin", () => dropSelection(root));
+  owner.registerDomEvent(root, "keydown", (event) => onKey(root, event, handlers));
+}

@@ -1,0 +1,41 @@
+import { plural } from "../../markdown/words";
+import { editBody } from "../../save/fence";
+import { twinsOf } from "../../save/locate";
+import { closeFence, lostFenceAfter } from "../../save/lost-fence";
+import { planRepair } from "../../save/repair";
+import { TOO_LARGE, isTooLarge } from "../../save/replay";
+import { askForm } from "../prompts/prompt";
+import { Refused } from "../report";
+import { REFUSALS, type SavedGame } from "../saving/saved-game";
+import type { Game } from "./game";
+
+/** Asks first if any action would be lost to the game. */
+export function repair({ rules }: Game, saved: SavedGame): Promise<boolean> {
+  return saved.open(rules, async (body, commit) => {
+    const { edits, setAside, actions } = planRepair(rules, body);
+    if (isTooLarge(editBody(body, edits)))
+      throw new Error(`The repair does not fit, since ${TOO_LARGE}. Mend or delete that line by hand.`);
+    const agreed =
+      setAside === 0 ||
+      (await askForm(saved.varto, {
+        title: `Set aside ${setAside} of ${plural(actions, "action")}?`,
+        text: "The damage has more than one reading, and each later action depends on it. They would stay in the block as comments, and the game would go on from before them. To keep them, mend that line by hand.",
+        buttons: [
+          { id: "cancel", label: "Leave it as it is" },
+          { id: "set-aside", label: `Set ${setAside === 1 ? "it" : "them"} aside` },
+        ],
+        read: (_, button) => button === "set-aside",
+      }));
+    return agreed === true && commit({ edits });
+  });
+}
+
+export async function putFenceBack({ rules }: Game, saved: SavedGame): Promise<void> {
+  await saved.varto.writer.edit({ file: saved.file, editor: saved.host.editor?.() }, (text) => {
+    const [fence, twin] = twinsOf(text, saved);
+    const length = fence && !twin ? lostFenceAfter(text, fence, rules) : null;
+    if (!fence || length === null) throw new Refused(REFUSALS.changed);
+    return { edits: [closeFence(text, fence, length)] };
+  });
+  saved.varto.announcer.say("The closing fence is back.");
+}

@@ -1,0 +1,94 @@
+import { uniqueId } from "../../views/access";
+import { addButton } from "../../views/button";
+import { messageOf } from "../report";
+
+export interface Field {
+  name: string;
+  label: string;
+  value?: string;
+  placeholder?: string;
+  numeric?: boolean;
+  /** Shown under the field as it is typed in. */
+  hint?: (value: string) => string;
+}
+
+export interface Form<Result> {
+  title: string;
+  text?: string;
+  fields?: readonly Field[];
+  /** Enter presses the one that is `usual`, or else the first. */
+  buttons: readonly { id: string; label: string }[];
+  usual?: string;
+  footnote?: string;
+  /** Why the last answer could not be used. */
+  refusal?: string;
+  /** Throws to refuse the input, which stays for the player to mend. */
+  read(value: (name: string) => string, button: string): Result;
+}
+
+/** Returns the element that should have the focus. */
+export function drawForm<Result>(
+  parent: HTMLElement,
+  form: Form<Result>,
+  done: (result: Result) => void,
+): HTMLElement | undefined {
+  const { fields = [], buttons, usual = buttons[0]?.id ?? "" } = form;
+  const textId = uniqueId();
+  parent.createEl("p", { text: form.text ?? "", attr: { id: textId } });
+  const list = parent.createDiv({ cls: "varto-fields" });
+  const refusal = parent.createDiv({ cls: "varto-refusal", text: form.refusal, attr: { role: "alert" } });
+  let answered = false;
+  const send = (button: string): void => {
+    if (answered) return;
+    try {
+      done(form.read((name) => inputs.find((input) => input.name === name)?.value.trim() ?? "", button));
+      answered = true;
+    } catch (error) {
+      refusal.setText(messageOf(error));
+    }
+  };
+  const inputs = fields.map((field) => addField(list, field, () => send(usual)));
+  list.addEventListener("input", () => refusal.empty());
+  const row = parent.createDiv({ cls: "varto-actions" });
+  const pressable = buttons.map(({ id, label }) =>
+    addButton(row, { action: id, label, primary: id === usual, press: () => send(id) }),
+  );
+  // A held key must not answer one question after another.
+  for (const part of [list, row]) part.addEventListener("keydown", dropHeldEnter, true);
+  if (form.footnote) parent.createDiv({ cls: "varto-detail", text: form.footnote });
+  const first = inputs[0] ?? pressable[0];
+  first?.setAttribute("aria-describedby", textId);
+  return first;
+}
+
+function addField(
+  parent: HTMLElement,
+  { name, label, value = "", placeholder = "", numeric, hint }: Field,
+  send: () => void,
+): HTMLInputElement {
+  const holder = parent.createDiv();
+  const attr = {
+    name,
+    placeholder,
+    autocomplete: "off",
+    enterkeyhint: "done",
+    spellcheck: "false",
+    inputmode: numeric ? "numeric" : "text",
+  };
+  const input = holder.createEl("label", { text: label }).createEl("input", { type: "text", value, attr });
+  const note =
+    hint && holder.createDiv({ cls: "varto-detail", text: hint(value), attr: { "aria-live": "polite" } });
+  input.addEventListener("input", () => note?.setText(hint?.(input.value) ?? ""));
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    send();
+  });
+  return input;
+}
+
+function dropHeldEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || !event.repeat) return;
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -1,0 +1,113 @@
+// Random presses and keys anywhere in a game, with the cursor or a selection anywhere in the prose.
+import { expect, test } from "vitest";
+import { seededDie } from "../../src/dice/seeded";
+import { PROFILES } from "./harness";
+import { BOARD, NOTE, PARTY, fence, openNote, select } from "./playing";
+
+const KEYS = [
+  ..."w W 4 0 - + é Space Enter Enter Backspace Delete Home End PageDown ArrowUp ArrowRight ArrowDown ArrowLeft".split(
+    " ",
+  ),
+  ..."Shift+ArrowUp Shift+Enter Alt+ArrowDown Control+Enter Control+Backspace Control+Delete".split(" "),
+  ...[..."axvyzkd]"].map((letter) => `Control+${letter}`),
+];
+const [ABOVE, BELOW] = ["A *first* paragraph,\nof two lines.\n\n", "\n\nAnd the [[last]] words."];
+const STEPS = process.env.VARTO_FULL ? 300 : 50;
+
+test.each([
+  ["board", "mouse", fence(BOARD)],
+  ["board", "touch", fence(BOARD)],
+  ["map", "mouse", fence(["seed: monkey", ...PARTY], "varto-dungeon")],
+  ["map", "touch", fence(["seed: monkey", ...PARTY], "varto-dungeon")],
+])("a monkey on a %s, by %s, leaves the prose byte for byte the same", async (name, input, game) => {
+  const touch = input === "touch";
+  const vault = await openNote(ABOVE + game + BELOW, {
+    touch,
+    switches: touch ? PROFILES.phone : {},
+    viewport: { width: touch ? 420 : 1000, height: 1200 },
+    reducedMotion: true,
+  });
+  const { page } = vault;
+  const die = seededDie(`monkey ${name} ${input}`);
+  const focusIsIn = (selector) =>
+    page.evaluate((wanted) => Boolean(document.activeElement?.closest(wanted)), selector);
+  const pressed: string[] = [];
+  await page.evaluate(() =>
+    window.addEventListener(
+      "pointerdown",
+      ({ target }) =>
+        document.body.toggleAttribute(
+          "data-missed",
+          !(target as Element).closest(".mod-root .varto, .modal-container, .menu"),
+        ),
+      true,
+    ),
+  );
+  const seen = new Set<string>();
+
+  for (let step = 0; step < STEPS; step++) {
+    const text = await vault.text(NOTE);
+    seen.add(text);
+    expect([text.slice(0, ABOVE.length), text.includes(`\`\`\`${BELOW}`)], pressed.join(", ")).toEqual([
+      ABOVE,
+      true,
+    ]);
+    pressed.length = 0;
+    if (step % 5 === 0) await vault.host("reveal", 0);
+    if (die(3) === 1) {
+      // Clear of the fence, where the cursor would open its source.
+      const [start, length] =
+        die(2) === 1 ? [0, ABOVE.length - 2] : [text.indexOf(BELOW) + 2, BELOW.length - 2];
+      await select(vault, start + die(length) - 1, start + die(length) - 1);
+    }
+    // A click in the sidebar goes back to the writing by design, so the monkey keeps to the note.
+    // Half of the presses are aimed at something that plays, so that the game moves on.
+    const aim =
+      die(2) === 1
+        ? ".varto"
+        : ".varto :is(.varto-primary, .varto-beckons, [data-exit], [data-action='member'])";
+    const point = await page.evaluate(
+      ([selector, which, across, down]) => {
+        const parts = [...document.querySelectorAll(`.mod-root ${selector}`)];
+        const {
+          x = 0,
+          y = 0,
+          width = 0,
+          height = 0,
+        } = parts[which % parts.length]?.getBoundingClientRect() ?? {};
+        const at = [x + 3 + (width - 6) * across, y + 3 + (height - 6) * down] as const;
+        // Obsidian's own button for editing a block lies over its corner.
+        const inGame = [-12, 12].every((off) =>
+          document.elementFromPoint(at[0] + off, at[1] + off)?.closest(".mod-root .varto"),
+        );
+        return inGame && document.elementFromPoint(...at)?.closest(".mod-root .varto") ? at : null;
+      },
+      [aim, die(100), die(100) / 100, die(100) / 100] as const,
+    );
+    if (!point) continue;
+    await (touch
+      ? page.touchscreen.tap(...point)
+      : page.mouse.click(...point, { clickCount: die(5) === 1 ? 2 : 1 }));
+    // The page may have been scrolling, and a press on the prose is the player's own.
+    const missed = await page.evaluate(() => document.body.hasAttribute("data-missed"));
+    for (let keys = missed ? 0 : die(3); keys > 0 && !(await focusIsIn(".menu")); keys--) {
+      const key = KEYS[die(KEYS.length) - 1] ?? "";
+      pressed.push(key);
+      await (key === "é" ? page.keyboard.insertText(key) : page.keyboard.press(key));
+    }
+    while ((await page.locator(".modal, .menu").count()) > 0) {
+      if (await focusIsIn(".modal, .menu")) await page.keyboard.press("Escape");
+    }
+  }
+
+  const [above, rest = ""] = (await vault.disk(NOTE)).split(/```varto[^]*```/);
+  // All that may follow the prose is the journal's own entries.
+  expect([above, rest.slice(0, BELOW.length)]).toEqual([ABOVE, BELOW]);
+  expect(
+    rest
+      .slice(BELOW.length)
+      .replace(/^(?:>|\*\*).*/gm, "")
+      .trim(),
+  ).toBe("");
+  expect(seen.size).toBeGreaterThan(3);
+});
