@@ -72,7 +72,7 @@ async function opening(rooms: number) {
       closed = (await heap(vault)).kilobytes;
       times.push(await open());
     }
-    return { time: median(times), viewState: (await heap(vault)).kilobytes - closed };
+    return { time: median(times), memory: (await heap(vault)).kilobytes - closed };
   });
 }
 
