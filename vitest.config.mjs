@@ -16,6 +16,8 @@ export default defineConfig({
           name: "unit",
           include: ["test/**/*.test.ts"],
           exclude: ["test/e2e/**"],
+          // These tests change no module, so each worker loads the source once.
+          isolate: false,
           testTimeout: 120_000,
         },
       },

@@ -14,6 +14,7 @@ import { BOX_HEROES } from "../../src/party/ready-made";
 import { editBody } from "../../src/save/fence";
 import { recordAction } from "../../src/save/record";
 import { playable, readGame } from "../../src/save/replay";
+import { sample } from "../full";
 import { withDice } from "../play";
 import { run } from "../run";
 
@@ -168,13 +169,13 @@ function randomAction(box: Box, die): BoxAction {
   return actions[die(actions.length) - 1] as BoxAction;
 }
 
-test("2,000 games of random legal actions all finish, and the fence always reads back as the same state", () => {
+test("games of random legal actions all finish, and the fence always reads back as the same state", () => {
   const outcomes = { won: 0, lost: 0 };
   const snapshot = (box) =>
     JSON.stringify({ ...box, board: 0 }, (_, value) =>
       value instanceof Map || value instanceof Set ? [...value] : value,
     );
-  for (let number = 0; number < 2000; number++) {
+  for (let number = 0; number < sample(2000); number++) {
     const [seed, die] = [`random-${number}`, seededDie(`player ${number}`)];
     let game = readGame(BOX, [`seed: ${seed}`, `hero: ${writeHero(BOX_HEROES[number % 3]?.stats as never)}`]);
     while (game.state && !game.state.outcome) {
@@ -188,13 +189,13 @@ test("2,000 games of random legal actions all finish, and the fence always reads
     }
     outcomes[game.state?.outcome ?? "lost"]++;
   }
-  expect(Math.min(outcomes.won, outcomes.lost)).toBeGreaterThan(300);
+  expect(Math.min(outcomes.won, outcomes.lost)).toBeGreaterThan(sample(300));
 });
 
-test.each(BOX_HEROES)("$stats.name wins between 35% and 80% of 10,000 games", ({ stats }) => {
+test.each(BOX_HEROES)("$stats.name wins between 35% and 80% of games", ({ stats }) => {
   let wins = 0;
-  for (let game = 0; game < 10_000; game++)
+  for (let game = 0; game < sample(10_000); game++)
     wins += Number(run(simulateGame(stats, game), unattended(actionDie(game, "odds"))));
-  expect(wins).toBeGreaterThan(3500);
-  expect(wins).toBeLessThan(8000);
+  expect(wins).toBeGreaterThan(sample(3500));
+  expect(wins).toBeLessThan(sample(8000));
 });

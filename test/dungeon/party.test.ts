@@ -13,6 +13,7 @@ import { writeEvents } from "../../src/save/events";
 import { editBody } from "../../src/save/fence";
 import { recordAction } from "../../src/save/record";
 import { playable, readGame } from "../../src/save/replay";
+import { sample } from "../full";
 import { expedition, twoDice, withDice } from "../play";
 import { run } from "../run";
 
@@ -274,10 +275,10 @@ test("in 150 random expeditions the fence always reads back as the same map, par
   ]);
 });
 
-test("the ready-made party has a survivor after ten rooms in 60% to 90% of 2,000 expeditions", () => {
-  const survived = Array.from({ length: 2000 }, (_, seed) =>
+test("the ready-made party has a survivor after ten rooms in 60% to 90% of expeditions", () => {
+  const survived = Array.from({ length: sample(2000) }, (_, seed) =>
     expedition(`${seed} expedition`, 10, READY_PARTY),
   ).filter(({ dungeon }) => !dungeon.ended);
-  expect(survived.length).toBeGreaterThan(1200);
-  expect(survived.length).toBeLessThan(1800);
+  expect(survived.length).toBeGreaterThan(sample(1200));
+  expect(survived.length).toBeLessThan(sample(1800));
 });

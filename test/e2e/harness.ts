@@ -1,4 +1,5 @@
 import { afterAll, afterEach, expect } from "vitest";
+import { FULL } from "../full";
 import { type OpenVault, type VaultOptions, startHost } from "../host/driver";
 import { PROFILES } from "../host/switches";
 
@@ -6,7 +7,7 @@ export type { OpenVault, VaultOptions };
 export { PROFILES };
 
 /** Every profile in a full run. Otherwise the reported one, whose switches are the defaults. */
-export const HOSTS = Object.entries(PROFILES).slice(0, process.env.VARTO_FULL ? undefined : 1);
+export const HOSTS = Object.entries(PROFILES).slice(0, FULL ? undefined : 1);
 
 let host: ReturnType<typeof startHost> | undefined;
 const inUse: { vault: OpenVault; touch: boolean }[] = [];

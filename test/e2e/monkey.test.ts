@@ -1,6 +1,7 @@
 // Random presses and keys anywhere in a game, with the cursor or a selection anywhere in the prose.
 import { expect, test } from "vitest";
 import { seededDie } from "../../src/dice/seeded";
+import { FULL } from "../full";
 import { PROFILES } from "./harness";
 import { BOARD, NOTE, PARTY, fence, openNote, select } from "./playing";
 
@@ -12,7 +13,7 @@ const KEYS = [
   ...[..."axvyzkd]"].map((letter) => `Control+${letter}`),
 ];
 const [ABOVE, BELOW] = ["A *first* paragraph,\nof two lines.\n\n", "\n\nAnd the [[last]] words."];
-const STEPS = process.env.VARTO_FULL ? 300 : 50;
+const STEPS = FULL ? 300 : 50;
 
 test.each([
   ["board", "mouse", fence(BOARD)],
