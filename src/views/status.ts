@@ -44,7 +44,7 @@ export function showHint(holder: Element, pressed: Element | null, text: string)
   holder.win.setTimeout(() => hint.remove(), HINT_MS);
 }
 
-/** On a small screen, what a fight or a trap asks for may be below the edge. The hero stays in sight. */
+/** On a small screen, what a fight or a trap asks for may be below the edge, or the hero's room above it. */
 export function bringIntoSight(root: HTMLElement): void {
   const [buttons, hero] = [".varto-panel > .varto-actions", '[aria-current="location"]'].map((part) =>
     root.querySelector(part),
@@ -54,7 +54,11 @@ export function bringIntoSight(root: HTMLElement): void {
     if (!buttons || !root.contains(root.doc.activeElement)) return;
     const { top } = buttons.getBoundingClientRect();
     buttons.scrollIntoView({ block: "nearest" });
-    if (buttons.getBoundingClientRect().top !== top) hero?.scrollIntoView({ block: "nearest" });
+    if (!hero) return;
+    // A page that has not moved stays still for a room that is partly in sight.
+    const { left, width, bottom } = hero.getBoundingClientRect();
+    const inSight = root.contains(root.doc.elementFromPoint(left + width / 2, bottom - 1));
+    if (!inSight || buttons.getBoundingClientRect().top !== top) hero.scrollIntoView({ block: "nearest" });
   });
 }
 

@@ -106,7 +106,8 @@ test.each(["reported", "jumpy"] as const)(
     };
     await vault.setCursor("end");
     await page.locator(".varto-primary").focus();
-    await page.evaluate(() => window.app.workspace.activeEditor?.editor?.scrollTo(0, 250));
+    // Past the title only: a fight in a room that is out of sight is meant to move the page.
+    await page.evaluate(() => window.app.workspace.activeEditor?.editor?.scrollTo(0, 120));
     const before = await top();
     for (let action = 0; action < 12; action++) {
       await carryOn(vault, page, NOTE, () => page.keyboard.press("Enter"));

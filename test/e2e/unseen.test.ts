@@ -125,6 +125,15 @@ test("at 360 by 640, a fight's buttons come into view with the hero's room", asy
   expect((buttons?.y ?? 0) + (buttons?.height ?? 0) - (top?.y ?? NaN)).toBeLessThan(460);
 });
 
+test("at 360 by 640, a map that was scrolled away comes back when a fight begins", async () => {
+  const map = fence(["seed: old-cistern-18", ...PARTY], "varto-dungeon");
+  const vault = await openNote(`Prose.\n\n${map}\n\n${FILLER}`, PHONE);
+  await vault.page.locator(".varto-primary").evaluate((way) => way.scrollIntoView({ block: "start" }));
+  await changing(vault, () => tap(vault.page.locator(".varto-primary")));
+  for (const part of ['[data-action="fight"]', '[aria-current="location"]'])
+    await inView(vault, part).toBe(true);
+});
+
 test("a full game shows the roll that it refused, and how to carry on", async () => {
   const start = board().replace("version: 1\n", "# \n");
   const full = start.replace("# ", `# ${"x".repeat(5_000_000 - start.length)}`);
