@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { seededDie } from "../../src/dice/seeded";
 import { FULL } from "../full";
 import { PROFILES } from "./harness";
-import { BOARD, NOTE, PARTY, fence, openNote, select } from "./playing";
+import { BOARD, NOTE, PARTY, fence, loadDice, openNote, select } from "./playing";
 
 const KEYS = [
   ..."w W 4 0 - + é Space Enter Enter Backspace Delete Home End PageDown ArrowUp ArrowRight ArrowDown ArrowLeft".split(
@@ -30,6 +30,12 @@ test.each([
   });
   const { page } = vault;
   const die = seededDie(`monkey ${name} ${input}`);
+  // “Play again” draws a fresh seed for its board.
+  const fresh = seededDie("fresh");
+  await loadDice(
+    vault,
+    Array.from({ length: 1000 }, () => [fresh(1000), 1000]),
+  );
   const focusIsIn = (selector) =>
     page.evaluate((wanted) => Boolean(document.activeElement?.closest(wanted)), selector);
   const pressed: string[] = [];
