@@ -23,9 +23,10 @@ export function journalEventIn(events: readonly GameEvent[]): JournalEvent | und
 
 /** For an entry that is about to go into `noteText`, at the offset that `placed` gives. */
 export function markEntry(note: string, entry: string, noteText: string, placed: () => number): JournalEvent {
-  const event: JournalEvent = { is: "journal", note, entry: fingerprintOf(entry) };
+  const fingerprint = fingerprintOf(entry);
+  const event: JournalEvent = { is: "journal", note, entry: fingerprint };
   const twins = noteText.includes(entry.split("\n", 1)[0] ?? "")
-    ? findByFingerprint(noteText, fingerprintOf(entry))
+    ? findByFingerprint(noteText, fingerprint)
     : [];
   if (twins.length === 0) return event;
   const { lines } = outline(noteText);

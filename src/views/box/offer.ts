@@ -4,6 +4,7 @@ import { BOX_HEROES } from "../../party/ready-made";
 import { describeHero } from "../../party/text";
 import { nameQuietly } from "../access";
 import { addButton } from "../button";
+import { addOwnHeroButtons } from "../own-hero";
 import type { BoxController } from "./controller";
 
 const OFFER =
@@ -33,16 +34,7 @@ export function addOffer(panel: HTMLElement, box: Box, controller: BoxController
     button.createSpan({ cls: "varto-detail", text: describeHero(stats) });
   }
   const others = panel.createDiv({ cls: "varto-actions" });
-  addButton(others, {
-    action: "hero-form",
-    label: "Type a hero",
-    press: () => controller.chooseHero("form"),
-  });
-  addButton(others, {
-    action: "hero-note",
-    label: "From a note",
-    press: () => controller.chooseHero("note"),
-  });
+  addOwnHeroButtons(others, (source) => controller.chooseHero(source));
 
   addOdds(panel, box, controller);
 }

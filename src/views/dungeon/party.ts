@@ -3,6 +3,7 @@ import { type Dungeon, MOST_HEROES } from "../../dungeon/state";
 import { counted, plural } from "../../markdown/words";
 import { type Hero, living } from "../../party/party";
 import { addButton } from "../button";
+import { addOwnHeroButtons } from "../own-hero";
 import { addFighter, addTally } from "../status";
 import { drinkChoice } from "./choices";
 import type { DungeonController } from "./controller";
@@ -57,14 +58,5 @@ export function addParty(
       label: "Ready-made party",
       press: () => controller.addHeroes("ready-made"),
     });
-  addButton(buttons, {
-    action: "hero-form",
-    label: "Type a hero",
-    press: () => controller.addHeroes("form"),
-  });
-  addButton(buttons, {
-    action: "hero-note",
-    label: "From a note",
-    press: () => controller.addHeroes("note"),
-  });
+  addOwnHeroButtons(buttons, (source) => controller.addHeroes(source));
 }
