@@ -6,6 +6,7 @@ import type { DungeonEvent } from "../src/dungeon/events";
 import { isFighting, legalActions, legalDrinkers, legalEnds } from "../src/dungeon/legal";
 import { type DungeonAction, playDungeon } from "../src/dungeon/play";
 import { type Dungeon, newDungeon } from "../src/dungeon/state";
+import { storyEntry } from "../src/dungeon/text/story/entry";
 import { inDanger } from "../src/party/combat";
 import type { HeroStats } from "../src/party/hero";
 import { living } from "../src/party/party";
@@ -46,15 +47,47 @@ export function simpleAction(dungeon: Dungeon): DungeonAction {
 }
 
 /** Plays simply until `rooms` rooms have been mapped and cleared, or the party is dead. */
-export function expedition(seed: string, rooms: number, heroes: readonly HeroStats[] = []) {
+export function expedition(
+  seed: string,
+  rooms: number,
+  heroes: readonly HeroStats[] = [],
+  after?: (dungeon: Dungeon, actions: DungeonEvent[][]) => void,
+) {
   const dungeon = newDungeon(heroes);
   const actions: DungeonEvent[][] = [];
   while (!dungeon.ended && (dungeon.map.rooms.length < rooms || isFighting(dungeon))) {
     actions.push(
       run(playDungeon(dungeon, simpleAction(dungeon)), unattended(actionDie(actions.length + 1, seed))),
     );
+    after?.(dungeon, actions);
   }
   return { dungeon, actions };
+}
+
+/** An expedition's entries in the Story style, each with its action and the actions before it. */
+export function storyOf(seed: string, rooms: number, heroes: readonly HeroStats[] = []) {
+  const entries: { text: string; events: DungeonEvent[]; earlier: DungeonEvent[][] }[] = [];
+  const { dungeon } = expedition(seed, rooms, heroes, (now, actions) => {
+    const [events = [], earlier] = [actions.at(-1), actions.slice(0, -1)];
+    const text = storyEntry(now, events, { seed, earlier });
+    if (text) entries.push({ text, events, earlier });
+  });
+  return { dungeon, entries };
+}
+
+/** What a reader sees before unfolding anything. */
+export const inTheOpen = (markdown: string) =>
+  markdown.replace(/^> >.*\n?/gm, "").replace(/^> (?:\[!varto\] )?/gm, "");
+
+/** Words in the open for each room, with its fight, its loot and any rest, over the first 200 rooms of seeded parties. */
+export function wordsARoom(heroes: readonly HeroStats[]) {
+  let [rooms, words] = [0, 0];
+  for (let seed = 0; rooms < 200; seed++) {
+    const { dungeon, entries } = storyOf(`words ${seed}`, Math.min(25, 200 - rooms), heroes);
+    rooms += dungeon.map.rooms.length;
+    for (const { text } of entries) words += inTheOpen(text).match(/\S+/g)?.length ?? 0;
+  }
+  return words / rooms;
 }
 
 /** How often the rulings on space were needed, as shares. */

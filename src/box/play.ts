@@ -1,7 +1,6 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import {
-  type Settlement,
   atLeastOne,
   canDrink,
   canRollFight,
@@ -10,11 +9,11 @@ import {
   fightRound,
   retreat,
   rollSurprise,
-  settle,
   wound,
 } from "../party/combat";
 import { meet } from "../party/monster";
 import { type FightContext, living } from "../party/party";
+import { type Settlement, settle } from "../party/settle";
 import { FINISH, type Room, START, contentsOf, rankOf, routes } from "./board";
 import { monsterOfRank, trapOfRank } from "./ranks";
 import { BOX, type Box, type BoxEvent, type Trap, foesIn, isSafe, liveTrap } from "./state";
@@ -44,7 +43,7 @@ export function legalActions(box: Box): ActionType[] {
       : ["attack", "fight", ...drink, "retreat", "settle"];
   }
   const trap = liveTrap(box, box.at);
-  if (!trap) return drink;
+  if (!trap) return drink.length > 0 ? ["drink", "settle"] : [];
   return trap.status === "found" ? ["disarm", "cross", "back", ...drink, "settle"] : ["save", "settle"];
 }
 
@@ -77,7 +76,8 @@ export function* playBox(box: Box, action: BoxAction): Procedure<BoxEvent[]> {
     if (!legalActions(box).includes(action.type)) throw new Error(`The hero cannot ${action.type} now.`);
     yield* perform(context, action);
   }
-  if (box.hero.hp === 0) context.record({ is: "lose" });
+  if (box.hero.hp === 0 || (action.type === "settle" && action.settlement.winner === "foes"))
+    context.record({ is: "lose" });
   return events;
 }
 
@@ -119,7 +119,7 @@ function* perform(context: ActionContext, action: Exclude<BoxAction, { type: "mo
       return goBack(context);
     case "settle":
       settle(context, action.settlement);
-      if (living(context.foes()).length > 0) goBack(context);
+      if (!action.settlement.winner && living(context.foes()).length > 0) goBack(context);
       return;
     case "disarm": {
       const rolled = yield* roll("1d100", `${box.hero.name} disarms the trap`);

@@ -1,5 +1,6 @@
 import { rememberingLast } from "../markdown/remember";
 import { completeHeroes, readHeroes, writeHero } from "../party/hero-line";
+import { GRAMMAR_FIELDS } from "../party/monster-fields";
 import {
   COMBAT_EVENTS,
   type Foe,
@@ -51,7 +52,13 @@ const room: Codec<Room> = {
   write: (value) => value,
 };
 
-const trap = { name: subject(text), damage: dice, save: oneOf("yes", "no"), roll: optional(whole) };
+const trap = {
+  name: subject(text),
+  damage: dice,
+  save: oneOf("yes", "no"),
+  roll: optional(whole),
+  plural: GRAMMAR_FIELDS.plural,
+};
 
 const BOX_EVENTS = {
   ...COMBAT_EVENTS,
@@ -110,7 +117,7 @@ function apply(box: Box, event: BoxEvent): void {
   if (box.outcome) throw new Unreadable("the game was already over");
   if (belongsTo(COMBAT_EVENTS, event)) {
     if (event.is === "meet") box.foes.set(box.at, foesIn(box, box.at));
-    if (event.is === "settle" && liveTrap(box, box.at)) markTrap(box, "spent");
+    if (event.is === "settle" && liveTrap(box, box.at)) markTrap(box, event.trap ?? "spent");
     return applyCombat(box.party, foesIn(box, box.at), event);
   }
   switch (event.is) {
@@ -160,7 +167,7 @@ const stocked = rememberingLast(stockBoard);
 
 export const BOX: Rulebook<Box, BoxEvent> = {
   language: "varto",
-  keys: ["version", "seed", "hero", "view", "map"],
+  hasKey: (key) => ["version", "seed", "hero", "view", "map"].includes(key),
   grammar: BOX_EVENTS,
   start(parsed, seed) {
     const map = linesWithKey(parsed, "map");
@@ -169,6 +176,7 @@ export const BOX: Rulebook<Box, BoxEvent> = {
     return openBox(map.length > 0 ? readMap(map) : stocked(seed), newParty([hero]), forGm);
   },
   apply,
+  versionFor: (events) => (events.some(({ is }) => is === "heal") ? 2 : 1),
   completeHeader: (parsed, { hero }) =>
     linesWithKey(parsed, "hero").length > 0
       ? completeHeroes(parsed)

@@ -18,7 +18,7 @@ export function chooseAction(box: Box): BoxAction {
   if (thirsty && types.includes("drink")) return { type: "drink" };
   const type = (["fight", "disarm", "save"] as const).find((choice) => types.includes(choice));
   if (type) return { type };
-  if (types.includes("settle"))
+  if (!isSafe(box, box.at))
     throw new Error("A monster in “Box monsters” has no combat numbers, so games cannot be simulated.");
 
   const progress = (room: Room): number => rankOf(room) + fileOf(room);

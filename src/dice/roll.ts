@@ -117,6 +117,11 @@ export function describeRoll({ notation, total, faces, real }: Roll): string {
   return `${notation}${dice} = ${total}${real ? REAL_MARK : ""}`;
 }
 
+/** For the round brackets after a result: `2d6: 3 + 4 = 7`, or `1d20 = 12`. */
+export function showTotal({ notation, total, faces, real }: Roll): string {
+  return `${notation}${faces && faces !== String(total) ? `: ${faces}` : ""} = ${total}${real ? REAL_MARK : ""}`;
+}
+
 /** For the round brackets in a log: `1d8-1: 5`, or `2d6 = 7` when only the total is known. */
 export function showDice(roll: Roll): string {
   if (roll.faces) return `${roll.notation}: ${roll.faces}${roll.real ? REAL_MARK : ""}`;

@@ -12,6 +12,14 @@ export function actionDie(action: number, seed: string): Die {
   return seededDie(`${action} ${seed}`);
 }
 
+export type Choose = <Option>(...options: [Option, ...Option[]]) => Option;
+
+/** For wording, which has a stream of its own and so never moves the dice. */
+export function chooser(seed: string): Choose {
+  const die = seededDie(`words ${seed}`);
+  return (...options) => options[die(options.length) - 1] ?? options[0];
+}
+
 export const freshDie: Die = (sides) => 1 + Math.floor(Math.random() * sides);
 
 const COLOURS =

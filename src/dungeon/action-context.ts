@@ -24,6 +24,7 @@ export function beginAction(dungeon: Dungeon): ActionContext {
     foes: () => dungeon.here.foes,
     roomsMapped: () => dungeon.map.rooms.length,
     door: () => doorHere(dungeon),
+    isUsed: (text) => dungeon.used.has(text),
     record(event) {
       events.push(event);
       applyToDungeon(dungeon, event);

@@ -1,7 +1,14 @@
 import { COMBAT_EVENTS, type CombatEvent, applyCombat, living, named } from "../party/party";
 import { type EventOf, belongsTo, unhandled } from "../save/events";
 import { Unreadable } from "../save/syntax";
-import { DOOR_EVENTS, type DungeonEvent, MAP_EVENTS, PARTY_EVENTS, TOLD_EVENTS } from "./events";
+import {
+  DOOR_EVENTS,
+  type DungeonEvent,
+  type EventNamed,
+  MAP_EVENTS,
+  PARTY_EVENTS,
+  TOLD_EVENTS,
+} from "./events";
 import { turned } from "./map/grid";
 import type { Room } from "./map/map";
 import { type Dungeon, doorHere, passageHere } from "./state";
@@ -15,6 +22,16 @@ function roomHere({ here }: Dungeon): Room {
 function mapped<Value>(value: Value | undefined, name: string): Value {
   if (value === undefined) throw new Unreadable(`on a map, this event needs its “${name}”`);
   return value;
+}
+
+function markUsed({ used }: Dungeon, ...texts: (string | undefined)[]): void {
+  for (const text of texts) if (text) used.add(text);
+}
+
+/** Takes in the name and the feature of the room that the party has just entered. */
+export function applyPlace(dungeon: Dungeon, event: EventNamed<"room">): void {
+  roomHere(dungeon).rolled = event;
+  markUsed(dungeon, event.name, event.text, event.sight ?? event.feature);
 }
 
 function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
@@ -54,6 +71,7 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
       break;
     case "room":
       dungeon.here = map.addRoom(doorHere(dungeon), event.size, mapped(event.squares, "squares"));
+      applyPlace(dungeon, event);
       break;
     case "exit":
       map.addExit(roomHere(dungeon), event, false);
@@ -63,9 +81,14 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
       break;
     case "beast":
       roomHere(dungeon).unmetBeasts.push(event);
+      dungeon.things.set(event.name, event);
+      markUsed(dungeon, event.text);
       break;
     case "treasure":
       roomHere(dungeon).treasures.push(event);
+      dungeon.things.set(event.name, event);
+      if (event.item) dungeon.things.set(event.item, { name: event.item, language: event.language });
+      markUsed(dungeon, event.name, event.item, event.text);
       break;
     case "take":
       roomHere(dungeon).treasures = [];
@@ -91,7 +114,6 @@ function applyToParty(dungeon: Dungeon, event: EventOf<typeof PARTY_EVENTS>): vo
     case "venom":
       named(heroes, event.who).venom = event.rooms;
       break;
-    case "heal":
     case "correct": {
       const hero = named(heroes, event.who);
       Object.assign(hero, { hp: event.hp, max: Math.max(hero.max, event.hp) });
@@ -128,8 +150,14 @@ function applyToParty(dungeon: Dungeon, event: EventOf<typeof PARTY_EVENTS>): vo
 function applyToFight({ here, party }: Dungeon, event: CombatEvent): void {
   // The slain of an earlier fight here are no part of a new one.
   if (event.is === "meet" && !here.foes.some(({ hp }) => hp > 0)) here.foes = [];
-  if (here.kind === "room" && (event.is === "meet" || event.is === "settle")) here.unmetBeasts = [];
+  if (here.kind === "room" && here.unmetBeasts.length > 0 && (event.is === "meet" || event.is === "settle"))
+    [here.metBeasts, here.unmetBeasts] = [here.unmetBeasts, []];
   applyCombat(party, here.foes, event);
+}
+
+function markFallen({ party, fallen, here }: Dungeon, { who, hp }: { who: string; hp: number }): void {
+  if (hp > 0) fallen.delete(who);
+  else if (!fallen.has(who) && party.heroes.some(({ name }) => name === who)) fallen.set(who, here);
 }
 
 export function applyToDungeon(dungeon: Dungeon, event: DungeonEvent): void {
@@ -138,4 +166,6 @@ export function applyToDungeon(dungeon: Dungeon, event: DungeonEvent): void {
   else if (belongsTo(DOOR_EVENTS, event)) applyToDoor(doorHere(dungeon), event);
   else if (belongsTo(PARTY_EVENTS, event)) applyToParty(dungeon, event);
   else if (!belongsTo(TOLD_EVENTS, event)) unhandled(event);
+  if (event.is === "cage") dungeon.things.set(event.name, event);
+  if (event.is === "wound" || event.is === "drain" || event.is === "correct") markFallen(dungeon, event);
 }

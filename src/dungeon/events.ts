@@ -1,6 +1,6 @@
 import { FACINGS } from "../drawing/compass";
 import { grouped } from "../markdown/words";
-import { MONSTER_FIELDS } from "../party/monster-fields";
+import { GRAMMAR_FIELDS, MONSTER_FIELDS } from "../party/monster-fields";
 import { COMBAT_EVENTS } from "../party/party";
 import { type Codec, count, oneOf, text, whole } from "../save/codecs";
 import { type EventOf, optional, subject } from "../save/events";
@@ -30,6 +30,9 @@ const squares: Codec<Square[]> = {
   write: (list) => list.map((one) => square.write(one)).join(" "),
 };
 
+/** A room's `feature`, when the die gave it none. */
+export const NO_FEATURE = "none";
+
 const facing = oneOf(...FACINGS);
 const side = { at: square, facing };
 const way = subject(oneOf("left", "right", "straight"));
@@ -47,7 +50,15 @@ export const MAP_EVENTS = {
 
   approach: side,
   reserve: { squares },
-  room: { number: optional(subject(count)), size: count, squares: optional(squares) },
+  room: {
+    number: optional(subject(count)),
+    size: count,
+    squares: optional(squares),
+    name: optional(text),
+    text: optional(text),
+    feature: optional(text),
+    sight: optional(text),
+  },
   exit: side,
   secret: { room: subject(count), ...side },
   beast: {
@@ -56,6 +67,7 @@ export const MAP_EVENTS = {
     number: optional(count),
     ...MONSTER_FIELDS,
     text: optional(text),
+    ...GRAMMAR_FIELDS,
   },
   treasure: {
     name: subject(text),
@@ -63,6 +75,7 @@ export const MAP_EVENTS = {
     potions: optional(count),
     item: optional(text),
     text: optional(text),
+    ...GRAMMAR_FIELDS,
   },
   take: {},
   walk: { room: subject(count), from: optional(count) },
@@ -75,7 +88,7 @@ export const DOOR_EVENTS = {
   force: {},
   shut: {},
   open: {},
-  spring: { name: subject(text), hits: optional(count) },
+  spring: { name: subject(text), hits: optional(count), ...GRAMMAR_FIELDS },
 };
 
 export const PARTY_EVENTS = {
@@ -83,7 +96,6 @@ export const PARTY_EVENTS = {
   drain: { who: subject(text), by: count, hp: count, max: count },
   venom: { who: subject(text), rooms: count },
   rest: {},
-  heal: { who: subject(text), by: count, hp: count },
   correct: { who: subject(text), hp: count },
   leave: {},
   perish: {},
@@ -94,7 +106,7 @@ export const PARTY_EVENTS = {
 export const TOLD_EVENTS = {
   blocked: { way },
   harm: { whom: subject(text), by: count, effect: optional(oneOf("acid", "drain", "venom")) },
-  cage: { name: subject(text), ...MONSTER_FIELDS },
+  cage: { name: subject(text), ...MONSTER_FIELDS, ...GRAMMAR_FIELDS },
   exits: { count: subject(count) },
   collapse: {},
   occupancy: { result: subject(oneOf("empty", "treasure", "both", "twice", "beast")) },
@@ -115,3 +127,23 @@ export const DUNGEON_EVENTS = {
 
 export type DungeonEvent = EventOf<typeof DUNGEON_EVENTS>;
 export type EventNamed<Keyword extends DungeonEvent["is"]> = Extract<DungeonEvent, { is: Keyword }>;
+
+/** What a wound from venom shows in place of its dice. */
+export const VENOM = "venom";
+
+export function isVenomBite(
+  event: DungeonEvent,
+): event is EventNamed<"wound"> & { dice: { by: typeof VENOM } } {
+  return event.is === "wound" && event.dice?.by === VENOM;
+}
+
+export function has(events: readonly DungeonEvent[], ...keywords: DungeonEvent["is"][]): boolean {
+  return events.some(({ is }) => keywords.includes(is));
+}
+
+export function eventsNamed<Keyword extends DungeonEvent["is"]>(
+  events: readonly DungeonEvent[],
+  ...keywords: Keyword[]
+): EventNamed<Keyword>[] {
+  return events.filter((event): event is EventNamed<Keyword> => (keywords as string[]).includes(event.is));
+}

@@ -1,10 +1,12 @@
 import { type Procedure, Stopped } from "../dice/procedure";
 import type { ActionContext } from "./action-context";
+import { applyPlace } from "./apply";
 import { hasBeasts, isAtLimit, isGuarded, isSealed } from "./legal";
 import type { Side } from "./map/grid";
 import { placeOf, roomOf } from "./map/map";
 import { planExits, planRoom } from "./map/planner";
 import { LARGEST_ROOM } from "./map/space";
+import { rollPlace } from "./places";
 import { hasParty, isWipedOut } from "./step-context";
 import { rollFiveSteps, rollFromDoor } from "./steps";
 import { enterRooms, faceBeasts, roomsOnRoute } from "./travel";
@@ -29,10 +31,13 @@ export function* explore(context: ActionContext, side: Side): Procedure<void> {
     end.kind === "exit" ? rollFiveSteps(context) : rollFromDoor(context),
   );
   const { door } = dungeon.here;
-  if (entered) {
+  const room = context.events.find((event) => event.is === "room");
+  if (entered && room) {
     if (isAtLimit(dungeon) && map.openEnds().length > 0) context.record({ is: "seal" });
     enterRooms(context, 1);
     yield* faceBeasts(context, door?.lock === "forced");
+    yield* rollPlace(context, room);
+    applyPlace(dungeon, room);
   } else if (door && !door.room && door.reserved.length === 0) {
     context.record({ is: "reserve", squares: planRoom(map, door, LARGEST_ROOM) });
   }

@@ -9,7 +9,23 @@ import { OCCUPANCY, lookUp } from "./printed";
 import type { StepContext } from "./step-context";
 
 const MOST_OCCUPANCY_ROLLS = 100;
-const FLAVOUR = ["flavour", "flavor", "description", "notes"];
+export const FLAVOUR = ["flavour", "flavor", "description", "notes"];
+const TREASURE = {
+  name: ["treasure", "name"],
+  gold: ["gold", "gp"],
+  potions: ["potions"],
+  item: ["item", "items"],
+};
+
+/** A line of flavour is told once in a dungeon. */
+export function* freshFlavour(
+  context: StepContext,
+  row: GameRow,
+  titles = FLAVOUR,
+): Procedure<string | undefined> {
+  const text = yield* row.rolled(row.text(titles));
+  return text && !context.isUsed(text) ? text : undefined;
+}
 
 /** Step 5. Every occupancy roll comes before any beast or treasure roll. */
 export function* rollOccupancy(context: StepContext): Procedure<void> {
@@ -47,7 +63,7 @@ export function* rollBeast(context: StepContext): Procedure<void> {
   const name = yield* row.rolled(row.name(NAME_COLUMNS));
   const { numbers } = readMonster(row, name);
   const number = yield* amount(row, ["number", "number appearing", "no."], `${plainText(name)}: how many`);
-  const text = (yield* row.rolled(row.text(FLAVOUR))) || undefined;
+  const text = yield* freshFlavour(context, row);
   const shown = { name: row.dice, table: showDice(pick), number: number.dice };
   context.record({
     is: "beast",
@@ -56,17 +72,43 @@ export function* rollBeast(context: StepContext): Procedure<void> {
     number: number.total === 0 ? 1 : number.total,
     ...numbers,
     text,
+    ...row.grammar(),
     dice: shown,
   });
 }
 
+/** A row with no amounts and no item is a thing in itself. */
+function isThing(row: GameRow): boolean {
+  return [TREASURE.gold, TREASURE.potions, TREASURE.item].every((titles) => !row.text(titles));
+}
+
+/** An item is found once, while its table has others. The rest of its row is still there to be found. */
+function* freshItem(context: StepContext, row: GameRow): Procedure<string | undefined> {
+  const item = yield* row.rolled(row.text(TREASURE.item));
+  const isLeft = (other: GameRow): boolean =>
+    other.text(TREASURE.item) !== "" && !context.isUsed(other.text(TREASURE.item));
+  return !item || (context.isUsed(item) && row.inTurn().some(isLeft)) ? undefined : item;
+}
+
 export function* rollTreasure(context: StepContext): Procedure<void> {
-  const row = yield* rollGameRow("Treasure");
-  const name = yield* row.rolled(row.name(["treasure", "name"]));
-  const gold = yield* amount(row, ["gold", "gp"], `${plainText(name)}: gold`);
-  const potions = yield* amount(row, ["potions"], `${plainText(name)}: healing potions`);
-  const item = (yield* row.rolled(row.text(["item", "items"]))) || undefined;
-  const text = (yield* row.rolled(row.text(FLAVOUR))) || undefined;
+  const rolled = yield* rollGameRow("Treasure");
+  const row = isThing(rolled)
+    ? rolled.cheapest((other) => Number(!isThing(other) || context.isUsed(other.label(TREASURE.name))))
+    : rolled;
+  const name = yield* row.rolled(row.name(TREASURE.name));
+  const gold = yield* amount(row, TREASURE.gold, `${plainText(name)}: gold`);
+  const potions = yield* amount(row, TREASURE.potions, `${plainText(name)}: healing potions`);
+  const item = yield* freshItem(context, row);
+  const text = yield* freshFlavour(context, row);
   const shown = { name: row.dice, gold: gold.dice, potions: potions.dice };
-  context.record({ is: "treasure", name, gold: gold.total, potions: potions.total, item, text, dice: shown });
+  context.record({
+    is: "treasure",
+    name,
+    gold: gold.total,
+    potions: potions.total,
+    item,
+    text,
+    ...row.grammar(),
+    dice: shown,
+  });
 }

@@ -1,16 +1,9 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { plainText } from "../markdown/plain";
-import {
-  type Settlement,
-  canRollFight,
-  drinkPotion,
-  fightOn,
-  fightRound,
-  retreat,
-  settle,
-} from "../party/combat";
+import { canRollFight, drinkPotion, fightOn, fightRound, retreat } from "../party/combat";
 import { living, named } from "../party/party";
+import { type Settlement, settle } from "../party/settle";
 import { type ActionContext, beginAction } from "./action-context";
 import type { DungeonEvent } from "./events";
 import { explore, findSecretDoor } from "./explore";
@@ -67,6 +60,9 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
       return fallBack(context);
     case "settle":
       settle(context, action.settlement);
+      // By name, so that the log does not slay a hero who joins later.
+      for (const { name } of action.settlement.winner === "foes" ? living(dungeon.party.heroes) : [])
+        context.record({ is: "correct", who: name, hp: 0 });
       return hasBeasts(dungeon.here) ? fallBack(context) : undefined;
     case "face":
       return yield* faceBeasts(context, false);

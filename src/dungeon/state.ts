@@ -1,3 +1,4 @@
+import type { Named } from "../markdown/nouns";
 import type { HeroStats } from "../party/hero";
 import { type Party, newParty } from "../party/party";
 import { between } from "../save/codecs";
@@ -19,6 +20,16 @@ export interface Dungeon {
   limit: number | null;
   /** The fence asks for locks and traps to stay marked on doors that have been opened. */
   forGm: boolean;
+  title: string;
+  /** The player's own names for rooms, and remarks on them, by the room's number. */
+  names: ReadonlyMap<number, string>;
+  remarks: ReadonlyMap<number, string>;
+  /** Names, lines of flavour and items that have come up, as their tables wrote them. */
+  used: Set<string>;
+  /** The beasts and treasures that have come up, by name, since a fight or a pack knows only their plain words. */
+  things: Map<string, Named>;
+  /** Where each slain hero fell. */
+  fallen: Map<string, Place>;
 }
 
 export function newDungeon(
@@ -35,6 +46,12 @@ export function newDungeon(
     ended: null,
     limit,
     forGm,
+    title: "",
+    names: new Map(),
+    remarks: new Map(),
+    used: new Set(),
+    things: new Map(),
+    fallen: new Map(),
   };
 }
 

@@ -29,6 +29,8 @@ export interface StepContext extends FightContext {
   planner: MapPlanner | null;
   roomsMapped(): number;
   door(): DoorState;
+  /** Whether this dungeon has had a name, a line of flavour or an item already. */
+  isUsed(text: string): boolean;
   record(event: DungeonEvent): void;
 }
 

@@ -33,6 +33,7 @@ export function* springTrap(context: StepContext): Procedure<void> {
     is: "spring",
     name,
     hits,
+    ...row.grammar(),
     dice: { name: row.dice, hits: volley ? showDice(volley) : undefined },
   });
 
@@ -102,6 +103,6 @@ function suffer(context: StepContext, hero: Hero, { by, dice, effect }: Harm): v
 function* cage(context: StepContext): Procedure<void> {
   const row = yield* rollGameRow("Death Dealer", 1);
   const dealer = readMonster(row);
-  context.record({ is: "cage", name: dealer.name, ...dealer.numbers });
+  context.record({ is: "cage", name: dealer.name, ...dealer.numbers, ...row.grammar() });
   if (living(context.party.heroes).length > 0) yield* meet(context, dealer);
 }

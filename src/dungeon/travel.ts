@@ -3,6 +3,7 @@ import { canRollFight, rollSurprise, wound } from "../party/combat";
 import { meet, monsterOf } from "../party/monster";
 import { living } from "../party/party";
 import type { ActionContext } from "./action-context";
+import { VENOM } from "./events";
 import { reachable } from "./legal";
 import type { Place, Room } from "./map/map";
 
@@ -25,7 +26,7 @@ export function enterRooms(context: ActionContext, rooms: number): void {
   for (const hero of living(context.party.heroes)) {
     const bites = Math.min(rooms, hero.venom);
     if (bites === 0) continue;
-    wound(context, hero, bites, "venom");
+    wound(context, hero, bites, VENOM);
     context.record({ is: "venom", who: hero.name, rooms: hero.venom - bites });
   }
 }

@@ -1,14 +1,18 @@
 import { type Procedure, Stopped } from "../dice/procedure";
 import { newParty } from "../party/party";
 import { belongsTo } from "../save/events";
+import type { JournalStyle } from "../save/journal";
 import { checkForTrap, offerDisarm } from "./door";
-import { DOOR_EVENTS, type DungeonEvent } from "./events";
+import { DOOR_EVENTS, type DungeonEvent, type EventNamed } from "./events";
 import type { Way } from "./map/grid";
 import { rollBeast, rollOccupancy, rollTreasure } from "./occupancy";
+import { rollPlace } from "./places";
 import { type StepContext, applyToDoor, freshDoor } from "./step-context";
 import { rollExits, rollFiveSteps, rollPassage, rollRoomSize } from "./steps";
-import { MARKDOWN, tellBeast, tellTreasure } from "./text/events";
+import { FULL, tellBeast, tellTreasure } from "./text/events";
 import { roomCallout } from "./text/journal";
+import { tellingOf } from "./text/story/entry";
+import { storyCallout } from "./text/story/room";
 import { springTrap } from "./trap";
 
 export type Step = (context: StepContext) => Procedure<unknown>;
@@ -32,7 +36,7 @@ export interface Rolled {
 }
 
 /** Rolls with no map and no party. If it is stopped or a table is broken, what was rolled so far is kept. */
-export function* rollUnmapped(step: Step): Procedure<Rolled> {
+export function* rollUnmapped(step: Step, isUsed: StepContext["isUsed"] = () => false): Procedure<Rolled> {
   const events: DungeonEvent[] = [];
   const door = freshDoor("unlocked");
   const context: StepContext = {
@@ -41,6 +45,7 @@ export function* rollUnmapped(step: Step): Procedure<Rolled> {
     foes: () => [],
     roomsMapped: () => 0,
     door: () => door,
+    isUsed,
     record(event) {
       events.push(event);
       if (belongsTo(DOOR_EVENTS, event)) applyToDoor(door, event);
@@ -57,6 +62,26 @@ export function* rollUnmapped(step: Step): Procedure<Rolled> {
   }
 }
 
+/** The five steps and, in the Story style, the room's name and feature. */
+export function* rollUnmappedRoom(style: JournalStyle, isUsed?: StepContext["isUsed"]): Procedure<Rolled> {
+  if (style === "full") return yield* rollUnmapped(rollFiveSteps);
+  return yield* rollUnmapped(function* (context) {
+    let room: EventNamed<"room"> | undefined;
+    const record = (event: DungeonEvent): void => {
+      if (event.is === "room") room = event;
+      context.record(event);
+    };
+    if ((yield* rollFiveSteps({ ...context, record })) && room) yield* rollPlace(context, room);
+  }, isUsed);
+}
+
+/** With no seed, the wording goes by the dice. `turn` counts the note's rooms, if there is a note. */
+export function unmappedCallout(style: JournalStyle, events: readonly DungeonEvent[], turn?: number): string {
+  if (style === "full") return roomCallout(events);
+  const byDice = tellingOf(null, events, JSON.stringify(events), 0);
+  return storyCallout({ ...byDice, opening: turn ?? byDice.opening });
+}
+
 export interface RolledRoom {
   /** The squares before the door's. */
   passage: Way[];
@@ -69,8 +94,8 @@ export interface RolledRoom {
   markdown: string;
 }
 
-export function* rollRoom(): Procedure<RolledRoom> {
-  const { events, failure } = yield* rollUnmapped(rollFiveSteps);
+export function* rollRoom(style: JournalStyle = "full"): Procedure<RolledRoom> {
+  const { events, failure } = yield* rollUnmappedRoom(style);
   if (failure) throw failure;
   return {
     passage: events.flatMap((event) => (event.is === "step" ? [event.way] : [])),
@@ -78,10 +103,8 @@ export function* rollRoom(): Procedure<RolledRoom> {
     trap: events.find((event) => event.is === "spring")?.name ?? null,
     squares: events.find((event) => event.is === "room")?.size ?? 0,
     exits: events.find((event) => event.is === "exits")?.count ?? 0,
-    beasts: events.flatMap((event) => (event.is === "beast" ? [tellBeast(event, MARKDOWN, false)] : [])),
-    treasures: events.flatMap((event) =>
-      event.is === "treasure" ? [tellTreasure(event, MARKDOWN, false)] : [],
-    ),
-    markdown: roomCallout(events),
+    beasts: events.flatMap((event) => (event.is === "beast" ? [tellBeast(event, FULL, false)] : [])),
+    treasures: events.flatMap((event) => (event.is === "treasure" ? [tellTreasure(event, FULL, false)] : [])),
+    markdown: unmappedCallout(style, events),
   };
 }

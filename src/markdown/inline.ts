@@ -1,6 +1,7 @@
 import { type Insertion, insertBlock } from "./insert";
 import { LINK } from "./links";
 import { findFences, frontmatterOf, holding, lineNumberAt, outline } from "./outline";
+import { endingNear } from "./text";
 
 /** Quote and list marks, a task's box, a callout's type, a heading's hashes or a table's first pipe. */
 const LINE_HEAD = /^(?:[\s>]|[-*+] |\d{1,9}[.)] ){0,99}(?:\[.\] |\[![^\]]{0,99}\][+-]?|#{1,6} |\|)?/;
@@ -11,6 +12,9 @@ const UNPARTABLE = new RegExp(
   "g",
 );
 
+const LONGEST_ROLL = 400;
+const ROLL_AT_END = /(?:\b|\d)d[\d%F][^=]* = -?[\d.]*\d(?: 🎲)?\)?$/u;
+
 /** Whether text can be typed at `offset` without landing in frontmatter or a fence. */
 export function takesProse(text: string, offset: number): boolean {
   const number = lineNumberAt(text, offset);
@@ -20,6 +24,27 @@ export function takesProse(text: string, offset: number): boolean {
 /** In a table's row, a bare pipe would start a new cell. */
 export function fitToLine(line: string, words: string): string {
   return /^[\s>]*\|/.test(line) ? words.replace(/\\?\|/g, "\\|") : words;
+}
+
+/** Whether a line, as far as the cursor, ends with a roll: dice in brackets, or dice and their total. */
+function endsWithRoll(before: string): boolean {
+  return ROLL_AT_END.test(before.trimEnd().slice(-LONGEST_ROLL));
+}
+
+/** `words`, to follow `before` on its line. A dot keeps two results from being read as one. */
+export function setApart(before: string, words: string): string {
+  return endsWithRoll(before) ? `${/\s$/.test(before) ? "" : " "}· ${words}` : words;
+}
+
+function ownParagraph(text: string, from: number, words: string): Insertion {
+  const gap = endingNear(text, from).repeat(2);
+  return {
+    from,
+    to: from,
+    insert: gap + words,
+    cursor: from + gap.length + words.length,
+    result: from + gap.length,
+  };
 }
 
 /** Puts `words` into the sentence at `offset`, clear of any word, link or mark that they would break. */
@@ -39,7 +64,12 @@ export function insertInline(text: string, offset: number, words: string): Inser
   const [before, after] = [line.text.slice(0, column), line.text.slice(column)];
   if (/^[\s>]*\|/.test(before) && before.trimEnd().endsWith("|") && after.trim() === "")
     return insertBlock(text, offset, words);
-  const insert = (/[^\s([“"']$/.test(before) ? " " : "") + fitToLine(line.text, words);
+  const isParagraph = after.trim() === "" && !LINE_HEAD.exec(line.text)?.[0];
+  // Bare dice that end a sentence are part of it, and so are the dice that follow them.
+  if (isParagraph && endsWithRoll(before) && /^\S*d[\d%F]|\)\s*$/.test(before))
+    return ownParagraph(text, line.start + line.text.length, words);
+  const apart = setApart(before, fitToLine(line.text, words));
+  const insert = (/[^\s([“"']$/.test(before) && !apart.startsWith(" ") ? " " : "") + apart;
   const from = line.start + column;
   return {
     from,

@@ -9,6 +9,23 @@ export function listed(items: readonly string[]): string {
     : `${items.slice(0, -1).join(", ")} and ${items.slice(-1).join("")}`;
 }
 
+/** For items that have an "and" of their own, or are whole clauses. */
+export function listedApart(items: readonly string[]): string {
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")}, and ${items.slice(-1).join("")}`;
+}
+
+/** "The well" as it stands inside a sentence. Other first words may be names. */
+export function lowerArticle(text: string): string {
+  return text.replace(/^(?:An?|The) /, (article) => article.toLowerCase());
+}
+
+/** Drops the parts that are not there. */
+export function present<Part>(...parts: (Part | false | null | undefined | "" | 0)[]): Part[] {
+  return parts.filter((part): part is Part => Boolean(part));
+}
+
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -21,7 +38,7 @@ export function withDice(...dice: (string | undefined)[]): string {
 
 /** Ends `text` with a full stop unless it has an ending of its own. */
 export function sentence(text: string): string {
-  return /[.!?…][*_"”)]*$/.test(text) ? text : `${text}.`;
+  return /[.!?…。！？][*_"”)]*$/.test(text) ? text : `${text}.`;
 }
 
 /** Round brackets that show a roll, such as `(2d6: 3 + 4)`. Splitting by it keeps them, as the odd pieces. */
@@ -34,11 +51,24 @@ export function withoutDice(text: string): string {
   return text.replace(ALL_SHOWN_DICE, "");
 }
 
-/** "3 × Goblin and Ogre". */
-export function counted(names: readonly string[]): string {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return listed([...counts].map(([name, count]) => (count > 1 ? `${count} × ${name}` : name)));
+const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(
+  " ",
+);
+
+/** Small numbers are spelt out. */
+export function inWords(count: number): string {
+  return NUMBERS[count] ?? String(count);
+}
+
+/** "a square", "three squares". `noun` starts with a consonant, and takes an s. */
+export function pluralInWords(count: number, noun: string): string {
+  return count === 1 ? `a ${noun}` : `${inWords(count)} ${noun}s`;
+}
+
+/** Null past the twelfth. */
+export function ordinal(place: number): string | null {
+  return ORDINALS[place - 1] ?? null;
 }
 
 /** "5,000". Starting `Intl` for this would slow the plugin's loading. */

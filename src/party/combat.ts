@@ -2,20 +2,13 @@ import { parseDice, withBonus } from "../dice/notation";
 import { type Procedure, roll } from "../dice/procedure";
 import { type Roll, rangeOf, showDice } from "../dice/roll";
 import { LARGEST_NUMBER } from "../save/codecs";
-import { type FightContext, type Fighter, type Foe, type Hero, type Party, living, named } from "./party";
+import { type FightContext, type Fighter, type Foe, type Hero, type Party, living } from "./party";
 
 export interface Orders {
   /** The foe to strike while it stands. */
   target?: string;
   /** The hero who drinks a potion in place of striking. */
   drinker?: string;
-}
-
-/** An outcome from the player's own game system. */
-export interface Settlement {
-  /** With no winner, the party has retreated or has met a trap. */
-  winner?: "heroes" | "foes";
-  damage: [hero: string, points: number][];
 }
 
 const POTION = "1d6+1";
@@ -92,9 +85,11 @@ function* foesAct(context: FightContext, foes: readonly Foe[]): Procedure<void> 
   }
 }
 
-function award(context: FightContext, slain: readonly Foe[]): void {
-  const xp = slain.reduce((sum, foe) => sum + foe.xp, 0);
-  if (xp > 0) context.record({ is: "gain", xp: Math.min(xp, LARGEST_NUMBER) });
+export function xpFor(slain: readonly Foe[]): number {
+  return Math.min(
+    slain.reduce((sum, foe) => sum + foe.xp, 0),
+    LARGEST_NUMBER,
+  );
 }
 
 export function* fightRound(context: FightContext, orders: Orders = {}): Procedure<void> {
@@ -113,10 +108,8 @@ export function* fightRound(context: FightContext, orders: Orders = {}): Procedu
     // On a tie, those just slain were striking at the same moment.
     if (first !== "foes") yield* foesAct(context, first === "both" ? foes : living(foes));
   }
-  award(
-    context,
-    foes.filter(({ hp }) => hp === 0),
-  );
+  const xp = xpFor(foes.filter(({ hp }) => hp === 0));
+  if (xp > 0) context.record({ is: "gain", xp });
 }
 
 /** Wounded, and within one blow of death. */
@@ -164,16 +157,4 @@ export function* drinkPotion(context: FightContext, hero: Hero, target?: string)
 export function* retreat(context: FightContext): Procedure<void> {
   context.record({ is: "retreat" });
   yield* foesAct(context, living(context.foes()));
-}
-
-export function settle(context: FightContext, { winner, damage }: Settlement): void {
-  const foes = living(context.foes());
-  context.record({ is: "settle", winner });
-  for (const [name, points] of damage) {
-    const hero = named(context.party.heroes, name);
-    if (points > 0 && hero.hp > 0) wound(context, hero, points);
-  }
-  if (winner === "heroes") award(context, foes);
-  // By name, so that the log does not slay a hero who joins later.
-  for (const hero of winner === "foes" ? living(context.party.heroes) : []) wound(context, hero, hero.hp);
 }

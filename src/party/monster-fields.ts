@@ -1,4 +1,4 @@
-import { bonus, count, dice, whole } from "../save/codecs";
+import { bonus, count, dice, oneOf, text, whole } from "../save/codecs";
 import { type Values, optional } from "../save/events";
 
 /** A monster's numbers, in a table's row and in the log. `hp` and `damage` are dice. */
@@ -11,3 +11,6 @@ export const MONSTER_FIELDS = {
 };
 
 export type MonsterNumbers = Required<Values<typeof MONSTER_FIELDS>>;
+
+/** What a table says of a name's grammar. */
+export const GRAMMAR_FIELDS = { plural: optional(text), language: optional(oneOf("other")) };

@@ -12,6 +12,8 @@ export interface Monster {
   name: string;
   /** Null for a monster whose fight the player settles. */
   numbers: MonsterNumbers | null;
+  /** "none", for a name that must be used as it is written. */
+  plural?: string;
 }
 
 export const NAME_COLUMNS = ["beast", "monster", "name"];
@@ -51,7 +53,7 @@ export function describeNumbers({ numbers }: Monster): string {
 }
 
 /** Brings `many` of a monster into the fight, each under a name that no one else there has. */
-export function* meet(context: FightContext, { name, numbers }: Monster, many = 1): Procedure<void> {
+export function* meet(context: FightContext, { name, numbers, plural }: Monster, many = 1): Procedure<void> {
   const taken = new Set([...context.party.heroes, ...context.foes()].map((fighter) => fighter.name));
   let ordinal = 0;
   for (let met = 0; met < (numbers ? many : 1); met++) {
@@ -65,10 +67,11 @@ export function* meet(context: FightContext, { name, numbers }: Monster, many = 
         who,
         ...numbers,
         hp: atLeastOne(rolled.total),
+        plural,
         dice: { hp: showDice(rolled) },
       });
     } else {
-      context.record({ is: "meet", who });
+      context.record({ is: "meet", who, plural });
     }
   }
 }

@@ -2,7 +2,7 @@ import { count, oneOf, text, whole } from "../save/codecs";
 import { type EventOf, optional, subject, unhandled } from "../save/events";
 import { Unreadable, excerpt } from "../save/syntax";
 import type { HeroStats } from "./hero";
-import { MONSTER_FIELDS } from "./monster-fields";
+import { GRAMMAR_FIELDS, MONSTER_FIELDS } from "./monster-fields";
 
 export interface Fighter {
   name: string;
@@ -36,15 +36,20 @@ export interface Party {
 }
 
 export const COMBAT_EVENTS = {
-  meet: { who: subject(text), ...MONSTER_FIELDS, hp: optional(count) },
+  meet: { who: subject(text), ...MONSTER_FIELDS, hp: optional(count), plural: GRAMMAR_FIELDS.plural },
   surprise: { side: subject(oneOf("heroes", "foes", "neither")) },
   round: { first: subject(oneOf("heroes", "foes", "both")) },
   ambush: { by: subject(oneOf("heroes", "foes")) },
   miss: { who: subject(text), from: text, roll: whole },
   wound: { who: subject(text), from: optional(text), roll: optional(whole), by: count, hp: whole },
   drink: { who: subject(text), by: count, hp: count },
+  heal: { who: subject(text), by: count, hp: count },
   retreat: {},
-  settle: { winner: optional(subject(oneOf("heroes", "foes"))) },
+  settle: {
+    winner: optional(subject(oneOf("heroes", "foes"))),
+    trap: optional(oneOf("disarmed")),
+    text: optional(text),
+  },
   gain: { xp: optional(count), gold: optional(count), potions: optional(count), item: optional(text) },
 };
 
@@ -69,7 +74,7 @@ export function living<F extends Fighter>(fighters: readonly F[]): F[] {
   return fighters.filter(({ hp }) => hp > 0);
 }
 
-export function isBadlyHurt({ hp, max }: Fighter): boolean {
+export function isBadlyHurt({ hp, max }: Pick<Fighter, "hp" | "max">): boolean {
   return hp * 3 <= max;
 }
 
@@ -102,6 +107,11 @@ export function applyCombat(party: Party, foes: Foe[], event: CombatEvent): void
       Object.assign(named(party.heroes, event.who), { hp: event.hp, venom: 0 });
       party.potions = Math.max(0, party.potions - 1);
       break;
+    case "heal": {
+      const hero = named(party.heroes, event.who);
+      Object.assign(hero, { hp: event.hp, max: Math.max(hero.max, event.hp) });
+      break;
+    }
     case "settle":
       party.surprised = null;
       if (event.winner === "heroes") for (const foe of foes) foe.hp = 0;

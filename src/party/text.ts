@@ -1,10 +1,22 @@
-import { listed, plural, withDice } from "../markdown/words";
+import { plainText } from "../markdown/plain";
+import { listed, plural, sentence, withDice } from "../markdown/words";
+import { contained, literal, withLinks } from "../markdown/write";
 import { bonus } from "../save/codecs";
 import type { HeroStats } from "./hero";
 import type { CombatEvent, Fighter } from "./party";
 
 /** Makes a name safe for where it is going: Markdown escapes it, and a view takes it as it is. */
 export type Escape = (text: string) => string;
+
+/** How text is set down: a name, a table's Markdown, and a sentence of the player's own. */
+export interface Voice {
+  name: Escape;
+  prose: Escape;
+  own: Escape;
+}
+
+export const MARKDOWN: Voice = { name: literal, prose: contained, own: withLinks };
+export const PLAIN: Voice = { name: String, prose: plainText, own: (text) => plainText(withLinks(text)) };
 
 type Blow = Extract<CombatEvent, { is: "wound" | "miss" }>;
 
@@ -28,7 +40,7 @@ export function describeGain(
 }
 
 /** One sentence for an event. `heroes` names the player's side, in the singular: "Wren" or "The party". */
-export function tellCombat(event: CombatEvent, heroes: string, escape: Escape): string {
+export function tellCombat(event: CombatEvent, heroes: string, { name: escape, own }: Voice): string {
   switch (event.is) {
     case "meet":
       if (event.hp === undefined) return `${escape(event.who)} bars the way.`;
@@ -56,7 +68,11 @@ export function tellCombat(event: CombatEvent, heroes: string, escape: Escape): 
         : `${escape(event.who)} takes ${event.by} damage${dice}`;
       return `${blow}: ${event.hp > 0 ? `${event.hp} hp left` : "slain"}.`;
     }
+    case "heal":
+      return `${escape(event.who)} heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`;
     case "drink":
+      // In a settlement, the healing is an event of its own.
+      if (event.by === 0 && !event.dice?.by) return `${escape(event.who)} drinks a potion.`;
       return `${escape(event.who)} drinks a potion and heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`;
     case "retreat":
       return `${escape(heroes)} retreats.`;
@@ -64,7 +80,8 @@ export function tellCombat(event: CombatEvent, heroes: string, escape: Escape): 
       const outcome = { heroes: `: ${escape(heroes)} wins`, foes: ": the enemy wins", none: "" }[
         event.winner ?? "none"
       ];
-      return `Settled by the player${outcome}.`;
+      const words = event.text ? ` ${sentence(own(event.text))}` : "";
+      return `Settled by the player${event.trap ? ": the trap is disarmed" : outcome}.${words}`;
     }
     case "gain":
       return `${escape(heroes)} gains ${describeGain(event, escape) || "nothing"}.`;
@@ -85,7 +102,10 @@ export function sumUpBlows(events: readonly { is: string }[]): string {
   if (harm.size === 0) return blows.length > 0 ? "Every blow misses." : "";
   const slain = [...harm].flatMap(([who, { hp }]) => (hp > 0 ? [] : [who]));
   const hurt = [...harm].flatMap(([who, { by, hp }]) => (hp > 0 ? [`${who} takes ${by}`] : []));
-  return [slain.length > 0 && `Slain: ${listed(slain)}.`, hurt.length > 0 && `${listed(hurt)}.`]
+  return [
+    slain.length > 0 && `${listed(slain)} ${slain.length > 1 ? "are" : "is"} slain.`,
+    hurt.length > 0 && `${listed(hurt)}.`,
+  ]
     .filter(Boolean)
     .join(" ");
 }

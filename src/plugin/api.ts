@@ -9,6 +9,7 @@ import type { Square } from "../dungeon/map/grid";
 import { printMap } from "../dungeon/map/print";
 import { type RolledRoom, rollRoom } from "../dungeon/unmapped";
 import { cleanSeed } from "../save/header";
+import { JOURNAL_STYLES, type JournalStyle } from "../save/journal";
 import { type RollOptions, type TableResult, rollTable } from "../tables/roll";
 import { vaultAnswerer } from "./answerer";
 import type { Varto } from "./varto";
@@ -21,7 +22,7 @@ export interface VartoApi {
     link: string,
     options?: Luck & RollOptions & { sourcePath?: string },
   ): Promise<Pick<TableResult, "roll" | "row" | "text" | "warnings">>;
-  rollRoom(luck?: Luck): Promise<RolledRoom>;
+  rollRoom(options?: Luck & { style?: JournalStyle }): Promise<RolledRoom>;
   stockBoard(seed: string): Board;
   generateDungeon(options: { seed: string; rooms: number }): Promise<{
     rooms: { size: number; squares: Square[] }[];
@@ -36,6 +37,12 @@ function checkedSeed(seed: unknown): string {
   return clean;
 }
 
+function checkedStyle(given: unknown): JournalStyle {
+  const style = JOURNAL_STYLES.find((known) => known === (given ?? "full"));
+  if (!style) throw new Error('"style" must be "story" or "full".');
+  return style;
+}
+
 export function makeApi(varto: Varto): VartoApi {
   return {
     roll(notation, luck) {
@@ -47,7 +54,8 @@ export function makeApi(varto: Varto): VartoApi {
       const { roll, row, text, warnings } = await runAsync(rollTable(link, options), answerer);
       return { roll, row, text, warnings };
     },
-    rollRoom: async (luck) => runAsync(rollRoom(), vaultAnswerer(varto)(luckyDie(luck))),
+    rollRoom: async (options) =>
+      runAsync(rollRoom(checkedStyle(options?.style)), vaultAnswerer(varto)(luckyDie(options))),
     stockBoard: (seed) => stockBoard(checkedSeed(seed)),
     async generateDungeon(options: { seed: string; rooms: number } | undefined) {
       const seed = checkedSeed(options?.seed);
@@ -60,7 +68,7 @@ export function makeApi(varto: Varto): VartoApi {
       return {
         rooms: dungeon.map.rooms.map(({ size, squares }) => ({ size, squares })),
         passages: dungeon.map.passages.map(({ squares }) => squares),
-        svg: printMap(dungeon, `Dungeon ${seed}`, true),
+        svg: printMap(dungeon, `Dungeon ${seed}`, { marks: true, history: true, names: false }),
       };
     },
   };

@@ -33,6 +33,11 @@ export class SettingsTab extends PluginSettingTab {
   override getSettingDefinitions(): SettingDefinitionItem[] {
     return [
       {
+        name: "Journal style",
+        desc: "Story tells what happened, with the dice folded away. Full lists every roll. What is already written stays as it is.",
+        control: { type: "dropdown", key: "journalStyle", options: { story: "Story", full: "Full" } },
+      },
+      {
         name: "Use real dice",
         desc: "Ask for every roll, so that you can roll it at the table and type what came up.",
         control: { type: "toggle", key: "realDice" },

@@ -1,5 +1,8 @@
+import { JOURNAL_STYLES, type JournalStyle } from "../save/journal";
+
 export interface Settings {
   version: number;
+  journalStyle: JournalStyle;
   realDice: boolean;
   tablesFolder: string;
   trigger: string;
@@ -33,6 +36,7 @@ export function readSettings(saved: unknown): Settings {
   return {
     ...data,
     version: typeof version === "number" ? version : 1,
+    journalStyle: JOURNAL_STYLES.find((style) => style === data.journalStyle) ?? "story",
     realDice: realDice === true,
     tablesFolder: typeof tablesFolder === "string" ? tablesFolder : "Varto tables",
     trigger: typeof trigger === "string" && !triggerFlaw(trigger) ? trigger : ";;",

@@ -7,10 +7,10 @@ import { bodyOf } from "./fence";
 import { FENCE_MARKS, kindOfLine, parseFence, splitAction } from "./parse";
 import type { Rulebook } from "./replay";
 
-type Rules = Pick<Rulebook<unknown, unknown>, "keys" | "grammar">;
+type Rules = Pick<Rulebook<unknown, unknown>, "hasKey" | "grammar">;
 
 /** How many lines of a body are the game's: as far as its last action, or the last key that it knows. */
-function ownLength(body: readonly string[], { keys, grammar }: Rules): number {
+function ownLength(body: readonly string[], { hasKey, grammar }: Rules): number {
   let [length, number, pastProse] = [0, 0, false];
   for (const [line, text] of body.entries()) {
     if (FENCE_MARKS.test(text)) break;
@@ -22,7 +22,7 @@ function ownLength(body: readonly string[], { keys, grammar }: Rules): number {
       (pastProse
         ? action.number === number + 1 && readsAsEvents(grammar, action.events)
         : line === length || readsAsEvents(grammar, action.events));
-    const isKey = keys.includes(key) && (number === 0 ? !pastProse || line === length : line === length);
+    const isKey = hasKey(key) && (number === 0 ? !pastProse || line === length : line === length);
     if (isAction || isKey) [length, pastProse] = [line + 1, false];
     else pastProse ||= kindOfLine(text) !== "silent" && line > length;
     if (isAction) number = action.number;

@@ -13,7 +13,8 @@ export function recordAction<State, Event extends GameEvent>(
   seed = game.seed,
 ): LineEdit[] {
   const { body, parsed, state } = game;
-  const edits: LineEdit[] = parsed.actions.length === 0 ? stampVersion(parsed) : [];
+  const version = rules.versionFor?.(events) ?? 1;
+  const edits: LineEdit[] = parsed.actions.length === 0 || version > 1 ? stampVersion(parsed, version) : [];
   if (!game.seed) edits.push(...setHeader(parsed, "seed", [seed]));
   edits.push(...rules.completeHeader(parsed, state));
   const line = writeEvents(rules.grammar, events);

@@ -1,24 +1,31 @@
 import { between, text } from "./codecs";
-import { type Grammar, UnknownKeyword, readEvents } from "./events";
+import { type GameEvent, type Grammar, UnknownKeyword, readEvents } from "./events";
 import type { LineEdit } from "./fence";
-import { BadHeader, cleanSeed, linesWithKey, readHeader } from "./header";
+import { BadHeader, changeHeaderLine, cleanSeed, linesWithKey, readHeader } from "./header";
 import { type Fault, type ParsedFence, parseFence } from "./parse";
 import { Unreadable } from "./syntax";
 
-const FORMAT_VERSION = 1;
+/** A game is stamped with the earliest version that reads it rightly, so that a device not yet updated can play it. */
+const FIRST_VERSION = 1;
+const LATEST_VERSION = 2;
+const VERSION = between(1, 9999);
 const LARGEST_FENCE = 5_000_000;
 export const TOO_LARGE = "a game can hold at most 5 MB";
 
 /** What a game adds to the shared format. */
 export interface Rulebook<State, Event> {
   language: string;
-  /** The keys that its header can have. */
-  keys: readonly string[];
+  /** Whether its header can have this key. */
+  hasKey: (key: string) => boolean;
   grammar: Grammar;
   /** The state before the first action. */
   start(parsed: ParsedFence, seed: string): State;
   /** Changes `state` in place. Throws `Unreadable` for an event that makes no sense there. */
   apply(state: State, event: Event): void;
+  /** The earliest version of the format that has these events, if that can be later than the first. */
+  versionFor?(events: readonly GameEvent[]): number;
+  /** What else must change in the fence when an action is undone. */
+  afterUndo?(game: Replay<State, Event>): LineEdit[];
   /** Writes into the header whatever `state` took from a default, so that it can never shift. */
   completeHeader(parsed: ParsedFence, state: State): LineEdit[];
 }
@@ -62,9 +69,9 @@ export function readGame<State, Event>(
     const header = fault
       ? parseFence(body.map((line) => (/^\s*version\s*:/i.test(line) ? line : "")))
       : parsed;
-    const version = readHeader(header, "version", between(1, 9999)) ?? FORMAT_VERSION;
-    if (version > FORMAT_VERSION) {
-      const cause = `this game is version ${version}, and this Varto reads version ${FORMAT_VERSION}`;
+    const version = readHeader(header, "version", VERSION) ?? FIRST_VERSION;
+    if (version > LATEST_VERSION) {
+      const cause = `this game is version ${version}, and this Varto reads up to version ${LATEST_VERSION}`;
       fault = { line: linesWithKey(header, "version")[0]?.line ?? 0, cause, kind: "later" };
     }
     const seed = cleanSeed(readHeader(parsed, "seed", text) ?? "");
@@ -110,13 +117,18 @@ function replay<State, Event>(
   return { state, actions, fault: null };
 }
 
-export function stampVersion(parsed: ParsedFence): LineEdit[] {
-  if (linesWithKey(parsed, "version").length > 0) return [];
-  return [{ kind: "insert", line: parsed.header[0]?.line ?? 0, text: `version: ${FORMAT_VERSION}` }];
+/** Makes the fence say that it needs at least `version`. */
+export function stampVersion(parsed: ParsedFence, version = FIRST_VERSION): LineEdit[] {
+  const lines = linesWithKey(parsed, "version");
+  if (lines.length === 0)
+    return [{ kind: "insert", line: parsed.header[0]?.line ?? 0, text: `version: ${version}` }];
+  if (version === FIRST_VERSION || (readHeader(parsed, "version", VERSION) ?? FIRST_VERSION) >= version)
+    return [];
+  return lines.flatMap((line) => changeHeaderLine(line, String(version)));
 }
 
 export function newGame(seed: string): string[] {
-  return [`version: ${FORMAT_VERSION}`, `seed: ${seed}`];
+  return [`version: ${FIRST_VERSION}`, `seed: ${seed}`];
 }
 
 export function describeFault({ line, cause }: Fault): string {

@@ -1,11 +1,23 @@
 import { type Procedure, warn } from "../dice/procedure";
 import { showDice } from "../dice/roll";
+import { isEnglish } from "../markdown/language";
+import type { Named } from "../markdown/nouns";
 import { plainText } from "../markdown/plain";
 import type { Codec } from "../save/codecs";
 import { houseTable } from "./house";
 import { pickRow } from "./pick";
 import { expand } from "./roll";
 import { type Row, type Table, TableError, atLine } from "./table";
+
+const languages = new WeakMap<Table, boolean>();
+
+/** One name says little of its language, and a whole table much more. */
+function isInEnglish(table: Table): boolean {
+  const words = (): string => table.rows.flatMap(({ cells }) => cells).join(" ");
+  const english = languages.get(table) ?? isEnglish(words());
+  languages.set(table, english);
+  return english;
+}
 
 /** A row of a game's table, read by the titles of its columns. */
 export class GameRow {
@@ -23,8 +35,13 @@ export class GameRow {
   }
 
   /** The row's name: under one of `titles`, or else the first thing in the row. */
+  label(titles: readonly string[]): string {
+    return this.text(titles) || (this.row.cells.find((cell) => cell.trim()) ?? "");
+  }
+
+  /** The same, for a row that must have one. */
   name(titles: readonly string[]): string {
-    const name = this.text(titles) || (this.row.cells.find((cell) => cell.trim()) ?? "");
+    const name = this.label(titles);
     return /[\p{L}\p{N}\p{So}]/u.test(plainText(name)) ? name : this.fail("the row needs a name in words");
   }
 
@@ -36,6 +53,36 @@ export class GameRow {
 
   need<Value>(titles: readonly string[], codec: Codec<Value>): Value {
     return this.value(titles, codec) ?? this.fail(`the row needs its “${titles[0]}”`);
+  }
+
+  /** What the row says of its name's grammar. */
+  grammar(): Omit<Named, "name"> {
+    return {
+      plural: this.text(["plural"]) || undefined,
+      language: isInEnglish(this.table) ? undefined : "other",
+    };
+  }
+
+  /** This row, those below it, and then those above it, all under this row's dice. */
+  inTurn(): GameRow[] {
+    const { rows } = this.table;
+    const at = rows.indexOf(this.row);
+    const others = [...rows.slice(at + 1), ...rows.slice(0, at)];
+    return [
+      this,
+      ...others.map((row) => new GameRow(this.table, row, `${this.dice}, moved on to a later row`)),
+    ];
+  }
+
+  /** The first of those that costs the least. */
+  cheapest(cost: (row: GameRow) => number): GameRow {
+    let [best, least]: [GameRow, number] = [this, cost(this)];
+    for (const row of least > 0 ? this.inTurn() : []) {
+      const price = cost(row);
+      if (price < least) [best, least] = [row, price];
+      if (least === 0) break;
+    }
+    return best;
   }
 
   /** Markdown from the row, with its nested rolls made. */

@@ -6,9 +6,11 @@ import boxTraps from "./house/Box traps.md";
 import deathDealer from "./house/Death Dealer.md";
 import doorTraps from "./house/Door traps.md";
 import dreadBeasts from "./house/Dread beasts.md";
+import features from "./house/Features.md";
 import greaterBeasts from "./house/Greater beasts.md";
 import lesserBeasts from "./house/Lesser beasts.md";
 import oracle from "./house/Oracle.md";
+import rooms from "./house/Rooms.md";
 import theme from "./house/Theme.md";
 import treasure from "./house/Treasure.md";
 import { type Table, TableError } from "./table";
@@ -19,6 +21,8 @@ export const HOUSE_NOTES: Record<string, string> = {
   "Greater beasts": greaterBeasts,
   "Dread beasts": dreadBeasts,
   Treasure: treasure,
+  Rooms: rooms,
+  Features: features,
   "Door traps": doorTraps,
   "Death Dealer": deathDealer,
   "Box monsters": boxMonsters,

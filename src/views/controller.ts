@@ -1,3 +1,5 @@
+import type { JournalStyle } from "../save/journal";
+
 /** How a game is being looked at. Every write redraws the block, so this is kept outside it; it is never saved. */
 export interface ViewState {
   /** The number of actions last drawn, so that motion plays once. */
@@ -11,6 +13,7 @@ export interface Controller<State = unknown, Action = unknown> {
   viewState: ViewState;
   /** Why nothing can be written, if that is so. */
   readOnly: string | null;
+  style: JournalStyle;
   /** The state that was drawn, for drawing more of it later. An action may have changed the first copy. */
   reread(): State | null;
   redraw(): void;

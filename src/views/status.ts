@@ -68,7 +68,7 @@ const RECENT_LINES = 14;
 export function addRecent<Event>(
   parent: HTMLElement,
   actions: readonly Event[][],
-  tell: (events: Event[]) => string[],
+  tell: (events: Event[], index: number) => string[],
 ): void {
   const recent = parent.createDiv({ cls: "varto-recent" }).createDiv({
     attr: { role: "group", tabindex: 0, "data-focus": "recent" },
@@ -78,7 +78,10 @@ export function addRecent<Event>(
   const lines = actions
     .slice(-4)
     .flatMap((events, index, shown) =>
-      tell(events).map((text) => ({ text, latest: index === shown.length - 1 })),
+      tell(events, actions.length - shown.length + index).map((text) => ({
+        text,
+        latest: index === shown.length - 1,
+      })),
     );
   const keep = Math.max(RECENT_LINES, lines.filter(({ latest }) => latest).length);
   for (const { text, latest } of lines.slice(-keep)) {

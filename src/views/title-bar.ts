@@ -26,13 +26,21 @@ export function drawTitleBar(
   title: string,
   game: Replay<unknown, unknown>,
   controller: Controller,
+  /** For a game with a title of its own, which then needs no seed to tell it from others. */
+  retitle?: () => void,
 ): TitleBar {
   const { fault, state, actions } = game;
   root.setAttribute("role", "group");
   nameQuietly(root, root, title);
   const head = root.createDiv({ cls: "varto-head" });
-  head.createSpan({ cls: "varto-title", text: title });
-  head.createSpan({ cls: "varto-seed", text: game.seed });
+  const playable = !fault && !controller.readOnly;
+  const name =
+    retitle && state && playable
+      ? addButton(head, { action: "title", label: title, press: retitle })
+      : head.createSpan({ text: title });
+  name.addClass("varto-title");
+  if (name.tagName === "BUTTON") name.setAttribute("aria-description", "Change the title");
+  head.createSpan({ cls: "varto-seed", text: retitle ? "" : game.seed });
   const tools = head.createDiv({ cls: "varto-tools" });
 
   if (controller.readOnly) {
@@ -60,7 +68,7 @@ export function drawTitleBar(
   }
 
   const fresh = controller.viewState.drawn === actions.length - 1;
-  return { tools, playable: !fault && !controller.readOnly, fresh };
+  return { tools, playable, fresh };
 }
 
 export function addTools(

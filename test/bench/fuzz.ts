@@ -149,7 +149,7 @@ const TARGETS: { make: () => string[]; check: (lines: string[]) => unknown }[] =
     check(body) {
       const game = playable(DUNGEON, body);
       if (!game?.state) return;
-      printMap(game.state, "Fuzz", true);
+      printMap(game.state, "Fuzz", { marks: true, history: true, names: true });
       dungeonLog(game.state, game.actions);
       const end = legalEnds(game.state).at(-1);
       if (end) playOn(DUNGEON, game, playDungeon(game.state, { type: "explore", end }));

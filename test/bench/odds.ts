@@ -3,7 +3,7 @@ import { simulateGame } from "../../src/box/strategy";
 import { unattended } from "../../src/dice/procedure";
 import { actionDie } from "../../src/dice/seeded";
 import { BOX_HEROES, READY_PARTY } from "../../src/party/ready-made";
-import { expedition, rulingRates } from "../play";
+import { expedition, rulingRates, wordsARoom } from "../play";
 import { run } from "../run";
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
@@ -26,6 +26,8 @@ print(
   `After ten rooms, of 2,000 expeditions: ${share((heroes) => heroes.some(({ hp }) => hp > 0))} have a survivor`,
 );
 print(`  and ${share((heroes) => heroes.every(({ hp }) => hp > 0))} have lost nobody`);
+
+print(`Over 200 rooms, the Story style has ${wordsARoom(READY_PARTY).toFixed(0)} words a room in the open`);
 
 const rates = rulingRates(numbers(1000).flatMap((seed) => expedition(`${seed} map`, 20).actions.flat()));
 print(`In 1,000 dungeons of 20 rooms: ${percent(rates.rolledAgain)} of passage rolls are rolled again,`);

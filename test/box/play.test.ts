@@ -3,8 +3,11 @@ import { type Contents, RANKS, emptyBoard, setContents, setDoor } from "../../sr
 import { type BoxAction, legalActions, legalRoutes, playBox } from "../../src/box/play";
 import { rankKeys } from "../../src/box/ranks";
 import { foundByRank, sight } from "../../src/box/sight";
-import { BOX, type Box, openBox } from "../../src/box/state";
+import { BOX, type Box, type BoxEvent, openBox } from "../../src/box/state";
+import { stockBoard } from "../../src/box/stock";
 import { chooseAction, simulateGame } from "../../src/box/strategy";
+import { tellAction } from "../../src/box/text/panel";
+import { boxStory } from "../../src/box/text/story";
 import { unattended } from "../../src/dice/procedure";
 import { actionDie, seededDie } from "../../src/dice/seeded";
 import { readHero, writeHero } from "../../src/party/hero-line";
@@ -142,8 +145,70 @@ test.each([
 ] as const)("a player settles a fight won by %s", (winner, state) => {
   const { box, act, enter } = before("C1", "monster");
   enter();
-  act({ type: "settle", settlement: { winner, damage: [["Wren", 3]] } });
+  act({ type: "settle", settlement: { winner, heroes: [{ who: "Wren", damage: 3 }] } });
   expect(box).toMatchObject(state);
+});
+
+describe("the log of a settlement has only what the player entered", () => {
+  const settled = (holds, settlement, potions = 0) => {
+    const { box, act, enter } = before("C1", holds);
+    enter();
+    box.party.potions = potions;
+    return { box, log: tellAction(box, act({ type: "settle", settlement: { heroes: [], ...settlement } })) };
+  };
+
+  test.each([
+    [
+      "monster",
+      { winner: "foes", heroes: [{ who: "Wren", damage: 3 }] },
+      "Settled by the player: the enemy wins. Wren takes 3 damage: 7 hp left. Wren falls, and wakes beside the box unharmed.",
+    ],
+    ["monster", {}, "Settled by the player. Wren retreats. Wren enters A1."],
+    [
+      "monster",
+      { winner: "heroes", xp: 3, gold: 8, text: "Easy" },
+      "Settled by the player: Wren wins. Easy. Wren gains 3 XP and 8 gp.",
+    ],
+    ["trap", { trap: "disarmed" }, "Settled by the player: the trap is disarmed."],
+    [
+      "trap",
+      { heroes: [{ who: "Wren", damage: 4, healing: 9, potions: 1 }] },
+      "Settled by the player. Wren drinks a potion. Wren takes 4 damage: 6 hp left. Wren heals 4, to 10 hp.",
+    ],
+  ])("at a %s: %j", (holds, settlement, words) => {
+    expect(settled(holds, settlement, 1).log).toBe(words);
+  });
+
+  test("healing can carry a hero through more damage than they had hit points for", () => {
+    const { box } = settled(
+      "monster",
+      { winner: "heroes", heroes: [{ who: "Wren", damage: 12, healing: 5, potions: 2 }] },
+      2,
+    );
+    expect(box).toMatchObject({ outcome: null, hero: { hp: 3, max: 10 }, party: { potions: 0 } });
+  });
+});
+
+test("a finished game's story names only its own rooms, foes and numbers", () => {
+  for (let game = 0; game < sample(200); game++) {
+    const box = openBox(
+      stockBoard(`story ${game}`),
+      newParty(BOX_HEROES.slice(1, 2).map(({ stats }) => stats)),
+    );
+    const actions: BoxEvent[][] = [];
+    while (!box.outcome)
+      actions.push(run(playBox(box, chooseAction(box)), unattended(actionDie(actions.length, `${game}`))));
+    const story = boxStory(box, actions);
+    for (const [room] of story.matchAll(/\b[A-H][1-8]\b/g)) expect(box.path).toContain(room);
+    const felled = [...box.foes].flatMap(([room, [foe]]) =>
+      foe?.hp === 0 ? `${foe.name.toLowerCase()} in ${room}` : [],
+    );
+    expect([...story.matchAll(/fells an? (\w+ in \w+)/g)].map(([, deed]) => deed)).toEqual(felled);
+    expect(story).toContain(
+      box.outcome === "won" ? `a gem worth ${box.gem} gp` : `In ${box.at}, Wren falls to a`,
+    );
+    expect(story.split(" ").length).toBeLessThan(220);
+  }
 });
 
 test("the player's sight holds only what has been found", () => {
@@ -163,7 +228,10 @@ function randomAction(box: Box, die): BoxAction {
     const winner = box.traps.has(box.at)
       ? undefined
       : (["heroes", "heroes", "heroes", "foes", undefined] as const)[die(5) - 1];
-    return { type, settlement: { winner, damage: [[box.hero.name, die(4) - 1]] } };
+    return {
+      type,
+      settlement: { winner, heroes: [{ who: box.hero.name, damage: die(4) - 1, healing: die(3) - 1 }] },
+    };
   });
   const actions = [...types, ...[...legalRoutes(box).keys()].map((to): BoxAction => ({ type: "move", to }))];
   return actions[die(actions.length) - 1] as BoxAction;

@@ -133,7 +133,7 @@ describe("a generated dungeon", () => {
       dungeon.map.rooms.map(({ squares }) => squares),
     );
     expect((await generateDungeon("deep, dark", 300, unattended)).body).toEqual(body);
-    expect(roomKey(generated).match(/^- \*\*Room \d+\./gm)).toHaveLength(300);
+    expect(roomKey(generated.dungeon, generated.actions).match(/^- \*\*Room \d+\./gm)).toHaveLength(300);
   });
 
   test("uses secret doors if it closes early", async () => {
@@ -141,7 +141,9 @@ describe("a generated dungeon", () => {
       Array.from({ length: 40 }, (_, seed) => generateDungeon(`${seed}`, 8, unattended)),
     );
     expect(all.every(({ dungeon }) => dungeon.map.rooms.length === 8)).toBe(true);
-    expect(all.filter((generated) => roomKey(generated).includes("secret")).length).toBeGreaterThan(2);
+    expect(
+      all.filter((generated) => roomKey(generated.dungeon, generated.actions).includes("secret")).length,
+    ).toBeGreaterThan(2);
   });
 
   test.each([0, 2.5, 5001, NaN])("of %d rooms is refused", async (rooms) => {

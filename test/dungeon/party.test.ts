@@ -6,8 +6,11 @@ import { printMap } from "../../src/dungeon/map/print";
 import { type DungeonAction, playDungeon } from "../../src/dungeon/play";
 import { DUNGEON } from "../../src/dungeon/rulebook";
 import { type Dungeon, newDungeon } from "../../src/dungeon/state";
+import { RELEASE_1 } from "../../src/dungeon/text/events";
 import { fullEntry } from "../../src/dungeon/text/journal";
+import { storyEntry } from "../../src/dungeon/text/story/entry";
 import { readHero, writeHero } from "../../src/party/hero-line";
+import { living } from "../../src/party/party";
 import { READY_PARTY } from "../../src/party/ready-made";
 import { writeEvents } from "../../src/save/events";
 import { editBody } from "../../src/save/fence";
@@ -211,7 +214,7 @@ test("a member who joins after a lost fight is alive", () => {
   const { dungeon, explore, act } = expeditionOf(["Ann"]);
   const log = [
     explore([...UNLOCKED, 6, ...ROOM, ...RAT]),
-    act({ type: "settle", settlement: { winner: "foes", damage: [] } }),
+    act({ type: "settle", settlement: { winner: "foes", heroes: [] } }),
   ];
   expect(dungeon.ended).toBe("perished");
   const lines = log.map((events, index) => `${index + 1}. ${writeEvents(DUNGEON.grammar, events)}`);
@@ -221,10 +224,12 @@ test("a member who joins after a lost fight is alive", () => {
 });
 
 function randomAction(dungeon: Dungeon, die): DungeonAction {
-  const who = dungeon.party.heroes[0]?.name;
+  const who = (living(dungeon.party.heroes)[0] ?? dungeon.party.heroes[0])?.name;
   const actions: DungeonAction[] = [
     ...legalActions(dungeon).map((type): DungeonAction =>
-      type === "settle" ? { type, settlement: { winner: "heroes", damage: [[who ?? "", 2]] } } : { type },
+      type === "settle"
+        ? { type, settlement: { winner: "heroes", heroes: [{ who: who ?? "", damage: 2 }] } }
+        : { type },
     ),
     ...legalDrinkers(dungeon).map(({ name }): DungeonAction => ({ type: "drink", who: name })),
     ...legalEnds(dungeon).map((end): DungeonAction => ({ type: "explore", end })),
@@ -245,7 +250,7 @@ test("in 150 random expeditions the fence always reads back as the same map, par
     dungeon.here.squares,
     dungeon.here.foes,
     legalActions(dungeon),
-    printMap(dungeon, "", true),
+    printMap(dungeon, "", { marks: true, history: true, names: true }),
   ];
   for (let number = 0; number < 150; number++) {
     const die = seededDie(`player ${number}`);
@@ -262,6 +267,12 @@ test("in 150 random expeditions the fence always reads back as the same map, par
       });
       game = readGame(DUNGEON, editBody(game.body, recordAction(DUNGEON, playable(game), events)), game);
       expect([game.fault, snapshot(game.state)]).toEqual([null, snapshot(dungeon)]);
+      const past = { seed: game.seed, earlier: game.actions.slice(0, -1) };
+      const story = storyEntry(dungeon, events, past);
+      expect(storyEntry(game.state as Dungeon, game.actions.at(-1) ?? [], past)).toBe(story);
+      // Otherwise Undo would look for an entry of release 1's, and warn that it is missing.
+      if (fullEntry(dungeon, events, turn, RELEASE_1)) expect(story).not.toBe("");
+      expect(story).not.toMatch(/undefined|null|false(?! orchard)|NaN|×|turn \d|\w {2}|\s[,.]|\.\./);
       expect(fullEntry(game.state as Dungeon, game.actions.at(-1) ?? [], turn)).toEqual(
         fullEntry(dungeon, events, turn),
       );

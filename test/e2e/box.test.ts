@@ -266,7 +266,7 @@ test("a fence that cannot be read shows the line and the cause, and is rewritten
 });
 
 test("a later version is read-only", async () => {
-  const vault = await openNote(`Tale\n\n${fence(["version: 2", "seed: a"])}\n`);
+  const vault = await openNote(`Tale\n\n${fence(["version: 3", "seed: a"])}\n`);
   expect(await vault.page.locator(".varto-fault").textContent()).toContain("Update Varto");
   expect(await vault.page.locator('.varto-legal, [data-action="repair"], [data-action="hero"]').count()).toBe(
     0,

@@ -32,7 +32,7 @@ test("dice are typed into a prompt, refused with the cause, offered again and re
   await changing(vault, () => vault.command("repeat-last-roll"));
   await vault.command("roll-dice");
   await button(page, "2d6+1").click();
-  await textOf(vault).toBe("I strike 2d6+1 (3 + 4) = 8 2d6+1 (1 + 1) = 3 2d6+1 (6 + 6) = 13");
+  await textOf(vault).toBe("I strike 2d6+1 (3 + 4) = 8 · 2d6+1 (1 + 1) = 3 · 2d6+1 (6 + 6) = 13");
 });
 
 test("selected notation is rolled, and stays as it was written", async () => {
@@ -59,7 +59,7 @@ test("the trigger rolls dice or a nearby table in the middle of a sentence, but 
   await textOf(vault).toMatch(/^I roll 2d6 \(3 \+ 4\) = 7\n/);
   await enter(", then //weath");
   await choose(vault, "Winter");
-  await textOf(vault).toMatch(/= 7, then Weather, Winter, d6 = 2: \[\[Snow\]\]\n/);
+  await textOf(vault).toMatch(/= 7, then \[\[Snow\]\] \(Weather, Winter, d6 = 2\)\n/);
   await enter(" //2d6+");
   await noticesOf(vault).toMatch(/2d6\+|character/);
   await page.keyboard.type(" `a //2d6");
@@ -81,7 +81,7 @@ test("the table at the cursor is the one rolled, though a callout and another ta
   await vault.setCursor(6);
   await vault.command("roll-table");
   await vault.page.locator(".suggestion-item", { hasText: "At the cursor" }).click();
-  await textOf(vault).toMatch(/Weather, d2 = \d: Sun/);
+  await textOf(vault).toMatch(/Sun \(Weather, d2 = \d\)/);
 });
 
 test("the picker offers nearby tables first and then any note, and reads only the note picked", async () => {
@@ -100,12 +100,12 @@ test("the picker offers nearby tables first and then any note, and reads only th
   await loadDice(vault, [...sixes(5, 3), [2, 2]]);
   await page.keyboard.press("Enter");
   await choose(vault, "All columns");
-  await textOf(vault).toBe(`${WEATHER}\nWeather, d6 = 5: Rain · 3 days of ice\n\n`);
+  await textOf(vault).toBe(`${WEATHER}\nRain · 3 days of ice (Weather, d6 = 5)\n\n`);
 
   await vault.command("roll-table");
   await choose(vault, "Far");
   await choose(vault, "Moods");
-  await textOf(vault).toMatch(/Moods, d2 = 2: Sad$/);
+  await textOf(vault).toMatch(/\n\nSad \(Moods, d2 = 2\)$/);
   expect(
     await page.evaluate(() => [...new Set(window.host.reads)].filter((path) => path !== "Note.md")),
   ).toEqual(["Books/Far.md"]);
@@ -119,7 +119,7 @@ test("a table's named modifier is asked for, and a flaw is warned of with its li
   await choose(vault, "Luck");
   await vault.page.locator(".modal input").fill("2");
   await vault.page.keyboard.press("Enter");
-  await textOf(vault).toMatch(/= 7: Cold$/);
+  await textOf(vault).toMatch(/Cold \(.* = 7\)$/);
   await noticesOf(vault).toMatch(/Note\.md, line [56]/);
 });
 
@@ -130,7 +130,7 @@ test("editable tables are used from then on, a broken one is named, and a saved 
   const { page } = vault;
   const path = "Varto tables/Box monsters.md";
   await vault.command("create-editable-tables");
-  await noticesOf(vault).toBe("Created 10 tables in Varto tables, and kept the 1 already there.");
+  await noticesOf(vault).toBe("Created 12 tables in Varto tables, and kept the 1 already there.");
   const table = await vault.disk(path);
 
   await vault.host("sync", path, table.replace("1d8-1", "lots"));
@@ -152,14 +152,37 @@ test("editable tables are used from then on, a broken one is named, and a saved 
 test("the oracle answers a question, and inspiration gives an action and a theme", async () => {
   const vault = await openNote("");
   await vault.command("ask-oracle");
-  await vault.page.keyboard.type("Is <b>anyone</b> home?");
+  await vault.page.keyboard.type("Is <b>anyone</b> home at [[The mill|the *mill*]]?");
   await button(vault.page, "Likely").click();
   await textOf(vault).toMatch(
-    /^> \[!varto-oracle\] Is \\<b\\>anyone\\<\/b\\> home\?\n> \*\*(Yes|No)(, and|, but)?\*\* \(likely; d\d+ = \d+\)\n\n$/,
+    /^> \[!varto-oracle\] Is \\<b\\>anyone\\<\/b\\> home at \[\[The mill\|the \*mill\*\]\]\?\n> \*\*(Yes|No)(, and|, but)?\*\* \(likely, d\d+ = \d+\)\n\n$/,
   );
   await loadDice(vault, sixes(6, 5, 6, 1));
   await vault.command("inspire-me");
-  await textOf(vault).toMatch(/Inspiration, d66 = 65 and d66 = 61: Warn of, silence$/);
+  await textOf(vault).toMatch(/\nWarn of, silence \(Inspiration, d66 = 65 and d66 = 61\)$/);
+});
+
+test("results in a row never run together, and a result never starts a list", async () => {
+  const vault = await openNote(
+    "## Omens\n\n| d2 | Omen |\n|-|-|\n| 1 | 1. Crows |\n| 2 | Frost |\n\nTonight\n\n",
+  );
+  await vault.setCursor("end");
+  await loadDice(vault, [
+    [1, 2],
+    [2, 2],
+    [2, 2],
+    [2, 2],
+    [2, 2],
+  ]);
+  await vault.command("roll-table");
+  await changing(vault, () => choose(vault, "Omens"));
+  await changing(vault, () => vault.command("repeat-last-roll"));
+  await vault.page.keyboard.insertText("\n- ");
+  for (let more = 0; more < 2; more++) await changing(vault, () => vault.command("repeat-last-roll"));
+  const frost = "Frost (Omens, d2 = 2)";
+  expect((await vault.text(NOTE)).split("Tonight\n\n")[1]).toBe(
+    `1\\. Crows (Omens, d2 = 1)\n\n${frost}\n- ${frost} · ${frost}`,
+  );
 });
 
 test("real dice can be used for one command, and in a fight", async () => {

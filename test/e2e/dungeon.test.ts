@@ -29,7 +29,7 @@ test("an inserted dungeon gets a party in one click, draws a room, and adds its 
   for (const target of [button(page, "party"), exit(vault), button(page, "fight")])
     await changing(vault, () => target.click(), "Fixed.md");
   expect(await vault.text("Fixed.md")).toMatch(
-    /```\n\nMy last words\.\n\n> \[!varto\] Room 1: .*Giant rat.*\n(?:>.*\n)+\n\*\*Room 1, turn 2\.\*\* Beaten: .*XP\.\n\n$/,
+    /```\n\nMy last words\.\n\n> \[!varto\] 1\. The [a-z ]+\n> .*[Ss]ix giant rats.*\n(?:> >.*\n)+\n.* giant rats.* \(60 XP\)\n\n$/,
   );
   expect(await page.locator("[data-exit]").count()).toBe(3);
   await changing(vault, () => page.click('[data-dungeon-room="0"]'), "Fixed.md");
@@ -51,12 +51,12 @@ test("one dungeon is played over two session notes, by command and from the side
   await vault.open("One.md");
   await vault.setCursor(3, 4);
   await vault.command("roll-next-room");
-  await textOf(vault, "One.md").toMatch(/Down we go\.\n\n> \[!varto\] Room 1[^]*\n\nThe end\.$/);
+  await textOf(vault, "One.md").toMatch(/Down we go\.\n\n> \[!varto\] 1\. [^]*\n\nThe end\.$/);
   await vault.command("roll-next-room");
   await noticesOf(vault).toContain("The party is in a fight");
   await vault.command("open-in-sidebar");
   while (!(await button(sidebar, "explore").first().isVisible())) await carryOn(vault, sidebar);
-  await textOf(vault, "One.md").toMatch(/Beaten: .*\n+The end\.$/);
+  await textOf(vault, "One.md").toMatch(/ \(60 XP\)\n+The end\.$/);
 
   await vault.open("Two.md");
   await vault.setCursor("end");
@@ -65,10 +65,10 @@ test("one dungeon is played over two session notes, by command and from the side
   await expect.poll(() => page.locator(".suggestion-item").count()).toBe(3);
   await page.keyboard.press("Enter");
   await settled(vault, NOTE, before);
-  await textOf(vault, "Two.md").toContain("Again.\n\n> [!varto] Room 2");
+  await textOf(vault, "Two.md").toContain("Again.\n\n> [!varto] 2. ");
   while (!(await sidebar.getByText("The dungeon is finished").isVisible())) await carryOn(vault, sidebar);
   await button(sidebar, "leave").click();
-  await textOf(vault, "Two.md").toMatch(/The expedition ends.*\n> - 3 rooms mapped/);
+  await textOf(vault, "Two.md").toMatch(/The expedition ends\n> .* having mapped 3 rooms/);
   expect(await vault.text(NOTE)).toMatch(/```\n$/);
 
   await vault.open(NOTE);
@@ -86,7 +86,7 @@ test("after a click in the sidebar, the story goes at the end of a fresh note an
     .poll(() => vault.page.evaluate(() => window.app.workspace.activeEditor?.editor.hasFocus()))
     .toBe(true);
   await vault.page.keyboard.type("1 rat, and then more");
-  await textOf(vault, "One.md").toMatch(/Intro\.\n\n> \[!varto\] Room 1[^]*\n\n1 rat, and then more$/);
+  await textOf(vault, "One.md").toMatch(/Intro\.\n\n> \[!varto\] 1\. [^]*\n\n1 rat, and then more$/);
   expect(await vault.text(NOTE)).toBe(map);
 });
 
@@ -115,7 +115,7 @@ test.each(["reported", "jumpy"] as const)(
     }
     await page.keyboard.press("Escape");
     await page.keyboard.type("On we go");
-    expect(await vault.text(NOTE)).toMatch(/Room 4[^]*\n\nOn we go$/);
+    expect(await vault.text(NOTE)).toMatch(/\] 4\. [^]*\n\nOn we go$/);
   },
 );
 
@@ -156,7 +156,7 @@ test("a command passes over a map that is commented out", async () => {
   await vault.setCursor("end");
   await loadDice(vault, sixes(1, 2, 6));
   await changing(vault, () => vault.command("roll-next-room"));
-  expect((await vault.text(NOTE)).startsWith(`${hidden}> [!varto] Room:`)).toBe(true);
+  expect((await vault.text(NOTE)).startsWith(`${hidden}> [!varto] The `)).toBe(true);
 });
 
 test.each([NOTE, "One.md"])(
@@ -166,7 +166,7 @@ test.each([NOTE, "One.md"])(
     await vault.open("One.md");
     await vault.host("failNextWrite", path);
     await vault.command("roll-next-room");
-    expect(await vault.page.locator(".modal textarea").inputValue()).toContain("> [!varto] Room 1");
+    expect(await vault.page.locator(".modal textarea").inputValue()).toContain("> [!varto] 1. ");
     expect([await vault.text("One.md"), (await vault.text(NOTE)).includes("1. explore")]).toEqual([
       SESSION,
       path !== NOTE,
@@ -209,7 +209,7 @@ test("a session note can name its map by a Markdown link, however that is encode
   });
   await vault.command("roll-next-room");
   await textOf(vault, map).toContain("\n1. explore");
-  await textOf(vault).toContain("> [!varto] Room 1");
+  await textOf(vault).toContain("> [!varto] 1. ");
 });
 
 test("a link to a missing map is refused, and not rolled without one", async () => {

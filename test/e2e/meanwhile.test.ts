@@ -98,7 +98,7 @@ describe.each(HOSTS)("on a %s host", (_, switches) => {
       const vault = await openNote(note(), { switches, mode });
       await vault.host("failNextWrite", NOTE);
       await room(vault.page, "B2").click();
-      expect(await unsaved(vault)).toContain("Goblin bars the way");
+      expect(await unsaved(vault)).toContain("A goblin bars the way");
       expect([await vault.disk(NOTE), await heroRoom(vault.page)]).toEqual([note(), "B1"]);
     });
 

@@ -1,6 +1,7 @@
 // Random presses and keys anywhere in a game, with the cursor or a selection anywhere in the prose.
 import { expect, test } from "vitest";
 import { seededDie } from "../../src/dice/seeded";
+import { findByFingerprint } from "../../src/markdown/fingerprint";
 import { FULL } from "../full";
 import { PROFILES } from "./harness";
 import { BOARD, NOTE, PARTY, fence, loadDice, openNote, select } from "./playing";
@@ -107,14 +108,16 @@ test.each([
     }
   }
 
-  const [above, rest = ""] = (await vault.disk(NOTE)).split(/```varto[^]*```/);
-  // All that may follow the prose is the journal's own entries.
+  const text = await vault.disk(NOTE);
+  const [above, rest = ""] = text.split(/```varto[^]*```/);
   expect([above, rest.slice(0, BELOW.length)]).toEqual([ABOVE, BELOW]);
-  expect(
-    rest
-      .slice(BELOW.length)
-      .replace(/^(?:>|\*\*).*/gm, "")
-      .trim(),
-  ).toBe("");
+  // All that may follow the prose is the entries that the log has the fingerprints of.
+  const logged = [...text.matchAll(/; journal here, entry (\d+-\w+)/g)].flatMap(([, entry = ""]) =>
+    findByFingerprint(rest, entry),
+  );
+  const strays = rest
+    .split("\n")
+    .filter((_, line) => !logged.some(({ first, last }) => first <= line && line <= last));
+  expect(strays.join("\n").trim()).toBe(BELOW.trim());
   expect(seen.size).toBeGreaterThan(3);
 });

@@ -49,10 +49,10 @@ describe.each(HOSTS)("on a %s host", (_, switches) => {
         ];
         await show(vault, path, dungeon, mode);
         await vault.page.click("[data-exit]:visible");
-        await textOf(vault, path).toContain("\n\n> [!varto] Room 1");
+        await textOf(vault, path).toContain("\n\n> [!varto] 1. ");
         const rest = (await vault.text(path))
           .replace(/^[> ]*\n[> ]*1\. explore.*\n/m, "")
-          .replace(/\n+> \[!varto\] Room 1.*\n(?:> - .*\n)+\n$/, "");
+          .replace(/\n+> \[!varto\] 1\. .*\n(?:> .*\n)+\n$/, "");
         expect(rest).toBe(dungeon.trimEnd());
       }
     });

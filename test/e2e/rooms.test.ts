@@ -5,8 +5,8 @@ import { NOTE, button, choose, loadDice, noticesOf, openNote, sixes, textOf } fr
 /** Straight, then a trapped door. */
 const TRAPPED = sixes(3, 4, 1, 2, 1);
 
-test("a room lands on lines of its own, and the player types on below it", async () => {
-  const vault = await openNote("We go forward.\nMore prose.");
+test("in the Full style, a room lands on lines of its own, and the player types on below it", async () => {
+  const vault = await openNote("We go forward.\nMore prose.", { settings: { journalStyle: "full" } });
   await vault.setCursor(0, 8);
   await loadDice(vault, sixes(1, 2, 6, 3, 4, 3, 1, 1));
   await vault.command("roll-next-room");
@@ -48,13 +48,15 @@ test("a trapped door asks for MODX, shows the chance, remembers it, and can be l
   await page.keyboard.press("Enter");
   await button(page, "leave").click();
   await textOf(vault).toMatch(
-    /failed, with 24 .* against MODX 18\.\n> - \*\*Door:\*\* left shut\. No room is rolled\.\n\n$/,
+    /failed, with 24 .* against MODX 18\.\n> > - \*\*Door:\*\* left shut\. No room is rolled\.\n\n$/,
   );
 
   await vault.command("roll-next-room");
   expect(await page.getByLabel("MODX").inputValue()).toBe("18");
   await page.keyboard.press("Escape");
-  await textOf(vault).toMatch(/An unfinished room\n.*straight[^]*Stopped at:\*\* The door is trapped\./);
+  await textOf(vault).toMatch(
+    /At the door\n> .* straight .* a trapped door\. The rest is still to be rolled\.\n/,
+  );
   expect(await vault.host("pluginData")).toMatchObject({ modx: 18 });
 });
 

@@ -25,7 +25,7 @@ test("undo removes an entry that is as it was written, and never an edited one o
   expect(await vault.text(NOTE)).toBe(`${start.replace("18\n", "18\n\n")}\n`);
 
   await changing(vault, () => exit(vault).click());
-  const edited = `${(await vault.disk(NOTE)).replace("Room 1:", "The rat room:")}\nMy prose.`;
+  const edited = `${(await vault.disk(NOTE)).replace("] 1. The", "] 1. Our")}\nMy prose.`;
   await vault.host("sync", NOTE, edited);
   await changing(vault, () => button(vault.page, "undo").click());
   expect(await vault.text(NOTE)).toBe(edited.replace(/^1\. explore.*\n/m, ""));

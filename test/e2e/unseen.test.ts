@@ -140,7 +140,7 @@ test("a full game shows the roll that it refused, and how to carry on", async ()
   const vault = await openNote(full, { mode: "preview" });
   await room(vault.page, "B2").click();
   expect(await vault.page.locator(".modal").textContent()).toContain("start a new game below");
-  expect(await vault.page.locator(".modal textarea").inputValue()).toContain("Goblin");
+  expect(await vault.page.locator(".modal textarea").inputValue()).toContain("A goblin");
   expect((await vault.disk(NOTE)) === full).toBe(true);
 });
 

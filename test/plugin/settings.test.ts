@@ -3,6 +3,7 @@ import { readSettings } from "../../src/plugin/stored";
 
 const DEFAULTS = {
   version: 1,
+  journalStyle: "story",
   realDice: false,
   tablesFolder: "Varto tables",
   trigger: ";;",

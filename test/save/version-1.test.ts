@@ -4,6 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BOX } from "../../src/box/state";
 import { DUNGEON } from "../../src/dungeon/rulebook";
+import { RELEASE_1 } from "../../src/dungeon/text/events";
 import { fullEntry } from "../../src/dungeon/text/journal";
 import { readGame } from "../../src/save/replay";
 
@@ -62,7 +63,9 @@ const entries = (lines: string[]) =>
   lines
     .flatMap((line, index) => {
       const { state, actions } = readGame(DUNGEON, lines.slice(0, index + 1));
-      return (state && /^\d/.test(line) && fullEntry(state, actions.at(-1) ?? [], actions.length)) || [];
+      return (
+        (state && /^\d/.test(line) && fullEntry(state, actions.at(-1) ?? [], actions.length, RELEASE_1)) || []
+      );
     })
     .join("\n\n");
 

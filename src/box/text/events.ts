@@ -1,11 +1,14 @@
+import { type Noun, nounOf } from "../../markdown/nouns";
 import { plural, withDice } from "../../markdown/words";
+import { literal } from "../../markdown/write";
 import { COMBAT_EVENTS } from "../../party/party";
-import { type Escape, tellCombat } from "../../party/text";
+import { type Voice, tellCombat } from "../../party/text";
 import { belongsTo } from "../../save/events";
 import type { Box, BoxEvent } from "../state";
 
-export function tellBox(event: BoxEvent, heroName: string, escape: Escape): string {
-  if (belongsTo(COMBAT_EVENTS, event)) return tellCombat(event, heroName, escape);
+export function tellBox(event: BoxEvent, heroName: string, voice: Voice): string {
+  const escape = voice.name;
+  if (belongsTo(COMBAT_EVENTS, event)) return tellCombat(event, heroName, voice);
   const hero = escape(heroName);
   switch (event.is) {
     case "enter":
@@ -28,6 +31,10 @@ export function tellBox(event: BoxEvent, heroName: string, escape: Escape): stri
     case "lose":
       return `${hero} falls, and wakes beside the box unharmed.`;
   }
+}
+
+export function nounIn(event: Extract<BoxEvent, { is: "meet" | "spot" | "spring" }>): Noun {
+  return nounOf({ name: literal(event.is === "meet" ? event.who : event.name), plural: event.plural });
 }
 
 export function sumUpBox({ outcome, gem, party, visited, at }: Box): string {

@@ -1,12 +1,12 @@
 import { FACINGS } from "../../drawing/compass";
-import { listed } from "../../markdown/words";
+import { capital, listed } from "../../markdown/words";
 import { inDanger } from "../../party/combat";
 import { living } from "../../party/party";
-import { sumUpBlows } from "../../party/text";
+import { PLAIN, sumUpBlows } from "../../party/text";
 import { type Contents, FINISH, type Room, START, hasDoor, neighbour } from "../board";
 import { type RoomSight, sight } from "../sight";
 import { type Box, type BoxEvent, foesIn, isSafe, liveTrap } from "../state";
-import { sumUpBox, tellBox } from "./events";
+import { nounIn, sumUpBox, tellBox } from "./events";
 
 export function situation(box: Box): string {
   const foes = living(foesIn(box, box.at));
@@ -47,8 +47,26 @@ export function announceBox(box: Box, events: readonly BoxEvent[]): string {
   return outcome + (room ? `${told} ${describeRoom(room)}.` : told);
 }
 
-export function tellAction({ hero }: Box, events: readonly BoxEvent[]): string {
-  return events.map((event) => tellBox(event, hero.name, String)).join(" ");
+/** For the panel and a screen reader, which are spared what did not happen. */
+export function tellLately({ hero }: Box, events: readonly BoxEvent[]): string[] {
+  const route = events.filter(({ is }) => is === "enter");
+  return events.flatMap((event) => {
+    if (
+      (event.is === "surprise" && event.side === "neither") ||
+      (event.is === "save" && event.result === "none")
+    )
+      return [];
+    if (event.is === "enter" && route.length > 1)
+      return event === route.at(-1) ? [`${hero.name} walks to ${event.room}.`] : [];
+    const who = event.is === "meet" ? nounIn(event) : null;
+    const named =
+      event.is === "meet" && who?.one && !who.oneIsPlural ? { ...event, who: capital(who.one) } : event;
+    return [tellBox(named, hero.name, PLAIN)];
+  });
+}
+
+export function tellAction(box: Box, events: readonly BoxEvent[]): string {
+  return tellLately(box, events).join(" ");
 }
 
 /** Why the hero cannot go to a room. Null stands for an arrow key, towards a wall. */

@@ -1,27 +1,20 @@
 import { FACINGS, runsAcross } from "../../drawing/compass";
 import { icon } from "../../drawing/icons";
 import { type Shape, box, label, path, shape } from "../../drawing/shape";
-import { hasBeasts, isSealed } from "../legal";
+import { present } from "../../markdown/words";
+import { isSealed } from "../legal";
 import type { Dungeon } from "../state";
 import { doorstep } from "./exits";
 import { type Side, beyond, keyOf } from "./grid";
-import {
-  EVERYWHERE,
-  type InSight,
-  type Point,
-  SQUARE,
-  centre,
-  floorOf,
-  markOf,
-  places,
-  squaresFromCentre,
-} from "./layout";
+import { EVERYWHERE, type InSight, type Point, SQUARE, centre, floorOf, markOf, places } from "./layout";
 import type { Door, Place, Room } from "./map";
+import { LARGE_NAME, marksIn, planRoomLabels } from "./room-plan";
 
 /** `marks`: what is still in each room. `history`: locks and traps on doors that have been opened. */
 export interface Detail {
   marks: boolean;
   history: boolean;
+  names: boolean;
   inSight?: InSight;
 }
 
@@ -106,20 +99,39 @@ function drawDoors(
   ];
 }
 
-function drawRoom(room: Room, { marks }: Detail): Shape[] {
-  const [first = [0, 0], ...rest] = squaresFromCentre(room).map(centre);
-  const held = marks
-    ? [
-        ...(hasBeasts(room) ? (["monster"] as const) : []),
-        ...(room.treasures.length > 0 ? (["treasure"] as const) : []),
-      ]
-    : [];
-  const icons = held.map((name, index) => {
+function drawRoom(dungeon: Dungeon, room: Room, { marks, names }: Detail): Shape[] {
+  const { spots, name } = planRoomLabels(dungeon, room, names);
+  const [first = [0, 0], ...rest] = spots.map(centre);
+  const held = marksIn(dungeon, room, marks);
+  const icons = held.map((mark, index) => {
     const [x, y] = rest[index] ?? rest[0] ?? first;
-    const shift = index === 0 ? -4 : 4;
-    return rest.length < held.length ? icon(name, x + shift, y + shift, 9) : icon(name, x, y, 14);
+    const [dx, dy] = [index === 1 ? 4 : -4, index === 0 ? -4 : 4];
+    return rest.length < held.length ? icon(mark, x + dx, y + dy, 9) : icon(mark, x, y, 14);
   });
-  return [label(room.number > 99 ? "number varto-long" : "number", ...first, String(room.number)), ...icons];
+  const lines =
+    name?.lines.map((line, index, all) =>
+      label(
+        name.size < LARGE_NAME ? "room-name varto-small" : "room-name",
+        name.at[0],
+        name.at[1] + (index - (all.length - 1) / 2) * name.size * 0.95,
+        line,
+      ),
+    ) ?? [];
+  const remarked = names && dungeon.remarks.has(room.number);
+  return present(
+    room.number > 0 &&
+      label(room.number > 99 ? "number varto-long" : "number", ...first, String(room.number)),
+    remarked && shape("circle", { class: "varto-remarked", cx: first[0] + 6.5, cy: first[1] - 6, r: 1.8 }),
+    ...icons,
+    ...lines,
+  );
+}
+
+/** Those who fell at a door, to its trap or its Death Dealer. */
+function drawGraves({ fallen }: Dungeon): Shape[] {
+  return [...new Set(fallen.values())].flatMap((place) =>
+    place.kind === "passage" ? [icon("grave", ...centre(place.tip.at), 14)] : [],
+  );
 }
 
 /** Strokes in three directions, as a pen shades the rock around a dungeon. */
@@ -147,6 +159,7 @@ export function drawMap(dungeon: Dungeon, detail: Detail, id: string): Shape[] {
     path("stair", stair),
     path("wall", edges),
     ...drawDoors(dungeon, detail, shown),
-    ...rooms.flatMap((room) => (room.number > 0 ? drawRoom(room, detail) : [])),
+    ...rooms.flatMap((room) => drawRoom(dungeon, room, detail)),
+    ...drawGraves(dungeon),
   ];
 }

@@ -1,6 +1,4 @@
 import { type Bounds, box } from "../../drawing/shape";
-import { hasBeasts } from "../legal";
-import type { Dungeon } from "../state";
 import { type Side, type Square, beyond } from "./grid";
 import type { DungeonMap, Place, Room } from "./map";
 
@@ -61,13 +59,6 @@ export function squaresFromCentre({ squares }: Room): Square[] {
   );
   const offCentre = (square: Square): number => Math.hypot(square[0] - (x ?? 0), square[1] - (y ?? 0));
   return [...squares].sort((a, b) => offCentre(a) - offCentre(b));
-}
-
-export function partyPoint({ here, map }: Dungeon): Point {
-  const squares = here.kind === "room" ? squaresFromCentre(here) : here.squares;
-  const marks = here.kind === "room" ? Number(hasBeasts(here)) + Number(here.treasures.length > 0) : Infinity;
-  const square = here.kind === "room" ? (squares[marks + 1] ?? squares[0]) : squares.at(-1);
-  return centre(square ?? map.entrance.squares[0] ?? [0, 0]);
 }
 
 /** Where an unexplored exit has its question mark. */

@@ -20,10 +20,14 @@ export interface Room extends Ground {
   kind: "room";
   number: number;
   size: number;
+  /** How it was rolled, with its name and its feature. The entrance has none. */
+  rolled?: EventNamed<"room">;
   door: Door | null;
   exits: Exit[];
   /** Beasts that no party has met yet. */
   unmetBeasts: EventNamed<"beast">[];
+  /** Those that were last met here. */
+  metBeasts: EventNamed<"beast">[];
   treasures: EventNamed<"treasure">[];
 }
 
@@ -178,6 +182,7 @@ export class DungeonMap {
       foes: [],
       exits: [],
       unmetBeasts: [],
+      metBeasts: [],
       treasures: [],
     };
     for (const square of squares) this.dig(room, square);

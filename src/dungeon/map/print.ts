@@ -1,7 +1,10 @@
 import { label } from "../../drawing/shape";
 import { svgFile } from "../../drawing/svg-file";
+import { present } from "../../markdown/words";
+import { shorten } from "../../save/syntax";
 import type { Dungeon } from "../state";
-import { drawMap } from "./draw";
+import { nameOf } from "../text/labels";
+import { type Detail, drawMap } from "./draw";
 import { mapBounds } from "./layout";
 
 const PRINT = `.varto-hatch,.varto-stair{fill:none;stroke:#000;stroke-width:.9}.varto-rock{fill:none;stroke-width:15}
@@ -11,24 +14,41 @@ const PRINT = `.varto-hatch,.varto-stair{fill:none;stroke:#000;stroke-width:.9}.
 .varto-passage{fill:#e4e4e4}.varto-secret{stroke-dasharray:1 2.5}
 .varto-unexplored{fill:none;stroke:#000;stroke-width:1.7}.varto-unexplored-halo{fill:none;stroke:#fff;stroke-width:6}`;
 
-export function printMap(dungeon: Dungeon, title: string, forGm: boolean): string {
+const NAMES = ".varto-room-name{font-size:9.5px;font-style:italic}.varto-small{font-size:7px}";
+const [LINE, COLUMN] = [16, 220];
+const LONGEST_IN_KEY = 36;
+
+export function printMap(dungeon: Dungeon, title: string, detail: Detail): string {
   const bounds = mapBounds(dungeon.map, 2);
-  const notes = [
+  const notes = present(
     "White door: unlocked. Black door: locked. Dotted: secret. Bar: sealed exit.",
-    `?: unexplored. !: trapped door.${forGm ? " Skull: beasts. Chest: treasure." : ""}`,
-  ];
+    `?: unexplored. !: trapped door.${detail.marks ? " Skull: beasts. Chest: treasure." : ""}`,
+    dungeon.fallen.size > 0 && "Gravestone: where a hero fell.",
+  );
+  const key = (detail.names ? dungeon.map.rooms : []).flatMap((room) => {
+    const name = nameOf(dungeon, room);
+    return name ? [`${room.number}. ${shorten(name, LONGEST_IN_KEY)}`] : [];
+  });
   const width = Math.max(bounds.width, 460);
+  const rows = Math.ceil(key.length / Math.floor((width - 20) / COLUMN));
+  const [left, foot] = [bounds.x - (width - bounds.width) / 2, bounds.y + bounds.height + 10];
   const frame = {
-    x: bounds.x - (width - bounds.width) / 2,
+    x: left,
     y: bounds.y - 30,
     width,
-    height: bounds.height + 80,
+    height: bounds.height + 48 + (notes.length + (rows && rows + 1)) * LINE,
   };
-  return svgFile(title, frame, PRINT, [
-    label("title", frame.x + 20, bounds.y - 6, title),
-    ...drawMap(dungeon, { marks: forGm, history: forGm }, "hatching"),
-    ...notes.map((note, line) =>
-      label("legend", frame.x + 20, bounds.y + bounds.height + 10 + line * 16, note),
+  return svgFile(title, frame, PRINT + (detail.names ? NAMES : ""), [
+    label("title", left + 20, bounds.y - 6, title),
+    ...drawMap(dungeon, detail, "hatching"),
+    ...notes.map((note, line) => label("legend", left + 20, foot + line * LINE, note)),
+    ...key.map((entry, at) =>
+      label(
+        "legend",
+        left + 20 + Math.floor(at / rows) * COLUMN,
+        foot + (notes.length + 1 + (at % rows)) * LINE,
+        entry,
+      ),
     ),
   ]);
 }

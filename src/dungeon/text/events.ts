@@ -1,20 +1,21 @@
-import { plainText } from "../../markdown/plain";
-import { capital, listed, plural, sentence, withDice } from "../../markdown/words";
-import { contained, literal } from "../../markdown/write";
+import { type Counted, nounOf, some } from "../../markdown/nouns";
+import { capital, listed, plural, present, sentence, withDice } from "../../markdown/words";
 import { describeNumbers, monsterOf } from "../../party/monster";
 import { COMBAT_EVENTS } from "../../party/party";
-import { type Escape, tellCombat } from "../../party/text";
+import { MARKDOWN, type Voice, tellCombat } from "../../party/text";
 import { belongsTo } from "../../save/events";
-import type { DungeonEvent, EventNamed } from "../events";
+import { type DungeonEvent, type EventNamed, isVenomBite } from "../events";
 
-/** How a player's text and a table's Markdown are set down. */
-export interface Voice {
-  name: Escape;
-  prose: Escape;
+/** The full record's wording is kept as it was released, for scripts and for Undo. */
+export interface RecordVoice extends Voice {
+  /** "3 × Wolf", and not "three wolves". */
+  multiplies?: boolean;
+  /** Exactly as release 1 wrote it, mistakes included. */
+  isRelease1?: boolean;
 }
 
-export const MARKDOWN: Voice = { name: literal, prose: contained };
-export const PLAIN: Voice = { name: (text) => text, prose: plainText };
+export const FULL: RecordVoice = { ...MARKDOWN, multiplies: true };
+export const RELEASE_1: RecordVoice = { ...FULL, isRelease1: true };
 
 const OCCUPANTS = {
   empty: "empty",
@@ -28,11 +29,17 @@ export function roomName(number: number): string {
   return number === 0 ? "the entrance" : `room ${number}`;
 }
 
-export function beastName({ name, number = 1 }: EventNamed<"beast">, { prose }: Voice): string {
+export function countOf(beast: EventNamed<"beast">): Counted {
+  return { noun: nounOf(beast), count: beast.number ?? 1 };
+}
+
+export function beastName(beast: EventNamed<"beast">, { prose, multiplies }: RecordVoice): string {
+  const { name, number = 1 } = beast;
+  if (!multiplies) return prose(some(countOf(beast)));
   return number > 1 ? `${number} × ${prose(name)}` : prose(name);
 }
 
-export function tellBeast(beast: EventNamed<"beast">, voice: Voice, showDice: boolean): string {
+export function tellBeast(beast: EventNamed<"beast">, voice: RecordVoice, showDice: boolean): string {
   const { dice = {}, table = "", number = 1, text } = beast;
   const rolls = [
     dice.table && `${dice.table}, ${voice.name(table.toLowerCase())}`,
@@ -80,6 +87,9 @@ export const HEADINGS = {
   occupancy: "Occupancy",
   beast: "Beast",
   treasure: "Treasure",
+  room: "Room",
+  feature: "Feature",
+  venom: "Venom",
   sealed: "Sealed",
   stopped: "Stopped at",
   other: "",
@@ -87,12 +97,33 @@ export const HEADINGS = {
 
 export type Topic = keyof typeof HEADINGS;
 
+/** A room's name and its feature, where they were rolled. */
+export function tellPlace(
+  { name, text, feature, sight, dice }: EventNamed<"room">,
+  { prose }: Voice,
+): [Topic, string][] {
+  const line = (what: string, rolled?: string, more?: string): string =>
+    sentence(prose(what) + withDice(rolled)) + (more ? ` ${sentence(prose(more))}` : "");
+  return present<[Topic, string]>(
+    name && ["room", line(name, dice?.name, text)],
+    feature && ["feature", line(feature, dice?.feature, sight)],
+  );
+}
+
 /** An event's topic, or null if it carries on from the one before, and its words. */
-export function tellEvent(event: DungeonEvent, voice: Voice): [topic: Topic | null, text: string] | null {
+export function tellEvent(
+  event: DungeonEvent,
+  voice: RecordVoice,
+): [topic: Topic | null, text: string] | null {
   const { name, prose } = voice;
+  if (isVenomBite(event) && !voice.isRelease1)
+    return ["venom", tellCombat({ ...event, dice: {} }, "The party", voice)];
   // A trap's wounds follow it on its line, and each blow of a fight has its own.
   if (belongsTo(COMBAT_EVENTS, event))
-    return [event.is === "wound" && !event.from ? null : "other", tellCombat(event, "The party", name)];
+    return [
+      (event.is === "wound" && !event.from) || event.is === "heal" ? null : "other",
+      tellCombat(event, "The party", voice),
+    ];
   switch (event.is) {
     case "step":
       return ["passage", `${event.way}${withDice(event.dice?.way)},`];
@@ -180,15 +211,16 @@ export function tellEvent(event: DungeonEvent, voice: Voice): [topic: Topic | nu
       return ["other", `The party goes to ${roomName(event.room)}.`];
     case "rest":
       return ["other", "The party rests."];
-    case "heal":
-      return [null, `${name(event.who)} heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`];
     case "watch":
       return [
         null,
         `${event.result === "quiet" ? "Nothing comes" : "Something finds the camp"}${withDice(event.dice?.result)}.`,
       ];
     case "correct":
-      return ["other", `${name(event.who)} is set to ${event.hp} hp.`];
+      return [
+        "other",
+        `${name(event.who)} is ${event.hp > 0 ? `set to ${event.hp} hp` : "marked as slain"}.`,
+      ];
     case "secret":
       return ["other", `A secret door leads ${event.facing} from ${roomName(event.room)}.`];
     case "seal":

@@ -1,20 +1,18 @@
 import { plainText } from "../../markdown/plain";
-import { listed } from "../../markdown/words";
-import { callout, contained, literal } from "../../markdown/write";
+import { listed, sentence } from "../../markdown/words";
+import { callout, contained, literal, withLinks } from "../../markdown/write";
+import type { Foe } from "../../party/party";
+import { groupBy } from "../../party/story";
 import { describeGain } from "../../party/text";
-import type { DungeonEvent } from "../events";
+import { type DungeonEvent, eventsNamed, has } from "../events";
 import { hasBeasts } from "../legal";
 import type { Dungeon } from "../state";
-import { HEADINGS, MARKDOWN, beastName } from "./events";
-import { foeNames, placeName, sumUpDungeon } from "./labels";
+import { FULL, HEADINGS, type RecordVoice, beastName } from "./events";
+import { kindOf, placeName, sumUpDungeon } from "./labels";
 import { tell } from "./record";
 
-function has(events: readonly DungeonEvent[], ...keywords: DungeonEvent["is"][]): boolean {
-  return events.some(({ is }) => keywords.includes(is));
-}
-
-export function bullets(events: readonly DungeonEvent[], indent = ""): string[] {
-  return tell(events, MARKDOWN).map(
+export function bullets(events: readonly DungeonEvent[], voice = FULL, indent = ""): string[] {
+  return tell(events, voice).map(
     ({ topic, text }) => `${indent}- ${HEADINGS[topic] && `**${HEADINGS[topic]}:** `}${contained(text)}`,
   );
 }
@@ -22,73 +20,94 @@ export function bullets(events: readonly DungeonEvent[], indent = ""): string[] 
 /** What a reader skimming the journal wants from a room's title. */
 function headline(events: readonly DungeonEvent[]): string {
   const beasts = events.flatMap((event) =>
-    event.is === "beast" ? [literal(plainText(beastName(event, MARKDOWN)))] : [],
+    event.is === "beast" ? [literal(plainText(beastName(event, FULL)))] : [],
   );
   const things = beasts.length > 2 || beasts.some(({ length }) => length > 40) ? ["beasts"] : beasts;
   if (has(events, "treasure")) things.push("treasure");
   return listed(things) || "empty";
 }
 
-export function stepCallout(title: string, events: readonly DungeonEvent[]): string {
-  return callout("varto", title, bullets(events));
+export function stepCallout(title: string, events: readonly DungeonEvent[], voice = FULL): string {
+  return callout("varto", title, bullets(events, voice));
+}
+
+export function titleWithoutRoom(events: readonly DungeonEvent[]): string {
+  if (has(events, "shut")) return "A door left shut";
+  if (has(events, "loop")) return "A passage with no way on";
+  return has(events, "cage") ? "A death trap" : "At the door";
 }
 
 /** `suffix` tells apart the callouts that have no room number to do it. */
-export function roomCallout(events: readonly DungeonEvent[], suffix = ""): string {
+export function roomCallout(events: readonly DungeonEvent[], suffix = "", voice = FULL): string {
   const room = events.find((event) => event.is === "room");
-  const withoutRoom = has(events, "shut")
-    ? "A door left shut"
-    : has(events, "loop")
-      ? "A passage with no way on"
-      : has(events, "cage")
-        ? "A death trap"
-        : "At the door";
-  let title = withoutRoom + suffix;
+  let title = titleWithoutRoom(events) + suffix;
   if (has(events, "stop")) title = `An unfinished room${suffix}`;
   else if (room) title = `${room.number ? `Room ${room.number}` : "Room"}: ${headline(events)}`;
   // A fight's opening is for the panel; the journal has the beasts already.
   return stepCallout(
     title,
     events.filter(({ is }) => is !== "meet" && is !== "surprise"),
+    voice,
   );
 }
 
-function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
+/** "3 × Goblin and Ogre". */
+function multiplied(foes: readonly Foe[]): string {
+  return listed(
+    groupBy(foes, kindOf).map(([kind, { length }]) => (length > 1 ? `${length} × ` : "") + literal(kind)),
+  );
+}
+
+function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[], { isRelease1 }: RecordVoice): string {
   const { here, party } = dungeon;
   const gains = events.filter((event) => event.is === "gain");
-  const sum = (field: "gold" | "potions"): number =>
+  const sum = (field: "gold" | "potions" | "xp"): number =>
     gains.reduce((total, gain) => total + (gain[field] ?? 0), 0);
   const haul = {
     gold: sum("gold"),
     potions: sum("potions"),
     item: gains.flatMap(({ item }) => item ?? []).join(", "),
   };
-  const hurt = events.flatMap((event) => (event.is === "wound" && event.hp === 0 ? [event.who] : []));
+  const hurt = eventsNamed(events, "wound", "correct").flatMap(({ is, who, hp }) =>
+    hp === 0 && !(isRelease1 && is === "correct") ? [who] : [],
+  );
+  const [settled] = isRelease1 ? [] : eventsNamed(events, "settle");
   const slain = party.heroes.filter(({ name }) => hurt.includes(name)).map(({ name }) => literal(name));
   const fled = has(events, "retreat", "settle") && has(events, "walk");
   const won = has(events, "round", "ambush", "settle") && !fled && !hasBeasts(here);
-  const xp = here.foes.reduce((sum, foe) => sum + foe.xp, 0);
-  const arrivals = events.flatMap((event) => (event.is === "beast" ? [beastName(event, MARKDOWN)] : []));
+  const xp = settled ? sum("xp") : here.foes.reduce((sum, foe) => sum + foe.xp, 0);
+  const arrivals = events.flatMap((event) => (event.is === "beast" ? [beastName(event, FULL)] : []));
   return [
-    won && `Beaten: ${foeNames(here.foes, literal) || "the beasts"}${xp > 0 ? `, for ${xp} XP` : ""}.`,
+    settled?.text && sentence(withLinks(settled.text)),
+    won && `Beaten: ${multiplied(here.foes) || "the beasts"}${xp > 0 ? `, for ${xp} XP` : ""}.`,
     fled && "The party falls back here from a fight.",
     has(events, "take") && `Taken: ${describeGain(haul, literal) || "nothing of worth"}.`,
+    settled && haul.gold > 0 && `Won: ${haul.gold} gp.`,
     arrivals.length > 0 && `The party's rest is broken: ${listed(arrivals)}.`,
-    has(events, "secret") && tell(events, MARKDOWN)[0]?.text,
+    has(events, "secret") && tell(events, FULL)[0]?.text,
     slain.length > 0 && `Slain: ${listed(slain)}.`,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-/** What an action adds to the journal, given the dungeon just after it. */
-export function fullEntry(dungeon: Dungeon, events: readonly DungeonEvent[], number: number): string {
-  const blocks: string[] = [];
-  if (has(events, "explore", "approach") && tell(events, MARKDOWN).length > 0) {
-    blocks.push(roomCallout(events, `, turn ${number}`));
-  } else {
-    const line = shortLine(dungeon, events);
+/** Coming back to an open door, to find the Death Dealer still there, rolls nothing. */
+export function isExploring(events: readonly DungeonEvent[]): boolean {
+  return has(events, "explore", "approach") && tell(events, FULL).length > 0;
+}
 
+/** What an action adds to the journal in the Full style, given the dungeon just after it. */
+export function fullEntry(
+  dungeon: Dungeon,
+  events: readonly DungeonEvent[],
+  number: number,
+  voice = FULL,
+): string {
+  const blocks: string[] = [];
+  if (isExploring(events)) {
+    blocks.push(roomCallout(events, `, turn ${number}`, voice));
+  } else {
+    const line = shortLine(dungeon, events, voice);
     if (line) blocks.push(`**${placeName(dungeon.here)}, turn ${number}.** ${line}`);
   }
   if (has(events, "leave", "perish")) {

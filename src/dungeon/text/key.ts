@@ -1,9 +1,15 @@
-import { capital, listed } from "../../markdown/words";
-import type { DungeonEvent } from "../events";
-import type { Generated } from "../generate";
+import { someOfEach } from "../../markdown/nouns";
+import { capital, listed, present, sentence } from "../../markdown/words";
+import { contained, literal } from "../../markdown/write";
+import { living } from "../../party/party";
+import { MARKDOWN } from "../../party/text";
+import { type DungeonEvent, NO_FEATURE } from "../events";
+import { isAtLimit } from "../legal";
 import { doorstep } from "../map/exits";
 import { type DungeonMap, type Exit, type Room, roomOf } from "../map/map";
-import { MARKDOWN, roomName, tellBeast, tellTreasure } from "./events";
+import type { Dungeon } from "../state";
+import { roomName, tellBeast, tellTreasure } from "./events";
+import { countFoes, roomNotes } from "./labels";
 import { tell } from "./record";
 
 /** Null for an exit that was sealed. */
@@ -17,28 +23,46 @@ function describeExit(map: DungeonMap, exit: Exit): string | null {
   return `${exit.secret ? "secret " : ""}${exit.facing} to ${destination}`;
 }
 
-function keyRoom(map: DungeonMap, room: Room, events: readonly DungeonEvent[]): string[] {
+function keyRoom(dungeon: Dungeon, room: Room, events: readonly DungeonEvent[]): string[] {
+  const { map, names } = dungeon;
   const from = room.door?.passage.from.room.number ?? 0;
-  const door = room.door?.lock === "locked" ? "a locked door" : "a door";
+  const door = room.door?.lock === "unlocked" ? "a door" : "a locked door";
   const exits = room.exits.flatMap((exit) => describeExit(map, exit) ?? []);
-  if (exits.length < room.exits.length) exits.push(`${room.exits.length - exits.length} sealed`);
+  const shut = room.exits.length - exits.length;
+  if (shut > 0) exits.push(`${shut} ${isAtLimit(dungeon) ? "sealed" : "unexplored"}`);
   const trap = tell(events, MARKDOWN).find(({ topic }) => topic === "sprung");
+  const foes = countFoes(dungeon, room, living(room.foes));
+  const { name, text, feature, sight } = room.rolled ?? {};
   const details = [
-    ...(trap ? [`**Trap on the door:** ${trap.text}`] : []),
+    ...present(
+      trap && `**Trap on the door:** ${trap.text}`,
+      foes.length > 0 && `**Beast:** ${sentence(someOfEach(foes))}`,
+    ),
     ...room.unmetBeasts.map((beast) => `**Beast:** ${tellBeast(beast, MARKDOWN, false)}`),
     ...room.treasures.map((treasure) => `**Treasure:** ${tellTreasure(treasure, MARKDOWN, false)}`),
+    ...present(feature && feature !== NO_FEATURE && `**Feature:** ${sentence(contained(sight ?? feature))}`),
   ];
 
-  const ways = exits.length > 0 ? `Exits: ${listed(exits)}.` : "No exits.";
-  const summary = `${room.size} squares, behind ${door} from ${roomName(from)}. ${ways}${details.length > 0 ? "" : " Empty."}`;
-  return [`- **${capital(roomName(room.number))}.** ${summary}`, ...details.map((line) => `  - ${line}`)];
+  const called = literal(names.get(room.number) ?? "") || contained(name ?? "");
+  const summary = present(
+    called && sentence(called),
+    text && sentence(contained(text)),
+    `${room.size} squares, behind ${door} from ${roomName(from)}.`,
+    exits.length > 0 ? `Exits: ${listed(exits)}.` : "No exits.",
+    details.length === 0 && "Empty.",
+    ...roomNotes(dungeon, room, MARKDOWN),
+  );
+  return [
+    `- **${capital(roomName(room.number))}.** ${summary.join(" ")}`,
+    ...details.map((line) => `  - ${line}`),
+  ];
 }
 
-/** The keyed room list of a generated dungeon, as a Markdown list. */
-export function roomKey({ dungeon: { map }, actions }: Generated): string {
+/** The keyed list of a dungeon's rooms as they now are, as a Markdown list. */
+export function roomKey(dungeon: Dungeon, actions: readonly DungeonEvent[][]): string {
   const lines = actions.flatMap((events) => {
     const number = events.find((event) => event.is === "room")?.number;
-    return number ? keyRoom(map, map.room(number), events) : [];
+    return number ? keyRoom(dungeon, dungeon.map.room(number), events) : [];
   });
   return lines.join("\n");
 }

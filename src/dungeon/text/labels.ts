@@ -1,12 +1,24 @@
 import { FACINGS, runsAcross } from "../../drawing/compass";
-import { capital, counted, listed, plural } from "../../markdown/words";
+import {
+  type Counted,
+  type Named,
+  type Noun,
+  finds,
+  gathered,
+  nounOf,
+  some,
+  someOfEach,
+} from "../../markdown/nouns";
+import { plainText } from "../../markdown/plain";
+import { capital, listed, lowerArticle, plural, present, sentence } from "../../markdown/words";
+import { literal } from "../../markdown/write";
 import { type Foe, living } from "../../party/party";
-import type { Escape } from "../../party/text";
+import { type Escape, PLAIN, type Voice } from "../../party/text";
 import { hasBeasts } from "../legal";
 import type { Side } from "../map/grid";
-import type { Door, Exit, Place, Room } from "../map/map";
+import type { Door, DungeonMap, Exit, Place, Room } from "../map/map";
 import type { Dungeon } from "../state";
-import { PLAIN, beastName, roomName } from "./events";
+import { countOf, roomName } from "./events";
 
 /** Clockwise from the north wall, and along each wall as it is read. */
 export function byWall(one: Side, other: Side): number {
@@ -42,48 +54,98 @@ export function endName(end: Exit | Door): string {
   return `${capital(state)} door ${end.passage.from.facing} of ${roomName(end.passage.from.room.number)}`;
 }
 
-export function roomContents(room: Room): string {
-  const things = [
-    foeNames(living(room.foes), String),
-    ...room.unmetBeasts.map((beast) => beastName(beast, PLAIN)),
-    ...room.treasures.map(({ name }) =>
-      PLAIN.prose(name).replace(/^(?:An?|The) /, (article) => article.toLowerCase()),
-    ),
-  ];
-  return listed(things.filter(Boolean));
-}
-
-export function describeRoom(room: Room): string {
-  if (room.number === 0) return "The entrance stair";
-  const exits =
-    room.exits.length > 0
-      ? `${plural(room.exits.length, "exit")}: ${room.exits.map(({ facing }) => facing).join(", ")}`
-      : "No exits";
-  return `Room ${room.number}, ${room.size} squares: ${roomContents(room) || "empty"}. ${exits}`;
-}
-
 /** "Goblin 2" is a Goblin. */
-export function kindOf({ name }: Foe): string {
+export function kindOf({ name }: Pick<Foe, "name">): string {
   return name.replace(/ \d+$/, "");
 }
 
-export function foeNames(foes: readonly Foe[], escape: Escape): string {
-  return counted(foes.map((foe) => escape(kindOf(foe))));
+/** A foe or an item, which is known by its plain words, as its table wrote it. */
+export function nounFor({ things }: Dungeon, name: string): Noun {
+  const find = (words: string): Named | undefined =>
+    things.get(words) ?? [...things.values()].find((thing) => plainText(thing.name) === words);
+  return nounOf(find(name) ?? find(kindOf({ name })) ?? { name: literal(kindOf({ name })) });
+}
+
+/** A foe with no numbers stands for its whole group. */
+export function countFoes(dungeon: Dungeon, place: Place, foes: readonly Foe[]): Counted[] {
+  const groups = place.kind === "room" ? place.metBeasts.map(countOf) : [];
+  return gathered(
+    foes.map((foe) => {
+      const noun = nounFor(dungeon, foe.name);
+      const at = foe.unstated ? groups.findIndex((met) => met.noun.written === noun.written) : -1;
+      return { noun, count: at < 0 ? 1 : (groups.splice(at, 1)[0]?.count ?? 1) };
+    }),
+  );
+}
+
+export function foesIn(dungeon: Dungeon, place: Place): Counted[] {
+  const unmet = place.kind === "room" ? place.unmetBeasts.map(countOf) : [];
+  return gathered([...countFoes(dungeon, place, living(place.foes)), ...unmet]);
+}
+
+/** "a ring of black glass and two swords", in Markdown. */
+export function itemNames(dungeon: Dungeon, items: readonly string[]): string[] {
+  return finds(items.map((item) => nounFor(dungeon, item))).map((item) => some(item));
+}
+
+export function roomContents(dungeon: Dungeon, room: Room): string {
+  return plainText(someOfEach([...foesIn(dungeon, room), ...finds(room.treasures.map(nounOf))]));
+}
+
+/** The player's name for a room, or else its table's, as plain text. */
+export function nameOf({ names }: Dungeon, { number, rolled }: Room): string {
+  return names.get(number) ?? plainText(rolled?.name ?? "");
+}
+
+/** "Room 3, the flooded ossuary". */
+export function fullName(dungeon: Dungeon, place: Place): string {
+  const name = place.kind === "room" && nameOf(dungeon, place);
+  return placeName(place) + (name ? `, ${lowerArticle(name)}` : "");
+}
+
+export function fallenIn({ fallen }: Dungeon, place: Place): string[] {
+  return [...fallen].flatMap(([hero, where]) => (where === place ? [hero] : []));
+}
+
+/** What is remembered of a room: who fell in it, and the player's remark. */
+export function roomNotes(dungeon: Dungeon, room: Room, { name, own }: Voice): string[] {
+  const [fallen, remark] = [fallenIn(dungeon, room), dungeon.remarks.get(room.number)];
+  return present(
+    fallen.length > 0 && `${listed(fallen.map(name))} fell here.`,
+    remark && sentence(own(remark)),
+  );
+}
+
+export function describeRoom(dungeon: Dungeon, room: Room): string {
+  const exits =
+    room.exits.length > 0
+      ? `${plural(room.exits.length, "exit")}: ${room.exits.map(({ facing }) => facing).join(", ")}.`
+      : "No exits.";
+  const place =
+    room.number === 0
+      ? `${nameOf(dungeon, room) ? fullName(dungeon, room) : "The entrance stair"}.`
+      : `${fullName(dungeon, room)}, ${room.size} squares: ${sentence(roomContents(dungeon, room) || "empty")} ${exits}`;
+  return [place, ...roomNotes(dungeon, room, PLAIN)].join(" ");
+}
+
+export function leftBehind({ rooms }: DungeonMap): string {
+  const beasts = rooms.filter(hasBeasts).length;
+  const treasures = rooms.filter((room) => room.treasures.length > 0).length;
+  return listed(
+    present(
+      beasts > 0 && `beasts in ${plural(beasts, "room")}`,
+      treasures > 0 && `treasure in ${plural(treasures, "room")}`,
+    ),
+  );
 }
 
 export function sumUpDungeon({ map, party }: Dungeon, escape: Escape): string[] {
   const names = (alive: boolean): string =>
     listed(party.heroes.filter(({ hp }) => hp > 0 === alive).map(({ name }) => escape(name)));
-  const beasts = map.rooms.filter(hasBeasts).length;
-  const treasures = map.rooms.filter((room) => room.treasures.length > 0).length;
-  const left = [
-    beasts > 0 && `beasts in ${plural(beasts, "room")}`,
-    treasures > 0 && `treasure in ${plural(treasures, "room")}`,
-  ];
   return [
     `${plural(map.rooms.length, "room")} mapped, with ${party.xp} XP and ${party.gold} gp won.`,
     party.items.length > 0 && `Carrying: ${listed(party.items.map(escape))}.`,
-    left.some(Boolean) && `Left behind: ${listed(left.filter((part) => part !== false))}.`,
+    leftBehind(map) !== "" && `Left behind: ${leftBehind(map)}.`,
     names(true) !== "" && `Alive: ${names(true)}.`,
     names(false) !== "" && `Slain: ${names(false)}.`,
   ].filter((line) => line !== false);

@@ -2,6 +2,7 @@ import { callout, literal } from "../../markdown/write";
 import { describeHero } from "../../party/text";
 import type { DungeonEvent } from "../events";
 import type { Dungeon } from "../state";
+import { FULL } from "./events";
 import { bullets } from "./journal";
 import { sumUpDungeon } from "./labels";
 
@@ -14,7 +15,7 @@ export function dungeonLog(dungeon: Dungeon, actions: readonly DungeonEvent[][])
     const number = `${index + 1}. `;
     return [
       number + (room ? `Room ${room.number}` : `Turn ${index + 1}`),
-      ...bullets(events, " ".repeat(number.length)),
+      ...bullets(events, FULL, " ".repeat(number.length)),
     ];
   });
   const parts = [heroes, turns, [sumUpDungeon(dungeon, literal).join(" ")]].filter(

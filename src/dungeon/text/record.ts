@@ -1,7 +1,7 @@
 import { FACINGS } from "../../drawing/compass";
 import { capital, listed, plural } from "../../markdown/words";
-import type { DungeonEvent } from "../events";
-import { type Topic, type Voice, tellEvent } from "./events";
+import { type DungeonEvent, eventsNamed } from "../events";
+import { type RecordVoice, type Topic, tellEvent, tellPlace } from "./events";
 
 /** A line of the full record, such as "none (1d6: 4)." about the trap. */
 export interface Told {
@@ -42,7 +42,7 @@ function bearings(events: readonly DungeonEvent[]): string {
 }
 
 /** One action's events, gathered under their headings. */
-export function tell(events: readonly DungeonEvent[], voice: Voice): Told[] {
+export function tell(events: readonly DungeonEvent[], voice: RecordVoice): Told[] {
   const told: Told[] = [];
   const add = (topic: Topic | null, text: string): void => {
     const last = told.at(-1);
@@ -63,5 +63,6 @@ export function tell(events: readonly DungeonEvent[], voice: Voice): Told[] {
     if (words)
       add(topic, event.is === "exits" ? `${words}${bearings(events)}.` : words + unsettled(events, index));
   });
+  for (const room of eventsNamed(events, "room")) for (const line of tellPlace(room, voice)) add(...line);
   return told.map(({ topic, text }) => ({ topic, text: text.replace(/,$/, ".") }));
 }

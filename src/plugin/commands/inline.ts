@@ -6,7 +6,7 @@ import {
   type EditorSuggestTriggerInfo,
 } from "obsidian";
 import { parseDice } from "../../dice/notation";
-import { fitToLine, takesProse } from "../../markdown/inline";
+import { fitToLine, setApart, takesProse } from "../../markdown/inline";
 import { type Choice, drawChoice, matching } from "../prompts/picker";
 import { messageOf, runAndReport } from "../report";
 import { type Placement, inSentence, targetOf, typed } from "../saving/results";
@@ -29,7 +29,8 @@ function inPlaceOf(written: string): Placement {
   return (result) => (text, selection) => {
     if (!selection || !text.endsWith(written, selection.to)) return inSentence(result)(text, selection);
     const from = selection.to - written.length;
-    const insert = fitToLine(text.slice(text.lastIndexOf("\n", from) + 1, from), result);
+    const before = text.slice(text.lastIndexOf("\n", from) + 1, from);
+    const insert = setApart(before, fitToLine(before, result));
     return typed({ from, to: selection.to, insert, cursor: from + insert.length });
   };
 }

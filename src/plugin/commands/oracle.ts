@@ -1,6 +1,6 @@
 import { type Procedure, warn } from "../../dice/procedure";
-import { describeRoll } from "../../dice/roll";
-import { callout, contained, literal } from "../../markdown/write";
+import { showTotal } from "../../dice/roll";
+import { atLineStart, bold, callout, contained, withLinks } from "../../markdown/write";
 import { LIKELIHOODS, type Likelihood, askOracle, inspire } from "../../tables/oracle";
 import type { Form } from "../prompts/form";
 import { askAndUse } from "../prompts/prompt";
@@ -13,15 +13,15 @@ import { rememberLast } from "./repeat";
 function* answer(question: string, likelihood: Likelihood): Procedure<string> {
   const { roll, answer: said, warnings } = yield* askOracle(likelihood);
   yield* warn(warnings);
-  return callout("varto-oracle", literal(question) || "The oracle", [
-    `**${contained(said)}** (${likelihood.toLowerCase()}; ${describeRoll(roll)})`,
+  return callout("varto-oracle", withLinks(question) || "The oracle", [
+    `${atLineStart(bold(contained(said)))} (${likelihood.toLowerCase()}, ${showTotal(roll)})`,
   ]);
 }
 
 function* inspiration(): Procedure<string> {
   const { action, theme, rolls, warnings } = yield* inspire();
   yield* warn(warnings);
-  return `Inspiration, ${rolls.map(describeRoll).join(" and ")}: ${contained(`${action}, ${theme}`)}`;
+  return `${atLineStart(contained(`${action}, ${theme}`))} (Inspiration, ${rolls.map(showTotal).join(" and ")})`;
 }
 
 export async function askTheOracle(varto: Varto, target: Target, real?: boolean): Promise<void> {

@@ -1,9 +1,9 @@
 import { type Procedure, warn } from "../../dice/procedure";
-import { describeRoll } from "../../dice/roll";
+import { showTotal } from "../../dice/roll";
 import { insertBlock } from "../../markdown/insert";
 import { lineNumberAt, outline } from "../../markdown/outline";
 import { plainText } from "../../markdown/plain";
-import { contained, literal } from "../../markdown/write";
+import { atLineStart, contained, literal } from "../../markdown/write";
 import { readTables } from "../../tables/read";
 import { type TableResult, rollOnTable } from "../../tables/roll";
 import type { Table } from "../../tables/table";
@@ -66,9 +66,13 @@ export async function rollOnRef(
   );
   rememberTable(varto, refTo(table));
   rememberLast(varto, (again) => rollOnRef(varto, again, refTo(table), { real, column }));
-  // A name such as "3. Weather" would start a list at the head of a line.
-  const label = literal(column ? `${name}, ${plainText(column)}` : name).replace(/^(\d*)([-+.)] )/, "$1\\$2");
-  await writeResult(varto, target, `${label}, ${describeRoll(dice)}: ${contained(text)}`, place);
+  const label = literal(column ? `${name}, ${plainText(column)}` : name);
+  await writeResult(
+    varto,
+    target,
+    `${atLineStart(contained(text))} (${label}, ${showTotal(dice)})`.trim(),
+    place,
+  );
 }
 
 export async function rollTableCommand(varto: Varto, target: Target, real?: boolean): Promise<void> {

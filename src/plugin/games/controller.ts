@@ -1,4 +1,4 @@
-import { Menu, type TFile } from "obsidian";
+import { Menu, type MenuPositionDef, type TFile } from "obsidian";
 import { freshSeed } from "../../dice/seeded";
 import type { GameEvent } from "../../save/events";
 import { setHeader } from "../../save/header";
@@ -50,12 +50,11 @@ function commandChoices(game: Game, { varto, saved, host }: GameView): MenuChoic
     }));
 }
 
-function showMenu(anchor: HTMLElement, choices: readonly MenuChoice[]): void {
+function showMenu(doc: Document, position: MenuPositionDef, choices: readonly MenuChoice[]): void {
   const menu = new Menu();
   for (const { title, icon, run } of choices)
     menu.addItem((item) => item.setTitle(title).setIcon(icon).onClick(run));
-  const { right, bottom } = anchor.getBoundingClientRect();
-  menu.showAtPosition({ x: right, y: bottom, left: true }, anchor.doc);
+  menu.showAtPosition(position, doc);
 }
 
 function makeController(game: Game, view: GameView): GameController<unknown, GameEvent, unknown> {
@@ -69,6 +68,7 @@ function makeController(game: Game, view: GameView): GameController<unknown, Gam
     view,
     viewState: view.viewState,
     readOnly: view.readOnly,
+    style: varto.settings.now.journalStyle,
     reread: () => view.read().state,
     redraw: () => view.redraw(),
     say: (text) => view.say(text),
@@ -91,7 +91,14 @@ function makeController(game: Game, view: GameView): GameController<unknown, Gam
       ),
     repair: () => run((opened) => repair(game, opened)),
     putFenceBack: view.ownLines === null ? undefined : () => run((opened) => putFenceBack(game, opened)),
-    showMenu: (anchor) => showMenu(anchor, [...game.menu(controller), ...commandChoices(game, view)]),
+    showMenu(anchor) {
+      const { right, bottom } = anchor.getBoundingClientRect();
+      showMenu(anchor.doc, { x: right, y: bottom, left: true }, [
+        ...game.menu(controller),
+        ...commandChoices(game, view),
+      ]);
+    },
+    showMenuAt: (x, y, choices) => showMenu(view.root.doc, { x, y }, choices),
     openInSidebar: isSidebar(view.host) ? undefined : () => run(openInSidebar),
   };
   return controller;

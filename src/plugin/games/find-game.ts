@@ -1,7 +1,9 @@
 import type { App, TFile } from "obsidian";
 import { findFences, markedSpans, outline } from "../../markdown/outline";
 import type { Fence } from "../../markdown/scanner";
+import { bodyOf } from "../../save/fence";
 import { seedOf } from "../../save/locate";
+import { parseFence } from "../../save/parse";
 import { pickAmong } from "../prompts/picker";
 import { linkIn, linkedNote } from "../properties";
 import { SavedGame } from "../saving/saved-game";
@@ -46,7 +48,11 @@ async function pickLinked(
   const fence = await pickAmong(
     varto.app,
     `Which ${property}?`,
-    fences.map((value) => ({ title: seedOf(value), detail: `Line ${value.first + 1}`, value })),
+    fences.map((value) => ({
+      title: game.titleOf?.(parseFence(bodyOf(value))) ?? seedOf(value),
+      detail: `Line ${value.first + 1}, seed ${seedOf(value)}`,
+      value,
+    })),
   );
   return fence && SavedGame.at(varto, linked, text, fence);
 }

@@ -1,5 +1,7 @@
 import type { Procedure } from "../../dice/procedure";
 import type { GameEvent } from "../../save/events";
+import type { JournalStyle, PastOf } from "../../save/journal";
+import type { ParsedFence } from "../../save/parse";
 import type { Playable, Replay, Rulebook } from "../../save/replay";
 import type { Controller } from "../../views/controller";
 import type { Command, NoteCommand } from "../command";
@@ -17,7 +19,9 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Acti
   /** Here and below, `state` is as the action left it. This is shown if the action cannot be written. */
   tell(state: State, events: readonly Event[]): string;
   /** What a screen reader hears of an action. */
-  announce(state: State, events: readonly Event[]): string;
+  announce(state: State, events: readonly Event[], past: PastOf<Event>): string;
+  /** For telling it from other games in its note. */
+  titleOf?(parsed: ParsedFence): string;
   journal?: Journal<State, Event>;
   draw(root: HTMLElement, game: Replay<State, Event>, controller: GameController<State, Event, Action>): void;
   /** The game's own part of its menu. */
@@ -38,8 +42,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Acti
 export interface Journal<State, Event> {
   /** The property by which a session note links to the game's note. */
   property: string;
-  /** Empty for an action that adds none. `number` is the action's. */
-  entry(state: State, events: readonly Event[], number: number): string;
+  /** Empty for an action that adds none. It is never empty where `unmarkedEntry` is not. */
+  entry(state: State, events: readonly Event[], past: PastOf<Event>, style: JournalStyle): string;
   /** What release 1 wrote for an action. Its log has no fingerprint, so Undo makes one from this. */
   unmarkedEntry(state: State, events: readonly Event[], number: number): string;
 }
@@ -57,6 +61,8 @@ export interface LockedGame<State, Event, Action> {
 /** What a view's controller is built on. */
 export interface GameController<State, Event, Action> extends Controller<State, Action> {
   view: GameView;
+  /** Shows a menu at a point of the window that the game is in. */
+  showMenuAt(x: number, y: number, choices: readonly MenuChoice[]): void;
   /** Locks the game for something that the player asked for, and reports any failure. */
   withLock(task: (locked: LockedGame<State, Event, Action>) => Promise<unknown>): void;
 }

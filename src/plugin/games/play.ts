@@ -44,7 +44,8 @@ export function withLock<State, Event extends GameEvent, Action>(
       };
       const events = await runWithPlayer(varto, start, rolling);
       const { state } = played;
-      const text = journal?.entry(state, events, number);
+      const past = { seed, earlier: game.actions };
+      const text = journal?.entry(state, events, past, varto.settings.now.journalStyle);
       const entry = target && text ? await planEntry(saved, noteText, target, text) : null;
       const edits = recordAction(rules, played, entry ? [...events, entry.event] : events, seed);
       replays.advance(rules, played, editBody(body, edits), seed);
@@ -52,13 +53,14 @@ export function withLock<State, Event extends GameEvent, Action>(
       if (!(await commit({ edits, rolled: text || definition.tell(state, events), ...entry?.withGame })))
         return false;
       await entry?.afterGame?.();
-      varto.announcer.say(definition.announce(state, events));
+      varto.announcer.say(definition.announce(state, events, past));
       return true;
     }
 
     async function undo(): Promise<boolean> {
       const removal = journal && planRemoval(saved, noteText, journal, game);
-      if (!(await commit({ edits: dropLastAction(game.parsed), ...removal?.withGame }))) return false;
+      const edits = [...dropLastAction(game.parsed), ...(rules.afterUndo?.(game) ?? [])];
+      if (!(await commit({ edits, ...removal?.withGame }))) return false;
       await removal?.afterGame?.();
       varto.announcer.say("Undone.");
       return true;

@@ -1,6 +1,7 @@
 import type { TFile } from "obsidian";
 import { fingerprintOf } from "../../markdown/fingerprint";
 import type { Fence } from "../../markdown/scanner";
+import { present } from "../../markdown/words";
 import type { GameEvent } from "../../save/events";
 import { linesWithKey } from "../../save/header";
 import { type JournalEvent, OWN_NOTE, journalEventIn, removeEntry } from "../../save/journal";
@@ -31,6 +32,15 @@ function sessionNotes({ varto: { app }, file }: SavedGame, property: string): TF
   });
 }
 
+/** Where to look for an entry that went to `path`, and is no longer there. */
+export function notesLikelyToHold(saved: SavedGame, property: string, path: string): TFile[] {
+  return present(
+    saved.varto.app.metadataCache.getFirstLinkpathDest(noteName(path), saved.file.path),
+    activeNote(saved.varto)?.file,
+    ...sessionNotes(saved, property),
+  );
+}
+
 /** The note that an entry went to, which may have been renamed since. `earlier` are the log's other entries. */
 async function findNote(
   saved: SavedGame,
@@ -48,15 +58,10 @@ async function findNote(
     .map(({ note }) => (note === OWN_NOTE ? saved.file : app.vault.getFileByPath(note)));
   // An earlier twin is in a note that has been renamed too, so either could be found.
   if (twinNotes.includes(null)) return undefined;
-  const others = [
-    app.metadataCache.getFirstLinkpathDest(noteName(wanted.note), saved.file.path),
-    activeNote(saved.varto)?.file,
-    ...sessionNotes(saved, property),
-  ];
   const holders: TFile[] = [];
-  for (const note of new Set(others)) {
+  for (const note of new Set(notesLikelyToHold(saved, property, wanted.note))) {
     // A note that has taken the old name is newer than the one that had it. A copy of that one is newer still.
-    const couldBe = note && !twinNotes.includes(note) && (!atPath || note.stat.ctime < atPath.stat.ctime);
+    const couldBe = !twinNotes.includes(note) && (!atPath || note.stat.ctime < atPath.stat.ctime);
     if (couldBe && (await holdsIt(note))) holders.push(note);
   }
   return holders.length === 1 ? holders[0] : undefined;

@@ -8,6 +8,8 @@ export interface Field {
   value?: string;
   placeholder?: string;
   numeric?: boolean;
+  /** It has a row of the form to itself. */
+  alone?: boolean;
   /** Shown under the field as it is typed in. */
   hint?: (value: string) => string;
 }
@@ -16,6 +18,8 @@ export interface Form<Result> {
   title: string;
   text?: string;
   fields?: readonly Field[];
+  /** For fields that make up a table. Otherwise a row has as many as fit. */
+  columns?: number;
   /** Enter presses the one that is `usual`, or else the first. */
   buttons: readonly { id: string; label: string }[];
   usual?: string;
@@ -36,6 +40,8 @@ export function drawForm<Result>(
   const textId = uniqueId();
   parent.createEl("p", { text: form.text ?? "", attr: { id: textId } });
   const list = parent.createDiv({ cls: "varto-fields" });
+  list.toggleClass("varto-columns", form.columns !== undefined);
+  list.setCssProps({ "--varto-columns": String(form.columns ?? 1) });
   const refusal = parent.createDiv({ cls: "varto-refusal", text: form.refusal, attr: { role: "alert" } });
   let answered = false;
   const send = (button: string): void => {
@@ -63,10 +69,10 @@ export function drawForm<Result>(
 
 function addField(
   parent: HTMLElement,
-  { name, label, value = "", placeholder = "", numeric, hint }: Field,
+  { name, label, value = "", placeholder = "", numeric, alone, hint }: Field,
   send: () => void,
 ): HTMLInputElement {
-  const holder = parent.createDiv();
+  const holder = parent.createDiv({ cls: alone ? "varto-alone" : undefined });
   const attr = {
     name,
     placeholder,

@@ -19,6 +19,7 @@ export interface BoxController extends Controller<Box, BoxAction> {
   settle(): void;
   chooseHero(hero: HeroStats | "form" | "note"): void;
   playAgain(): void;
+  writeStory(): void;
   arrange(arrangement: Arrangement): void;
   showGmView(shown: boolean): void;
   keepGmView(kept: boolean): void;

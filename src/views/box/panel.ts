@@ -1,8 +1,9 @@
 import { type ActionType, legalActions } from "../../box/play";
-import { type Box, type BoxEvent, foesIn, liveTrap } from "../../box/state";
-import { sumUpBox, tellBox } from "../../box/text/events";
-import { situation } from "../../box/text/panel";
-import { plural } from "../../markdown/words";
+import { type Box, type BoxEvent, foesIn, isSafe, liveTrap } from "../../box/state";
+import { sumUpBox } from "../../box/text/events";
+import { situation, tellLately } from "../../box/text/panel";
+import type { IconName } from "../../drawing/icons";
+import { plural, present } from "../../markdown/words";
 import { inDanger } from "../../party/combat";
 import { living } from "../../party/party";
 import { describeFighter } from "../../party/text";
@@ -40,22 +41,27 @@ export function addPanel(
   }
   addTally(panel, [
     ["potion", plural(party.potions, "potion")],
+    ...present<[IconName, string]>(party.gold > 0 && ["treasure", `${party.gold} gp`]),
     [null, `${party.xp} XP`],
   ]);
   if (box.outcome) addEnding(panel, box);
   else if (playable) panel.createDiv({ cls: "varto-prompt", text: situation(box) });
 
   const buttons = panel.createDiv({ cls: "varto-actions" });
-  if (playable && box.outcome)
+  if (playable && box.outcome) {
     addButton(buttons, {
       action: "again",
       label: "Play again",
       primary: true,
       press: () => controller.playAgain(),
     });
+    addButton(buttons, { action: "story", label: "Write the story", press: () => controller.writeStory() });
+  }
   const types = playable ? legalActions(box) : [];
   const likeliest =
-    types.includes("drink") && inDanger(hero, foes) ? "drink" : types.find((type) => type !== "drink");
+    types.includes("drink") && inDanger(hero, foes)
+      ? "drink"
+      : !isSafe(box, box.at) && types.find((type) => type !== "drink");
   for (const type of types) {
     const press = (): void => (type === "settle" ? controller.settle() : controller.play({ type }));
     addButton(buttons, {
@@ -68,7 +74,7 @@ export function addPanel(
   }
   if (!box.outcome) addBlows(panel, actions.at(-1));
   addOdds(panel, box, controller);
-  addRecent(panel, actions, (events) => events.map((event) => tellBox(event, hero.name, String)));
+  addRecent(panel, actions, (events) => tellLately(box, events));
 }
 
 function labelFor(type: ActionType, box: Box): string {

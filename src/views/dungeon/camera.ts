@@ -1,9 +1,12 @@
 import { type Bounds, viewBox } from "../../drawing/shape";
 import { type Point, SQUARE } from "../../dungeon/map/layout";
+import { LARGE_NAME, SMALL_NAME } from "../../dungeon/map/room-plan";
 import type { DungeonViewState } from "./controller";
 
 /** Pixels a square, below which the map follows the party and no longer shows everything. */
 const SMALLEST_SQUARE = 16;
+/** Pixels, below which a room's name is too small to read. */
+const LEAST_TYPE = 7;
 const [NEAREST, LEAST_FITTED] = [5 * SQUARE, 13 * SQUARE];
 
 function around([x, y]: Point, width: number, height: number): Bounds {
@@ -110,6 +113,8 @@ export class Camera {
     // A view of another shape shows more than it is asked to.
     const [width, height] = this.pixels();
     const scale = Math.max(bounds.width / width, bounds.height / height);
+    this.svg.toggleClass("varto-distant", SMALL_NAME / scale < LEAST_TYPE);
+    this.svg.toggleClass("varto-remote", LARGE_NAME / scale < LEAST_TYPE);
     this.onShow(around(middle(bounds), width * scale, height * scale));
   }
 

@@ -1,4 +1,5 @@
 import type { Bounds } from "../../drawing/shape";
+import type { Point } from "../../dungeon/map/layout";
 import type { DungeonAction } from "../../dungeon/play";
 import type { Dungeon } from "../../dungeon/state";
 import type { Controller, ViewState } from "../controller";
@@ -17,4 +18,7 @@ export interface DungeonController extends Controller<Dungeon, DungeonAction> {
   addHeroes(from: "ready-made" | "form" | "note"): void;
   editHero(name: string): void;
   setLimit(): void;
+  retitle(): void;
+  /** `at` is a point of the window. */
+  showRoomMenu(room: number, at: Point, playable: boolean): void;
 }

@@ -42,7 +42,11 @@ export class DrawnMap {
     const inSight = part ? inBounds(part) : EVERYWHERE;
     this.drawn = part && !contains(part, mapBounds(dungeon.map, 0)) ? part : "all";
     this.picture.empty();
-    for (const piece of drawMap(dungeon, { marks: true, history: dungeon.forGm, inSight }, uniqueId()))
+    for (const piece of drawMap(
+      dungeon,
+      { marks: true, history: dungeon.forGm, names: true, inSight },
+      uniqueId(),
+    ))
       addShape(this.picture, piece);
     addTargets(this.controls, this.targets, dungeon, this.playable, inSight);
   }

@@ -1,6 +1,6 @@
 import type { DungeonEvent } from "../../dungeon/events";
 import type { Dungeon } from "../../dungeon/state";
-import { tellPlainly } from "../../dungeon/text/panel";
+import { tellLately, tellPlainly } from "../../dungeon/text/panel";
 import type { Replay } from "../../save/replay";
 import { addRecent, bringIntoSight } from "../status";
 import { addTools, drawTitleBar } from "../title-bar";
@@ -15,8 +15,10 @@ export function drawDungeon(
   controller: DungeonController,
 ): void {
   root.addClass("varto-dungeon");
-  const titleBar = drawTitleBar(root, "Dungeon", game, controller);
-  const dungeon = game.state;
+  const { state: dungeon, seed, actions } = game;
+  const titleBar = drawTitleBar(root, dungeon?.title ?? "Dungeon", game, controller, () =>
+    controller.retitle(),
+  );
   if (!dungeon) return;
   const press = controller.openInSidebar;
   addTools(
@@ -38,7 +40,11 @@ export function drawDungeon(
   );
   const party = panels.createDiv({ cls: "varto-panel" });
   addParty(party, dungeon, controller, titleBar.playable);
-  addRecent(party, game.actions, tellPlainly);
+  addRecent(party, actions, (events, index) =>
+    controller.style === "full"
+      ? tellPlainly(events)
+      : tellLately(dungeon, events, { seed, earlier: actions.slice(0, index) }),
+  );
   const met = game.actions.at(-1)?.some(({ is }) => is === "meet");
   if (titleBar.fresh && met) controller.onArrive(() => bringIntoSight(root));
 }

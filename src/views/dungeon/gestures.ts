@@ -2,7 +2,7 @@ import type { Point } from "../../dungeon/map/layout";
 import type { Camera } from "./camera";
 
 /** Pixels that a press may wander and still be a click. */
-const SLOP = 6;
+export const SLOP = 6;
 
 /**
  * Dragging pans, and pinching or Ctrl with the wheel zooms. A plain wheel, and one finger going up or

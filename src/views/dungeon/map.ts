@@ -1,8 +1,9 @@
 import { icon } from "../../drawing/icons";
 import { shape } from "../../drawing/shape";
 import { beyond } from "../../dungeon/map/grid";
-import { type Point, floorOf, mapBounds, partyPoint } from "../../dungeon/map/layout";
+import { type Point, floorOf, mapBounds } from "../../dungeon/map/layout";
 import type { Place } from "../../dungeon/map/map";
+import { partyPoint } from "../../dungeon/map/room-plan";
 import type { Dungeon } from "../../dungeon/state";
 import { hasParty } from "../../dungeon/step-context";
 import { whyOutOfReach } from "../../dungeon/text/panel";
@@ -15,10 +16,11 @@ import { Camera } from "./camera";
 import type { DungeonController } from "./controller";
 import { DrawnMap } from "./drawn-map";
 import { listenForGestures } from "./gestures";
+import { listenForMenu } from "./menu-press";
 import { type MapControl, exitNear, nearest } from "./targets";
 
 const KEYS =
-  "Arrow keys pick a room or an exit, and Enter goes there. Shift with an arrow pans; plus and minus zoom.";
+  "Arrow keys pick a room or an exit, and Enter goes there. M opens a room's menu. Shift with an arrow pans; plus and minus zoom.";
 const ZOOM = 1.4;
 const PAN_PIXELS = 60;
 
@@ -46,6 +48,11 @@ export function addMap(
   );
   if (fresh && controller.viewState.camera) camera.keepInView(party);
   listenForGestures(svg, camera);
+  listenForMenu(svg, (element, at) => {
+    const room = [...drawn.targets.values()].find((target) => target.element === element)?.room;
+    if (room !== undefined) controller.showRoomMenu(room, at, playable);
+    return room !== undefined;
+  });
   listen(svg, drawn, camera, ({ action, element }) => {
     if (action) return controller.play(action);
     const now = controller.reread();

@@ -1,6 +1,8 @@
 import { legalDrinkers, urgentDrinkers } from "../../dungeon/legal";
 import { type Dungeon, MOST_HEROES } from "../../dungeon/state";
-import { counted, plural } from "../../markdown/words";
+import { itemNames } from "../../dungeon/text/labels";
+import { plainText } from "../../markdown/plain";
+import { listed, plural } from "../../markdown/words";
 import { type Hero, living } from "../../party/party";
 import { addButton } from "../button";
 import { addOwnHeroButtons } from "../own-hero";
@@ -46,7 +48,11 @@ export function addParty(
   const urgent = urgentDrinkers(dungeon);
   for (const hero of playable ? legalDrinkers(dungeon) : [])
     if (!urgent.includes(hero)) addButton(drinks, drinkChoice(hero.name, controller));
-  if (items.length > 0) panel.createDiv({ cls: "varto-detail", text: `Carrying: ${counted(items)}.` });
+  if (items.length > 0)
+    panel.createDiv({
+      cls: "varto-detail",
+      text: `Carrying: ${plainText(listed(itemNames(dungeon, items)))}.`,
+    });
 
   // Once under way, heroes are added from the menu, which leaves the panel to the game.
   const mustering = living(heroes).length === 0 || dungeon.map.passages.length === 0 || dungeon.ended;

@@ -14,7 +14,8 @@ import {
 import { type Door, type Exit, type Place, type Room, roomOf } from "../../dungeon/map/map";
 import type { DungeonAction } from "../../dungeon/play";
 import type { Dungeon } from "../../dungeon/state";
-import { describeRoom, endName } from "../../dungeon/text/labels";
+import { describeRoom, endName, fullName, roomNotes } from "../../dungeon/text/labels";
+import { PLAIN } from "../../party/text";
 import { nameQuietly } from "../access";
 import { addShape } from "../svg";
 
@@ -22,6 +23,8 @@ import { addShape } from "../svg";
 export interface MapControl {
   element: SVGElement;
   point: Point;
+  /** Its number, if it is a room. */
+  room?: number;
   action: DungeonAction | null;
 }
 
@@ -38,22 +41,27 @@ function addButtonShape(
   name: string,
   legal: boolean,
 ): SVGElement {
-  const element = addShape(
-    parent,
-    shape(tag, { ...attributes, role: "button", tabindex: -1, "aria-disabled": String(!legal) }),
-  );
+  // A room that cannot be walked to still has its menu, so it is never disabled.
+  const state: Shape["attributes"] = legal ? { "aria-disabled": "false" } : { "aria-haspopup": "menu" };
+  const element = addShape(parent, shape(tag, { ...attributes, role: "button", tabindex: -1, ...state }));
   const names = parent.closest(".varto-map")?.querySelector<HTMLElement>(".varto-names");
   if (names) nameQuietly(element, names, name);
   return element;
 }
 
-function addRoom(parent: Element, room: Room, here: Place, legal: boolean): MapControl {
+function addRoom(parent: Element, room: Room, dungeon: Dungeon, legal: boolean): MapControl {
+  const { here } = dungeon;
   const attributes = { class: "varto-target", d: floorOf(room.squares), "data-dungeon-room": room.number };
-  const element = addButtonShape(parent, shape("path", attributes), describeRoom(room), legal);
+  const element = addButtonShape(parent, shape("path", attributes), describeRoom(dungeon, room), legal);
+  // Under a pointer, it gives the name of a room that is too small to show one.
+  addShape(
+    element,
+    shape("title", {}, [`${fullName(dungeon, room)}.`, ...roomNotes(dungeon, room, PLAIN)].join(" ")),
+  );
   if (room === roomOf(here)) element.setAttrs({ tabindex: 0, "data-focus": "field" });
   if (room === here) element.setAttribute("aria-current", "location");
   const point = centre(squaresFromCentre(room)[0] ?? [0, 0]);
-  return { element, point, action: legal ? { type: "walk", room: room.number } : null };
+  return { element, point, room: room.number, action: legal ? { type: "walk", room: room.number } : null };
 }
 
 function addEnd(parent: Element, end: Exit | Door): MapControl {
@@ -82,7 +90,7 @@ export function addTargets(
   for (const room of [map.entrance, ...map.rooms]) {
     // The party's room is the map's one tab stop.
     if ((room === roomOf(here) || room.squares.some(inSight)) && !targets.has(String(room.number)))
-      targets.set(String(room.number), addRoom(parent, room, here, room !== here && places.has(room)));
+      targets.set(String(room.number), addRoom(parent, room, dungeon, room !== here && places.has(room)));
   }
   for (const end of legalEnds(dungeon, places))
     if (inSight(end.at) && !targets.has(exitKey(end))) targets.set(exitKey(end), addEnd(parent, end));

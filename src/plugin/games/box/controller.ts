@@ -1,24 +1,44 @@
 import type { BoxAction } from "../../../box/play";
-import { type Box, type BoxEvent, liveTrap } from "../../../box/state";
+import { BOX, type Box, type BoxEvent, foesIn, liveTrap } from "../../../box/state";
+import { boxStory } from "../../../box/text/story";
 import { freshSeed } from "../../../dice/seeded";
+import { findByFingerprint, fingerprintOf } from "../../../markdown/fingerprint";
 import type { HeroStats } from "../../../party/hero";
 import { rewriteHero, writeHero } from "../../../party/hero-line";
+import { living } from "../../../party/party";
 import { addFenceAfter } from "../../../save/fence";
 import { linesWithKey, setHeader } from "../../../save/header";
-import { newGame } from "../../../save/replay";
+import { newGame, playable, readGame } from "../../../save/replay";
 import type { BoxController } from "../../../views/box/controller";
 import type { GameView } from "../../display/game-view";
 import { BOX_FIELDS, askHero } from "../../prompts/heroes";
-import { askSettlement, fightOutcomes } from "../../prompts/settlement";
+import { TRAP_OUTCOMES, askSettlement, fightOutcomes } from "../../prompts/settlement";
 import { runAndReport } from "../../report";
+import { writeResult } from "../../saving/results";
+import { belowGame } from "../../saving/saved-game";
 import type { GameController } from "../game";
 import { type LockedBox, nameRanks, rearrange, showGmView } from "./gm";
 
 async function settle(locked: LockedBox): Promise<void> {
   const box = locked.game.state;
-  const outcomes = liveTrap(box, box.at) ? [{ id: "done", label: "Take the damage" }] : fightOutcomes(true);
-  const settlement = await askSettlement(locked.varto, [box.hero], outcomes);
-  if (settlement) await locked.play({ type: "settle", settlement });
+  const foes = living(foesIn(box, box.at));
+  const calm = liveTrap(box, box.at) ? TRAP_OUTCOMES : [{ id: "done", label: "Record it" }];
+  const outcomes = foes.length > 0 ? fightOutcomes(true) : calm;
+  await askSettlement(locked.varto, box.party, foes, outcomes, (settlement) =>
+    locked.play({ type: "settle", settlement }),
+  );
+}
+
+async function writeStory({ varto, saved, host }: GameView): Promise<void> {
+  if (!saved) return;
+  const { state, actions } = playable(readGame(BOX, saved.body));
+  const story = boxStory(state, actions);
+  const [written] = findByFingerprint(await varto.writer.read(saved.file), fingerprintOf(story));
+  if (written)
+    throw new Error(
+      `This game's story is in “${saved.file.basename}” already, at line ${written.first + 1}.`,
+    );
+  await writeResult(varto, { file: saved.file, editor: host.editor() }, story, belowGame(saved));
 }
 
 async function chooseHero(locked: LockedBox, from: HeroStats | "form" | "note"): Promise<void> {
@@ -48,6 +68,7 @@ export function boxController(controller: GameController<Box, BoxEvent, BoxActio
     ...controller,
     settle: () => controller.withLock(settle),
     chooseHero: (from) => controller.withLock((locked) => chooseHero(locked, from)),
+    writeStory: () => runAndReport(view.varto, () => writeStory(view)),
     playAgain: () => controller.withLock((locked) => playAgain(locked, view)),
     arrange: (change) => controller.withLock((locked) => rearrange(locked, view.viewState, change)),
     showGmView: (shown) => runAndReport(view.varto, () => showGmView(view, shown)),

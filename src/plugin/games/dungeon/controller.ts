@@ -2,7 +2,6 @@ import type { DungeonEvent } from "../../../dungeon/events";
 import { retreatRoom } from "../../../dungeon/legal";
 import type { DungeonAction } from "../../../dungeon/play";
 import { type Dungeon, ROOM_COUNT } from "../../../dungeon/state";
-import { living } from "../../../party/party";
 import { readValue } from "../../../save/events";
 import { setHeader } from "../../../save/header";
 import type { DungeonController } from "../../../views/dungeon/controller";
@@ -10,12 +9,14 @@ import { askForm } from "../../prompts/prompt";
 import { askSettlement, fightOutcomes } from "../../prompts/settlement";
 import type { GameController } from "../game";
 import { type LockedDungeon, addHeroes, editHero } from "./heroes";
+import { retitle, roomMenu } from "./names";
 
 async function settle(locked: LockedDungeon): Promise<void> {
   const dungeon = locked.game.state;
   const outcomes = fightOutcomes(retreatRoom(dungeon) !== undefined);
-  const settlement = await askSettlement(locked.varto, living(dungeon.party.heroes), outcomes);
-  if (settlement) await locked.play({ type: "settle", settlement });
+  await askSettlement(locked.varto, dungeon.party, dungeon.here.foes, outcomes, (settlement) =>
+    locked.play({ type: "settle", settlement }),
+  );
 }
 
 async function setLimit(locked: LockedDungeon): Promise<void> {
@@ -38,6 +39,12 @@ export function dungeonController(
     settle: () => controller.withLock(settle),
     addHeroes: (from) => controller.withLock((locked) => addHeroes(locked, from)),
     editHero: (who) => controller.withLock((locked) => editHero(locked, who)),
+    retitle: () => controller.withLock(retitle),
+    showRoomMenu(number, [x, y], playable) {
+      const dungeon = controller.reread();
+      if (dungeon)
+        controller.showMenuAt(x, y, roomMenu(controller, dungeon, dungeon.map.room(number), playable));
+    },
     setLimit: () => controller.withLock(setLimit),
   };
 }

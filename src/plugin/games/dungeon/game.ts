@@ -1,15 +1,20 @@
 import type { DungeonEvent } from "../../../dungeon/events";
 import { printMap } from "../../../dungeon/map/print";
+import { readTitle } from "../../../dungeon/names";
 import { type DungeonAction, playDungeon } from "../../../dungeon/play";
 import { DUNGEON } from "../../../dungeon/rulebook";
 import type { Dungeon } from "../../../dungeon/state";
+import { RELEASE_1 } from "../../../dungeon/text/events";
 import { fullEntry } from "../../../dungeon/text/journal";
 import { dungeonLog } from "../../../dungeon/text/log";
 import { announceDungeon, tellPlainly } from "../../../dungeon/text/panel";
+import { storyEntry } from "../../../dungeon/text/story/entry";
 import { drawDungeon } from "../../../views/dungeon/dungeon";
 import type { Game } from "../game";
 import { dungeonController } from "./controller";
 import { insertGenerated } from "./generate";
+import { DUNGEON_PROPERTY } from "./go-to-entry";
+import { insertKey } from "./names";
 import { rollNextRoom, rollOneStep } from "./rooms";
 
 export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
@@ -17,18 +22,28 @@ export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
   play: playDungeon,
   tell: (_, events) => tellPlainly(events).join(" "),
   announce: announceDungeon,
-  journal: { property: "dungeon", entry: fullEntry, unmarkedEntry: fullEntry },
+  titleOf: readTitle,
+  journal: {
+    property: DUNGEON_PROPERTY,
+    entry: (state, events, past, style) =>
+      style === "story" ? storyEntry(state, events, past) : fullEntry(state, events, past.earlier.length + 1),
+    unmarkedEntry: (state, events, number) => fullEntry(state, events, number, RELEASE_1),
+  },
   draw: (root, game, controller) => drawDungeon(root, game, dungeonController(controller)),
   menu(shared) {
     const controller = dungeonController(shared);
     return [
       { title: "Type a hero", icon: "user-plus", run: () => controller.addHeroes("form") },
       { title: "Add a hero from a note", icon: "file-user", run: () => controller.addHeroes("note") },
+      { title: "Change the title", icon: "pencil", run: () => controller.retitle() },
+      { title: "Insert the key to the rooms", icon: "list", run: () => insertKey(shared) },
       { title: "Set the number of rooms", icon: "brick-wall", run: () => controller.setLimit() },
     ];
   },
   log: dungeonLog,
-  exportMap: ({ file }, { state }, forGm) => printMap(state, file.basename, forGm),
+  exportMap: (_, { state }, forGm) =>
+    // A map that was made for a GM has rooms that no player has seen.
+    printMap(state, state.title, { marks: forGm, history: forGm, names: forGm || !state.forGm }),
   insert: { id: "insert-dungeon", name: "Insert dungeon", icon: "map", common: true },
   noteCommands: () => [
     {

@@ -50,7 +50,7 @@ export async function insertGenerated(varto: Varto, target: Target): Promise<voi
     await writeResult(
       varto,
       target,
-      `${makeFence(DUNGEON.language, generated.body)}\n\n${roomKey(generated)}`,
+      `${makeFence(DUNGEON.language, generated.body)}\n\n${roomKey(generated.dungeon, generated.actions)}`,
       place,
     );
   } finally {

@@ -1,12 +1,20 @@
+import type { Procedure } from "../../../dice/procedure";
 import type { DungeonEvent } from "../../../dungeon/events";
 import { isFighting, legalActions, legalEnds } from "../../../dungeon/legal";
 import { type Door, type Exit, placeOf, roomOf } from "../../../dungeon/map/map";
 import type { DungeonAction } from "../../../dungeon/play";
 import type { Dungeon } from "../../../dungeon/state";
-import { rollFiveSteps } from "../../../dungeon/steps";
-import { roomCallout, stepCallout } from "../../../dungeon/text/journal";
+import { FULL } from "../../../dungeon/text/events";
+import { stepCallout } from "../../../dungeon/text/journal";
 import { byWall, endName } from "../../../dungeon/text/labels";
-import { SINGLE_STEPS, type Step, rollUnmapped } from "../../../dungeon/unmapped";
+import {
+  type Rolled,
+  SINGLE_STEPS,
+  rollUnmapped,
+  rollUnmappedRoom,
+  unmappedCallout,
+} from "../../../dungeon/unmapped";
+import { MARKDOWN } from "../../../party/text";
 import { pick, pickAmong } from "../../prompts/picker";
 import { askForm } from "../../prompts/prompt";
 import { runWithPlayer } from "../../prompts/run-with-player";
@@ -20,13 +28,22 @@ import { withLock } from "../play";
 async function writeUnmapped(
   varto: Varto,
   target: Target,
-  step: Step,
+  start: () => Procedure<Rolled>,
   callout: (events: DungeonEvent[]) => string,
   real?: boolean,
 ): Promise<void> {
-  const { events, failure } = await runWithPlayer(varto, () => rollUnmapped(step), { real });
+  const { events, failure } = await runWithPlayer(varto, start, { real });
   if (events.length > 0) await writeResult(varto, target, callout(events));
   if (failure) throw failure;
+}
+
+/** With no map, the note's own callouts are the dungeon so far. */
+async function rollRoomWithoutMap(varto: Varto, target: Target, real?: boolean): Promise<void> {
+  const style = varto.settings.now.journalStyle;
+  const story = (await varto.writer.textAt(target)).match(/^>.*/gm)?.join("\n") ?? "";
+  const rooms = story.split("[!varto]").length - 1;
+  const start = (): Procedure<Rolled> => rollUnmappedRoom(style, (text) => story.includes(text));
+  await writeUnmapped(varto, target, start, (events) => unmappedCallout(style, events, rooms), real);
 }
 
 export async function rollNextRoom(
@@ -37,7 +54,7 @@ export async function rollNextRoom(
 ): Promise<void> {
   const saved = await currentGame(varto, target, [game]);
   const { file, editor } = target;
-  if (saved === undefined || !file) return writeUnmapped(varto, target, rollFiveSteps, roomCallout, real);
+  if (saved === undefined || !file) return rollRoomWithoutMap(varto, target, real);
   const origin = { journal: () => ({ file, editor, atCursor: true }), real };
   // A secret door is an action of its own, and the room follows it.
   for (let foundDoor = true; saved && foundDoor;) {
@@ -81,6 +98,14 @@ export async function rollOneStep(varto: Varto, target: Target, real?: boolean):
     "Which step?",
     SINGLE_STEPS.map((value) => ({ title: value.name, detail: value.dice, value })),
   );
+  // One step is asked for by itself, so its answer is given even if that is "none".
+  const voice = varto.settings.now.journalStyle === "story" ? MARKDOWN : FULL;
   if (chosen)
-    await writeUnmapped(varto, target, chosen.step, (events) => stepCallout(chosen.name, events), real);
+    await writeUnmapped(
+      varto,
+      target,
+      () => rollUnmapped(chosen.step),
+      (events) => stepCallout(chosen.name, events, voice),
+      real,
+    );
 }

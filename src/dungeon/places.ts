@@ -1,0 +1,63 @@
+// A room's name and its feature. They are rolled last of all, so that the printed steps keep their dice.
+import { type Procedure, Stopped, roll, warn } from "../dice/procedure";
+import { showDice } from "../dice/roll";
+import { type GameRow, rollGameRow } from "../tables/game-row";
+import { TableError } from "../tables/table";
+import { type EventNamed, NO_FEATURE } from "./events";
+import { FLAVOUR, freshFlavour } from "./occupancy";
+import type { StepContext } from "./step-context";
+
+const [ROOM, FEATURE, DETAIL] = [
+  ["room", "name"],
+  ["feature", "name"],
+  ["detail", ...FLAVOUR],
+];
+const LARGEST_SMALL = 6;
+const LEAST_LARGE = 8;
+/** A name that comes twice is worse than one that fits badly. */
+const COST_OF_REPEAT = 1000;
+
+/** How many squares a room is from the size that a row asks for. */
+function misfit(row: GameRow, size: number): number {
+  const wanted = row.text(["size"]).toLowerCase();
+  return Math.max(0, wanted === "small" ? size - LARGEST_SMALL : wanted === "large" ? LEAST_LARGE - size : 0);
+}
+
+function* rollName(context: StepContext, room: EventNamed<"room">): Procedure<void> {
+  const row = (yield* rollGameRow("Rooms")).cheapest(
+    (other) => misfit(other, room.size) + (context.isUsed(other.label(ROOM)) ? COST_OF_REPEAT : 0),
+  );
+  const name = yield* row.rolled(row.name(ROOM));
+  const text = yield* freshFlavour(context, row, DETAIL);
+  Object.assign(room, { name, text, dice: { ...room.dice, name: row.dice } });
+}
+
+function* rollFeature(context: StepContext, room: EventNamed<"room">): Procedure<void> {
+  const check = yield* roll("1d6", "Whether the room has a feature");
+  if (check.total > 2) {
+    Object.assign(room, { feature: NO_FEATURE, dice: { ...room.dice, feature: showDice(check) } });
+    return;
+  }
+  const row = (yield* rollGameRow("Features")).cheapest((other) =>
+    Number(context.isUsed(other.text(DETAIL) || other.label(FEATURE))),
+  );
+  const feature = yield* row.rolled(row.name(FEATURE));
+  const sight = (yield* row.rolled(row.text(DETAIL))) || undefined;
+  Object.assign(room, { feature, sight, dice: { ...room.dice, feature: `${showDice(check)}; ${row.dice}` } });
+}
+
+/**
+ * Adds them to the room's own event, where the previous release passes over them. The room is whole without
+ * them, so it is kept if the player stops here, or has some other note called "Rooms" among their tables.
+ */
+export function* rollPlace(context: StepContext, room: EventNamed<"room">): Procedure<void> {
+  for (const step of [rollName, rollFeature]) {
+    try {
+      yield* step(context, room);
+    } catch (error) {
+      if (error instanceof Stopped) return;
+      if (!(error instanceof TableError)) throw error;
+      yield* warn([error.message]);
+    }
+  }
+}

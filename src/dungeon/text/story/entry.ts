@@ -1,0 +1,202 @@
+// What an action adds to the journal in the Story style. It says what happened, and leaves out what did not.
+import { chooser, seededDie } from "../../../dice/seeded";
+import { isKnown } from "../../../markdown/nouns";
+import { listed, plural, present, sentence } from "../../../markdown/words";
+import { atLineStart, callout, literal, withLinks } from "../../../markdown/write";
+import { living } from "../../../party/party";
+import { type Teller, asSentence, doing, withXp } from "../../../party/story";
+import type { PastOf } from "../../../save/journal";
+import { type DungeonEvent, eventsNamed, has } from "../../events";
+import type { Dungeon } from "../../state";
+import { hasParty } from "../../step-context";
+import { roomName } from "../events";
+import { isExploring } from "../journal";
+import { itemNames, leftBehind, nounFor } from "../labels";
+import { beastsIn, haulOf } from "./contents";
+import { tellFight } from "./fight";
+import { storyCallout, tellVenom } from "./room";
+import type { Telling } from "./telling";
+
+export type Past = PastOf<DungeonEvent>;
+
+/** `turn` counts the rooms, so that each opens in the next way. */
+export function tellingOf(
+  dungeon: Dungeon | null,
+  events: readonly DungeonEvent[],
+  seed: string,
+  turn: number,
+): Telling {
+  const opening = seededDie(`openings ${seed}`)(1000) + turn;
+  return {
+    events,
+    dungeon,
+    onPaper: !dungeon || !hasParty(dungeon),
+    opening,
+    choose: chooser(`${turn} ${seed}`),
+  };
+}
+
+export function mappedTelling(
+  dungeon: Dungeon,
+  events: readonly DungeonEvent[],
+  { seed, earlier }: Past,
+): Telling {
+  // A passage that ends with no room must not open as the rooms on either side of it do.
+  const turn =
+    eventsNamed(events, "room")[0]?.number ?? earlier.filter((past) => has(past, "room")).length + 6;
+  return tellingOf(dungeon, events, seed, turn);
+}
+
+function tellRest(events: readonly DungeonEvent[], { choose }: Teller): string[] {
+  const [weakest] = eventsNamed(events, "heal")
+    .filter(({ by }) => by > 0)
+    .sort((a, b) => a.hp - b.hp);
+  const { words, things } = beastsIn({ events, onPaper: false });
+  const rest = `the party ${choose("rests", "stops to rest", "makes camp")}`;
+  const sudden = eventsNamed(events, "surprise")[0]?.side === "heroes" ? ", with no warning," : "";
+  return present(
+    weakest
+      ? `${rest}, and ${literal(weakest.who)} ${choose("recovers to", "is back up to")} ${weakest.hp} hp`
+      : rest,
+    words &&
+      (things.every(isKnown)
+        ? `the quiet is broken${sudden} by ${words}`
+        : `something finds the camp: ${words}`),
+  );
+}
+
+function tellCorrection({ who, hp }: { who: string; hp: number }, earlier: Past["earlier"]): string {
+  if (hp === 0) return `${literal(who)} dies`;
+  const before = eventsNamed(earlier.flat(), "wound", "drain", "correct").filter(
+    (event) => event.who === who,
+  );
+  return before.at(-1)?.hp === 0 ? `${literal(who)} lives after all, with ${hp} hp` : "";
+}
+
+function tellDeed(
+  dungeon: Dungeon,
+  events: readonly DungeonEvent[],
+  earlier: Past["earlier"],
+  teller: Teller,
+): string[] {
+  if (has(events, "rest")) return tellRest(events, teller);
+  if (has(events, "take")) {
+    const gains = eventsNamed(events, "gain");
+    const haul = haulOf(
+      gains,
+      itemNames(
+        dungeon,
+        gains.flatMap(({ item }) => item ?? []),
+      ),
+    );
+    const [alone, ...others] = living(teller.heroes);
+    const who = alone && others.length === 0 ? literal(alone.name) : "the party";
+    return [
+      haul
+        ? teller.choose(
+            `${who} takes ${haul}`,
+            `${who} comes away with ${haul}`,
+            `the haul is ${haul}`,
+            `${who} gathers up ${haul}`,
+          )
+        : "there is nothing worth taking",
+    ];
+  }
+  if (has(events, "return")) {
+    const names = living(teller.heroes).map(({ name }) => name);
+    const back = `to ${literal(dungeon.title).replace(/^The /, "the ") || "the dungeon"}`;
+    return [
+      names.length > 0
+        ? `${doing(names, "returns", "return")} ${back}, rested and healed`
+        : `the party returns ${back}`,
+    ];
+  }
+  return present(
+    ...eventsNamed(events, "secret").map(
+      ({ room, facing }) => `a search of ${roomName(room)} turns up a secret door, to the ${facing}`,
+    ),
+    ...eventsNamed(events, "correct").map((event) => tellCorrection(event, earlier)),
+  );
+}
+
+/** "Back in room 3, ", if the party has walked there since the journal last said where it was. */
+function whereabouts(dungeon: Dungeon, events: readonly DungeonEvent[], earlier: Past["earlier"]): string {
+  if (has(events, "walk", "secret", "return")) return "";
+  for (
+    let at = earlier.length - 1;
+    at >= 0 && !has(earlier[at] ?? [], "journal", "explore", "approach");
+    at--
+  ) {
+    const [walk] = eventsNamed(earlier[at] ?? [], "walk");
+    if (walk)
+      return walk.room === 0
+        ? "at the entrance, "
+        : `${dungeon.forGm ? "in" : "back in"} ${roomName(walk.room)}, `;
+  }
+  return "";
+}
+
+/** A fight, a find, a rest, a return or a death. Empty if the action is none of those. */
+export function storyLine(
+  dungeon: Dungeon,
+  events: readonly DungeonEvent[],
+  { seed, earlier }: Past,
+): string {
+  const { heroes } = dungeon.party;
+  const teller: Teller = {
+    heroes,
+    nounOf: (foe) => nounFor(dungeon, foe),
+    choose: chooser(`line ${earlier.length} ${seed}`),
+  };
+  const fight = tellFight(dungeon, events, earlier, teller);
+  const clauses = present(
+    ...(fight?.clauses ?? tellDeed(dungeon, events, earlier, teller)),
+    tellVenom(events).deaths,
+  );
+  const where = whereabouts(dungeon, events, earlier);
+  const own = eventsNamed(events, "settle").flatMap(({ text }) => (text ? [sentence(withLinks(text))] : []));
+  const sentences = [
+    ...clauses.map((clause, index) => asSentence((index === 0 ? where : "") + clause, heroes)),
+    ...own,
+  ];
+  return sentences.join(" ") + (sentences.length > 0 ? withXp(fight?.xp ?? 0) : "");
+}
+
+/** How an expedition stands, for its end and for a dungeon that is finished. */
+export function tellEnding(dungeon: Dungeon): string {
+  const { map, party, ended } = dungeon;
+  const { heroes, xp, items } = party;
+  const names = (alive: boolean): string[] =>
+    heroes.flatMap(({ name, hp }) => (hp > 0 === alive ? [name] : []));
+  const [alive, slain] = [names(true), names(false)];
+  const haul = haulOf([party], itemNames(dungeon, items));
+  const record = listed(present(`mapped ${plural(map.rooms.length, "room")}`, xp > 0 && `won ${xp} XP`));
+  const [left, leaving] = [
+    leftBehind(map),
+    alive.length > 0 ? doing(alive, "climbs", "climb") : "the party climbs",
+  ];
+  const clauses =
+    ended === "perished"
+      ? [`${doing(slain, "is dead", "are dead")}, having ${record}`, haul && `the dark keeps ${haul}`]
+      : [
+          ended
+            ? `${leaving} out${haul && ` with ${haul}`}, having ${record}`
+            : `the party has ${record}${haul && `, and carries ${haul}`}`,
+          left && `that leaves ${left}`,
+          slain.length > 0 && `${listed(slain.map(literal))} will not come home`,
+        ];
+  return present(...clauses)
+    .map((clause) => asSentence(clause, heroes))
+    .join(" ");
+}
+
+/** `dungeon` is as the action left it. */
+export function storyEntry(dungeon: Dungeon, events: readonly DungeonEvent[], past: Past): string {
+  const title = dungeon.ended === "perished" ? "The party is lost" : "The expedition ends";
+  return present(
+    isExploring(events)
+      ? storyCallout(mappedTelling(dungeon, events, past))
+      : atLineStart(storyLine(dungeon, events, past)),
+    has(events, "leave", "perish") && callout("varto", title, [atLineStart(tellEnding(dungeon))]),
+  ).join("\n\n");
+}

@@ -1,0 +1,144 @@
+// A room as a title and two to four sentences, with its dice folded away beneath them.
+import { inWords, listed, lowerArticle, present, sentence, withDice } from "../../../markdown/words";
+import { atLineStart, callout, contained, literal } from "../../../markdown/write";
+import { asSentence, doing, tellAmounts } from "../../../party/story";
+import { MARKDOWN, tellCombat } from "../../../party/text";
+import { type DungeonEvent, type EventNamed, NO_FEATURE, eventsNamed, has, isVenomBite } from "../../events";
+import { bullets, titleWithoutRoom } from "../journal";
+import { tellContents } from "./contents";
+import type { Telling } from "./telling";
+import { tellWayIn } from "./way-in";
+
+const [LEAST_SENTENCES, MOST_SENTENCES] = [2, 4];
+
+const AS_SPOKEN = ["north", "south", "east", "west"];
+
+function exitsOf({ events, dungeon, choose }: Telling): string {
+  const [rolled] = eventsNamed(events, "exits");
+  if (!rolled) return "";
+  if (!dungeon)
+    return rolled.count === 0
+      ? "no other exit"
+      : `${inWords(rolled.count)} exit${rolled.count > 1 ? "s" : ""}`;
+  const walls = eventsNamed(events, "exit")
+    .map(({ facing }) => facing)
+    .sort((a, b) => AS_SPOKEN.indexOf(a) - AS_SPOKEN.indexOf(b));
+  const fallen = eventsNamed(events, "collapse").length;
+  if (walls.length === 0) return fallen > 0 ? "every way on caved in" : "no other way out";
+  if (has(events, "seal")) return "every way on sealed";
+  const noun = choose("ways on", "exits", "doors out");
+  if (walls.length === 1) return `one ${noun.replace("s", "")}, to the ${walls.join("")}`;
+  return new Set(walls).size === 2 && walls.length === 2
+    ? `${noun} to the ${listed(walls)}`
+    : `${inWords(walls.length)} ${noun}`;
+}
+
+function shapeOf(telling: Telling, { size }: EventNamed<"room">): string {
+  const { dungeon, choose } = telling;
+  const looks =
+    size <= 4
+      ? choose("a cramped room", "a tiny room", "a poky little room")
+      : size <= 6
+        ? choose("a small room", "a small chamber")
+        : size <= 9
+          ? choose("a room", "a chamber")
+          : choose("a large room", "a great chamber", "a spacious room");
+  const exits = exitsOf(telling);
+  return (dungeon ? looks : `a room of ${inWords(size)} squares`) + (exits && ` with ${exits}`);
+}
+
+/** Venom that kills is always told. */
+export function tellVenom(events: readonly DungeonEvent[]): { bites: string; deaths: string } {
+  const bites = events.filter(isVenomBite);
+  const slain = bites.flatMap(({ who, hp }) => (hp > 0 ? [] : [who]));
+  return {
+    bites:
+      slain.length === 0 && bites.length > 0 ? `${tellAmounts(bites, ["loses", "lose"], "hp")} to venom` : "",
+    deaths: slain.length > 0 ? `${doing(slain, "dies", "die")} of venom` : "",
+  };
+}
+
+function countSentences(text: string): number {
+  return text.match(/[.!?。！？][*_"”)]*(?: |$)/g)?.length ?? 0;
+}
+
+/** One sentence of two, if the second starts with a word that is known to lose its capital. */
+function runOn(first: string, second: string): string {
+  const lowered = lowerArticle(second);
+  return first.endsWith(".") && lowered !== second
+    ? `${first.slice(0, -1)}; ${lowered}`
+    : present(first, second).join(" ");
+}
+
+/** What does not fit is left out, the least needed first. It is still in the folded dice. */
+export function tellRoom(telling: Telling): string {
+  const { events, dungeon } = telling;
+  const say = (clause: string): string => clause && asSentence(clause, dungeon?.party.heroes ?? []);
+  const quote = (text?: string): string => (text ? sentence(contained(text)) : "");
+  const [room] = eventsNamed(events, "room");
+  const way = tellWayIn(telling, room ? shapeOf(telling, room) : "")
+    .map(say)
+    .join(" ");
+  const { bites, deaths } = tellVenom(events);
+  const feature =
+    room?.feature === NO_FEATURE ? "" : quote(room?.sight ?? (room?.feature && `Also here: ${room.feature}`));
+  const [beasts, treasures] = [eventsNamed(events, "beast"), eventsNamed(events, "treasure")];
+  // With several kinds there, a line of flavour could be taken for another's.
+  const things = beasts.length > 0 ? beasts : treasures;
+  const flavour = new Set(things.map(({ name }) => name)).size === 1 ? quote(things[0]?.text) : "";
+  const leads = beasts.length > 0 && /^(?:An?|The|Something|There|One) /.test(flavour);
+  const found = tellContents(telling, flavour !== "" && !leads);
+  const contents = say(present(found, deaths).join("; "));
+  const empty = room && has(events, "occupancy") && !has(events, "stop") && !found ? "It is empty." : "";
+
+  const compose = (detail: string, flavoured: boolean, bitten: boolean, joined: boolean): string => {
+    const place = joined ? [runOn(detail || way, feature)] : [detail, feature];
+    const held = !flavoured ? [contents] : leads ? [flavour, contents] : [contents, flavour];
+    return present(joined && !detail ? "" : way, ...place, ...held, bitten && say(bites)).join(" ");
+  };
+  const detail = quote(room?.text);
+  const drafts = [
+    compose(detail, true, true, false),
+    compose(detail, true, true, true),
+    compose(detail, true, false, true),
+    compose(detail, false, false, true),
+    compose("", false, false, false),
+    compose("", false, false, true),
+  ];
+  const story = drafts.find((draft) => countSentences(draft) <= MOST_SENTENCES) ?? drafts.at(-1) ?? way;
+  const stopped = has(events, "stop") && "The rest is still to be rolled.";
+  return present(story, stopped || (countSentences(story) < LEAST_SENTENCES && empty)).join(" ");
+}
+
+/** Every die of the action, for whoever wants to check it. */
+function foldedDice(events: readonly DungeonEvent[]): string[] {
+  const foes = eventsNamed(events, "meet").flatMap(({ who, hp, dice }) =>
+    hp === undefined ? [] : [`${literal(who)} has ${hp}${withDice(dice?.hp)}`],
+  );
+  const lines = [
+    ...bullets(
+      events.filter(({ is }) => is !== "meet" && is !== "surprise" && is !== "stop"),
+      MARKDOWN,
+    ),
+    ...present(foes.length > 0 && `- **Hit points:** ${listed(foes)}.`),
+    ...eventsNamed(events, "surprise").map(
+      (event) => `- **Surprise:** ${tellCombat(event, "The party", MARKDOWN)}`,
+    ),
+  ];
+  return lines.length > 0 ? callout("varto-dice", "Dice", lines, "folded").split("\n") : [];
+}
+
+export function roomTitle(events: readonly DungeonEvent[]): string {
+  const [room] = eventsNamed(events, "room");
+  if (!room) return titleWithoutRoom(events);
+  if (!room.name)
+    return room.number ? `Room ${room.number}` : has(events, "stop") ? "An unfinished room" : "A room";
+  return room.number ? `${room.number}. ${contained(room.name)}` : contained(room.name);
+}
+
+export function storyCallout(telling: Telling): string {
+  return callout("varto", roomTitle(telling.events), [
+    atLineStart(tellRoom(telling)),
+    ...foldedDice(telling.events),
+  ]);
+}

@@ -1,0 +1,173 @@
+// The story of a passage and its door, as far as the room.
+import { nounOf, some } from "../../../markdown/nouns";
+import { inWords, listed, listedApart, present } from "../../../markdown/words";
+import { bold, literal } from "../../../markdown/write";
+import { describeNumbers, monsterOf } from "../../../party/monster";
+import { doing, tellAmounts } from "../../../party/story";
+import { type DungeonEvent, type EventNamed, eventsNamed, has, isVenomBite } from "../../events";
+import { roomOf } from "../../map/map";
+import { roomName } from "../events";
+import type { Telling } from "./telling";
+
+/** Each leads by a passage to a door or a room, and each starts with other words. */
+const OPENINGS: readonly ((passage: string, end: string) => string)[] = [
+  (passage, end) => `${passage} leads to ${end}`,
+  (passage, end) => `at the end of ${passage} is ${end}`,
+  (passage, end) => `the party follows ${passage} to ${end}`,
+  (passage, end) => `beyond ${passage} lies ${end}`,
+  (passage, end) => `pressing on, the party takes ${passage} to ${end}`,
+  (passage, end) => `down ${passage}, the party finds ${end}`,
+  (passage, end) => `after ${passage} comes ${end}`,
+  (passage, end) => `further in, ${passage} runs to ${end}`,
+  (passage, end) => `by way of ${passage}, the party reaches ${end}`,
+  (passage, end) => `next is ${passage}, and then ${end}`,
+  (passage, end) => `along ${passage} the party comes to ${end}`,
+];
+
+function fromTheStair(passage: string, end: string): string {
+  return `from the foot of the stair, ${passage} leads to ${end}`;
+}
+
+/** With no map, it has all that is needed to draw it. */
+function passageToDraw(steps: readonly EventNamed<"step">[], word: string): string {
+  if (steps.length === 0) return `a single square of ${word}`;
+  const length = `a ${word} of ${inWords(steps.length + 1)} squares`;
+  if (steps.every(({ way }) => way === "straight")) return length.replace("a ", "a straight ");
+  return `${length} (${steps.map(({ way }) => way).join(", ")}, then the door)`;
+}
+
+function passageOf({ events, dungeon, choose }: Telling): string {
+  const steps = eventsNamed(events, "step");
+  const word = choose("passage", "passage", "corridor", "tunnel");
+  if (!dungeon) return passageToDraw(steps, word);
+  const turns = steps.filter(({ way }) => way !== "straight").length;
+  const bends = turns < 3 ? choose("crooked", "") : choose("winding", "twisting");
+  const shape = turns === 0 ? "straight" : bends;
+  const looks = steps.length < 2 ? "short" : steps.length < 6 ? shape : present("long", shape).join(", ");
+  // The reader is told if the party has gone back to try an earlier exit.
+  const [exit] = eventsNamed(events, "explore");
+  const from = exit && dungeon.map.placeAt(exit.at);
+  const newest = (eventsNamed(events, "room")[0]?.number ?? dungeon.map.rooms.length + 1) - 1;
+  const origin =
+    from && ![0, newest].includes(roomOf(from).number)
+      ? ` ${exit.facing} of ${roomName(roomOf(from).number)}`
+      : "";
+  return `a ${present(looks, word).join(" ")}${origin}`;
+}
+
+/** "a locked and trapped door, which Pim picks but cannot disarm". Empty for a door that there is nothing to tell of. */
+function doorOf(events: readonly DungeonEvent[]): string {
+  const tries = eventsNamed(events, "disarm", "pick");
+  const locked = has(events, "pick", "force") || eventsNamed(events, "door")[0]?.lock === "locked";
+  const trapped = has(events, "disarm", "spring") || eventsNamed(events, "check")[0]?.result === "trap";
+  if (!locked && !trapped) return "";
+  const tried = (result: string): string[] => tries.flatMap((one) => (one.result === result ? [one.is] : []));
+  const [done, failed] = [tried("done"), tried("failed")];
+  const deeds = present(
+    listed(done.map((verb) => `${verb}s`)),
+    failed.length > 0 && `cannot ${failed.join(" or ")}`,
+  );
+  const rogue = literal(tries[0]?.who ?? "the rogue");
+  return `a ${listed(present(locked && "locked", trapped && "trapped"))} door${tries.length > 0 ? `, which ${rogue} ${deeds.join(" but ")}` : ""}`;
+}
+
+const EFFECTS = {
+  acid: "the acid costs 1 AC until a rest",
+  drain: "maximum hit points fall by as much until a rest",
+  venom: "venom does 1 more in each of the next three rooms",
+};
+
+function harmOnPaper(harms: readonly EventNamed<"harm">[]): string[] {
+  const whom = harms[0]?.whom;
+  const amounts = `${listed(harms.map(({ by }) => String(by)))} damage`;
+  const hits = harms.length > 1 ? `the hits do ${amounts}, each to one hero` : `one hero takes ${amounts}`;
+  const damage =
+    whom === "everyone"
+      ? `everyone takes ${amounts}`
+      : whom === "one member"
+        ? hits
+        : `the heroes take ${amounts}, a roll each`;
+  return whom ? present(damage, harms[0]?.effect && EFFECTS[harms[0].effect]) : [];
+}
+
+function harmToParty(events: readonly DungeonEvent[]): string[] {
+  const wounds = eventsNamed(events, "wound", "drain").filter((event) => !isVenomBite(event));
+  const slain = wounds.flatMap(({ who, hp }) => (hp > 0 ? [] : [who]));
+  const lived = wounds.filter(({ who }) => !slain.includes(who));
+  const effect = has(events, "acid")
+    ? "acid"
+    : has(events, "drain")
+      ? "drain"
+      : has(events, "venom") && "venom";
+  const after = {
+    acid: "their armour is pitted",
+    drain: "only a rest will mend it",
+    venom: "the venom takes hold",
+  };
+  return present(
+    lived.length > 0 && tellAmounts(lived, ["takes", "take"], "damage"),
+    lived.length > 0 && effect && after[effect],
+    slain.length > 0 && doing(slain, "is killed", "are killed"),
+  );
+}
+
+function tellTrap({ events, onPaper }: Telling, spring: EventNamed<"spring">): string {
+  const end = events.findIndex(({ is }) => is === "room");
+  const sprung = events.slice(events.indexOf(spring), end < 0 ? undefined : end);
+  const noun = nounOf(spring);
+  const isVolley = noun.oneIsPlural && (spring.hits ?? 0) > 1;
+  const trap = some({ noun, count: isVolley ? (spring.hits ?? 1) : 1 }, bold);
+  const verb = !noun.one
+    ? "springs its trap,"
+    : noun.one.endsWith("trap")
+      ? "springs"
+      : noun.oneIsPlural
+        ? "lets loose"
+        : "sets off";
+  const cages = eventsNamed(sprung, "cage").map((cage) => {
+    const numbers = onPaper && describeNumbers(monsterOf(cage));
+    return `a magic cage shuts the party in with ${some({ noun: nounOf(cage), count: 1 }, bold)}${numbers ? ` (${numbers})` : ""}`;
+  });
+  const harm = listedApart([
+    ...(onPaper ? harmOnPaper(eventsNamed(sprung, "harm")) : harmToParty(sprung)),
+    ...cages,
+  ]);
+  return `${has(events, "force") ? "forcing" : "opening"} it ${verb} ${trap}${harm && `: ${harm}`}`;
+}
+
+/** The clauses that take the party from its exit to `room`, or as far as it gets. Each is a sentence. */
+export function tellWayIn(telling: Telling, room: string): string[] {
+  const { events, opening, choose } = telling;
+  const [[spring], [loop]] = [eventsNamed(events, "spring"), eventsNamed(events, "loop")];
+  const door = doorOf(events);
+  const along = (end: string): string => {
+    if (has(events, "approach")) return `the party comes back to ${end}`;
+    const isFirst = eventsNamed(events, "explore")[0]?.at.every((axis) => axis === 0);
+    return (isFirst ? fromTheStair : (OPENINGS[opening % OPENINGS.length] ?? fromTheStair))(
+      passageOf(telling),
+      end,
+    );
+  };
+  if (loop)
+    return [
+      along(
+        loop.facing ? "a gap in the wall, and through it to ground that is on the map already" : "a dead end",
+      ),
+    ];
+  if (!has(events, "door", "approach"))
+    return [`${passageOf(telling).replace(", then the door", "")} is mapped so far`];
+  if (room && !door) return [has(events, "approach") ? `past the door is ${room}` : along(room)];
+  const behind = has(events, "cage")
+    ? "once that fight is won, the door opens on"
+    : spring
+      ? choose("past the trap is", "on the other side is")
+      : has(events, "force")
+        ? "forced, it gives on"
+        : choose("behind it is", "it opens on", "on the other side is");
+  return present(
+    along(door || "a door"),
+    spring && tellTrap(telling, spring),
+    has(events, "shut") && "it stays shut",
+    room && `${behind} ${room}`,
+  );
+}

@@ -1,0 +1,60 @@
+import type { TFile } from "obsidian";
+import { type DungeonEvent, eventsNamed } from "../../../dungeon/events";
+import { DUNGEON } from "../../../dungeon/rulebook";
+import { roomTitle } from "../../../dungeon/text/story/room";
+import { findByFingerprint } from "../../../markdown/fingerprint";
+import { outline } from "../../../markdown/outline";
+import { present } from "../../../markdown/words";
+import { OWN_NOTE, journalEventIn } from "../../../save/journal";
+import { readGame } from "../../../save/replay";
+import { goToLine } from "../../saving/out-of-sight";
+import type { SavedGame } from "../../saving/saved-game";
+import { notesLikelyToHold } from "../remove-entry";
+
+/** The property by which a session note links to a map. */
+export const DUNGEON_PROPERTY = "dungeon";
+
+function lineStarting(text: string, start: string): number | undefined {
+  const line = outline(text).lines.findIndex((written) =>
+    written.text.replace(/^[> ]*/, "").startsWith(start),
+  );
+  return line < 0 ? undefined : line;
+}
+
+/** An entry is known by its fingerprint; once it has been edited, by its title; and then by its number. */
+export async function goToEntry(saved: SavedGame, number: number): Promise<void> {
+  const { app, writer } = saved.varto;
+  const isRoom = (events: DungeonEvent[]): boolean => eventsNamed(events, "room")[0]?.number === number;
+  const events = readGame(DUNGEON, saved.body).actions.find(isRoom) ?? [];
+  const { note = OWN_NOTE, entry = "", copy = 1 } = journalEventIn(events) ?? {};
+  const logged = note === OWN_NOTE ? saved.file : app.vault.getFileByPath(note);
+  const files = new Set(
+    present<TFile>(logged, ...notesLikelyToHold(saved, DUNGEON_PROPERTY, note), saved.file),
+  );
+  const notes = await Promise.all([...files].map(async (file) => ({ file, text: await writer.read(file) })));
+  const starts = [
+    `[!varto] ${roomTitle(events)}`,
+    `[!varto] Room ${number}:`,
+    `[!varto] ${number}. `,
+    `- **Room ${number}.**`,
+  ];
+  const searches = [
+    (text: string): number | undefined => {
+      const found = entry ? findByFingerprint(text, entry) : [];
+      return (found[copy - 1] ?? found[0])?.first;
+    },
+    // With no name, the title of room 1 would be the start of room 10's.
+    ...starts
+      .slice(eventsNamed(events, "room")[0]?.name ? 0 : 1)
+      .map((start) => (text: string) => lineStarting(text, start)),
+  ];
+  for (const search of searches) {
+    for (const { file, text } of notes) {
+      const line = search(text);
+      if (line !== undefined) return goToLine(app, file, line);
+    }
+  }
+  throw new Error(
+    `The entry for room ${number} is not in this note, or in any session note that links to it.`,
+  );
+}
