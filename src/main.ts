@@ -1,7 +1,7 @@
 import { Plugin } from "obsidian";
 import { type VartoApi, makeApi } from "./plugin/api";
-import { InlineRolls } from "./plugin/commands/inline";
 import { addCommands } from "./plugin/commands/register";
+import { InlineRolls } from "./plugin/commands/tables/inline";
 import { Announcer } from "./plugin/display/announcer";
 import { GameBlock } from "./plugin/display/block";
 import { OpenViews } from "./plugin/display/open-views";

@@ -1,8 +1,10 @@
 import type { Procedure } from "../dice/procedure";
 import { nounOf } from "../markdown/nouns";
 import { plainText } from "../markdown/plain";
-import { type Monster, NAME_COLUMNS, readMonster } from "../party/monster";
-import { dice, oneOf } from "../save/codecs";
+import { type Monster, readMonster } from "../party/monster";
+import { oneOf } from "../save/codecs";
+import { AMOUNT } from "../tables/amounts";
+import { BEAST_COLUMNS, BOX_TRAP_COLUMNS } from "../tables/columns";
 import { type GameRow, rollGameRow } from "../tables/game-row";
 import { RANKS } from "./board";
 
@@ -18,26 +20,24 @@ export interface RankKey {
   trap: RankTrap;
 }
 
-const TRAP_COLUMNS = ["trap", "name"];
-
 /** The log keeps only a name's plain words, which would not show that it was a link, or in another language. */
 function fixedName(row: GameRow, titles: readonly string[]): { plural?: string } {
   return nounOf({ name: row.name(titles), ...row.grammar() }).one ? {} : { plural: "none" };
 }
 
 export function* monsterOfRank(rank: number): Procedure<Monster> {
-  const row = yield* rollGameRow("Box monsters", rank + 1);
-  return { ...readMonster(row), ...fixedName(row, NAME_COLUMNS) };
+  const row = yield* rollGameRow("Box monsters", BEAST_COLUMNS, rank + 1);
+  return { ...readMonster(row), ...fixedName(row, BEAST_COLUMNS.name) };
 }
 
 export function* trapOfRank(rank: number): Procedure<RankTrap> {
-  const row = yield* rollGameRow("Box traps", rank + 1);
-  const save = row.value(["save"], oneOf("yes", "no")) ?? "yes";
+  const row = yield* rollGameRow("Box traps", BOX_TRAP_COLUMNS, rank + 1);
+  const save = row.value(BOX_TRAP_COLUMNS.save, oneOf("yes", "no")) ?? "yes";
   return {
-    name: plainText(row.name(TRAP_COLUMNS)),
-    damage: row.need(["damage"], dice),
+    name: plainText(row.name(BOX_TRAP_COLUMNS.name)),
+    damage: row.need(BOX_TRAP_COLUMNS.damage, AMOUNT),
     save,
-    ...fixedName(row, TRAP_COLUMNS),
+    ...fixedName(row, BOX_TRAP_COLUMNS.name),
   };
 }
 

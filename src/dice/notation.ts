@@ -19,12 +19,14 @@ export interface Dice {
 }
 
 const LONGEST = 1000;
+const WRAPPING = /^\s*`?\s*dice:|^\s*`|`\s*$/gi;
 const NUMBER = /\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?/y;
 
 export function parseDice(text: string): Dice {
   if (typeof text !== "string") throw new DiceError('Dice notation must be text, such as "2d6".');
   if (text.length > LONGEST) throw new DiceError("Dice notation is limited to 1,000 characters.");
-  const parser = new Parser(text);
+  // As the Dice Roller plugin has it typed. Spaces stand in, so that a message counts characters rightly.
+  const parser = new Parser(text.replace(WRAPPING, (marks) => " ".repeat(marks.length)));
   if (!parser.peek()) throw new DiceError("There is nothing to roll. Try 2d6 or d20+3.");
   const term = parser.sum();
   if (parser.peek()) parser.expected("+, -, x, / or nothing more");

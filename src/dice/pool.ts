@@ -12,7 +12,8 @@ export interface Span {
 /** Dice of one kind that are thrown together, such as `4d6kh3`. Its own span is that of its total. */
 export interface Pool extends Span {
   type: "pool";
-  kind: "plain" | "d66" | "fudge";
+  /** Dice of `digits` are read side by side, as a d66 is: each digit of the highest face is a die. */
+  kind: "plain" | "digits" | "fudge";
   count: number;
   faces: Span;
   explode: Span | null;
@@ -24,8 +25,20 @@ export interface Pool extends Span {
 
 const MODIFIER_STARTS = "!rkd<>=≤≥";
 const DIGITS = /\d+/y;
+const PERCENT = /%/y;
+const BY_DIGITS = [44, 66, 88, 666];
 
 const TARGET = /\s*-?\d{1,7}/y;
+
+/** A die with this many sides, each as likely as the next. */
+export function plainDie(sides: number): string {
+  return `d${BY_DIGITS.includes(sides) ? "0" : ""}${sides}`;
+}
+
+/** The sides of each die that is read for a digit, from the left. */
+export function sidesByDigit({ faces }: Pool): number[] {
+  return Array.from(String(faces.max), Number);
+}
 
 export function within(span: Span | null, value: number): boolean {
   return span !== null && value >= span.min && value <= span.max;
@@ -69,12 +82,14 @@ function readSides(scanner: NotationScanner, pool: Pool): void {
   const sides = digits === "00" ? 100 : Number(digits);
   if (sides < 1) scanner.fail("a die needs at least one side", start);
   if (sides > MOST_SIDES) scanner.fail("a die has at most 1,000,000 sides", start);
+  const isMarked = scanner.match(PERCENT) !== "" && /^[2-9]{2,4}$/.test(digits);
+  const isUsual = BY_DIGITS.includes(sides);
   // A table of 66 rows needs a die with 66 sides, which is written d066.
-  scanner.tidy += sides === 66 ? digits : sides;
+  scanner.tidy += isUsual ? digits : `${sides}${isMarked ? "%" : ""}`;
   pool.faces.max = sides;
-  if (digits === "66") {
-    pool.kind = "d66";
-    pool.faces.min = 11;
+  if (isMarked || (isUsual && digits === String(sides))) {
+    pool.kind = "digits";
+    pool.faces.min = Number("1".repeat(digits.length));
   }
 }
 

@@ -45,8 +45,10 @@ export interface Answerer {
   note(link: string, from: string): Note | null | Promise<Note | null>;
   /** The player's own version of a built-in table, if they keep one. */
   houseNote(name: string): Note | null | Promise<Note | null>;
-  /** Hears of a flaw in a table that did not stop the roll. */
-  warn?(warning: string): void;
+  /** A list of links, as seen from `from`, to the notes that have a `#tag` or are in a `Folder/`. */
+  notesIn?(source: string, from: string): Note | null;
+  /** Hears of a flaw in a table that did not stop the roll. Some are worth telling only `once`. */
+  warn?(warning: string, once?: boolean): void;
 }
 
 export type Procedure<Result> = Generator<(answerer: Answerer) => unknown, Result, unknown>;
@@ -100,6 +102,6 @@ export async function runAsync<Result>(procedure: Procedure<Result>, answerer: A
   return step.value;
 }
 
-export function* warn(warnings: readonly string[]): Procedure<void> {
-  for (const warning of warnings) yield* ask((answerer) => answerer.warn?.(warning));
+export function* warn(warnings: readonly string[], once = false): Procedure<void> {
+  for (const warning of warnings) yield* ask((answerer) => answerer.warn?.(warning, once));
 }

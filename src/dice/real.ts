@@ -61,7 +61,8 @@ function readFaces(dice: Dice, words: string[]): Roll {
   };
   const roll = rollFaces(dice, (pool) => {
     let word = next();
-    if (pool.kind === "d66" && /^[1-6]$/.test(word)) word += next();
+    if (pool.kind === "digits" && /^[1-9]$/.test(word))
+      while (word.length < String(pool.faces.max).length) word += next();
     const face = faceIn(word, pool);
     if (!hasFace(pool, face)) {
       throw new DiceError(`A d${pool.kind === "fudge" ? "F" : pool.faces.max} cannot show ${word}.`);

@@ -1,6 +1,6 @@
 import { DiceError } from "./error";
 import { type Dice, type Term, calculate } from "./notation";
-import { MOST_DICE, type Pool, type Span, keptOf, within } from "./pool";
+import { MOST_DICE, type Pool, type Span, keptOf, sidesByDigit, within } from "./pool";
 
 /** Gives a face from 1 to `sides`. */
 export type Die = (sides: number) => number;
@@ -27,9 +27,11 @@ const REAL_MARK = " 🎲";
 const MOST_SHOWN = 100;
 
 export function rollDice(dice: Dice, die: Die): Roll {
-  return rollFaces(dice, ({ kind, faces }) => {
-    if (kind === "plain") return die(faces.max);
-    return kind === "d66" ? die(6) * 10 + die(6) : die(3) - 2;
+  return rollFaces(dice, (pool) => {
+    if (pool.kind === "plain") return die(pool.faces.max);
+    return pool.kind === "fudge"
+      ? die(3) - 2
+      : sidesByDigit(pool).reduce((face, sides) => face * 10 + die(sides), 0);
   });
 }
 

@@ -1,5 +1,5 @@
 import { type Dice, type Term, calculate } from "./notation";
-import { type Pool, keptOf, within } from "./pool";
+import { type Pool, keptOf, sidesByDigit, within } from "./pool";
 import { rangeOf, rounded } from "./roll";
 
 /** Null stands for too many to list. */
@@ -17,9 +17,12 @@ export function canTotal(dice: Dice, total: number): boolean {
   return Number.isInteger(total) || /[/.]/.test(dice.notation);
 }
 
-export function hasFace({ kind, faces }: Pool, face: number): boolean {
+export function hasFace(pool: Pool, face: number): boolean {
+  if (!Number.isInteger(face) || !within(pool.faces, face)) return false;
+  const digits = Array.from(String(face), Number);
   return (
-    Number.isInteger(face) && within(faces, face) && (kind !== "d66" || (face % 10 > 0 && face % 10 < 7))
+    pool.kind !== "digits" ||
+    sidesByDigit(pool).every((sides, at) => within({ min: 1, max: sides }, digits[at] ?? 0))
   );
 }
 

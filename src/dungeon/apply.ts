@@ -8,6 +8,7 @@ import {
   MAP_EVENTS,
   PARTY_EVENTS,
   TOLD_EVENTS,
+  itemOf,
 } from "./events";
 import { turned } from "./map/grid";
 import type { Room } from "./map/map";
@@ -87,7 +88,7 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
     case "treasure":
       roomHere(dungeon).treasures.push(event);
       dungeon.things.set(event.name, event);
-      if (event.item) dungeon.things.set(event.item, { name: event.item, language: event.language });
+      if (event.item) dungeon.things.set(event.item, itemOf(event.item, event));
       markUsed(dungeon, event.name, event.item, event.text);
       break;
     case "take":

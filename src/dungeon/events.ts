@@ -1,4 +1,5 @@
 import { FACINGS } from "../drawing/compass";
+import type { Named } from "../markdown/nouns";
 import { grouped } from "../markdown/words";
 import { GRAMMAR_FIELDS, MONSTER_FIELDS } from "../party/monster-fields";
 import { COMBAT_EVENTS } from "../party/party";
@@ -146,4 +147,9 @@ export function eventsNamed<Keyword extends DungeonEvent["is"]>(
   ...keywords: Keyword[]
 ): EventNamed<Keyword>[] {
   return events.filter((event): event is EventNamed<Keyword> => (keywords as string[]).includes(event.is));
+}
+
+/** A row's plural is its treasure's, but "none" keeps its item as written too. */
+export function itemOf(name: string, { plural, language }: EventNamed<"treasure">): Named {
+  return { name, language, plural: plural?.toLowerCase() === "none" ? plural : undefined };
 }

@@ -67,7 +67,7 @@ export function setText(parsed: ParsedFence, key: string, text: string): LineEdi
   return setHeader(
     parsed,
     key,
-    text ? [unquote(text) === text && !text.includes("`") ? text : quote(text, true)] : [],
+    text ? [unquote(text) === text && !/`|<%|::/.test(text) ? text : quote(text, true)] : [],
   );
 }
 

@@ -2,28 +2,19 @@ import { withBonus } from "../dice/notation";
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { plainText } from "../markdown/plain";
-import { NAME_COLUMNS, readMonster } from "../party/monster";
-import { LARGEST_NUMBER, dice } from "../save/codecs";
+import { readMonster } from "../party/monster";
+import { LARGEST_NUMBER } from "../save/codecs";
+import { AMOUNT } from "../tables/amounts";
+import { BEAST_COLUMNS, TREASURE_COLUMNS } from "../tables/columns";
 import { type GameRow, rollGameRow } from "../tables/game-row";
 import { OCCUPANCY, lookUp } from "./printed";
 import type { StepContext } from "./step-context";
 
 const MOST_OCCUPANCY_ROLLS = 100;
-export const FLAVOUR = ["flavour", "flavor", "description", "notes"];
-const TREASURE = {
-  name: ["treasure", "name"],
-  gold: ["gold", "gp"],
-  potions: ["potions"],
-  item: ["item", "items"],
-};
 
 /** A line of flavour is told once in a dungeon. */
-export function* freshFlavour(
-  context: StepContext,
-  row: GameRow,
-  titles = FLAVOUR,
-): Procedure<string | undefined> {
-  const text = yield* row.rolled(row.text(titles));
+export function* freshFlavour(context: StepContext, row: GameRow): Procedure<string | undefined> {
+  const text = yield* row.rolled(row.text(BEAST_COLUMNS.flavour));
   return text && !context.isUsed(text) ? text : undefined;
 }
 
@@ -48,7 +39,7 @@ function* amount(
   titles: string[],
   purpose: string,
 ): Procedure<{ total?: number; dice?: string }> {
-  const notation = row.value(titles, dice);
+  const notation = row.value(titles, AMOUNT);
   if (!notation) return {};
   const rolled = yield* roll(notation, purpose);
   const total = Math.min(LARGEST_NUMBER, Math.max(0, Math.floor(rolled.total)));
@@ -59,17 +50,21 @@ export function* rollBeast(context: StepContext): Procedure<void> {
   const depth = Math.floor(context.roomsMapped() / 5);
   const pick = yield* roll(withBonus("1d6", depth), "Which beast table");
   const table = pick.total <= 4 ? "Lesser beasts" : pick.total <= 6 ? "Greater beasts" : "Dread beasts";
-  const row = yield* rollGameRow(table);
-  const name = yield* row.rolled(row.name(NAME_COLUMNS));
-  const { numbers } = readMonster(row, name);
-  const number = yield* amount(row, ["number", "number appearing", "no."], `${plainText(name)}: how many`);
+  const row = yield* rollGameRow(table, BEAST_COLUMNS);
+  const written = yield* row.rolled(row.name(BEAST_COLUMNS.name));
+  const { numbers } = readMonster(row, written);
+  // "1d4 goblins", with numbers to fight them by, is so many foes.
+  const [, count, kind] =
+    (numbers && !row.text(BEAST_COLUMNS.number) && /^([1-9]\d{0,3}) (\D.*)$/.exec(written)) || [];
+  const name = kind ?? written;
+  const number = yield* amount(row, BEAST_COLUMNS.number, `${plainText(name)}: how many`);
   const text = yield* freshFlavour(context, row);
   const shown = { name: row.dice, table: showDice(pick), number: number.dice };
   context.record({
     is: "beast",
     name,
     table,
-    number: number.total === 0 ? 1 : number.total,
+    number: count ? Number(count) : number.total === 0 ? 1 : number.total,
     ...numbers,
     text,
     ...row.grammar(),
@@ -79,25 +74,29 @@ export function* rollBeast(context: StepContext): Procedure<void> {
 
 /** A row with no amounts and no item is a thing in itself. */
 function isThing(row: GameRow): boolean {
-  return [TREASURE.gold, TREASURE.potions, TREASURE.item].every((titles) => !row.text(titles));
+  return [TREASURE_COLUMNS.gold, TREASURE_COLUMNS.potions, TREASURE_COLUMNS.item].every(
+    (titles) => !row.text(titles),
+  );
 }
 
 /** An item is found once, while its table has others. The rest of its row is still there to be found. */
 function* freshItem(context: StepContext, row: GameRow): Procedure<string | undefined> {
-  const item = yield* row.rolled(row.text(TREASURE.item));
+  const item = yield* row.rolled(row.text(TREASURE_COLUMNS.item));
   const isLeft = (other: GameRow): boolean =>
-    other.text(TREASURE.item) !== "" && !context.isUsed(other.text(TREASURE.item));
+    other.text(TREASURE_COLUMNS.item) !== "" && !context.isUsed(other.text(TREASURE_COLUMNS.item));
   return !item || (context.isUsed(item) && row.inTurn().some(isLeft)) ? undefined : item;
 }
 
 export function* rollTreasure(context: StepContext): Procedure<void> {
-  const rolled = yield* rollGameRow("Treasure");
+  const rolled = yield* rollGameRow("Treasure", TREASURE_COLUMNS);
   const row = isThing(rolled)
-    ? rolled.cheapest((other) => Number(!isThing(other) || context.isUsed(other.label(TREASURE.name))))
+    ? rolled.cheapest((other) =>
+        Number(!isThing(other) || context.isUsed(other.label(TREASURE_COLUMNS.name))),
+      )
     : rolled;
-  const name = yield* row.rolled(row.name(TREASURE.name));
-  const gold = yield* amount(row, TREASURE.gold, `${plainText(name)}: gold`);
-  const potions = yield* amount(row, TREASURE.potions, `${plainText(name)}: healing potions`);
+  const name = yield* row.rolled(row.name(TREASURE_COLUMNS.name));
+  const gold = yield* amount(row, TREASURE_COLUMNS.gold, `${plainText(name)}: gold`);
+  const potions = yield* amount(row, TREASURE_COLUMNS.potions, `${plainText(name)}: healing potions`);
   const item = yield* freshItem(context, row);
   const text = yield* freshFlavour(context, row);
   const shown = { name: row.dice, gold: gold.dice, potions: potions.dice };

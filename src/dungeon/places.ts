@@ -1,17 +1,13 @@
 // A room's name and its feature. They are rolled last of all, so that the printed steps keep their dice.
 import { type Procedure, Stopped, roll, warn } from "../dice/procedure";
 import { showDice } from "../dice/roll";
+import { FEATURE_COLUMNS, ROOM_COLUMNS } from "../tables/columns";
 import { type GameRow, rollGameRow } from "../tables/game-row";
 import { TableError } from "../tables/table";
 import { type EventNamed, NO_FEATURE } from "./events";
-import { FLAVOUR, freshFlavour } from "./occupancy";
+import { freshFlavour } from "./occupancy";
 import type { StepContext } from "./step-context";
 
-const [ROOM, FEATURE, DETAIL] = [
-  ["room", "name"],
-  ["feature", "name"],
-  ["detail", ...FLAVOUR],
-];
 const LARGEST_SMALL = 6;
 const LEAST_LARGE = 8;
 /** A name that comes twice is worse than one that fits badly. */
@@ -19,16 +15,17 @@ const COST_OF_REPEAT = 1000;
 
 /** How many squares a room is from the size that a row asks for. */
 function misfit(row: GameRow, size: number): number {
-  const wanted = row.text(["size"]).toLowerCase();
+  const wanted = row.text(ROOM_COLUMNS.size).toLowerCase();
   return Math.max(0, wanted === "small" ? size - LARGEST_SMALL : wanted === "large" ? LEAST_LARGE - size : 0);
 }
 
 function* rollName(context: StepContext, room: EventNamed<"room">): Procedure<void> {
-  const row = (yield* rollGameRow("Rooms")).cheapest(
-    (other) => misfit(other, room.size) + (context.isUsed(other.label(ROOM)) ? COST_OF_REPEAT : 0),
+  const row = (yield* rollGameRow("Rooms", ROOM_COLUMNS)).cheapest(
+    (other) =>
+      misfit(other, room.size) + (context.isUsed(other.label(ROOM_COLUMNS.name)) ? COST_OF_REPEAT : 0),
   );
-  const name = yield* row.rolled(row.name(ROOM));
-  const text = yield* freshFlavour(context, row, DETAIL);
+  const name = yield* row.rolled(row.name(ROOM_COLUMNS.name));
+  const text = yield* freshFlavour(context, row);
   Object.assign(room, { name, text, dice: { ...room.dice, name: row.dice } });
 }
 
@@ -38,11 +35,11 @@ function* rollFeature(context: StepContext, room: EventNamed<"room">): Procedure
     Object.assign(room, { feature: NO_FEATURE, dice: { ...room.dice, feature: showDice(check) } });
     return;
   }
-  const row = (yield* rollGameRow("Features")).cheapest((other) =>
-    Number(context.isUsed(other.text(DETAIL) || other.label(FEATURE))),
+  const row = (yield* rollGameRow("Features", FEATURE_COLUMNS)).cheapest((other) =>
+    Number(context.isUsed(other.text(FEATURE_COLUMNS.flavour) || other.label(FEATURE_COLUMNS.name))),
   );
-  const feature = yield* row.rolled(row.name(FEATURE));
-  const sight = (yield* row.rolled(row.text(DETAIL))) || undefined;
+  const feature = yield* row.rolled(row.name(FEATURE_COLUMNS.name));
+  const sight = (yield* row.rolled(row.text(FEATURE_COLUMNS.flavour))) || undefined;
   Object.assign(room, { feature, sight, dice: { ...room.dice, feature: `${showDice(check)}; ${row.dice}` } });
 }
 

@@ -4,7 +4,9 @@ import { plainText } from "../markdown/plain";
 import { atLeastOne, drawVictim, wound } from "../party/combat";
 import { meet, readMonster } from "../party/monster";
 import { type Hero, living } from "../party/party";
-import { dice, oneOf } from "../save/codecs";
+import { oneOf } from "../save/codecs";
+import { AMOUNT } from "../tables/amounts";
+import { BEAST_COLUMNS, DOOR_TRAP_COLUMNS } from "../tables/columns";
 import { rollGameRow } from "../tables/game-row";
 import { type StepContext, hasParty } from "./step-context";
 
@@ -20,12 +22,12 @@ const VENOM_ROOMS = 3;
 const MOST_HITS = 100;
 
 export function* springTrap(context: StepContext): Procedure<void> {
-  const row = yield* rollGameRow("Door traps");
-  const name = yield* row.rolled(row.name(["trap", "name"]));
-  const effect = row.value(["effect"], oneOf("acid", "drain", "venom", "cage"));
-  const damage = row.value(["damage"], dice);
-  const who = row.value(["who"], oneOf("all", "each", "one")) ?? "one";
-  const hitDice = row.value(["hits"], dice);
+  const row = yield* rollGameRow("Door traps", DOOR_TRAP_COLUMNS);
+  const name = yield* row.rolled(row.name(DOOR_TRAP_COLUMNS.name));
+  const effect = row.value(DOOR_TRAP_COLUMNS.effect, oneOf("acid", "drain", "venom", "cage"));
+  const damage = row.value(DOOR_TRAP_COLUMNS.damage, AMOUNT);
+  const who = row.value(DOOR_TRAP_COLUMNS.who, oneOf("all", "each", "one")) ?? "one";
+  const hitDice = row.value(DOOR_TRAP_COLUMNS.hits, AMOUNT);
   const volley = hitDice ? yield* roll(hitDice, `${plainText(name)}: how many`) : null;
   const hits = volley ? atLeastOne(volley.total) : undefined;
   if (hits && hits > MOST_HITS) row.fail(`a trap can hit at most ${MOST_HITS} times`);
@@ -101,7 +103,7 @@ function suffer(context: StepContext, hero: Hero, { by, dice, effect }: Harm): v
 }
 
 function* cage(context: StepContext): Procedure<void> {
-  const row = yield* rollGameRow("Death Dealer", 1);
+  const row = yield* rollGameRow("Death Dealer", BEAST_COLUMNS, 1);
   const dealer = readMonster(row);
   context.record({ is: "cage", name: dealer.name, ...dealer.numbers, ...row.grammar() });
   if (living(context.party.heroes).length > 0) yield* meet(context, dealer);

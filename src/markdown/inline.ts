@@ -1,6 +1,6 @@
 import { type Insertion, insertBlock } from "./insert";
 import { LINK } from "./links";
-import { findFences, frontmatterOf, holding, lineNumberAt, outline } from "./outline";
+import { countLines, findFences, frontmatterOf, holding, lineNumberAt, outline } from "./outline";
 import { endingNear } from "./text";
 
 /** Quote and list marks, a task's box, a callout's type, a heading's hashes or a table's first pipe. */
@@ -17,12 +17,12 @@ const ROLL_AT_END = /(?:\b|\d)d[\d%F][^=]* = -?[\d.]*\d(?: 🎲)?\)?$/u;
 
 /** Whether text can be typed at `offset` without landing in frontmatter or a fence. */
 export function takesProse(text: string, offset: number): boolean {
-  const number = lineNumberAt(text, offset);
+  const number = countLines(text.slice(0, offset));
   return number >= frontmatterOf(text).length && !holding(findFences(text), number);
 }
 
 /** In a table's row, a bare pipe would start a new cell. */
-export function fitToLine(line: string, words: string): string {
+function fitToLine(line: string, words: string): string {
   return /^[\s>]*\|/.test(line) ? words.replace(/\\?\|/g, "\\|") : words;
 }
 
@@ -31,9 +31,11 @@ function endsWithRoll(before: string): boolean {
   return ROLL_AT_END.test(before.trimEnd().slice(-LONGEST_ROLL));
 }
 
-/** `words`, to follow `before` on its line. A dot keeps two results from being read as one. */
-export function setApart(before: string, words: string): string {
-  return endsWithRoll(before) ? `${/\s$/.test(before) ? "" : " "}· ${words}` : words;
+/** `words`, spaced to stand between `before` and `after` on a line. A dot keeps two results from being read as one. */
+export function fitBetween(before: string, words: string, after: string): { insert: string; length: number } {
+  const joins = before !== "" && !/(?:[\s([“‘«]|(?:^|\s)["'*_]{1,3})$/.test(before.slice(-5));
+  const own = `${joins ? " " : ""}${endsWithRoll(before) ? "· " : ""}${fitToLine(before + after, words)}`;
+  return { insert: own + (/^[^\s.,;:!?)\]”"'*_]/.test(after) ? " " : ""), length: own.length };
 }
 
 function ownParagraph(text: string, from: number, words: string): Insertion {
@@ -51,7 +53,9 @@ function ownParagraph(text: string, from: number, words: string): Insertion {
 export function insertInline(text: string, offset: number, words: string): Insertion {
   const line = outline(text).lines[lineNumberAt(text, offset)];
   const content = line?.text.trim() ?? "";
-  const isRule = /^[-=_*|: >]+$/.test(content) && /[-=_*]{2}|[-_*] [-_*] [-_*]|\|.*-/.test(content);
+  const isRule =
+    /^[-=_*|: >]+$/.test(content) &&
+    (/[-=_*]{2}|[-_*] [-_*] [-_*]/.test(content) || (content.includes("|") && content.includes("-")));
   if (!line || isRule || /^\^[\w-]+$/.test(content) || !takesProse(text, offset))
     return insertBlock(text, offset, words);
 
@@ -68,13 +72,7 @@ export function insertInline(text: string, offset: number, words: string): Inser
   // Bare dice that end a sentence are part of it, and so are the dice that follow them.
   if (isParagraph && endsWithRoll(before) && /^\S*d[\d%F]|\)\s*$/.test(before))
     return ownParagraph(text, line.start + line.text.length, words);
-  const apart = setApart(before, fitToLine(line.text, words));
-  const insert = (/[^\s([“"']$/.test(before) && !apart.startsWith(" ") ? " " : "") + apart;
+  const { insert, length } = fitBetween(before, words, after);
   const from = line.start + column;
-  return {
-    from,
-    to: from,
-    insert: insert + (/^[^\s.,;:!?)\]”"']/.test(after) ? " " : ""),
-    cursor: from + insert.length,
-  };
+  return { from, to: from, insert, cursor: from + length };
 }

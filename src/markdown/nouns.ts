@@ -37,10 +37,10 @@ export interface Counted {
 
 const MOST_WORDS = 8;
 const MOST_BEFORE_HEAD = 3;
-const PREPOSITION = /[ -](?:of|in|with|from|on|at|for|under|over|o')[ -]/i;
+const PREPOSITION = /[ -](?:of|in|with|from|on|at|for|under|over)[ -]| errant$/i;
 /** With one of these before its head, a name is a list, a sentence or an amount. */
 const NOT_A_NOUN =
-  /\b(?:an?|the|and|or|but|is|are|has|have|that|who|which|to|by|no|none|nothing|nobody|empty|some\w*|many|several|few|(?:one|two|three|four|five|six|seven|eight|nine|ten|dozen)(?!-))\b/i;
+  /\b(?:an?|the|and|or|but|is|are|has|have|collapses|opens|closes|gives|that|who|which|to|by|no|none|nothing|nobody|empty|some\w*|many|several|few|(?:one|two|three|four|five|six|seven|eight|nine|ten|dozen)(?!-))\b/i;
 /** "Sleeping" and "chained", but not "ring", "halfling", "painting" or "steed". */
 const PARTICIPLE =
   /^(?!.*(?:ling|king|ring|wing|painting|carving|thing|being|pudding|eed)$)\w{3,}(?:ing|ed)$|^asleep$/;
@@ -59,7 +59,7 @@ function isPlainPhrase(words: readonly string[]): boolean {
   const describing = words.slice(0, -1);
   return (
     describing.length <= MOST_BEFORE_HEAD &&
-    !NOT_A_NOUN.test(words.join(" ")) &&
+    !NOT_A_NOUN.test(words.join(" ").replace("-the-", "-")) &&
     !describing.some((word) => !/['’]/.test(word) && countability(word) === "plural") &&
     !describing.slice(1).some((word) => word.endsWith("ing")) &&
     !(describing.length > 0 && PARTICIPLE.test(words.at(-1) ?? ""))

@@ -27,16 +27,19 @@ const ENDINGS: readonly [singular: RegExp, plural: string][] = [
 const UNCHANGED =
   /(?:sheep|deer|fish|spawn|swine|bison|moose|drow|samurai|yuan-ti|sahuagin|duergar|kenku|^elk|^oni)$/i;
 /** One of these is "one of the lizard folk". */
-const PEOPLES = /(?:folk|people|dead|vermin|cattle|^kin|^fey|^fae)$/i;
+const PEOPLES = /(?:folk|people|dead|vermin|infantry|cavalry|cattle|^kin|^fey|^fae)$/i;
 const IRREGULAR =
   /(?:[^o]men|women|mice|^lice|geese|feet|teeth|children|oxen|^dice|fungi|culi|cubi|magi|ae)$/i;
-const SINGULAR_IN_S = /(?:ss|us|is|cyclops|ceros|chaos|^gas|^lens|atlas|canvas|specimen|abdomen)$/i;
+const SINGULAR_IN_S =
+  /(?:ss|us|(?:mant|ir|bas|trell|probosc)is|cyclops|ceros|chaos|^gas|^lens|atlas|canvas|specimen|abdomen)$/i;
 const UNCOUNTED = new Set(
   `acid ale ammunition armor armour ash blood bread cash chainmail cloth clothing darkness debris dust
   electrum equipment fire firewood fog food fur furniture gas gear gold grain honey incense ink ivory jade
   jewellery jewelry junk lava lightning linen loot mail mead meat mist mold money moss mould oil platinum
   poison powder rubbish rubble salt sand silk silver silverware smoke steam tobacco treasure venom water
-  wine wool copper bronze iron amber bullion ore flour cheese wealth plunder`.split(/\s+/),
+  quicksand pottery weaponry wine wool copper bronze iron amber bullion ore flour cheese wealth plunder`.split(
+    /\s+/,
+  ),
 );
 
 export type Countability = "singular" | "plural" | "people" | "uncounted";
@@ -51,7 +54,7 @@ export function countability(word: string): Countability {
 export function pluralOf(word: string): string {
   if (UNCHANGED.test(word)) return word;
   const [ending = /$/, plural = "s"] = ENDINGS.find(([singular]) => singular.test(word)) ?? [];
-  return word.replace(ending, plural);
+  return word.replace(ending, word.length > 1 && word === word.toUpperCase() ? plural.toUpperCase() : plural);
 }
 
 /** It goes by the sound, as in "an hour" and "a unicorn". */

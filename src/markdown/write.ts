@@ -1,22 +1,26 @@
-import { linksIn } from "./links";
+import { LINK } from "./links";
 import { plainText } from "./plain";
 import { sentence } from "./words";
 
 const MOST_SPOKEN = 30;
+const LINKS_AND_ADDRESSES = new RegExp(String.raw`(${LINK}|https?://[^\s<>\x60*]*[\w/])`);
 
 /** Text that must show as typed, such as a hero's name. */
 export function literal(text: string): string {
-  return oneLine(text).replace(/[\\`*_[\]<>|#~=$%^&]/g, "\\$&");
+  return oneLine(text)
+    .replace(/[\\`*_[\]<>|#~=$%^&]/g, "\\$&")
+    .replace(/:(?=:)/g, ":\\");
 }
 
 /** A player's sentence: its links work, and the rest shows as typed. */
 export function withLinks(text: string): string {
-  let [written, done] = ["", 0];
-  for (const { start, source, embed } of linksIn(text)) {
-    written += literal(text.slice(done, start)) + (embed ? "\\" : "") + contained(source);
-    done = start + source.length;
-  }
-  return written + literal(text.slice(done));
+  const pieces = text.split(LINKS_AND_ADDRESSES);
+  // An embed would bring a whole note into the sentence.
+  return pieces
+    .map((piece, at) =>
+      at % 2 ? contained(piece) : literal(piece).replace(/!$/, at < pieces.length - 1 ? "\\!" : "!"),
+    )
+    .join("");
 }
 
 /** At the head of a line, "1. ", "- " or "# " would start something other than a paragraph. */
@@ -32,11 +36,25 @@ export function bold(markdown: string): string {
   return /[*_]/.test(markdown) ? markdown : `**${markdown}**`;
 }
 
-/** A table's Markdown: its links and emphasis stay, but nothing in it can reach past its own line. */
+const REACHES_OUT = new RegExp(
+  String.raw`\\.|<br\s*/?>|\[\[[^[\]]*\]\]|(\x60{1,9})([^\x60]+)\1(?!\x60)|\x60+|%%|\$\$|<(?=[a-z!/?])|\\$`,
+  "gi",
+);
+
+/**
+ * A table's Markdown: its links, emphasis and code stay, but nothing in it can reach past its own words, or be
+ * run by another plugin. Templater and Dataview read the note's source, so their marks are parted there.
+ */
 export function contained(markdown: string): string {
-  return oneLine(markdown).replace(/\\.|<br\s*\/?>|%%|\$\$|<(?=[a-z!/?])|\\$/gi, (found) =>
-    /^(?:\\.|<br)/i.test(found) ? found : found.replace(/./g, "\\$&"),
-  );
+  const escaped = oneLine(markdown).replace(REACHES_OUT, (found, marks?: string, code?: string): string => {
+    if (marks && code) {
+      const isQuery = /^\s*\$?=/.test(code);
+      return isQuery || /%%|\$\$|<[a-z!/?]|\\$/i.test(code) ? literal(found) : found;
+    }
+    if (found.startsWith("[[")) return /%%|\$\$|[<`]|\\\]/.test(found) ? literal(found) : found;
+    return /^(?:\\.|<br)/i.test(found) ? found : found.replace(/./g, "\\$&");
+  });
+  return escaped.replace(/<(?=%)|:(?=:)/g, "$&\\");
 }
 
 /** A result as a screen reader should say it. A game's block speaks for itself, and folded dice are left out. */
@@ -45,7 +63,7 @@ export function spoken(markdown: string): string {
   const lines = markdown
     .replace(/^> > .*$/gm, "")
     .split("\n", MOST_SPOKEN)
-    .map((line) => plainText(line.replace(/^[> ]*(?:\[!.*?\]|-) /, "")));
+    .map((line) => plainText(line.replace(/^[> ]*(?:(?:\[!.*?\]|-) )?/, "")));
   return lines
     .filter((line) => /\p{L}|\d/u.test(line))
     .map(sentence)

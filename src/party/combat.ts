@@ -1,4 +1,5 @@
 import { parseDice, withBonus } from "../dice/notation";
+import { plainDie } from "../dice/pool";
 import { type Procedure, roll } from "../dice/procedure";
 import { type Roll, rangeOf, showDice } from "../dice/roll";
 import { LARGEST_NUMBER } from "../save/codecs";
@@ -27,7 +28,7 @@ export function* drawVictim<F extends Fighter>(
   const standing = living(fighters);
   if (standing.length < 2) return standing[0];
   const names = standing.map(({ name }, index) => `${index + 1} ${name}`).join(", ");
-  return standing[(yield* roll(`1d${standing.length}`, `${purpose} (${names})`)).total - 1];
+  return standing[(yield* roll(`1${plainDie(standing.length)}`, `${purpose} (${names})`)).total - 1];
 }
 
 export function wound(context: FightContext, victim: Fighter, by: number, dice?: string): void {

@@ -1,13 +1,13 @@
 import { bonus, count, dice, oneOf, text, whole } from "../save/codecs";
 import { type Values, optional } from "../save/events";
 
-/** A monster's numbers, in a table's row and in the log. `hp` and `damage` are dice. */
+/** A monster's numbers in the log. `hp` and `damage` are dice. */
 export const MONSTER_FIELDS = {
-  hp: { ...optional(dice), columns: ["hit points", "hp"] },
-  ac: { ...optional(whole), columns: ["ac", "armour class", "armor class"] },
-  attack: { ...optional(bonus), columns: ["attack", "attack bonus"] },
-  damage: { ...optional(dice), columns: ["damage", "dmg"] },
-  xp: { ...optional(count), columns: ["xp"] },
+  hp: optional(dice),
+  ac: optional(whole),
+  attack: optional(bonus),
+  damage: optional(dice),
+  xp: optional(count),
 };
 
 export type MonsterNumbers = Required<Values<typeof MONSTER_FIELDS>>;

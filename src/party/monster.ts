@@ -1,10 +1,13 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { plainText } from "../markdown/plain";
+import { bonus, count } from "../save/codecs";
+import { AMOUNT, HIT_DICE, asPrinted } from "../tables/amounts";
+import { BEAST_COLUMNS } from "../tables/columns";
 import type { GameRow } from "../tables/game-row";
 import { atLeastOne } from "./combat";
 import { ARMOUR_CLASS } from "./hero";
-import { MONSTER_FIELDS, type MonsterNumbers } from "./monster-fields";
+import type { MonsterNumbers } from "./monster-fields";
 import type { FightContext } from "./party";
 import { describeFighter } from "./text";
 
@@ -15,8 +18,6 @@ export interface Monster {
   /** "none", for a name that must be used as it is written. */
   plural?: string;
 }
-
-export const NAME_COLUMNS = ["beast", "monster", "name"];
 
 /** A monster as a row or the log gives it. Attack and XP may be left at 0. */
 export function monsterOf({
@@ -33,18 +34,20 @@ export function monsterOf({
   };
 }
 
-/** A row has all of its combat numbers or none. */
-export function readMonster(row: GameRow, name = row.name(NAME_COLUMNS)): Monster {
-  const { hp, ac, attack, damage, xp } = MONSTER_FIELDS;
-  if (![hp, ac, damage].some(({ columns }) => row.text(columns))) return monsterOf({ name });
+/** A row has all of its combat numbers or none. Hit dice give the attack bonus too, where no column does. */
+export function readMonster(row: GameRow, name = row.name(BEAST_COLUMNS.name)): Monster {
+  const { hp, hitDice, ac, attack, damage, xp } = BEAST_COLUMNS;
+  if (![hp, ac, damage].some((titles) => row.text(titles))) return monsterOf({ name });
+  const rolled = row.text(hp) ? undefined : row.value(hitDice, HIT_DICE);
   return monsterOf({
     name,
-    hp: row.need(hp.columns, hp),
+    hp: rolled ?? row.need(hp, AMOUNT),
     // The log takes any armour class, but in a table one past a hero's is a slip.
-    ac: row.need(ac.columns, ARMOUR_CLASS),
-    attack: row.value(attack.columns, attack),
-    damage: row.need(damage.columns, damage),
-    xp: row.value(xp.columns, xp),
+    ac: row.need(ac, asPrinted(ARMOUR_CLASS)),
+    attack:
+      row.value(attack, asPrinted(bonus)) ?? (rolled ? Math.min(1000, parseInt(rolled, 10) || 1) : undefined),
+    damage: row.need(damage, AMOUNT),
+    xp: row.value(xp, asPrinted(count)),
   });
 }
 

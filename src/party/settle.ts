@@ -37,7 +37,7 @@ function settleHero(context: FightContext, hero: Hero, outcome: HeroOutcome): vo
     if (hp > hero.hp) context.record({ is: "heal", who, by: hp - hero.hp, hp });
   } else {
     // The healing came before the last of the damage, or the hero would not have lived to take it.
-    if (healing > 0)
+    if (healing > 0 && hp > 0)
       context.record({ is: "heal", who, by: healing, hp: Math.min(hero.max, before + healing) });
     hurt(hp);
   }

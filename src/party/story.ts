@@ -1,6 +1,6 @@
 // Tells a fight from its events: who felled what, the closest call, and who died to what. All is Markdown.
 import type { Choose } from "../dice/seeded";
-import { type Noun, every, oneOfEach, some, someOfEach } from "../markdown/nouns";
+import { type Noun, every, nounOf, oneOfEach, some, someOfEach } from "../markdown/nouns";
 import { inWords, listed, listedApart, ordinal, pluralInWords, present, sentence } from "../markdown/words";
 import { literal } from "../markdown/write";
 import { type CombatEvent, type Hero, isBadlyHurt, living } from "./party";
@@ -17,9 +17,9 @@ type Wound = Extract<CombatEvent, { is: "wound" }>;
 
 /** Starts with a capital, unless it starts with a hero's name, which stays as it was typed. */
 export function asSentence(clause: string, heroes: readonly Hero[]): string {
-  const isName = heroes.some(
-    ({ name }) => clause.startsWith(literal(name)) && !/\p{L}/u.test(clause.charAt(literal(name).length)),
-  );
+  const leads = ({ name }: Hero): boolean =>
+    clause.startsWith(literal(name)) && !/\p{L}/u.test(clause.charAt(literal(name).length));
+  const isName = !clause.startsWith("the ") && heroes.some(leads);
   return sentence(isName ? clause : clause.replace(/^\**[a-z]/, (start) => start.toUpperCase()));
 }
 
@@ -89,10 +89,10 @@ export function tellKills(events: readonly CombatEvent[], teller: Teller, won: b
   if (heroes.length === 1) {
     const round = ordinal(events.filter(({ is }) => is === "round" || is === "ambush").length);
     const when = won && kills.length === 1 && round ? ` in the ${round} round` : "";
-    return `${doing(
-      heroes.map(([name]) => name),
-      ...verbs,
-    )} ${won ? listed(all.map(every)) : someOfEach(all)}${when}`;
+    // "Goblin (archer) (four of them)" is never wrong, but it is no way to tell a fight.
+    const isOpaque = all.length === 1 && kind.count > 1 && !kind.noun.many;
+    const felled = isOpaque ? [{ ...kind, noun: nounOf({ name: "Foe" }) }] : all;
+    return `${literal(heroes[0]?.[0] ?? "")} ${verbs[0]} ${won ? listed(felled.map(every)) : someOfEach(felled)}${when}`;
   }
 
   const share = (blows: readonly Wound[]): string =>
@@ -116,12 +116,9 @@ export function tellKills(events: readonly CombatEvent[], teller: Teller, won: b
     }
     const count = group[0]?.[1].length ?? 1;
     const ofThem = `${felled} of the ${kind.noun.many ?? "foes"}`;
-    const first =
-      all.length > 1
-        ? felled
-        : each && kind.noun.many && kind.noun.one
-          ? some({ noun: kind.noun, count })
-          : ofThem;
+    const shared =
+      kind.noun.many && /^an? /.test(kind.noun.one ?? "") ? some({ noun: kind.noun, count }) : felled;
+    const first = all.length > 1 ? felled : each ? shared : ofThem;
     return `${doing(names, ...verbs)} ${first}${each}`;
   });
   return joined(parts);
@@ -196,24 +193,33 @@ export function tellCost(events: readonly CombatEvent[], teller: Teller): string
   const [name, hp] = [literal(hero.name), `${wound.hp} hp`];
   if (drinker === hero.name && others.length === 0)
     return `${name} is brought down to ${hp}, and drinks ${potions}`;
-  const low = isBadlyHurt({ hp: wound.hp, max: hero.stats.hp })
-    ? teller.choose(
-        `${name} is beaten down to ${hp}`,
-        wound.hp <= NEARLY_DEAD ? `${name} barely lives, on ${hp}` : `${name} hangs on at ${hp}`,
-      )
+  // Only one of several can come off worst.
+  const isOnlyOneHurt = woundsIn(events).every(({ who }) => who === hero.name || !isHero(teller, who));
+  const grave = teller.choose(
+    `${name} is beaten down to ${hp}`,
+    wound.hp <= NEARLY_DEAD ? `${name} barely lives, on ${hp}` : `${name} hangs on at ${hp}`,
+  );
+  const light = isOnlyOneHurt
+    ? teller.choose(`${name} is left on ${hp}`, `${name} comes out of it on ${hp}`)
     : teller.choose(
         `${name} comes off worst, at ${hp}`,
-        `${name} takes the worst of it, and is left on ${hp}`,
+        `${name} takes the worst of it, down to ${hp}`,
         `the closest call is ${name}'s, at ${hp}`,
       );
-  return listedApart(present(low, drinking));
+  return listedApart(present(isBadlyHurt({ hp: wound.hp, max: hero.stats.hp }) ? grave : light, drinking));
 }
 
-/** A fight won by one hero over one foe, with no death and no potion, takes one sentence. Null for any other. */
+/** A fight that one hero wins, with no death and no potion, may take one sentence. Null for any other. */
 export function tellDuel(events: readonly CombatEvent[], teller: Teller): string | null {
   const [kill, ...others] = woundsIn(events).filter(({ hp }) => hp <= 0);
   const call = closestCall(events, teller.heroes);
-  if (!kill || !call || others.length > 0 || events.some(({ is }) => is === "drink")) return null;
+  if (
+    !kill ||
+    !call ||
+    others.some(({ from }) => from !== kill.from) ||
+    events.some(({ is }) => is === "drink")
+  )
+    return null;
   const [kills, hp] = [tellKills(events, teller, true), `${call.wound.hp} hp`];
   if (kill.from === call.hero.name) return `${kills}, but is left on ${hp}`;
   const name = literal(call.hero.name);

@@ -1,6 +1,7 @@
-import { TFile, Vault } from "obsidian";
+import { TFile, Vault, getAllTags } from "obsidian";
 import { type Answerer, type Note, unattended } from "../dice/procedure";
 import type { Die } from "../dice/roll";
+import { TableError } from "../tables/table";
 import { asSpelt } from "./saving/paths";
 import type { Varto } from "./varto";
 
@@ -26,6 +27,27 @@ export function fileNamed(files: readonly TFile[], name: string): TFile | undefi
   return files.find(({ basename }) => basename.toLowerCase() === name.toLowerCase());
 }
 
+/** A list of links to the notes that have a `#tag`, or one nested in it, or that are anywhere in a `Folder/`. */
+export function listOfNotes({ app: { vault, metadataCache } }: Varto, source: string, from: string): Note {
+  const wanted = source.toLowerCase();
+  const isTag = wanted.startsWith("#");
+  const belongs = (file: TFile): boolean =>
+    isTag
+      ? (getAllTags(metadataCache.getFileCache(file) ?? {}) ?? []).some((tag) =>
+          `${tag.toLowerCase()}/`.startsWith(`${wanted}/`),
+        )
+      : `/${file.path.toLowerCase()}`.includes(`/${wanted.replace(/^\//, "")}`);
+  const all = vault.getMarkdownFiles().filter(belongs);
+  // A whole path means that folder alone, though another may have the same name.
+  const exact = all.filter(({ path }) => path.toLowerCase().startsWith(wanted));
+  const links = (exact.length > 0 && !isTag ? exact : all)
+    .map((file) => `- [[${metadataCache.fileToLinktext(file, from)}]]`)
+    .sort();
+  if (links.length === 0)
+    throw new TableError(`No note ${isTag ? "has the tag" : "is in the folder"} "${source}".`);
+  return { path: source.split("/").filter(Boolean).at(-1) ?? source, text: links.join("\n") };
+}
+
 /** Answers from the vault's tables without ever prompting. Each note is read once, however many dice it serves. */
 export function vaultAnswerer(varto: Varto): (die: Die) => Answerer {
   const notes = new Map<TFile, Promise<Note>>();
@@ -41,6 +63,7 @@ export function vaultAnswerer(varto: Varto): (die: Die) => Answerer {
     ...unattended(die),
     note: (link, from) =>
       read(link ? metadataCache.getFirstLinkpathDest(link, from) : vault.getFileByPath(from)),
+    notesIn: (source, from) => listOfNotes(varto, source, from),
     houseNote: (name) => read(fileNamed((own ??= tableFiles(varto)), name)),
   });
 }

@@ -10,7 +10,8 @@ import { printMap } from "../dungeon/map/print";
 import { type RolledRoom, rollRoom } from "../dungeon/unmapped";
 import { cleanSeed } from "../save/header";
 import { JOURNAL_STYLES, type JournalStyle } from "../save/journal";
-import { type RollOptions, type TableResult, rollTable } from "../tables/roll";
+import { rollTable } from "../tables/roll";
+import type { RollOptions, TableResult } from "../tables/roller";
 import { vaultAnswerer } from "./answerer";
 import type { Varto } from "./varto";
 import { yieldToUi } from "./yield-to-ui";
@@ -21,7 +22,7 @@ export interface VartoApi {
   rollTable(
     link: string,
     options?: Luck & RollOptions & { sourcePath?: string },
-  ): Promise<Pick<TableResult, "roll" | "row" | "text" | "warnings">>;
+  ): Promise<Pick<TableResult, "name" | "roll" | "row" | "text" | "warnings">>;
   rollRoom(options?: Luck & { style?: JournalStyle }): Promise<RolledRoom>;
   stockBoard(seed: string): Board;
   generateDungeon(options: { seed: string; rooms: number }): Promise<{
@@ -51,8 +52,8 @@ export function makeApi(varto: Varto): VartoApi {
     },
     async rollTable(link, options) {
       const answerer = vaultAnswerer(varto)(luckyDie(options));
-      const { roll, row, text, warnings } = await runAsync(rollTable(link, options), answerer);
-      return { roll, row, text, warnings };
+      const { name, roll, row, text, warnings } = await runAsync(rollTable(link, options), answerer);
+      return { name, roll, row, text, warnings };
     },
     rollRoom: async (options) =>
       runAsync(rollRoom(checkedStyle(options?.style)), vaultAnswerer(varto)(luckyDie(options))),

@@ -10,6 +10,7 @@ export interface Settings {
   modx: number;
   recentDice: string[];
   recentTables: string[];
+  recentShapes: string[];
 }
 
 const MOST_RECENT = 6;
@@ -43,5 +44,6 @@ export function readSettings(saved: unknown): Settings {
     modx: typeof modx === "number" && Number.isInteger(modx) && modx >= 0 && modx <= 99 ? modx : 14,
     recentDice: texts(data.recentDice),
     recentTables: texts(data.recentTables),
+    recentShapes: texts(data.recentShapes),
   };
 }

@@ -28,6 +28,7 @@ const BARE_ROW = /^[*_]{0,2}(?:[<≤≥]=? ?)?\d{1,7}(?![\dd])\S{0,12}\s/i;
 const HEADING = /^(#{1,6})\s+(.*)/;
 const BLOCK_ID = /(?:^|[\s|])\^([\p{L}\p{N}_-]+)[\s|]*$/u;
 const MOST_PROSE = 4;
+const RULE = "***";
 
 export function isDelimiter(text: string): boolean {
   return text.includes("|") && /[-–—]/.test(text) && !/[^-–—:|\s]/.test(text);
@@ -40,15 +41,20 @@ export function readBlocks(text: string): TableLines[] {
   return reader.blocks;
 }
 
-/** Code and frontmatter become rules, which end a block and mean nothing else. */
+/** Code, frontmatter and Varto's own callouts become rules, which end a block and mean nothing else. */
 function readableLines(note: string): TextLine[] {
   const { lines, fences, blocks } = outline(note);
   const texts = lines.map(({ text }) => text);
-  for (const { first, last } of [...fences, ...blocks.filter(({ kind }) => kind === "frontmatter")]) {
-    texts.fill("***", first, last + 1);
-  }
+  const records = blocks.filter(
+    ({ kind, first }) => kind === "frontmatter" || texts[first]?.startsWith("> [!varto"),
+  );
+  for (const { first, last } of [...fences, ...records]) texts.fill(RULE, first, last + 1);
   let bareGrid = false;
   return texts.map((whole, line) => {
+    if (whole === "" || whole === RULE || whole.startsWith("|")) {
+      bareGrid = false;
+      return { text: whole.trimEnd(), indent: 0, line };
+    }
     // In a table with no outer pipes, `>10 | Dragon` begins with a key.
     const marks = bareGrid && /^> ?\d/.test(whole) ? "" : (/^[\s>]*>(?!=) ?/.exec(whole)?.[0] ?? "");
     const rest = whole.slice(marks.length);
@@ -70,7 +76,12 @@ class BlockReader {
   private lastNumber = NaN;
 
   read(line: TextLine, next: string): void {
-    const id = BLOCK_ID.exec(line.text);
+    if (line.text === RULE) this.open = null;
+    if (line.text === RULE || line.text === "") {
+      this.afterBlank = line.text === "";
+      return;
+    }
+    const id = line.text.includes("^") ? BLOCK_ID.exec(line.text) : null;
     const text = id
       ? line.text
           .slice(0, id.index + 1)
@@ -89,6 +100,8 @@ class BlockReader {
 
   private place(line: TextLine, next: string): void {
     const { text } = line;
+    if (this.open?.kind === "grid" && !this.afterBlank && text.startsWith("|"))
+      return this.add(this.open, line);
     const heading = HEADING.exec(text);
     const isItem = BULLET.test(text) || NUMBERED.test(text);
     const hasCells = text.startsWith("|") || (text.includes("|") && splitCells(text).length > 1);

@@ -1,10 +1,11 @@
-import { parseDice } from "../dice/notation";
+import { type Dice, parseDice } from "../dice/notation";
 import type { Note } from "../dice/procedure";
-import { rangeOf } from "../dice/roll";
 import { plainText } from "../markdown/plain";
+import { plural } from "../markdown/words";
 import type { TableLines } from "./blocks";
-import { type NamedDie, chooseDie, evenDie, findDie, inferDie } from "./die";
-import { covers, extentOf, openWordedEnds, readKey, readPair, spanOf } from "./keys";
+import { chooseDie, evenDie, findDice, findDie, inferDie } from "./die";
+import { nameTable } from "./names";
+import { canReach, countZeroAsHighest, evenRows, facesOf, keyedRows } from "./rows";
 import { type Draft, type Row, type Table, atLine, noteName } from "./table";
 
 export interface Built {
@@ -13,42 +14,84 @@ export interface Built {
   ordinary: boolean;
 }
 
-const MOST_ROWS = 50_000;
-const LONGEST_TITLE = 80;
+const ABILITY =
+  /^(?:str|dex|con|int|wis|cha|wil|strength|dexterity|constitution|intelligence|wisdom|charisma|willpower)\b/i;
+const LEAST_ABILITIES = 3;
+
+/** A checklist, a single item or a creature's ability scores. */
+function isClutter({ keyTitle, columns, rows }: Draft): boolean {
+  if (rows.length < 2 || rows.every(({ cells }) => /^\[.\](?: |$)/.test(cells[0] ?? ""))) return true;
+  const scores =
+    rows.length > 10 ? [] : rows.map(({ cells }) => cells.join(" ")).filter((words) => /\d/.test(words));
+  return [[keyTitle, ...columns], scores].some(
+    (texts) => texts.filter((text) => ABILITY.test(plainText(text))).length >= LEAST_ABILITIES,
+  );
+}
+
+function unreached(rows: readonly Row[], dice: readonly Dice[], path: string): string[] {
+  const [first, ...others] = rows.filter((row) => !dice.some((die) => canReach(die, row)));
+  const more = others.length > 0 ? `, or ${plural(others.length, "other")}` : "";
+  const names = dice.map(({ notation }) => notation).join(" or ");
+  return first
+    ? [
+        atLine(
+          path,
+          first.line,
+          `${names} can never roll ${first.keys.map(({ min, max }) => (Number.isFinite(min) ? min : max)).join(", ")}, so it never gives this row${more}.`,
+        ),
+      ]
+    : [];
+}
 
 /** Understands a draft's keys and die. `index` counts the drafts of one block. */
 export function build(note: Note, block: TableLines, draft: Draft, index: number): Built {
   const { path } = note;
   const { keyTitle, columns, keyed, firstLine, lastLine } = draft;
-  const heading = block.headings.at(-1) ?? "";
-  const title = block.prose.map(titleIn).find(Boolean) ?? "";
+  const { prose, headings } = block;
+  const inner = draft.title ?? (index > 0 ? (columns.find(Boolean) ?? "") : "");
+  const { name, aliases } = nameTable({ inner, prose, headings, path });
   const own = findDie(keyTitle);
   const warnings: string[] = [];
-  const tooLong = draft.rows.length > MOST_ROWS;
-  const rows = keyed && !tooLong ? keyedRows(draft, own, path, warnings) : evenRows(draft.rows);
-  const spans = rows.flatMap(({ keys }) => keys);
+  const rows = keyed ? keyedRows(draft.rows, own, path, warnings) : evenRows(draft.rows);
+  const spans = facesOf(rows);
 
-  const titles = [...draft.captions, title, heading];
-  const others = [...block.prose, ...block.headings, noteName(path)];
-  const named = keyed ? chooseDie(own, titles, others, spans) : null;
-  const dice = named?.dice ?? inferDie(spans);
-  if (named && !named.modifier) countZeroAsHighest(rows, rangeOf(named.dice).max);
+  const titles = [
+    ...draft.captions,
+    name,
+    ...prose.filter((line) => line.length < 80 && !/[.!?]$/.test(line)).slice(0, 1),
+    ...headings.slice(-1),
+  ];
+  const named = keyed ? chooseDie(own, titles, [...prose, ...headings, noteName(path)], spans) : null;
+  const choiceOfDice = keyed ? findDice(keyTitle) : [];
+  const reached = (die: Dice): number => rows.filter((row) => canReach(die, row)).length;
+  const [widest] = [...choiceOfDice].sort((a, b) => reached(b) - reached(a) || a.term.max - b.term.max);
+  const dice = keyed ? (widest ?? named?.dice ?? inferDie(spans)) : evenDie(rows.length);
+  if (dice && !named?.modifier) {
+    countZeroAsHighest(rows, dice);
+    if (keyed) warnings.push(...unreached(rows, widest ? choiceOfDice : [dice], path));
+  }
 
   let refusal: string | null = null;
-  if (tooLong) refusal = "a table is limited to 50,000 rows.";
-  else if (rows.length === 0) refusal = "this table has no rows that can be read.";
+  if (rows.length === 0) refusal = "this table has no rows that can be read.";
   else if (!dice) refusal = "these keys would need a die of more than 1,000,000 sides.";
 
-  const caption = block.kind === "list" ? plainText(draft.captions[0] ?? "") : "";
-  const inner = caption || (index > 0 ? (columns.find(Boolean) ?? "") : "");
+  const hasRanges = spans.length > rows.length || spans.some(({ min, max }) => min < max);
+  const isRolled =
+    named !== null ||
+    (keyed && (hasRanges || /^(?:roll|dic?e)/i.test(keyTitle))) ||
+    findDie(columns[0] ?? "") !== null;
   const table: Table = {
     note,
     path,
-    name: inner || title || heading || noteName(path),
+    name,
+    aliases,
+    headings,
+    kind: !own && isClutter(draft) ? "clutter" : isRolled ? "dice" : "plain",
     link: null,
     firstLine,
     lastLine,
-    dice: (keyed ? dice : evenDie(rows.length)) ?? parseDice("d1"),
+    dice: dice ?? parseDice("d1"),
+    choiceOfDice,
     modifier: named?.modifier ?? null,
     keyTitle,
     columns,
@@ -58,42 +101,5 @@ export function build(note: Note, block: TableLines, draft: Draft, index: number
     warnings,
     refusal: refusal && atLine(path, firstLine, refusal),
   };
-  const hasRanges = spans.length > rows.length || spans.some(({ min, max }) => min < max);
   return { table, ordinary: block.kind === "list" && !named && !hasRanges };
-}
-
-/** A short line that is not a sentence, such as a line in bold or a callout's title. */
-function titleIn(prose: string): string {
-  const title = plainText(prose).replace(/^\[![^\]]*\][-+]? ?|:$/g, "");
-  return title.length > LONGEST_TITLE || /[.!?]$|dice\S*:|^!|^#/.test(title) ? "" : title;
-}
-
-export function evenRows(rows: Omit<Row, "keys">[]): Row[] {
-  return rows.map(({ cells, line }, index) => ({ keys: [spanOf(index + 1)], cells, line }));
-}
-
-function keyedRows(draft: Draft, die: NamedDie | null, path: string, warnings: string[]): Row[] {
-  const base = die?.base;
-  const keys = openWordedEnds(draft.rows.map(({ key }) => (base ? readPair(key, base) : readKey(key))));
-  const rows: Row[] = [];
-  draft.rows.forEach(({ key, cells, line }, index) => {
-    const spans = keys[index];
-    const above = rows.at(-1);
-    if (spans) {
-      rows.push({ keys: spans, cells, line });
-    } else if (!key && above) {
-      // A result too long for its row runs on under an empty key.
-      above.cells = above.cells.map((cell, at) => (cells[at] ? `${cell} ${cells[at]}` : cell));
-    } else if (key && cells.some(Boolean)) {
-      warnings.push(atLine(path, line, "this row is left out, since its key is not a number or a range."));
-    }
-  });
-  return rows;
-}
-
-/** A d10 shows 0 where it means 10, and some tables print what the die shows. */
-function countZeroAsHighest(rows: Row[], highest: number): void {
-  const { min, max, openAbove } = extentOf(rows.flatMap(({ keys }) => keys));
-  if (min !== 0 || max !== highest - 1 || openAbove || highest % 10 !== 0) return;
-  rows.find(({ keys }) => covers(keys, 0))?.keys.push(spanOf(highest));
 }

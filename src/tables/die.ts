@@ -1,5 +1,5 @@
 import { type Dice, tryDice, withBonus } from "../dice/notation";
-import type { Span } from "../dice/pool";
+import { type Span, plainDie } from "../dice/pool";
 import { rangeOf } from "../dice/roll";
 import { plainText } from "../markdown/plain";
 import { type Extent, digitSides, extentOf } from "./keys";
@@ -19,7 +19,8 @@ const DIE = new RegExp(
 );
 /** German, Nordic and Slavic books have their own letters for a die. */
 const FOREIGN = /(^|[^\p{L}])[wtkкд](?=(?:[468]|1[02]|20|66|100)\b)/giu;
-const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100, 1000];
+const MOST_CHOICES = 8;
+export const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100, 1000];
 
 /** The first die that a header, title or sentence names. */
 export function findDie(source: string): NamedDie | null {
@@ -27,7 +28,8 @@ export function findDie(source: string): NamedDie | null {
   const text = plainText(source)
     .replace(FOREIGN, "$1d")
     .replace(/percentile/i, "d100")
-    .replace(/\+\/?[-−]|±/, "+");
+    .replace(/\+\/?[-−]|±/, "+")
+    .replace(/([-+−–]) ?[[({<]+ ?(?=\p{L})|[[({] ?([-+−–]) ?(?=\p{L})/u, "$1$2");
   const [, notation = "", sign, after] = DIE.exec(text) ?? [];
   const [, first, second] = /^1?d(\d+) ?; ?1?d(\d+)$/i.exec(notation) ?? [];
   const base = second ? 10 ** second.length : null;
@@ -35,18 +37,25 @@ export function findDie(source: string): NamedDie | null {
   if (!dice) return null;
   const name = after?.trim() ?? /^(\p{L}[\p{L} ]*?) ?\+ ?\d*d\d/u.exec(text)?.[1];
   const modifier: Modifier | null = name ? { name, sign: sign && sign !== "+" ? -1 : 1 } : null;
-  return { dice, modifier, base: dice.notation.endsWith("d66") ? 10 : base };
+  return { dice, modifier, base: /d(?:44|66|88)$/.test(dice.notation) ? 10 : base };
+}
+
+/** The dice in a title such as `d4/d8` or `d6 (day) or d10 (night)`. Empty unless it offers a choice. */
+export function findDice(title: string): Dice[] {
+  const dice = title.split(/\/|,| or /i, MOST_CHOICES).flatMap((part) => findDie(part)?.dice ?? []);
+  return new Set(dice.map(({ notation }) => notation)).size > 1 ? dice : [];
 }
 
 function digitDice(sides: number[], base = 10): Dice | null {
-  if (sides.join() === "6,6") return tryDice("d66");
+  const usual = base === 10 && tryDice(`d${sides.join("")}`);
+  if (usual && usual.term.type === "pool" && usual.term.kind === "digits") return usual;
   const terms = sides.map((side, index) => `d${side}x${base ** (sides.length - 1 - index)}`);
   return tryDice(terms.join("+").replace(/x1$/, ""));
 }
 
 /** Each number from 1 to `count` with the same chance. */
 export function evenDie(count: number, shift = 0): Dice | null {
-  return tryDice(withBonus(`d${count === 66 ? "066" : count}`, shift));
+  return tryDice(withBonus(plainDie(count), shift));
 }
 
 /**
@@ -70,6 +79,16 @@ export function chooseDie(
     return dice && { dice, modifier: null, base: null };
   }
   if (!named) return null;
+  // Keys that run from 1 to 44 want a die with that many sides.
+  const { term } = named.dice;
+  if (
+    term.type === "pool" &&
+    term.kind === "digits" &&
+    extent.min === 1 &&
+    !extent.openBelow &&
+    extent.max === term.max
+  )
+    return { ...named, dice: evenDie(term.max) ?? named.dice };
   // In "d6 - Weather" the dash is only punctuation, which shows in that no key lies below the die.
   const isPunctuation =
     named.modifier?.sign === -1 && !extent.openBelow && extent.min >= rangeOf(named.dice).min;

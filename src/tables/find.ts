@@ -1,9 +1,9 @@
 import type { Note } from "../dice/procedure";
 import { plainText } from "../markdown/plain";
-import { evenRows } from "./build";
 import { loose } from "./cells";
 import { evenDie } from "./die";
 import { readTables, tableAt } from "./read";
+import { evenRows } from "./rows";
 import { type Table, TableError, atLine } from "./table";
 
 /** A table, and which of its columns is wanted. Null stands for all of them. */

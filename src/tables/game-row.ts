@@ -3,7 +3,11 @@ import { showDice } from "../dice/roll";
 import { isEnglish } from "../markdown/language";
 import type { Named } from "../markdown/nouns";
 import { plainText } from "../markdown/plain";
+import { listed } from "../markdown/words";
 import type { Codec } from "../save/codecs";
+import { excerpt } from "../save/syntax";
+import { loose } from "./cells";
+import { BEAST_COLUMNS, type Columns } from "./columns";
 import { houseTable } from "./house";
 import { pickRow } from "./pick";
 import { expand } from "./roll";
@@ -19,6 +23,35 @@ function isInEnglish(table: Table): boolean {
   return english;
 }
 
+const titlesOf = new WeakMap<Table, string[]>();
+const looseTitles = new WeakMap<readonly string[], string[]>();
+
+function columnOf(table: Table, titles: readonly string[]): number {
+  const own = titlesOf.get(table) ?? table.columns.map(loose);
+  titlesOf.set(table, own);
+  const wanted = looseTitles.get(titles) ?? titles.map(loose);
+  looseTitles.set(titles, wanted);
+  return own.findIndex((title) => wanted.includes(title));
+}
+
+/** With no column of names, the first is taken for them. */
+function ignoredColumns(table: Table, columns: Columns): string[] {
+  const used = [
+    ...Object.values(columns).map((titles) => columnOf(table, titles)),
+    Math.max(0, columnOf(table, columns.name)),
+  ];
+  const ignored = table.columns.filter((title, at) => title && !used.includes(at));
+  if (ignored.length === 0) return [];
+  const known = Object.values(columns).flatMap(([title]) => (title && title !== "rank" ? [title] : []));
+  return [
+    atLine(
+      table.path,
+      table.firstLine,
+      `the game makes no use of ${listed(ignored.map(excerpt))}. It reads ${listed(known)}.`,
+    ),
+  ];
+}
+
 /** A row of a game's table, read by the titles of its columns. */
 export class GameRow {
   constructor(
@@ -30,7 +63,7 @@ export class GameRow {
 
   /** The cell under the first of `titles` that the table has. A lone dash counts as empty. */
   text(titles: readonly string[]): string {
-    const column = this.table.columns.findIndex((title) => titles.includes(title.toLowerCase()));
+    const column = columnOf(this.table, titles);
     return (this.row.cells[column] ?? "").trim().replace(/^[-–—]$/, "");
   }
 
@@ -46,7 +79,7 @@ export class GameRow {
   }
 
   value<Value>(titles: readonly string[], codec: Codec<Value>): Value | undefined {
-    const written = plainText(this.text(titles));
+    const written = plainText(this.text(titles).replace(/\*+$/, "")).replace(/^dice: ?/i, "");
     if (!written) return undefined;
     return codec.read(written) ?? this.fail(`“${titles[0]}” must be ${codec.expects}, not “${written}”`);
   }
@@ -58,7 +91,7 @@ export class GameRow {
   /** What the row says of its name's grammar. */
   grammar(): Omit<Named, "name"> {
     return {
-      plural: this.text(["plural"]) || undefined,
+      plural: this.text(BEAST_COLUMNS.plural) || undefined,
       language: isInEnglish(this.table) ? undefined : "other",
     };
   }
@@ -98,9 +131,10 @@ export class GameRow {
 }
 
 /** Rolls on one of the games' tables, or looks `number` up in it. */
-export function* rollGameRow(name: string, number?: number): Procedure<GameRow> {
+export function* rollGameRow(name: string, columns: Columns, number?: number): Procedure<GameRow> {
   const table = yield* houseTable(name);
   const { roll, row, warnings } = yield* pickRow(table, { roll: number, purpose: name });
   yield* warn(warnings);
+  yield* warn(ignoredColumns(table, columns), true);
   return new GameRow(table, row, showDice(roll));
 }

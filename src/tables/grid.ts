@@ -4,6 +4,7 @@ import { findDie } from "./die";
 import { covers, extentOf, looksLikeKeys, readKey, spansOf } from "./keys";
 import { splitKeys } from "./list";
 import { type Section, readSections } from "./sections";
+import { upright } from "./sideways";
 import type { Draft } from "./table";
 
 interface Column {
@@ -32,16 +33,6 @@ export function readGrid(block: TableLines): Draft[] {
     }
     return drafts;
   });
-}
-
-/** Turns a table whose keys run along the top. */
-function upright(section: Section): Section {
-  const { header, rows, firstLine } = section;
-  const keys = header.slice(1);
-  if (keys.length < 2 || rows.length > 3 || rows.some(({ cells }) => readKey(cells[0] ?? ""))) return section;
-  if (keys.some((cell) => readKey(cell)?.worded !== false) || !looksLikeKeys(keys)) return section;
-  const [titles = [], ...body] = header.map((key, at) => [key, ...rows.map(({ cells }) => cells[at] ?? "")]);
-  return { ...section, header: titles, rows: body.map((cells) => ({ cells, line: firstLine })) };
 }
 
 function columnsOf({ header, rows }: Section): Column[] {
@@ -113,6 +104,12 @@ function isFurtherKeys(column: Column, first: Column): boolean {
   return own.min === other.min && own.max === other.max && spans.some(({ min, max }) => min < max);
 }
 
+/** A row above the header that has one cell filled. */
+function titleOf({ captions }: Section): string | undefined {
+  const filled = captions.filter(Boolean);
+  return filled.length === 1 ? filled[0] : undefined;
+}
+
 function draftOf({ key, results }: Group, section: Section, lastLine: number): Draft {
   const columns = results.map(({ title }) => title);
   const rows = section.rows
@@ -130,6 +127,7 @@ function draftOf({ key, results }: Group, section: Section, lastLine: number): D
     rows: inline ?? rows,
     keyed: (key ?? inline) !== null,
     captions: [...section.captions, ...section.header].slice(0, MOST_COLUMNS),
+    title: titleOf(section),
     firstLine: section.firstLine,
     lastLine,
   };

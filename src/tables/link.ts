@@ -1,7 +1,7 @@
 import { linksIn } from "../markdown/links";
 
 export interface TableLink {
-  /** Empty for the note that the link is in. */
+  /** Empty for the note that the link is in. A `#tag` or a `Folder/` stands for a list of its notes. */
   linkpath: string;
   anchor: string | null;
   /** What stands in front of the link: how many times to roll. */
@@ -10,16 +10,38 @@ export interface TableLink {
   column: string | undefined;
   /** From `[[Note|Alias]]`. It may be a column, or just text to show. */
   alias: string | undefined;
+  /** From `|u`: no row is to come twice. */
+  distinct: boolean;
 }
 
 /** The Dice Roller plugin's switches for how it shows a roll. */
-const SWITCH = /^(?:nodice|(?:no)?(?:form|render|paren)|avg|none|round|floor|ceil|signed|xy|text\(.*)$/i;
+const SWITCH =
+  /^(?:nodice|(?:no)?(?:form|render|paren)|avg|none|round|floor|ceil|signed|xy|link|u|unique|[-+]|text\(.*)$/i;
+const NOTES = /^((?:\d*d\d+(?:\+\d+)?|\d+d?)(?=#| (?=\S)) ?)?(#[^\s#]+|[^#]+\/)$/i;
 const LONGEST = 1000;
+
+export function isListOfNotes(linkpath: string): boolean {
+  return linkpath.startsWith("#") || linkpath.endsWith("/");
+}
 
 /** Reads a link to a table in Obsidian's forms and the Dice Roller plugin's. */
 export function readTableLink(text: string): TableLink | null {
-  const [link] = text.length > LONGEST ? [] : linksIn(text);
-  if (!link) return null;
+  if (text.length > LONGEST) return null;
+  const distinct = /\|\s*u(?:nique)?\s*(?:$|\\?\|)/i.test(text);
+  const [link] = linksIn(text);
+  if (!link) {
+    const [, count = "", linkpath] = NOTES.exec(withoutSwitches(text)[0] ?? "") ?? [];
+    return linkpath
+      ? {
+          linkpath,
+          anchor: null,
+          count: count.trim().replace(/d$/i, ""),
+          column: undefined,
+          alias: undefined,
+          distinct,
+        }
+      : null;
+  }
   const [before, after] = [text.slice(0, link.start), text.slice(link.start + link.source.length)];
   if (before.includes("[") || !/^\s*(?:$|\\?\|)/.test(after)) return null;
   return {
@@ -28,6 +50,7 @@ export function readTableLink(text: string): TableLink | null {
     count: before.trim().replace(/d$/i, ""),
     column: withoutSwitches(after)[1],
     alias: link.alias?.split("|")[0],
+    distinct,
   };
 }
 

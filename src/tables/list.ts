@@ -1,3 +1,4 @@
+import { countability } from "../markdown/plurals";
 import { BULLET, NUMBERED, type TableLines, type TextLine } from "./blocks";
 import { findDie } from "./die";
 import { looksLikeKeys, readKey, spansOf, untidiness } from "./keys";
@@ -44,18 +45,41 @@ function itemsOf(lines: TextLine[]): Item[] {
 function draftOf(items: Item[], captions: string[], lastLine: number): Draft[] {
   const [first] = items;
   if (!first) return [];
-  const written = items.map(({ text, inner, line }) => {
+  const isNumbered = items.every(({ text }) => NUMBERED.test(text));
+  const written = items.map(({ text, inner, line }): DraftRow => {
+    // An item that names a die is a row with rows of its own.
+    if (
+      isNumbered &&
+      inner.length > 1 &&
+      /d\d+\W{0,3}$/.test(text.slice(-12)) &&
+      inner.every((item) => /^(?:[-*+] )?\W{0,2}\d/.test(item.text))
+    )
+      return {
+        key: "",
+        cells: [text],
+        line,
+        inner: inner.map((item) => ({ key: "", cells: [item.text.replace(BULLET, "")], line: item.line })),
+      };
     const details = inner.map((detail) =>
       BULLET.test(detail.text) ? detail.text.replace(BULLET, "· ") : detail.text,
     );
     return { key: "", cells: [[text.replace(BULLET, ""), ...details].join(" ")], line };
   });
-  const keyed = items.every(({ text }) => NUMBERED.test(text)) ? numbered(written) : splitKeys(written);
+  const keyed = isNumbered ? numbered(written) : splitKeys(written);
   const isMarkdown = BULLET.test(first.text) || NUMBERED.test(first.text);
   if (!isMarkdown && (!keyed || items.length < 2)) return [];
   const rows = keyed ?? written;
   return [
-    { keyTitle: "", columns: [""], rows, keyed: keyed !== null, captions, firstLine: first.line, lastLine },
+    {
+      keyTitle: "",
+      columns: [""],
+      rows,
+      keyed: keyed !== null,
+      captions,
+      title: captions[0],
+      firstLine: first.line,
+      lastLine,
+    },
   ];
 }
 
@@ -64,10 +88,10 @@ function numbered(rows: DraftRow[]): DraftRow[] {
   const texts = rows.map(({ cells: [text = ""] }) => text);
   const numbers = texts.map((text) => parseInt(text, 10));
   const repeats = new Set(numbers).size < numbers.length;
-  return rows.map(({ line }, index) => {
+  return rows.map(({ line, inner }, index) => {
     const text = texts[index] ?? "";
     const key = repeats ? String((numbers[0] ?? 1) + index) : text.slice(0, text.search(/[.)]/));
-    return { key, cells: [text.replace(NUMBERED, "").trim()], line };
+    return { key, cells: [text.replace(NUMBERED, "").trim()], line, inner };
   });
 }
 
@@ -80,12 +104,27 @@ export function splitKeys(rows: DraftRow[]): DraftRow[] | null {
     const split = rows.map((row) => splitKey(row, pattern));
     const keys = split.map(({ key }) => key);
     // Without a separator or a range to go by, "1 sword" and "2 shields" are just results.
-    const isClear = pattern === WITH_SEPARATOR || keys.length > 3 || keys.some((key) => /\d\D+\d/.test(key));
+    const isClear =
+      pattern === WITH_SEPARATOR ||
+      ((keys.length > 3 || keys.some((key) => /\d\D+\d/.test(key))) && !areCounts(split));
     if (!isClear || !looksLikeKeys(keys)) continue;
     const flaws = untidiness(spansOf(keys.map(readKey))) + keys.filter((key) => key === NO_KEY).length;
     if (flaws < least) [best, least] = [split, flaws];
   }
   return best;
+}
+
+/** Keys come in order and never twice, and do not agree with the words after them as "1 ogre, 2 goblins" does. */
+function areCounts(rows: readonly DraftRow[]): boolean {
+  const spans = spansOf(rows.map(({ key }) => readKey(key))).sort((a, b) => a.min - b.min);
+  const overlaps = spans.filter(({ min }, at) => min <= (spans[at - 1]?.max ?? -Infinity)).length;
+  const agrees = ({ key, cells: [words = ""] }: DraftRow): boolean => {
+    const isPlural = words.split(" ", 2).some((word) => countability(word.replace(/\W+$/, "")) === "plural");
+    return key === NO_KEY || (/^[a-z]/.test(words) && isPlural === (key !== "1"));
+  };
+  return (
+    overlaps * 5 > spans.length - 1 || (spans.every(({ min, max }) => min === max) && rows.every(agrees))
+  );
 }
 
 function splitKey({ cells: [text = ""], line }: DraftRow, pattern: RegExp): DraftRow {

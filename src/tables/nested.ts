@@ -1,75 +1,123 @@
+// Finds the stretches of a result that ask for a roll.
 import { type Dice, tryDice } from "../dice/notation";
 import { LINK } from "../markdown/links";
-import { plainText } from "../markdown/plain";
+import { timesIn } from "./again";
 import { type TableLink, readTableLink, withoutSwitches } from "./link";
+import { type DiceInText, isBesideAverage, meaningOf } from "./meaning";
 
-/** A stretch of a result that asks for a roll. With neither `dice` nor `link`, it could not be read. */
-export interface NestedRoll {
-  start: number;
-  source: string;
-  dice: Dice | null;
-  link: TableLink | null;
-}
+type Request =
+  | { is: "dice"; dice: Dice; showsDice: boolean }
+  /** A `dice:` link must be rolled, and one after "roll on" should be. An arrow may only be pointing. */
+  | { is: "link"; link: TableLink; asked: "dice" | "words" | "arrow" }
+  | { is: "text"; text: string }
+  | { is: "unreadable" };
 
-/** What a row such as "Roll twice on this table" asks for. */
-export interface Again {
-  times: number;
-  /** The row says nothing else, so the new results take its place. */
-  alone: boolean;
-  /** The row says to ignore itself, should it come up again. */
-  once: boolean;
-}
+export type NestedRoll = Request & { start: number; source: string };
 
-const DIE = String.raw`\d{0,9}d(?:\d+|%|F)(?:[kd][hl]\d*)?`;
+const DIE = String.raw`\d{0,9}d(?:[2-9]{2,3}%|\d+|%|F)(?:[kd][hl]\d*)?`;
 const NUMBER = String.raw`\d+(?:,\d{3})*(?![\d%]|\.\d|d\d)`;
 const PROSE_DICE = String.raw`${DIE}(?:(?: ?[+x×*] ?|[-−–]| [-−] )(?:${DIE}|${NUMBER})|/${NUMBER}){0,20}`;
-/** Code, `dice:` before a link, things to pass over, and dice in prose. */
+const TIMES = String.raw`once|twice|thrice|(?:two|three|four|five|\d{1,3}|${DIE}(?:\+\d)?)(?: more)? times`;
+const ROLL_ON = String.raw`\b(?:re-?)?roll (?:again |(?:an? )?${DIE} (?!times))?(?:(${TIMES}) )?(?:again )?(?:on|from|in) (?:the )?(?:table )?[*_]{0,2}(${LINK})[*_]{0,2}(?: (?:sub-?)?table)?(?: (${TIMES}))?`;
+/** Code, `dice:` before a link, "roll on" a link, any other link, things to pass over, and dice in prose. */
 const TOKEN = new RegExp(
-  String.raw`\x60([^\x60]*)\x60|\bdice: ?([\dd+ ]{0,12}(?:${LINK})(?:\\?\|[\p{L}\d]+)?)|` +
-    String.raw`${LINK}|<[a-z/][^<>]*>|https?://\S+|[#^][\w/-]+|` +
-    String.raw`((?:dice: ?)?${PROSE_DICE})(?=(?:[csegp]p|ft|m)?(?![\p{L}\d]))|[\p{L}\d]+`,
+  String.raw`\x60([^\x60]*)\x60|\bdice: ?([\dd+ ]{0,12}(?:${LINK})(?:\\?\|[\p{L}\d]+){0,3})|${ROLL_ON}|` +
+    String.raw`(!?(?:${LINK}))|<[a-z/][^<>]*>|https?://\S+|[#^][\w/-]+|` +
+    String.raw`(\\?(?:dice: ?)?${PROSE_DICE})(?=(?:[csegp]p|ft|m)?(?![\p{L}\d]))|[\p{L}\d]+`,
   "giu",
 );
 const PREFIX = /^\s*dice(?:[+-]|-mod)?:/i;
+const ARROW = String.raw`(?:[▶►▸⏵→⇒➔➜➡⮕]\uFE0F?|[-=]>)`;
+const ARROW_BEFORE = new RegExp(`${ARROW} ?$`, "u");
+const ARROW_INSIDE = new RegExp(String.raw`^\[${ARROW}|\|${ARROW}`, "u");
+/** What can stand between two links that are both to be rolled. */
+const AND = /^ ?(?:[+&,]|,? and(?: on)?)(?: the)? ?$/;
+const NEAR = 60;
 
-const AGAIN =
-  /(?:^|[.,;:!(·+-] ?|\b(?:and|then) )(?:re-?)?roll (?:again )?(again|twice|thrice|(?:once|two|three|four|\d)(?= more| times))(?: more)?(?: times?)?(?: again)?( on (?:this|the same) (?:table|list|chart))?/i;
-const TIMES = ["again|once|1", "twice|two|2", "thrice|three|3", "four|4"].map((words) => words.split("|"));
-
-export function* nestedRolls(text: string): Generator<NestedRoll> {
-  for (const { 0: source, 1: code, 2: bareLink, 3: prose, index: start } of text.matchAll(TOKEN)) {
-    const formula = (code ?? bareLink ?? prose)?.replace(PREFIX, "");
-    if (formula === undefined) continue;
-    const isMarked = PREFIX.test(code ?? source);
-    if (!isMarked && !isAmount(formula, text.slice(Math.max(0, start - 6), start))) continue;
-    const link = isMarked ? readTableLink(formula) : null;
-    const dice = link ? null : tryDice(withoutSwitches(formula)[0] ?? "");
-    if (dice ?? (isMarked || prose)) yield { start, source, dice, link };
-  }
+function countIn(times = ""): string {
+  const [word = ""] = times.split(" ");
+  return String(timesIn(word) || word);
 }
 
-/** "Roll a d20" names a die, and "D4" is more likely a room; "d4 rats" is an amount. */
-function isAmount(formula: string, before: string): boolean {
-  return /^\(?\d+[dD]/.test(formula) || (/^d[\d%]/.test(formula) && !/\b(?:an?|the|your) $/i.test(before));
-}
-
-export function readAgain(result: string): Again | null {
-  if (!/roll/i.test(result)) return null;
-  const text = plainText(result).replace(/^re-?roll\W*$/i, "roll again");
-  const found = AGAIN.exec(text);
-  if (!found) return null;
-  const [phrase, word = "", here] = found;
-  const after = text.slice(found.index + phrase.length);
-  // These send the player to another table, or are a rule about some other roll.
-  if (
-    !here &&
-    /^ (?:on|in|using|with|at)\b|^\W+(?:and )?(?:tak|keep|us)\w* (?:the )?(?:high|low|be|wor)/i.test(after)
-  ) {
-    return null;
-  }
+function around(text: string, start: number, source: string, column: string): DiceInText {
+  const bare = (words: string): string => words.replace(/[*_`]/g, "").replace(/\s/g, " ");
+  const end = start + source.length;
   return {
-    times: TIMES.findIndex((words) => words.includes(word.toLowerCase())) + 1 || Number(word),
-    alone: found.index === 0 && !/[\p{L}\d]/u.test(after),
-    once: /ignor|disregard|re-?roll/i.test(after),
+    before: bare(text.slice(Math.max(0, start - NEAR), start)),
+    dice: bare(source),
+    after: bare(text.slice(end, end + NEAR)),
+    column,
   };
+}
+
+function markedRoll(formula: string, setting: DiceInText): Request {
+  const link = readTableLink(formula);
+  if (link) return { is: "link", link, asked: "dice" };
+  // A stat block's "+4 to hit" is a Dice Roller button, whose label is all that a reader sees.
+  const label = /\|text\((.*)\)/.exec(formula)?.[1];
+  const dice = tryDice(withoutSwitches(formula)[0] ?? "");
+  if (!dice) return { is: "unreadable" };
+  if (label ?? isBesideAverage(setting))
+    return { is: "text", text: label?.split(/\)\\?\|/)[0] ?? dice.notation };
+  return { is: "dice", dice, showsDice: false };
+}
+
+/** `column` is the title of the column that `text` is in. */
+export function* nestedRolls(text: string, column = ""): Generator<NestedRoll> {
+  let followed: { end: number; asked: "words" | "arrow" | null } = { end: 0, asked: null };
+  for (const {
+    0: source,
+    1: code,
+    2: bareLink,
+    3: timesBefore,
+    4: ordered,
+    5: timesAfter,
+    6: plain,
+    7: prose,
+    index: start,
+  } of text.matchAll(TOKEN)) {
+    const formula = code ?? bareLink ?? prose;
+    const linked = ordered ?? plain;
+    if (formula === undefined && linked === undefined) continue;
+    const setting = around(text, start, source, column);
+    if (linked !== undefined) {
+      const link = linked.startsWith("!") ? null : readTableLink(linked);
+      const arrow = ARROW_BEFORE.exec(text.slice(Math.max(0, start - 4), start))?.[0] ?? "";
+      const goesOn = start - followed.end < NEAR && AND.test(text.slice(followed.end, start));
+      const asked: typeof followed.asked = ordered
+        ? "words"
+        : arrow || ARROW_INSIDE.test(linked)
+          ? "arrow"
+          : goesOn
+            ? followed.asked
+            : null;
+      // A choice, or a roll that is not to be made, is left to the player.
+      if (
+        !link ||
+        !asked ||
+        /^ or /.test(setting.after) ||
+        /\b(?:not|never|n['’]t|may|can|or) $/i.test(setting.before)
+      )
+        continue;
+      followed = { end: start + source.length, asked };
+      // After words, an arrow still says what leads to what.
+      const lead = /[\p{L}\d] ?$/u.test(setting.before.slice(0, -arrow.length || undefined)) ? "" : arrow;
+      yield {
+        is: "link",
+        start: start - lead.length,
+        source: lead + source,
+        link: { ...link, count: countIn(timesBefore ?? timesAfter) },
+        asked,
+      };
+    } else if (prose?.startsWith("\\")) {
+      yield { is: "text", start, source, text: prose.slice(1) };
+    } else if (PREFIX.test(code ?? source)) {
+      yield { start, source, ...markedRoll((formula ?? "").replace(PREFIX, ""), setting) };
+    } else if (/^\(?\d*d[\d%F]/i.test(formula ?? "")) {
+      const [dice, meaning] = [tryDice(formula ?? ""), meaningOf(setting)];
+      if (meaning === "description") continue;
+      if (dice) yield { is: "dice", start, source, dice, showsDice: meaning === "doubt" };
+      else if (prose) yield { is: "unreadable", start, source };
+    }
+  }
 }

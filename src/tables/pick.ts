@@ -1,8 +1,11 @@
 import { type Dice, parseDice, withBonus } from "../dice/notation";
 import { within } from "../dice/pool";
-import { type Procedure, decide, roll as askRoll } from "../dice/procedure";
+import { type Option, type Procedure, decide, roll as askRoll } from "../dice/procedure";
 import { type Roll, rangeOf } from "../dice/roll";
+import { plainText } from "../markdown/plain";
+import { present } from "../markdown/words";
 import { covers, extentOf } from "./keys";
+import { canReach } from "./rows";
 import { type Row, type Table, TableError, atLine } from "./table";
 
 export interface Picked {
@@ -15,6 +18,8 @@ export interface PickOptions {
   /** Looks this number up in place of rolling. */
   roll?: number;
   purpose?: string;
+  /** Rolled in place of the table's own. */
+  dice?: Dice;
 }
 
 const MOST_TRIES = 1000;
@@ -25,7 +30,7 @@ export function* pickRow(table: Table, options: PickOptions = {}): Procedure<Pic
   if (table.refusal) throw new TableError(table.refusal);
   const warnings = [...table.warnings];
   let given = options.roll === undefined ? null : givenRoll(table, options.roll);
-  const dice = table.modifier && !given ? yield* modified(table) : table.dice;
+  const dice = given ? table.dice : (options.dice ?? (yield* diceFor(table)));
 
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const roll = given ?? (yield* askRoll(dice, options.purpose ?? table.name));
@@ -36,7 +41,7 @@ export function* pickRow(table: Table, options: PickOptions = {}): Procedure<Pic
       const message = `${total} is also on line ${row.line + 1}, which comes first and was used.`;
       warnings.push(atLine(table.path, rival.line, message));
     }
-    if (row) return { roll, row, warnings };
+    if (row) return { roll, row: yield* withInnerRow(table, row), warnings };
     if (tries > 0) continue;
     if (!isReachable(table, dice)) break;
     warnings.push(
@@ -56,14 +61,41 @@ function givenRoll(table: Table, total: number): Roll {
   throw new TableError(atLine(table.path, table.firstLine, message));
 }
 
-function* modified({ name, dice, modifier }: Table): Procedure<Dice> {
+/** "Mischief: Hide socks". */
+function* withInnerRow(table: Table, row: Row): Procedure<Row> {
+  if (!row.inner) return row;
+  const [first = "", ...others] = row.cells;
+  const inner = yield* pickRow(
+    { ...table, ...row.inner, modifier: null, choiceOfDice: [] },
+    { purpose: plainText(first) || table.name },
+  );
+  return { ...row, cells: [present(first.replace(/:$/, ""), ...inner.row.cells).join(": "), ...others] };
+}
+
+/** A script gets the die that covers the most rows. */
+function* chosenDie({ name, dice, choiceOfDice }: Table): Procedure<Dice> {
+  const others = choiceOfDice.filter(({ notation }) => notation !== dice.notation);
+  if (others.length === 0) return dice;
+  const option = ({ notation }: Dice): Option<string> => ({ id: notation, label: notation });
+  const { choice } = yield* decide({
+    title: name,
+    text: "Which die is this table rolled with?",
+    options: [option(dice), ...others.map(option)],
+  });
+  return others.find(({ notation }) => notation === choice) ?? dice;
+}
+
+function* diceFor(table: Table): Procedure<Dice> {
+  const { name, modifier } = table;
+  const dice = yield* chosenDie(table);
+  if (!modifier) return dice;
   const { value } = yield* decide({
     title: name,
     text: `This table is rolled with ${dice.notation} and a modifier.`,
     options: [{ id: "roll", label: "Roll" }],
-    number: { label: modifier?.name ?? "", min: -LARGEST_MODIFIER, max: LARGEST_MODIFIER, usual: 0 },
+    number: { label: modifier.name, min: -LARGEST_MODIFIER, max: LARGEST_MODIFIER, usual: 0 },
   });
-  const shift = Math.trunc(value) * (modifier?.sign ?? 1);
+  const shift = Math.trunc(value) * modifier.sign;
   return shift ? parseDice(withBonus(dice.notation, shift)) : dice;
 }
 
@@ -74,8 +106,7 @@ function clamped({ rows }: Table, total: number): number {
 }
 
 function isReachable({ rows, modifier }: Table, dice: Dice): boolean {
-  const { min, max } = rangeOf(dice);
-  return modifier !== null || rows.some(({ keys }) => keys.some((key) => key.min <= max && key.max >= min));
+  return modifier !== null || rows.some((row) => canReach(dice, row));
 }
 
 /** The line of the row that the missing one should come before, or else of the last row. */

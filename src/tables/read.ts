@@ -4,7 +4,8 @@ import { type Built, build } from "./build";
 import { loose } from "./cells";
 import { readGrid } from "./grid";
 import { readList } from "./list";
-import type { Table } from "./table";
+import { isGeneric } from "./names";
+import { type Table, atLine } from "./table";
 
 interface Reading {
   text: string;
@@ -13,6 +14,8 @@ interface Reading {
 }
 
 type FoundTable = Built & { block: TableLines };
+
+const MOST_ROWS = 50_000;
 
 const readings = new WeakMap<Note, Reading>();
 
@@ -46,7 +49,26 @@ function readingOf(note: Note): Reading {
   return reading;
 }
 
+/** It goes by the lines, so that a huge table costs no more than finding it did. */
+function isTooLong({ kind, lines }: TableLines): boolean {
+  if (lines.length <= MOST_ROWS) return false;
+  const indent = (lines[0]?.indent ?? 0) + 1;
+  return (
+    (kind === "grid" ? lines.length - 2 : lines.filter((line) => line.indent <= indent).length) > MOST_ROWS ||
+    lines.length > 4 * MOST_ROWS
+  );
+}
+
+function refused(note: Note, block: TableLines): FoundTable {
+  const [firstLine, lastLine] = [block.lines[0]?.line ?? 0, block.lastLine];
+  const draft = { keyTitle: "", columns: [], rows: [], keyed: false, captions: [], firstLine, lastLine };
+  const built = build(note, block, draft, 0);
+  const refusal = atLine(note.path, firstLine, "a table is limited to 50,000 rows.");
+  return { ...built, table: { ...built.table, kind: "plain", refusal }, block };
+}
+
 function tablesIn(note: Note, block: TableLines): FoundTable[] {
+  if (isTooLong(block)) return [refused(note, block)];
   const drafts = block.kind === "grid" ? readGrid(block) : readList(block);
   const found = drafts.map((draft, index) => ({ ...build(note, block, draft, index), block }));
   const family = found.map(({ table }) => table);
@@ -58,9 +80,15 @@ function tablesIn(note: Note, block: TableLines): FoundTable[] {
 function nameApart(found: FoundTable[]): void {
   const taken = new Set<string>();
   for (const { table, ordinary } of found) {
-    if (taken.has(table.name)) table.name = table.columns.find(Boolean) ?? table.name;
+    const column = taken.has(table.name) && table.columns.find(Boolean);
+    if (column && isGeneric(column)) table.aliases.push(column);
+    else if (column) [table.name, table.aliases] = [column, [table.name, ...table.aliases]];
     if (!ordinary) taken.add(table.name);
   }
+}
+
+function rankOf({ table, ordinary }: FoundTable): number {
+  return table.kind === "clutter" ? 2 : Number(ordinary);
 }
 
 /** The first claim to an anchor stands. Tables claim before ordinary lists, and headings before names. */
@@ -69,7 +97,7 @@ function indexOf(found: FoundTable[]): Map<string, Table> {
   const claim = (anchor: string, table: Table): void => {
     for (const key of keysOf(anchor)) if (!anchors.has(key)) anchors.set(key, table);
   };
-  const ranked = [...found].sort((a, b) => Number(a.ordinary) - Number(b.ordinary));
+  const ranked = [...found].sort((a, b) => rankOf(a) - rankOf(b));
   const claimed = new Set<TableLines>();
   for (const { table, block } of ranked) {
     if (claimed.has(block)) continue;
@@ -82,6 +110,7 @@ function indexOf(found: FoundTable[]): Map<string, Table> {
     });
   }
   for (const { table } of ranked) claim(table.name, table);
+  for (const { table } of ranked) for (const alias of table.aliases) claim(alias, table);
   return anchors;
 }
 

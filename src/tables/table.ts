@@ -14,6 +14,8 @@ export interface Row {
   cells: string[];
   /** From 0, like every line number here. */
   line: number;
+  /** The rows that stand under it, with keys of their own. One of them is rolled. */
+  inner?: { dice: Dice; rows: Row[] };
 }
 
 /** The `CHA` of `2d6 + CHA`. */
@@ -26,11 +28,19 @@ export interface Table {
   note: Note;
   path: string;
   name: string;
+  /** Other words above it, by which it can be searched for or linked to. */
+  aliases: string[];
+  /** The headings that it lies under, outermost first. */
+  headings: string[];
+  /** Only `dice` is plainly made for rolling. `clutter`, such as a checklist, is never offered. */
+  kind: "dice" | "plain" | "clutter";
   /** The anchor by which `findTable` finds this table, if any does. */
   link: string | null;
   firstLine: number;
   lastLine: number;
   dice: Dice;
+  /** Under a title such as `d4/d8`, all the dice that the player may choose from. */
+  choiceOfDice: Dice[];
   modifier: Modifier | null;
   /** The title of the key column. */
   keyTitle: string;
@@ -41,7 +51,7 @@ export interface Table {
   keyed: boolean;
   /** The tables, this among them, that are stacked or set side by side in one Markdown table. */
   family: Table[];
-  /** Rows that had to be left out. Every roll repeats these. */
+  /** Rows that had to be left out, or that the die cannot reach. Every roll repeats these. */
   warnings: string[];
   /** Why it cannot be rolled at all. Kept until then, so that the note's other tables still work. */
   refusal: string | null;
@@ -55,6 +65,8 @@ export interface Draft {
   keyed: boolean;
   /** Text in the table itself that may name its die. */
   captions: string[];
+  /** A row or an item that is only its title. */
+  title?: string;
   firstLine: number;
   lastLine: number;
 }
@@ -63,6 +75,7 @@ export interface DraftRow {
   key: string;
   cells: string[];
   line: number;
+  inner?: DraftRow[];
 }
 
 export function noteName(path: string): string {

@@ -4,6 +4,7 @@ import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { parseDice } from "../../src/dice/notation";
 import { rollDice } from "../../src/dice/roll";
 import { freshDie } from "../../src/dice/seeded";
+import { readTables } from "../../src/tables/read";
 import { board } from "./board";
 import { actions, opened } from "./dungeon";
 import { BOARD, PLUGIN, host, journal, median, print, withNote } from "./measure";
@@ -40,6 +41,45 @@ async function picker() {
       `Opening the table picker among 10,000 notes: ${median(times).toFixed(1)} ms; loading the plugin read ${reads} notes`,
     );
   });
+}
+
+/** Each key is timed from its input until the page is idle and laid out. */
+async function typing() {
+  for (const megabytes of [1, 10]) {
+    await withNote(`${journal(BOARD, megabytes * 1e6)}## Weather\n\n1. Sun\n2. Fog\n\n`, async (vault) => {
+      await vault.setCursor("end");
+      const keys = async (text: string) => {
+        const times: number[] = [];
+        for (const key of text) {
+          const start = performance.now();
+          await vault.page.keyboard.type(key);
+          await vault.page.evaluate(() => document.body.getBoundingClientRect().height);
+          times.push(performance.now() - start);
+        }
+        await vault.page.keyboard.press("Escape");
+        await vault.page.keyboard.insertText("\n");
+        return times;
+      };
+      const [prose, first, later]: [number[], number[], number[]] = [[], [], []];
+      for (let round = 0; round < 5; round++) {
+        prose.push(...(await keys("a weather")));
+        const [, opening = 0, ...rest] = await keys(";;weather");
+        first.push(opening);
+        later.push(...rest);
+      }
+      const [plain, after] = [median(prose), median(later)];
+      print(
+        `In ${megabytes} MB, a key after ;; takes ${after.toFixed(1)} ms, ${(after / plain).toFixed(1)} times prose; the trigger's own key ${median(first).toFixed(0)} ms`,
+      );
+    });
+  }
+}
+
+function rows() {
+  const text = `| d500000 | Foe |\n|-|-|\n${Array.from({ length: 500_000 }, (_, row) => `| ${row + 1} | Rat |\n`).join("")}`;
+  const start = performance.now();
+  const [table] = readTables({ path: "Long.md", text });
+  print(`Refusing 500,000 rows: ${(performance.now() - start).toFixed(0)} ms (${table?.refusal})`);
 }
 
 async function load() {
@@ -84,6 +124,16 @@ function dice() {
 }
 
 const names = process.argv.slice(2);
-for (const [name, measure] of Object.entries({ board, actions, opened, picker, growth, load, dice }))
+for (const [name, measure] of Object.entries({
+  board,
+  actions,
+  opened,
+  picker,
+  typing,
+  rows,
+  growth,
+  load,
+  dice,
+}))
   if (names.length === 0 || names.includes(name)) await measure();
 await host.close();

@@ -122,3 +122,17 @@ describe("luck from a script", () => {
     expect(() => luckyDie(luck as never)(6)).toThrow(message);
   });
 });
+
+it.each([
+  ["d44", [3, 4], 34],
+  ["d88", [8, 1], 81],
+  ["d666", [1, 2, 6], 126],
+  ["1d66%", [3, 5], 35],
+  ["d68%", [6, 8], 68],
+  ["d044", [40], 40],
+  ["dice: 2d6", [3, 4], 7],
+  ["`dice: 2d6`", [3, 4], 7],
+])("%s on %j is %d", (notation, dice, total) => {
+  const tidy = parseDice(parseDice(notation).notation);
+  expect(rollDice(tidy, luckyDie({ dice })).total).toBe(total);
+});

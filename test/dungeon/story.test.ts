@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { unattended } from "../../src/dice/procedure";
 import { seededDie } from "../../src/dice/seeded";
-import { type DungeonEvent, eventsNamed, has } from "../../src/dungeon/events";
+import { type DungeonEvent, eventsNamed, has, isVenomBite } from "../../src/dungeon/events";
 import { titleFor } from "../../src/dungeon/names";
 import { DUNGEON } from "../../src/dungeon/rulebook";
 import type { Dungeon } from "../../src/dungeon/state";
@@ -76,6 +76,7 @@ describe("each name and number agrees with the log", () => {
       }
       const exits = /with (?!every)(\w+) (?:ways? on|exits?|doors? out)/.exec(story)?.[1];
       if (exits) expect(numberIn(exits), story).toBe(eventsNamed(events, "exit").length);
+      if (events.some(isVenomBite)) expect(story).toContain("venom");
       for (const name of NAMES)
         expect(story.includes(name) && !events.some((event) => "who" in event && event.who === name)).toBe(
           false,
@@ -237,13 +238,31 @@ describe("a line of the journal", () => {
     [[ROOM, "correct Tick, hp 0"], /^Tick dies\.$/],
     [[ROOM, "correct Tick, hp 0", "correct Tick, hp 3"], /^Tick lives after all, with 3 hp\.$/],
     [[ROOM, "correct Tick, hp 3"], /^$/],
+    [
+      [OGRE, "settle foes; gain, gold 20; correct Tick, hp 0; correct 1. *dagna*, hp 0; perish"],
+      /^The party loses to the ogre\. Tick and .* are killed\.\n/,
+    ],
+    [
+      [
+        OGRE,
+        "settle; drink Tick, by 0, hp 9; wound Tick, by 5, hp 4; heal Tick, by 2, hp 6; retreat; walk 0",
+      ],
+      /\. Tick takes 5 damage, drinks a potion and regains 2 hp\.$/,
+    ],
+    [
+      [
+        "explore, at 0:0, facing north; door locked, at 0:-1, facing north; check clear; shut",
+        "approach, at 0:-1, facing north; shut",
+      ],
+      /\n> North of the entrance, the party comes back to the locked door\. It stays shut\./,
+    ],
     [[ROOM, "correct 1. *dagna*, hp 0"], /^1\\\. \\\*dagna\\\* dies\.$/],
     [[ROOM, "correct 1. *dagna*, hp 0", "leave", "return"], /^Tick returns to the Pit, rested and healed\.$/],
     [[ROOM, "walk 0", "walk 1", "take; gain, gold 5"], /^Back in room 1, .* 5 gp\.$/],
     [[OGRE, "round foes; wound Tick, from Ogre, by 9, hp 0"], /^Tick is (killed|slain) by the ogre\.$/],
     [
       [OGRE, "retreat; wound Tick, from Ogre, by 7, hp 2; walk 0"],
-      /^The party falls back to the entrance\. Tick .* 2 hp\.$/,
+      /^The party falls back from the ogre to the entrance\. Tick .* 2 hp\.$/,
     ],
     [
       [

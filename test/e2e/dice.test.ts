@@ -159,7 +159,7 @@ test("the oracle answers a question, and inspiration gives an action and a theme
   );
   await loadDice(vault, sixes(6, 5, 6, 1));
   await vault.command("inspire-me");
-  await textOf(vault).toMatch(/\nWarn of, silence \(Inspiration, d66 = 65 and d66 = 61\)$/);
+  await textOf(vault).toMatch(/\nWarn of silence \(Inspiration, d66 = 65 and d66 = 61\)$/);
 });
 
 test("results in a row never run together, and a result never starts a list", async () => {

@@ -68,7 +68,7 @@ test("one dungeon is played over two session notes, by command and from the side
   await textOf(vault, "Two.md").toContain("Again.\n\n> [!varto] 2. ");
   while (!(await sidebar.getByText("The dungeon is finished").isVisible())) await carryOn(vault, sidebar);
   await button(sidebar, "leave").click();
-  await textOf(vault, "Two.md").toMatch(/The expedition ends\n> .* having mapped 3 rooms/);
+  await textOf(vault, "Two.md").toMatch(/The expedition ends\n> .* having mapped three rooms/);
   expect(await vault.text(NOTE)).toMatch(/```\n$/);
 
   await vault.open(NOTE);

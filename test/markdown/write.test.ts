@@ -2,7 +2,8 @@ import { HtmlRenderer, Parser } from "commonmark";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { plainText } from "../../src/markdown/plain";
-import { callout, contained, literal } from "../../src/markdown/write";
+import { callout, contained, literal, withLinks } from "../../src/markdown/write";
+import { quote, unquote } from "../../src/save/syntax";
 
 const html = (markdown) => new HtmlRenderer().render(new Parser().parse(markdown));
 const hostile = fc
@@ -45,4 +46,35 @@ test("a table's result cannot break out of its callout, or open a tag or a comme
 test("a result keeps its links and emphasis, and a name drops them", () => {
   const result = "**Two** [[Bestiary#Orc|orcs]]<br>[here](a.md)";
   expect([contained(result), plainText(result)]).toEqual([result, "Two orcs here"]);
+});
+
+test.each([
+  "<% tp.date.now() %>",
+  "\\<% x %>",
+  "`<%* x %>`",
+  "[[<% x %>]]",
+  "`= this.file.name`",
+  "`$= dv.current()`",
+  "mood:: grim",
+  "[a::: b]",
+])("%s is run by no other plugin", (text) => {
+  for (const written of [contained(text), literal(text), withLinks(text)]) {
+    expect(written).not.toMatch(/<%|::/);
+    expect(html(written)).not.toMatch(/<code>\$?=/);
+  }
+  expect(quote(text)).not.toMatch(/<%|::/);
+  expect(unquote(quote(text))).toBe(text);
+});
+
+test("a stray backtick does not pair with the player's, and code stays code", () => {
+  expect(html(`${contained("the `Black Door")} and \`mine\``)).toBe(
+    "<p>the `Black Door and <code>mine</code></p>\n",
+  );
+  expect(contained("say `open`")).toBe("say `open`");
+});
+
+test("a player's sentence keeps its links and addresses, and embeds nothing", () => {
+  expect(withLinks("*See* ![[Map]] at https://a.example/x_y#z.")).toBe(
+    "\\*See\\* \\![[Map]] at https://a.example/x_y#z.",
+  );
 });

@@ -10,6 +10,7 @@ const DEFAULTS = {
   modx: 14,
   recentDice: [],
   recentTables: [],
+  recentShapes: [],
 };
 
 test.each([null, undefined, "text", 3, []])("settings saved as %j are the defaults", (saved) => {

@@ -31,6 +31,8 @@ describe("the die", () => {
     ["Level + d6", { name: "Level", sign: 1 }],
     ["d6 − Fear", { name: "Fear", sign: -1 }],
     ["2d6 +/- mod", { name: "mod", sign: 1 }],
+    ["d6 + [Grit]", { name: "Grit", sign: 1 }],
+    ["d6 (+Grit)", { name: "Grit", sign: 1 }],
     ["d6 + d4", null],
   ])("may have a named modifier: %s", (title, modifier) => {
     expect(findTable(note(keyed(title, "≤0", "1-9")), null).modifier).toEqual(modifier);
@@ -58,7 +60,10 @@ describe("the die", () => {
     [["01-50", "51-00"], "d100"],
     [["1-90", "91+"], "d100"],
     [["11-26", "31-66"], "d66"],
-    [["111-366", "411-666"], "d6x100+d6x10+d6"],
+    [["111-366", "411-666"], "d666"],
+    [["11-44", "51-88"], "d88"],
+    [["1-20", "21-44"], "d044"],
+    [["1-99", "0"], "d100"],
     [["1-30", "31-66"], "d066"],
     [["-2", "-1", "0"], "d3-3"],
   ])("is inferred from the keys %j", (keys, dice) => {
@@ -156,6 +161,9 @@ describe("lists", () => {
     ["1. Rat\n   in a hat\n   - and boots\n2. Bat", "d2: 1 Rat in a hat · and boots, 2 Bat"],
     ["1. Rat\nin a hat\n2. Bat", "d2: 1 Rat in a hat, 2 Bat"],
     ["- 1 sword\n- 2 shields", "d2: 1 1 sword, 2 2 shields"],
+    ["- 3 rats\n- 1 bat\n- An owl\n- 2 Elk\n- 3 Cats", "d5: 1 3 rats, 2 1 bat, 3 An owl, 4 2 Elk, 5 3 Cats"],
+    ["- 1 bat\n- 2 rats\n- 3 owls\n- 4 cats", "d4: 1 1 bat, 2 2 rats, 3 3 owls, 4 4 cats"],
+    ["- 1 Bat\n- 2 Rat\n- 3 Owl\n- 4 Cat", "d4: 1 Bat, 2 Rat, 3 Owl, 4 Cat"],
     ["- 2-8 rats\n- Bat\n- Cat", "d3: 1 2-8 rats, 2 Bat, 3 Cat"],
     ["- 6 or less: No\n- 7-9: Maybe\n- 10+: Yes", "d10: ..6 No, 7..9 Maybe, 10.. Yes"],
   ])("reads %j", (text, read) => {
@@ -188,6 +196,7 @@ describe("layout", () => {
     ["a title in the body", grid(" | ", "**Foes** | ", "Roll | Foe", "1-2 | Rat", "3-4 | Bat")],
     ["keys on the right", grid("Foe | d4", "Rat | 1-2", "Bat | 3-4")],
     ["keys along the top", grid("d4 | 1-2 | 3-4", "Foe | Rat | Bat")],
+    ["keys along the first row of the body", grid(" | | ", "d4 | 1-2 | 3-4", "Foe | Rat | Bat")],
     ["code and frontmatter before it", `---\ntags:\n- a\n---\n~~~\n${keyed("d6", "1-6")}~~~\n${PLAIN}`],
   ])("reads a table with %s", (_, text) => {
     expect(summary(text)).toBe(READ);
@@ -208,6 +217,13 @@ describe("layout", () => {
   it("joins a result that runs over two lines", () => {
     expect(summary(grid("d2 | Foe", "1 | Rat", " | king", "2 | Bat\nqueen"))).toBe(
       "d2: 1 Rat king, 2 Bat queen",
+    );
+  });
+
+  it("turns keys that run sideways, with no titles or folded in two", () => {
+    expect(summary(grid("2-6 | 7 | 8-12", "Rat | Bat | Owl"))).toBe("2d6: 2..6 Rat, 7 Bat, 8..12 Owl");
+    expect(summary(grid("d4 | 1 | 2", "Foe | Rat | Bat", "d4 | 3 | 4", "Foe | Owl | Elk"))).toBe(
+      "d4: 1 Rat, 2 Bat, 3 Owl, 4 Elk",
     );
   });
 

@@ -73,11 +73,144 @@ describe("rolling on a table", () => {
   });
 });
 
+describe("a table's layout", () => {
+  it.each([
+    grid("d2 | Plot | ", "1 | Theft (d4) | ", " | 1-3 | Socks", " | 4 | Crown", "2 | Nap | "),
+    grid("d2 | Plot", "1 | Theft:", " | 1-3: Socks", " | 4: Crown", "2 | Nap"),
+    "1. Theft (d4)\n   - 1-3: Socks\n   - 4: Crown\n2. Nap",
+  ])("gives one of the rows under a row: %j", (text) => {
+    expect(rollOn(text, { dice: [1, 4] })).toMatchObject({ text: "Theft: Crown", warnings: [] });
+  });
+
+  it("asks which of two dice to use, and gives a script the one that covers the rows", () => {
+    const Wilds = grid("d2 or d4 | Slip", "1-2 | Spill", "3-4 | Fall");
+    const asked = { ...vault({ Wilds }), decide: () => ({ choice: "d2", value: 0 }) };
+    expect([run(rollTable("Wilds"), asked).dice.notation, rollOn(Wilds).dice.notation]).toEqual(["d2", "d4"]);
+  });
+
+  it("reads a last key of 0 as the highest face", () => {
+    expect(rollOn(grid("Roll | Luck", "1-99 | None", "0 | All"), { dice: [100] }).text).toBe("All");
+  });
+
+  it("warns of a row that the die can never reach", () => {
+    expect(rollOn(grid("2d6 | Foe", "1 | Rat", "2-12 | Bat")).warnings).toEqual([
+      "Wilds.md, line 3: 2d6 can never roll 1, so it never gives this row.",
+    ]);
+    expect(rollOn(grid("d66 | Foe", "11-16 | Rat", "17 | Owl", "21-66 | Bat")).warnings[0]).toMatch(
+      /line 4: d66 can never roll 17/,
+    );
+  });
+});
+
+describe("dice in a result", () => {
+  it.each([
+    ["D6 goblins", "2 goblins"],
+    ["An extra 1d4 wolves (1d6 hp each)", "An extra 2 wolves (1d6 hp each)"],
+    ["You take 1d6 fire damage", "You take 2 fire damage"],
+    ["1d6 [[Imp]]s for a 1d4-day trip", "2 [[Imp]]s for a 2-day trip"],
+    ["Goblins (1d4)", "Goblins (1d4 = 2)"],
+    ["Heals 1d4+2 hp", "Heals 1d4+2 = 4 hp"],
+    ["Gold: 1d6x10", "Gold: 1d6x10 = 20"],
+    [String.raw`\2d6 rats`, "2d6 rats"],
+    ["`dice: 1d20+4|noform|text(+4)` to hit", "+4 to hit"],
+    ["`dice: 4d6` (14) coins", "4d6 (14) coins"],
+  ])("makes “%s” into “%s”", (text, result) => {
+    expect(expanded(text, 2, 2)).toEqual({ text: result, warnings: [] });
+  });
+
+  it.each([
+    "Sword (1d8)",
+    "Gaff (d6)",
+    "Gaff (1d8 damage, long)",
+    "Spear 1d6, shield",
+    "It deals 2d6 damage",
+    "1d6 damage per round",
+    "At noon, roll 1d6: on a 1 it sulks",
+    "Add 1d4 to your next d20 roll",
+    "7 (2d6) coins",
+    "`2d6 × 10` (70) coins",
+    "Room D4 holds bones",
+  ])("leaves “%s” as it is", (text) => expect(expanded(text)).toEqual({ text, warnings: [] }));
+
+  it("goes by the column, where a cell is only dice", () => {
+    expect(rollOn(grid("d1 | Arm | Damage | Number", "1 | Gaff | 1d8 | 1d4"), { dice: [1, 3] }).text).toBe(
+      "Gaff · 1d8 · 3",
+    );
+  });
+});
+
+describe("a plain link", () => {
+  const NOTES = {
+    Wilds: "",
+    Foes: grid("d2 | Foe", "1 | Rat", "2 | Bat"),
+    Town: "- Inn\n- Forge",
+    Tale: "Words.",
+  };
+  const followed = (text) => run(expand(text, "Wilds.md"), vault(NOTES, [1, 2]));
+
+  it.each([
+    ["Roll on [[Foes]]", "Rat"],
+    ["A den; roll twice on the [[Foes]] table.", "A den; Rat, Bat."],
+    ["Roll 1d2 times on [[Foes]]", "Bat"],
+    ["▶[a foe](Foes.md) + [[Foes]]", "Rat + Bat"],
+    ["Tracks → [[Foes]]", "Tracks → Rat"],
+    ["Roll on [[Town]]", "Inn"],
+  ])("is followed in “%s”", (text, result) => expect(followed(text)).toEqual({ text: result, warnings: [] }));
+
+  it.each([
+    "See [[Foes]]",
+    "A road → [[Town]]",
+    "→ [[Tale]]",
+    "→ [[Lost]]",
+    "Roll on [[Foes]] or [[Town]]",
+    "Do not roll on [[Foes]]",
+  ])("stays a link in “%s”", (text) => expect(followed(text)).toEqual({ text, warnings: [] }));
+
+  it("warns if the words say to roll on it and it leads to no table", () => {
+    expect(followed("Roll on [[Tale]]")).toEqual({
+      text: "Roll on [[Tale]]",
+      warnings: [expect.stringContaining("Tale.md has no table")],
+    });
+  });
+});
+
 describe("nested rolls", () => {
+  it.each([
+    ["ignoring results above 2", [3, 4, 3, 1, 2]],
+    ["ignore 3-4", [3, 4, 1, 3, 2]],
+    ["re-rolling 3 or higher", [3, 4, 1, 2]],
+    ["ignoring duplicates", [3, 1, 1, 3, 2]],
+    ["with a d2", [3, 1, 2]],
+  ])("keeps to “roll twice, %s”", (bounds, dice) => {
+    expect(rollOn(`1. Rat\n2. Bat\n3. Roll twice, ${bounds}\n4. Owl`, { dice }).text).toMatch(/Rat; Bat$/);
+  });
+
+  it("rolls again in the column that was chosen, wherever in its row that is written", () => {
+    const text = grid("d3 | Foe | Lair", "1 | Rat | Pit", "2 | Roll twice | —", "3 | Bat | Roll again");
+    expect(rollOn(text, { dice: [2, 1, 1], column: "Lair" }).text).toBe("Pit; Pit");
+    expect(rollOn(text, { dice: [3, 1] }).text).toBe("Bat · Pit");
+  });
+
+  it("gives distinct results for |u, and says so if there are too few", () => {
+    expect(expanded("`dice: 2[[Old foes]]|Foe|u`", 1, 1, 1, 2).text).toBe("Rat, Bat");
+    expect(expanded("`dice: 3[[Old foes]]|u`").warnings).toEqual([expect.stringContaining("too few rows")]);
+  });
+
+  it("takes Fudge dice before a link for the table's die", () => {
+    const Wilds = `- \`dice: 4dF[[#Soil]]\`\n# Soil\n${grid("Roll | Soil", "-4 to -1 | Ash", "0-4 | Loam")}`;
+    expect(rollOn(Wilds, { dice: [1, 1, 1, 1, 2] }).text).toBe("Ash");
+  });
+
+  it("refuses a result of more than 50,000 characters", () => {
+    expect(() => rollOn(`- \`dice: 900[[#Long]]\`\n# Long\n- ${"x".repeat(100)}`)).toThrow(
+      "A result is limited to 50,000 characters",
+    );
+  });
+
   it.each([
     ["2d4 rats", "3 rats"],
     ["d4+1 rats, 1d6 × 1,000gp", "2 rats, 2000gp"],
-    ["`1d4` or `dice: 1d6 + 1|nodice`", "1 or 3"],
+    ["`1d4` rats or `dice: 1d6 + 1|nodice`", "1 rats or 3"],
     ["**1d4**!", "**1**!"],
     ["`dice: [[Old foes#^foes]]`", "Rat · Pit"],
     ["`dice:[[Old foes^foes]]|Lair`", "Pit"],
@@ -111,6 +244,8 @@ describe("nested rolls", () => {
     ["Fog, and roll again", "Fog, and roll again → Rat"],
     ["Roll twice on the hoard table", "Roll twice on the hoard table"],
     ["Roll twice and take the higher", "Roll twice and take the higher"],
+    ["A curse; roll again each dawn", "A curse; roll again each dawn"],
+    ["Save, and on a failure, roll again", "Save, and on a failure, roll again"],
     ["Foes must roll twice to hit", "Foes must roll twice to hit"],
   ])("follows “%s”", (row, text) => {
     expect(rollOn(`1. Rat\n2. Bat\n3. ${row}`, { dice: [3, 1, 2] })).toMatchObject({ row, text });

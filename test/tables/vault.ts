@@ -1,7 +1,8 @@
 import { luckyDie } from "../../src/dice/luck";
 import { type Answerer, type Note, unattended } from "../../src/dice/procedure";
 import { findTable } from "../../src/tables/find";
-import { type RollOptions, rollTable } from "../../src/tables/roll";
+import { rollTable } from "../../src/tables/roll";
+import type { RollOptions } from "../../src/tables/roller";
 import { run } from "../run";
 
 export const note = (text: string, path = "Wilds.md"): Note => ({ path, text });

@@ -56,7 +56,7 @@ function deedsOf({ hero }: Box, actions: readonly BoxEvent[][]): { deeds: Deed[]
       else if (event.is === "wound" && isTrap && event.hp > 0)
         tell((trap) => `takes ${event.by} damage from ${trap}`);
     }
-    for (const event of events)
+    for (const event of isLast ? [] : events)
       if (event.is === "settle" && event.text) deeds.push({ own: sentence(withLinks(event.text)) });
   }
   const { noun, told } = met.get(room) ?? {};
@@ -114,6 +114,9 @@ export function boxStory(box: Box, actions: readonly BoxEvent[][]): string {
     say(tellWay(box)),
     ...tellDeeds(deeds, name),
     ...present(listedApart(cost), end).map(say),
+    ...(actions.at(-1) ?? []).flatMap((event) =>
+      event.is === "settle" && event.text ? [sentence(withLinks(event.text))] : [],
+    ),
   ];
   return callout("varto-box", `${name} in Varto's box`, [
     atLineStart(sentences.join(" ") + withXp(party.xp)),

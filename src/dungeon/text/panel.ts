@@ -1,17 +1,20 @@
 import { someOfEach } from "../../markdown/nouns";
 import { plainText } from "../../markdown/plain";
-import { listed, present, sentence } from "../../markdown/words";
+import { listed, present, sentence, withoutDice } from "../../markdown/words";
+import { literal } from "../../markdown/write";
 import { inDanger } from "../../party/combat";
 import { isBadlyHurt, living } from "../../party/party";
+import { type Teller, asSentence, doing, slainIn, tellAmounts, tellKills, withXp } from "../../party/story";
 import { PLAIN, sumUpBlows } from "../../party/text";
 import { type DungeonEvent, eventsNamed, has } from "../events";
 import { isCaged, isFighting } from "../legal";
 import type { Dungeon } from "../state";
-import { HEADINGS } from "./events";
+import { HEADINGS, roomName } from "./events";
 import { isExploring } from "./journal";
 import { describeRoom, foesIn, fullName, roomContents } from "./labels";
 import { tell } from "./record";
-import { type Past, mappedTelling, storyLine, tellEnding } from "./story/entry";
+import { type Past, mappedTelling, storyLine, tellEnding, tellerOf } from "./story/entry";
+import { combatIn, tellSettledCost } from "./story/fight";
 import { tellRoom } from "./story/room";
 
 export function situation(dungeon: Dungeon): string {
@@ -44,39 +47,42 @@ export function tellPlainly(events: readonly DungeonEvent[]): string[] {
   );
 }
 
-/** A fight as it goes, with only the blows that land. */
-function tellBlows(events: readonly DungeonEvent[]): string[] {
-  const blows = eventsNamed(events, "wound", "drink").flatMap((event) => {
-    const { who, by, hp } = event;
-    if (event.is === "drink") return [`${who} drinks a potion, and is on ${hp} hp.`];
-    if (!event.from) return [];
-    return [
-      hp > 0 ? `${event.from} hits ${who} for ${by}, leaving ${hp} hp.` : `${event.from} slays ${who}.`,
-    ];
-  });
-  return has(events, "miss") && !has(events, "wound") ? [...blows, "Every blow misses."] : blows;
+/** One action of a fight, from its own events alone: the state may have moved on since. */
+function tellRounds(events: readonly DungeonEvent[], teller: Teller): string[] {
+  const own = combatIn(events);
+  const slain = slainIn(own, teller).map(({ who }) => who);
+  const wounds = eventsNamed(own, "wound").filter(
+    ({ who }) => !eventsNamed(own, "wound").some((wound) => wound.who === who && wound.hp <= 0),
+  );
+  const [walk] = eventsNamed(events, "walk");
+  const winner = eventsNamed(events, "settle")[0]?.winner;
+  const blows = has(events, "settle")
+    ? [winner && `the party ${winner === "heroes" ? "wins" : "loses"} the fight`, ...tellSettledCost(events)]
+    : [
+        tellKills(own, teller, false),
+        ...eventsNamed(own, "drink").map(
+          ({ who, hp }) => `${literal(who)} drinks a potion, and is on ${hp} hp`,
+        ),
+        wounds.length > 0 && tellAmounts(wounds, ["takes", "take"], "damage"),
+        slain.length > 0 && doing(slain, "is killed", "are killed"),
+        has(events, "miss") && !has(own, "wound") && "every blow misses",
+      ];
+  const xp = eventsNamed(own, "gain").reduce((sum, gain) => sum + (gain.xp ?? 0), 0);
+  const clauses = present(
+    ...blows,
+    walk && `the party falls back to ${roomName(walk.room)}`,
+    has(events, "leave") && "the party leaves the dungeon",
+  );
+  return present(clauses.map((clause) => asSentence(clause, teller.heroes)).join(" ") + withXp(xp));
 }
 
 /** An action in the journal's own words, or as near as it has any. Nothing is said of what did not happen. */
 export function tellLately(dungeon: Dungeon, events: readonly DungeonEvent[], past: Past): string[] {
   if (isExploring(events)) return [plainText(tellRoom(mappedTelling(dungeon, events, past)))];
-  // What a fight came to is told from the state that it left, which only the journal has.
-  const isFight = has(events, "round", "ambush", "retreat", "settle");
-  const line = !isFight && !has(events, "walk", "correct") && plainText(storyLine(dungeon, events, past));
-  if (line) return [line];
-  const rest = events.filter(
-    (event) =>
-      !["round", "ambush", "miss", "meet", "surprise", "drink"].includes(event.is) &&
-      !(event.is === "wound" && event.from),
-  );
-  const cut = rest.findIndex(({ is }) => is !== "settle" && is !== "retreat");
-  const told = (part: readonly DungeonEvent[]): string[] =>
-    tell(part, PLAIN).map(({ text, topic }) => (topic === "venom" ? `Venom: ${text}` : text));
-  return [
-    ...told(cut < 0 ? rest : rest.slice(0, cut)),
-    ...tellBlows(events),
-    ...told(cut < 0 ? [] : rest.slice(cut)),
-  ];
+  if (has(events, "round", "ambush", "retreat", "settle"))
+    return tellRounds(events, tellerOf(dungeon, past)).map(plainText);
+  const line = !has(events, "walk") && plainText(storyLine(dungeon, events, past));
+  return line ? [line] : tellPlainly(events.filter(({ is }) => is !== "surprise")).map(withoutDice);
 }
 
 /** What a screen reader hears of an action: what happened, and how things stand. */

@@ -11,7 +11,7 @@ import { rollDiceCommand } from "./dice";
 import { askTheOracle, inspireMe } from "./oracle";
 import { lastRoll } from "./repeat";
 import { createEditableTables, createStarterNotes } from "./starter";
-import { rollTableCommand } from "./tables";
+import { rollTableCommand } from "./tables/roll";
 
 const ROLLS: NoteCommand[] = [
   { id: "roll-dice", name: "Roll dice", icon: "dices", common: true, run: rollDiceCommand },

@@ -21,7 +21,7 @@ function* answer(question: string, likelihood: Likelihood): Procedure<string> {
 function* inspiration(): Procedure<string> {
   const { action, theme, rolls, warnings } = yield* inspire();
   yield* warn(warnings);
-  return `${atLineStart(contained(`${action}, ${theme}`))} (Inspiration, ${rolls.map(showTotal).join(" and ")})`;
+  return `${atLineStart(contained(`${action} ${theme}`))} (Inspiration, ${rolls.map(showTotal).join(" and ")})`;
 }
 
 export async function askTheOracle(varto: Varto, target: Target, real?: boolean): Promise<void> {

@@ -15,7 +15,7 @@ export class Announcer extends Component {
       this.region = doc.body.createDiv({ cls: "varto-announcer", attr: { role: "status" } });
     }
     // A screen reader passes over text that is what it was, such as a second "Undone."
-    const said = withoutDice(text);
+    const said = withoutDice(text).replace(/([.!?])\.(?!\.)/g, "$1");
     this.region.setText(said === this.region.textContent ? `${said}\u00a0` : said);
   }
 }

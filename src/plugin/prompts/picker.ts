@@ -7,7 +7,7 @@ export interface Choice<Value> {
   value: Value;
 }
 
-const MOST_SHOWN = 50;
+export const MOST_SHOWN = 50;
 
 export function drawChoice({ title, detail }: Choice<unknown>, element: HTMLElement): void {
   element.addClass("varto-choice");

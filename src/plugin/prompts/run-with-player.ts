@@ -12,6 +12,9 @@ export interface Rolling {
   real?: boolean;
 }
 
+const MOST_WARNINGS = 3;
+const toldAlready = new WeakMap<Varto, Set<string>>();
+
 /**
  * Runs a procedure with the player at hand to make its decisions and, if they wish, its rolls. To go back a
  * die, it is started `again` and given the same answers as far as that die.
@@ -23,11 +26,12 @@ export async function runWithPlayer<Result>(
 ): Promise<Result> {
   const player = new Player(varto, die, real ?? varto.settings.now.realDice);
   const warnings = new Set<string>();
+  const told = toldAlready.get(varto) ?? new Set<string>();
   const answerer: Answerer = {
     ...vaultAnswerer(varto)(die),
     roll: (dice, purpose) => player.roll(dice, purpose),
     decide: (question) => player.decide(question),
-    warn: (warning) => warnings.add(warning),
+    warn: (warning, once) => (once && told.has(warning)) || warnings.add(warning),
   };
   try {
     for (let again = false; ; again = true) {
@@ -39,6 +43,8 @@ export async function runWithPlayer<Result>(
     }
   } finally {
     player.leave();
-    if (warnings.size > 0) showWarning([...warnings].slice(0, 3).join("\n"));
+    const shown = [...warnings].slice(0, MOST_WARNINGS);
+    if (shown.length > 0) showWarning(shown.join("\n"));
+    toldAlready.set(varto, new Set([...told, ...shown]));
   }
 }

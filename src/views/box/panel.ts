@@ -3,7 +3,7 @@ import { type Box, type BoxEvent, foesIn, isSafe, liveTrap } from "../../box/sta
 import { sumUpBox } from "../../box/text/events";
 import { situation, tellLately } from "../../box/text/panel";
 import type { IconName } from "../../drawing/icons";
-import { plural, present } from "../../markdown/words";
+import { plural, present, withoutDice } from "../../markdown/words";
 import { inDanger } from "../../party/combat";
 import { living } from "../../party/party";
 import { describeFighter } from "../../party/text";
@@ -74,7 +74,9 @@ export function addPanel(
   }
   if (!box.outcome) addBlows(panel, actions.at(-1));
   addOdds(panel, box, controller);
-  addRecent(panel, actions, (events) => tellLately(box, events));
+  addRecent(panel, actions, (events) =>
+    tellLately(box, events).map(controller.style === "story" ? withoutDice : String),
+  );
 }
 
 function labelFor(type: ActionType, box: Box): string {

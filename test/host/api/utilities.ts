@@ -1,4 +1,4 @@
-import type { FrontMatterInfo, SearchResult } from "obsidian";
+import type { CachedMetadata, FrontMatterInfo, SearchResult } from "obsidian";
 import { parse } from "yaml";
 
 export function normalizePath(path: string): string {
@@ -26,6 +26,12 @@ export function getFrontMatterInfo(content: string): FrontMatterInfo {
     to: from + frontmatter.length,
     contentStart: whole.length,
   };
+}
+
+export function getAllTags({ frontmatter, tags = [] }: CachedMetadata): string[] | null {
+  const listed = [frontmatter?.tags ?? []].flat().map((tag) => `#${String(tag).replace(/^#/, "")}`);
+  const all = [...listed, ...tags.map(({ tag }) => tag)];
+  return all.length > 0 ? all : null;
 }
 
 export function debounce<T extends unknown[]>(

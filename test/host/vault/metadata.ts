@@ -1,23 +1,10 @@
 import { Events } from "../api/component";
-import { getFrontMatterInfo, normalizePath, parseYaml } from "../api/utilities";
+import { normalizePath } from "../api/utilities";
 import type { App } from "../app";
 import { switches } from "../switches";
 import { toEditorText } from "../text";
+import { type FileCache, readCache } from "./file-cache";
 import { folderOf, TFile } from "./files";
-
-interface FileCache {
-  frontmatter?: object;
-}
-
-function readCache(text: string): FileCache {
-  const { exists, frontmatter } = getFrontMatterInfo(text);
-  try {
-    const value = exists ? parseYaml(frontmatter) : null;
-    return value && typeof value === "object" ? { frontmatter: value } : {};
-  } catch {
-    return {};
-  }
-}
 
 export class MetadataCache extends Events {
   readonly #caches = new WeakMap<TFile["stat"], FileCache>();

@@ -67,6 +67,12 @@ export class Vault extends Events {
     return [...this.#files.values()].filter((file) => file instanceof TFile);
   }
 
+  getAllFolders(includeRoot = false): TFolder[] {
+    return [...this.#files.values()]
+      .filter((file) => file instanceof TFolder)
+      .filter((folder) => includeRoot || folder.path !== "/");
+  }
+
   getMarkdownFiles(): TFile[] {
     return this.getFiles().filter((file) => file.extension === "md");
   }

@@ -4,7 +4,7 @@ import { listed, pluralInWords, present } from "../../../markdown/words";
 import { bold } from "../../../markdown/write";
 import { describeNumbers, monsterOf } from "../../../party/monster";
 import { groupBy } from "../../../party/story";
-import { type EventNamed, eventsNamed } from "../../events";
+import { type EventNamed, eventsNamed, itemOf } from "../../events";
 import { countOf } from "../events";
 import type { Telling } from "./telling";
 
@@ -50,7 +50,9 @@ export function haulOf(
 function treasuresIn({ events, dungeon }: Telling): Phrase {
   return phraseOf(
     groupBy(eventsNamed(events, "treasure"), ({ name }) => name).flatMap(([, alike]) => {
-      const items = alike.flatMap(({ item, language }) => (item ? [nounOf({ name: item, language })] : []));
+      const items = alike.flatMap((treasure) =>
+        treasure.item ? [nounOf(itemOf(treasure.item, treasure))] : [],
+      );
       const numbers = dungeon
         ? ""
         : haulOf(

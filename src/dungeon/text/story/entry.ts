@@ -1,7 +1,7 @@
 // What an action adds to the journal in the Story style. It says what happened, and leaves out what did not.
 import { chooser, seededDie } from "../../../dice/seeded";
 import { isKnown } from "../../../markdown/nouns";
-import { listed, plural, present, sentence } from "../../../markdown/words";
+import { listed, pluralInWords, present, sentence } from "../../../markdown/words";
 import { atLineStart, callout, literal, withLinks } from "../../../markdown/write";
 import { living } from "../../../party/party";
 import { type Teller, asSentence, doing, withXp } from "../../../party/story";
@@ -47,7 +47,7 @@ export function mappedTelling(
   return tellingOf(dungeon, events, seed, turn);
 }
 
-function tellRest(events: readonly DungeonEvent[], { choose }: Teller): string[] {
+function tellRest(events: readonly DungeonEvent[], { choose, heroes }: Teller): string[] {
   const [weakest] = eventsNamed(events, "heal")
     .filter(({ by }) => by > 0)
     .sort((a, b) => a.hp - b.hp);
@@ -55,9 +55,11 @@ function tellRest(events: readonly DungeonEvent[], { choose }: Teller): string[]
   const rest = `the party ${choose("rests", "stops to rest", "makes camp")}`;
   const sudden = eventsNamed(events, "surprise")[0]?.side === "heroes" ? ", with no warning," : "";
   return present(
-    weakest
-      ? `${rest}, and ${literal(weakest.who)} ${choose("recovers to", "is back up to")} ${weakest.hp} hp`
-      : rest,
+    weakest && heroes.length === 1
+      ? `${literal(weakest.who)} rests, and recovers to ${weakest.hp} hp`
+      : weakest
+        ? `${rest}, and ${literal(weakest.who)} ${choose("recovers to", "is back up to")} ${weakest.hp} hp`
+        : rest,
     words &&
       (things.every(isKnown)
         ? `the quiet is broken${sudden} by ${words}`
@@ -89,6 +91,8 @@ function tellDeed(
         gains.flatMap(({ item }) => item ?? []),
       ),
     );
+    const isKnownHaul = gains.every(({ item }) => !item || nounFor(dungeon, item).one);
+    if (!isKnownHaul) return [`the haul: ${haul}`];
     const [alone, ...others] = living(teller.heroes);
     const who = alone && others.length === 0 ? literal(alone.name) : "the party";
     return [
@@ -136,6 +140,14 @@ function whereabouts(dungeon: Dungeon, events: readonly DungeonEvent[], earlier:
   return "";
 }
 
+export function tellerOf(dungeon: Dungeon, { seed, earlier }: Past): Teller {
+  return {
+    heroes: dungeon.party.heroes,
+    nounOf: (foe) => nounFor(dungeon, foe),
+    choose: chooser(`line ${earlier.length} ${seed}`),
+  };
+}
+
 /** A fight, a find, a rest, a return or a death. Empty if the action is none of those. */
 export function storyLine(
   dungeon: Dungeon,
@@ -143,11 +155,7 @@ export function storyLine(
   { seed, earlier }: Past,
 ): string {
   const { heroes } = dungeon.party;
-  const teller: Teller = {
-    heroes,
-    nounOf: (foe) => nounFor(dungeon, foe),
-    choose: chooser(`line ${earlier.length} ${seed}`),
-  };
+  const teller = tellerOf(dungeon, { seed, earlier });
   const fight = tellFight(dungeon, events, earlier, teller);
   const clauses = present(
     ...(fight?.clauses ?? tellDeed(dungeon, events, earlier, teller)),
@@ -156,7 +164,9 @@ export function storyLine(
   const where = whereabouts(dungeon, events, earlier);
   const own = eventsNamed(events, "settle").flatMap(({ text }) => (text ? [sentence(withLinks(text))] : []));
   const sentences = [
-    ...clauses.map((clause, index) => asSentence((index === 0 ? where : "") + clause, heroes)),
+    ...clauses.map((clause, index) =>
+      asSentence(index === 0 && where ? where + clause.replace(/^all told, /, "") : clause, heroes),
+    ),
     ...own,
   ];
   return sentences.join(" ") + (sentences.length > 0 ? withXp(fight?.xp ?? 0) : "");
@@ -170,7 +180,9 @@ export function tellEnding(dungeon: Dungeon): string {
     heroes.flatMap(({ name, hp }) => (hp > 0 === alive ? [name] : []));
   const [alive, slain] = [names(true), names(false)];
   const haul = haulOf([party], itemNames(dungeon, items));
-  const record = listed(present(`mapped ${plural(map.rooms.length, "room")}`, xp > 0 && `won ${xp} XP`));
+  const record = listed(
+    present(`mapped ${pluralInWords(map.rooms.length, "room")}`, xp > 0 && `won ${xp} XP`),
+  );
   const [left, leaving] = [
     leftBehind(map),
     alive.length > 0 ? doing(alive, "climbs", "climb") : "the party climbs",

@@ -1,12 +1,14 @@
 // A fight is told when it ends, from all of its actions. A death is told at once.
-import { every, gathered } from "../../../markdown/nouns";
-import { listed, listedApart, present } from "../../../markdown/words";
+import { type Counted, every, gathered, oneOfEach } from "../../../markdown/nouns";
+import { listed, listedApart, pluralInWords, present } from "../../../markdown/words";
+import { literal } from "../../../markdown/write";
 import { COMBAT_EVENTS, type CombatEvent } from "../../../party/party";
 import {
   type Teller,
   doing,
+  groupBy,
+  isHero,
   slainIn,
-  tellAmounts,
   tellCost,
   tellDeaths,
   tellDuel,
@@ -25,7 +27,7 @@ export interface ToldFight {
   xp: number;
 }
 
-function combatIn(events: readonly DungeonEvent[]): CombatEvent[] {
+export function combatIn(events: readonly DungeonEvent[]): CombatEvent[] {
   return events.filter((event) => !isVenomBite(event)).filter((event) => belongsTo(COMBAT_EVENTS, event));
 }
 
@@ -38,37 +40,58 @@ function fightSoFar(earlier: readonly DungeonEvent[][]): CombatEvent[] {
   return [...eventsNamed(earlier[start - 1] ?? [], "meet"), ...combatIn(rounds.flat())];
 }
 
-function tellSettled(dungeon: Dungeon, events: readonly DungeonEvent[], outcome: string): string[] {
-  const { here } = dungeon;
-  const [settle] = eventsNamed(events, "settle");
+/** "the wolves and the ogre". Empty if the grammar of any is not known. */
+function theFoes(foes: readonly Counted[]): string {
+  const names = foes.map(({ noun, count }) => (count > 1 ? noun.many && `the ${noun.many}` : noun.the));
+  return names.every(Boolean) ? listed(present(...names)) : "";
+}
+
+/** Those that the fight's events name, and that it has left alive. */
+function foesLeft(fight: readonly CombatEvent[], teller: Teller): Counted[] {
+  const blows = eventsNamed(fight, "wound", "miss");
+  const names = new Set([
+    ...eventsNamed(fight, "meet").map(({ who }) => who),
+    ...blows.flatMap(({ who, from = who }) => [who, from]),
+  ]);
+  for (const { who, hp } of eventsNamed(fight, "wound")) if (hp <= 0) names.delete(who);
+  return oneOfEach([...names].flatMap((name) => (isHero(teller, name) ? [] : [teller.nounOf(name)])));
+}
+
+/** What each hero came through, as the player has settled it. The dead come last. */
+export function tellSettledCost(events: readonly DungeonEvent[]): string[] {
+  const own = combatIn(events);
+  const slain = [...eventsNamed(own, "wound"), ...eventsNamed(events, "correct")].flatMap(({ who, hp }) =>
+    hp > 0 ? [] : [who],
+  );
+  const living = eventsNamed(own, "wound", "drink", "heal").filter(({ who }) => !slain.includes(who));
+  const lines = groupBy(living, ({ who }) => who).map(([who, theirs]) => {
+    const [[wound], [heal], drinks] = [
+      eventsNamed(theirs, "wound"),
+      eventsNamed(theirs, "heal"),
+      eventsNamed(theirs, "drink"),
+    ];
+    const deeds = present(
+      wound && `takes ${wound.by} damage`,
+      drinks.length > 0 && `drinks ${pluralInWords(drinks.length, "potion")}`,
+      heal && `regains ${heal.by} hp`,
+    );
+    return `${literal(who)} ${listed(deeds)}`;
+  });
+  return present(lines.join("; "), slain.length > 0 && doing(slain, "is killed", "are killed"));
+}
+
+function tellSettled(dungeon: Dungeon, events: readonly DungeonEvent[], escape: string): string[] {
+  const { here, ended } = dungeon;
   const foes =
     here.kind === "room" && here.metBeasts.length > 0
       ? gathered(here.metBeasts.map(countOf))
       : countFoes(dungeon, here, here.foes);
-  const enemy = foes.length > 0 && foes.every(({ noun }) => noun.one) ? listed(foes.map(every)) : "";
-  const wounds = eventsNamed(combatIn(events), "wound");
-  const slain = eventsNamed(events, "wound", "correct").flatMap((event) =>
-    event.hp > 0 || isVenomBite(event) ? [] : [event.who],
-  );
-  const lived = wounds.filter(({ who }) => !slain.includes(who));
-  const gold = eventsNamed(events, "gain")[0]?.gold;
-  const [drinks, heals] = [eventsNamed(events, "drink"), eventsNamed(events, "heal")];
-  const result = {
-    heroes: `the party ${enemy ? `beats ${enemy}` : "wins the fight"}`,
-    foes: `the party loses ${enemy ? `to ${listed(foes.map(({ noun, count }) => (count > 1 ? `the ${noun.many ?? "foes"}` : (noun.the ?? ""))))}` : "the fight"}`,
-    none: outcome,
-  }[settle?.winner ?? "none"];
-  const cost = present(
-    slain.length > 0 && doing(slain, "is killed", "are killed"),
-    lived.length > 0 && tellAmounts(lived, ["takes", "take"], "damage"),
-    drinks.length > 0 &&
-      `${doing([...new Set(drinks.map(({ who }) => who))], "turns", "turn")} to the potions`,
-    heals.length > 0 && tellAmounts(heals, ["regains", "regain"], "hp"),
-  );
-  return present(
-    listedApart(present(result, gold && `${result ? "" : "the party "}comes away with ${gold} gp`)),
-    cost.join("; "),
-  );
+  const enemy = theFoes(foes);
+  const won = `the party ${enemy ? `beats ${listed(foes.map(every))}` : "wins the fight"}`;
+  const lost = `the party loses ${enemy ? `to ${enemy}` : "the fight"}`;
+  const result = eventsNamed(events, "settle")[0]?.winner === "heroes" ? won : escape || lost;
+  const gold = !ended && eventsNamed(events, "gain")[0]?.gold;
+  return [listedApart(present(result, gold && `comes away with ${gold} gp`)), ...tellSettledCost(events)];
 }
 
 /** Null for an action that is no part of a fight. */
@@ -83,36 +106,27 @@ export function tellFight(
   const fight = [...fightSoFar(earlier), ...latest];
   const xp = eventsNamed(fight, "gain").reduce((sum, gain) => sum + (gain.xp ?? 0), 0);
   const [walk] = eventsNamed(events, "walk");
+  const enemy = theFoes(foesLeft(fight, teller));
+  const from = enemy && ` from ${enemy}`;
   const escape = walk
-    ? `the party falls back to ${roomName(walk.room)}`
+    ? `the party falls back${from} to ${roomName(walk.room)}`
     : has(events, "leave")
-      ? "the party runs for the stair"
+      ? `the party runs${from} for the stair`
       : "";
-  if (has(events, "settle")) return { clauses: tellSettled(dungeon, events, escape), xp };
+  if (has(events, "settle"))
+    return { clauses: present(tellKills(fight, teller, false), ...tellSettled(dungeon, events, escape)), xp };
   const deaths = tellDeaths(latest, fight, teller);
   const won = !escape && !hasBeasts(dungeon.here);
   if (!won && !escape && !dungeon.ended) return { clauses: present(deaths), xp: 0 };
 
-  const duel = won && tellDuel(fight, teller);
+  const duel = won && slainIn(fight, teller).length === 0 && tellDuel(fight, teller);
   if (duel) return { clauses: [duel], xp };
   const [felled, cost] = [tellKills(fight, teller, won), tellCost(fight, teller)];
+  const toll = listedApart(present(deaths, cost));
   // The dead have had their line already, and their blows came before it.
-  const kills =
-    felled && slainIn(fight, teller).length > slainIn(latest, teller).length ? `all told, ${felled}` : felled;
-  if (!won)
-    return {
-      clauses: present(
-        present(kills, escape || deaths).join(", but "),
-        escape && listedApart(present(deaths, cost)),
-      ),
-      xp,
-    };
-  const isClean = !cost && slainIn(fight, teller).length === 0 && !kills.includes(",");
-  return {
-    clauses: present(
-      kills + (isClean ? teller.choose(", without a scratch", "") : ""),
-      listedApart(present(deaths, cost)),
-    ),
-    xp,
-  };
+  const isLate = slainIn(fight, teller).length > slainIn(latest, teller).length;
+  const kills = felled && (isLate ? `all told, ${felled}` : felled);
+  if (escape) return { clauses: present(present(kills, escape).join(", but "), toll), xp };
+  const isClean = !toll && !isLate && !kills.includes(",");
+  return { clauses: present(kills + (isClean ? teller.choose(", without a scratch", "") : ""), toll), xp };
 }

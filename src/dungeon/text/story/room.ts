@@ -11,6 +11,8 @@ import { tellWayIn } from "./way-in";
 
 const [LEAST_SENTENCES, MOST_SENTENCES] = [2, 4];
 
+const FRAGMENT =
+  /^(?:Still|Here|Far|Behind|Under|[A-Z][a-z]{2,}(?:ing|ed))(?:,| (?:first|too|the|in|on|with|behind|[a-z]+ing)\b)/;
 const AS_SPOKEN = ["north", "south", "east", "west"];
 
 function exitsOf({ events, dungeon, choose }: Telling): string {
@@ -52,8 +54,7 @@ export function tellVenom(events: readonly DungeonEvent[]): { bites: string; dea
   const bites = events.filter(isVenomBite);
   const slain = bites.flatMap(({ who, hp }) => (hp > 0 ? [] : [who]));
   return {
-    bites:
-      slain.length === 0 && bites.length > 0 ? `${tellAmounts(bites, ["loses", "lose"], "hp")} to venom` : "",
+    bites: bites.length > 0 ? `${tellAmounts(bites, ["loses", "lose"], "hp")} to venom` : "",
     deaths: slain.length > 0 ? `${doing(slain, "dies", "die")} of venom` : "",
   };
 }
@@ -88,22 +89,27 @@ export function tellRoom(telling: Telling): string {
   const flavour = new Set(things.map(({ name }) => name)).size === 1 ? quote(things[0]?.text) : "";
   const leads = beasts.length > 0 && /^(?:An?|The|Something|There|One) /.test(flavour);
   const found = tellContents(telling, flavour !== "" && !leads);
-  const contents = say(present(found, deaths).join("; "));
   const empty = room && has(events, "occupancy") && !has(events, "stop") && !found ? "It is empty." : "";
-
-  const compose = (detail: string, flavoured: boolean, bitten: boolean, joined: boolean): string => {
+  // "Rattling in a cracked skull." is no sentence, and hangs on the thing that it describes.
+  const hangs = /\*\*$/.test(found) && FRAGMENT.test(flavour);
+  const held = (flavoured: boolean): string[] => {
+    const venom = deaths || bites;
+    if (flavoured && hangs)
+      return [say(`${found}, ${flavour.charAt(0).toLowerCase()}${flavour.slice(1)}`), say(venom)];
+    if (!flavoured || !flavour) return [say(present(found, venom).join("; "))];
+    return leads ? [flavour, say(present(found, venom).join("; "))] : [say(found), flavour, say(venom)];
+  };
+  const compose = (detail: string, flavoured: boolean, joined: boolean): string => {
     const place = joined ? [runOn(detail || way, feature)] : [detail, feature];
-    const held = !flavoured ? [contents] : leads ? [flavour, contents] : [contents, flavour];
-    return present(joined && !detail ? "" : way, ...place, ...held, bitten && say(bites)).join(" ");
+    return present(joined && !detail ? "" : way, ...place, ...held(flavoured)).join(" ");
   };
   const detail = quote(room?.text);
   const drafts = [
-    compose(detail, true, true, false),
-    compose(detail, true, true, true),
-    compose(detail, true, false, true),
-    compose(detail, false, false, true),
-    compose("", false, false, false),
-    compose("", false, false, true),
+    compose(detail, true, false),
+    compose(detail, true, true),
+    compose(detail, false, true),
+    compose("", false, false),
+    compose("", false, true),
   ];
   const story = drafts.find((draft) => countSentences(draft) <= MOST_SENTENCES) ?? drafts.at(-1) ?? way;
   const stopped = has(events, "stop") && "The rest is still to be rolled.";
@@ -130,7 +136,8 @@ function foldedDice(events: readonly DungeonEvent[]): string[] {
 
 export function roomTitle(events: readonly DungeonEvent[]): string {
   const [room] = eventsNamed(events, "room");
-  if (!room) return titleWithoutRoom(events);
+  if (!room)
+    return eventsNamed(events, "loop")[0]?.facing ? "A passage that loops back" : titleWithoutRoom(events);
   if (!room.name)
     return room.number ? `Room ${room.number}` : has(events, "stop") ? "An unfinished room" : "A room";
   return room.number ? `${room.number}. ${contained(room.name)}` : contained(room.name);

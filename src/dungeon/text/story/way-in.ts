@@ -6,6 +6,7 @@ import { describeNumbers, monsterOf } from "../../../party/monster";
 import { doing, tellAmounts } from "../../../party/story";
 import { type DungeonEvent, type EventNamed, eventsNamed, has, isVenomBite } from "../../events";
 import { roomOf } from "../../map/map";
+import type { DoorState } from "../../step-context";
 import { roomName } from "../events";
 import type { Telling } from "./telling";
 
@@ -56,10 +57,16 @@ function passageOf({ events, dungeon, choose }: Telling): string {
 }
 
 /** "a locked and trapped door, which Pim picks but cannot disarm". Empty for a door that there is nothing to tell of. */
-function doorOf(events: readonly DungeonEvent[]): string {
+function doorOf(events: readonly DungeonEvent[], known?: DoorState): string {
   const tries = eventsNamed(events, "disarm", "pick");
-  const locked = has(events, "pick", "force") || eventsNamed(events, "door")[0]?.lock === "locked";
-  const trapped = has(events, "disarm", "spring") || eventsNamed(events, "check")[0]?.result === "trap";
+  const locked =
+    has(events, "pick", "force") ||
+    eventsNamed(events, "door")[0]?.lock === "locked" ||
+    known?.lock === "locked";
+  const trapped =
+    has(events, "disarm", "spring") ||
+    eventsNamed(events, "check")[0]?.result === "trap" ||
+    known?.trap === "armed";
   if (!locked && !trapped) return "";
   const tried = (result: string): string[] => tries.flatMap((one) => (one.result === result ? [one.is] : []));
   const [done, failed] = [tried("done"), tried("failed")];
@@ -118,8 +125,8 @@ function tellTrap({ events, onPaper }: Telling, spring: EventNamed<"spring">): s
   const isVolley = noun.oneIsPlural && (spring.hits ?? 0) > 1;
   const trap = some({ noun, count: isVolley ? (spring.hits ?? 1) : 1 }, bold);
   const verb = !noun.one
-    ? "springs its trap,"
-    : noun.one.endsWith("trap")
+    ? "springs the trap"
+    : /(?:trap|pit|snare|net)$/.test(noun.one)
       ? "springs"
       : noun.oneIsPlural
         ? "lets loose"
@@ -132,16 +139,20 @@ function tellTrap({ events, onPaper }: Telling, spring: EventNamed<"spring">): s
     ...(onPaper ? harmOnPaper(eventsNamed(sprung, "harm")) : harmToParty(sprung)),
     ...cages,
   ]);
-  return `${has(events, "force") ? "forcing" : "opening"} it ${verb} ${trap}${harm && `: ${harm}`}`;
+  return `${has(events, "force") ? "forcing" : "opening"} it ${verb} ${noun.one ? trap : `(${trap})`}${harm && `: ${harm}`}`;
 }
 
 /** The clauses that take the party from its exit to `room`, or as far as it gets. Each is a sentence. */
 export function tellWayIn(telling: Telling, room: string): string[] {
   const { events, opening, choose } = telling;
   const [[spring], [loop]] = [eventsNamed(events, "spring"), eventsNamed(events, "loop")];
-  const door = doorOf(events);
+  const [approach] = eventsNamed(events, "approach");
+  const passage = approach && telling.dungeon?.map.placeAt(approach.at);
+  const from = passage?.kind === "passage" ? passage.from : undefined;
+  const door = doorOf(events, passage?.door ?? undefined);
   const along = (end: string): string => {
-    if (has(events, "approach")) return `the party comes back to ${end}`;
+    if (approach)
+      return `${from ? `${from.facing} of ${roomName(from.room.number)}, ` : ""}the party comes back to ${end.replace(/^a /, "the ")}`;
     const isFirst = eventsNamed(events, "explore")[0]?.at.every((axis) => axis === 0);
     return (isFirst ? fromTheStair : (OPENINGS[opening % OPENINGS.length] ?? fromTheStair))(
       passageOf(telling),
@@ -149,11 +160,7 @@ export function tellWayIn(telling: Telling, room: string): string[] {
     );
   };
   if (loop)
-    return [
-      along(
-        loop.facing ? "a gap in the wall, and through it to ground that is on the map already" : "a dead end",
-      ),
-    ];
+    return [along(loop.facing ? "a gap in the wall, which opens on ground already mapped" : "a dead end")];
   if (!has(events, "door", "approach"))
     return [`${passageOf(telling).replace(", then the door", "")} is mapped so far`];
   if (room && !door) return [has(events, "approach") ? `past the door is ${room}` : along(room)];
@@ -163,7 +170,7 @@ export function tellWayIn(telling: Telling, room: string): string[] {
       ? choose("past the trap is", "on the other side is")
       : has(events, "force")
         ? "forced, it gives on"
-        : choose("behind it is", "it opens on", "on the other side is");
+        : choose("behind it is", telling.onPaper ? "beyond it is" : "it opens on", "on the other side is");
   return present(
     along(door || "a door"),
     spring && tellTrap(telling, spring),

@@ -1,0 +1,128 @@
+import {
+  type Editor,
+  type EditorPosition,
+  EditorSuggest,
+  type EditorSuggestContext,
+  type EditorSuggestTriggerInfo,
+  type TFile,
+} from "obsidian";
+import { parseDice, tryDice } from "../../../dice/notation";
+import { fitBetween, takesProse } from "../../../markdown/inline";
+import { insertBlock } from "../../../markdown/insert";
+import { applyEdits } from "../../../markdown/text";
+import { type Choice, drawChoice } from "../../prompts/picker";
+import { messageOf, runAndReport } from "../../report";
+import { type Placement, atCursor, inSentence, targetOf, typed } from "../../saving/results";
+import type { Target } from "../../saving/writer";
+import type { Varto } from "../../varto";
+import { rollAndWrite } from "../dice";
+import { TableSearch } from "./choices";
+import { rollOnRef } from "./roll";
+
+type Roller = (target: Target, typedText: string) => Promise<void>;
+
+const LONGEST_QUERY = 60;
+const LOOKS_LIKE_DICE = /^(?:dice: ?)?[\s(\d+*x×-]*d(?:[\d%]|f\b)/i;
+
+/**
+ * The result takes the place of what was typed, if that is still just before the cursor. No offset is kept
+ * from the trigger, since in a table's cell it would be counted from the cell.
+ */
+function inPlaceOf(written: string): Placement {
+  return (result) => (text, selection) => {
+    if (!selection || !text.endsWith(written, selection.to)) return inSentence(result)(text, selection);
+    const from = selection.to - written.length;
+    const end = (text.indexOf("\n", selection.to) + 1 || text.length + 1) - 1;
+    const before = text.slice(from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1, from);
+    const { insert, length } = fitBetween(before, result, text.slice(selection.to, end));
+    return typed({ from, to: selection.to, insert, cursor: from + length });
+  };
+}
+
+/** What was typed goes, and the block has lines of its own. */
+function asBlockFor(written: string): Placement {
+  return (block) => (text, selection) => {
+    if (!selection || !text.endsWith(written, selection.to)) return atCursor(block)(text, selection);
+    const removal = { from: selection.to - written.length, to: selection.to, insert: "" };
+    const insertion = insertBlock(applyEdits(text, [removal]), removal.from, block);
+    const at = insertion.from + (insertion.from < removal.from ? 0 : written.length);
+    return { ...typed(insertion), edits: [removal, { ...insertion, from: at, to: at }] };
+  };
+}
+
+/** One trigger, as it is being typed. The note is read for its first key alone. */
+interface Typing {
+  editor: Editor;
+  /** The line's number, the note's length in lines, and the line as far as the trigger. */
+  place: string;
+  search: TableSearch | null;
+}
+
+/** Typing the trigger, then dice or a table's name, rolls in the middle of a sentence. */
+export class InlineRolls extends EditorSuggest<Choice<Roller>> {
+  private typing: Typing | null = null;
+
+  constructor(private readonly varto: Varto) {
+    super(varto.app);
+  }
+
+  onTrigger(cursor: EditorPosition, editor: Editor, file: TFile | null): EditorSuggestTriggerInfo | null {
+    const { trigger } = this.varto.settings.now;
+    const before = editor.getLine(cursor.line).slice(0, cursor.ch);
+    const start = trigger ? before.lastIndexOf(trigger) : -1;
+    const query = before.slice(start + trigger.length);
+    const inCode = before.slice(0, start).split("`").length % 2 === 0;
+    if (start < 0 || query.length > LONGEST_QUERY || /^\s/.test(query) || inCode) return (this.typing = null);
+    const place = [file?.path, cursor.line, editor.lineCount(), before.slice(0, start)].join(" ");
+    if (query === "" || this.typing?.editor !== editor || this.typing.place !== place) {
+      const text = editor.getValue();
+      const search = takesProse(text, editor.posToOffset(cursor))
+        ? new TableSearch(this.varto, file, text, -1)
+        : null;
+      this.typing = { editor, place, search };
+    }
+    return this.typing.search ? { start: { line: cursor.line, ch: start }, end: cursor, query } : null;
+  }
+
+  getSuggestions({ query }: EditorSuggestContext): Choice<Roller>[] {
+    const { varto } = this;
+    const search = this.typing?.search ?? undefined;
+    const tables = (search?.find(query) ?? []).map((choice): Choice<Roller> => ({
+      ...choice,
+      value: (target, written) =>
+        rollOnRef(varto, target, choice.value, {
+          place: { words: inPlaceOf(written), block: asBlockFor(written) },
+          search,
+        }),
+    }));
+    const isDice = LOOKS_LIKE_DICE.test(query);
+    // "d6 Encounters" is no slip in the dice, if a table is called that.
+    if (isDice && tables.length > 0 && / \p{L}/u.test(query) && !tryDice(query)) return tables;
+    const notations = isDice
+      ? [query]
+      : varto.settings.now.recentDice.filter((recent) => recent.startsWith(query)).slice(0, 3);
+    const dice = notations.map((notation): Choice<Roller> => {
+      const value: Roller = async (target, written) =>
+        rollAndWrite(varto, target, parseDice(notation), undefined, () => inPlaceOf(written));
+      try {
+        return { title: `Roll ${parseDice(notation).notation}`, value };
+      } catch (error) {
+        return { title: notation, detail: messageOf(error), value };
+      }
+    });
+    return [...dice, ...tables];
+  }
+
+  renderSuggestion(choice: Choice<Roller>, element: HTMLElement): void {
+    drawChoice(choice, element);
+  }
+
+  selectSuggestion({ value: roller }: Choice<Roller>): void {
+    if (!this.context) return;
+    const { editor, file, start, end } = this.context;
+    const written = editor.getRange(start, end);
+    this.typing = null;
+    this.close();
+    runAndReport(this.varto, () => roller(targetOf({ file, editor }) ?? { file: null, editor }, written));
+  }
+}

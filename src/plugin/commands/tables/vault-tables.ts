@@ -1,0 +1,112 @@
+// The tables that a vault's notes seem to have, going by Obsidian's metadata alone. No note is read.
+import { type App, type CachedMetadata, type SectionCache, type TFile, getAllTags } from "obsidian";
+import { plainText } from "../../../markdown/plain";
+import { underHeadings } from "../../../tables/groups";
+import { nameByHeadings } from "../../../tables/names";
+import type { Choice } from "../../prompts/picker";
+import type { TableRef } from "./recent";
+
+export interface TableChoice extends Choice<TableRef> {
+  /** Other words that a search can match. */
+  aliases?: string[];
+  isPlain?: boolean;
+}
+
+interface Seen {
+  headings: string[];
+  isTable: boolean;
+  ids: string[];
+}
+
+/** Obsidian makes new metadata whenever a note changes. */
+const known = new WeakMap<CachedMetadata, { key: string; choices: TableChoice[] }>();
+
+/** What is in a callout or a paragraph cannot be told, so those count only where tables are expected. */
+function mayBeTable(
+  { type, id, position }: SectionCache,
+  items: readonly number[],
+  inFolder: boolean,
+): boolean {
+  if (type === "list")
+    return items.filter((line) => line >= position.start.line && line <= position.end.line).length > 1;
+  return type === "table" || (["callout", "blockquote"].includes(type) && (inFolder || id !== undefined));
+}
+
+function tablesSeen(
+  { sections = [], headings = [], listItems = [] }: CachedMetadata,
+  inFolder: boolean,
+): Seen[] {
+  const items = listItems.flatMap(({ task, position }) => (task === undefined ? [position.start.line] : []));
+  const seen: Seen[] = [];
+  let above: { level: number; title: string }[] = [];
+  let [heading, item] = [0, 0];
+  for (const section of sections) {
+    const { start } = section.position;
+    for (
+      let next = headings[heading];
+      next && next.position.start.line <= start.line;
+      next = headings[++heading]
+    ) {
+      const { level } = next;
+      above = [...above.filter((outer) => outer.level < level), { level, title: plainText(next.heading) }];
+    }
+    while ((items[item] ?? Infinity) < start.line) item++;
+    if (mayBeTable(section, items.slice(item, item + 2), inFolder))
+      seen.push({
+        headings: above.map(({ title }) => title),
+        isTable: section.type !== "list",
+        ids: section.id ? [section.id.replaceAll("-", " ")] : [],
+      });
+  }
+  return seen;
+}
+
+function choicesIn({ path }: TFile, cache: CachedMetadata, inFolder: boolean): TableChoice[] {
+  const seen = tablesSeen(cache, inFolder);
+  const choices = new Map<string, TableChoice>();
+  for (const { headings, isTable, ids } of seen) {
+    const earlier = choices.get(headings.join("\n"));
+    choices.set(headings.join("\n"), {
+      title: nameByHeadings(headings, path),
+      detail: path,
+      aliases: [...(earlier?.aliases ?? headings.slice(-1)), ...ids],
+      isPlain: !isTable && earlier?.isPlain !== false,
+      value: { path, headings },
+    });
+  }
+  const groups = underHeadings(seen).filter(({ headings }) => headings.length > 0);
+  return [
+    ...choices.values(),
+    ...groups.map(({ headings }) => ({
+      title: nameByHeadings(headings, path),
+      detail: `Every table under it · ${path}`,
+      isPlain: true,
+      value: { path, headings, every: true },
+    })),
+  ];
+}
+
+/** Those of the tables folder come first, and tables before lists. */
+export function vaultTables(
+  { vault, metadataCache }: App,
+  folder: readonly TFile[],
+  except: TFile | null,
+): TableChoice[] {
+  const inFolder = new Set(folder);
+  const choices = [...new Set([...folder, ...vault.getMarkdownFiles()])].flatMap((file) => {
+    const cache = file !== except && metadataCache.getFileCache(file);
+    if (!cache) return [];
+    const key = `${inFolder.has(file)} ${file.path}`;
+    if (known.get(cache)?.key !== key)
+      known.set(cache, { key, choices: choicesIn(file, cache, inFolder.has(file)) });
+    return known.get(cache)?.choices ?? [];
+  });
+  return [...choices.filter(({ isPlain }) => !isPlain), ...choices.filter(({ isPlain }) => isPlain)];
+}
+
+export function vaultTags({ vault, metadataCache }: App): string[] {
+  const tags = vault
+    .getMarkdownFiles()
+    .flatMap((file) => getAllTags(metadataCache.getFileCache(file) ?? {}) ?? []);
+  return [...new Set(tags)].sort();
+}

@@ -1,0 +1,63 @@
+// The titles by which the games know their tables' columns. The first of each is the one that a message uses.
+const NAME = ["name", "result", "entry"];
+const FLAVOUR = ["flavour", "flavor", "description", "notes", "note", "detail", "details"];
+const PLURAL = ["plural"];
+const DAMAGE = ["damage", "dmg", "dam"];
+
+export const BEAST_COLUMNS = {
+  name: ["beast", "monster", "creature", "foe", "enemy", "encounter", ...NAME],
+  number: [
+    "number",
+    "number appearing",
+    "no. appearing",
+    "no. app",
+    "appearing",
+    "no.",
+    "num",
+    "na",
+    "#",
+    "qty",
+    "quantity",
+    "count",
+    "amount",
+    "how many",
+  ],
+  hp: ["hit points", "hp", "health"],
+  hitDice: ["hit dice", "hd"],
+  ac: ["ac", "armour class", "armor class"],
+  attack: ["attack", "attack bonus", "to hit", "hit bonus", "atk", "ab"],
+  damage: DAMAGE,
+  xp: ["xp", "exp", "experience", "xp value"],
+  flavour: FLAVOUR,
+  plural: PLURAL,
+  rank: ["rank"],
+};
+
+export const TREASURE_COLUMNS = {
+  name: ["treasure", "loot", "find", ...NAME],
+  gold: ["gold", "gp", "value", "worth", "coins", "gp value", "value gp", "gold pieces"],
+  potions: ["potions", "potion", "healing potions"],
+  item: ["item", "items"],
+  flavour: FLAVOUR,
+  plural: PLURAL,
+};
+
+export const DOOR_TRAP_COLUMNS = {
+  name: ["trap", ...NAME],
+  hits: ["hits"],
+  damage: DAMAGE,
+  who: ["who"],
+  effect: ["effect"],
+  plural: PLURAL,
+};
+export const BOX_TRAP_COLUMNS = {
+  name: ["trap", ...NAME],
+  damage: DAMAGE,
+  save: ["save"],
+  rank: ["rank"],
+  plural: PLURAL,
+};
+export const ROOM_COLUMNS = { name: ["room", ...NAME], size: ["size"], flavour: FLAVOUR };
+export const FEATURE_COLUMNS = { name: ["feature", ...NAME], flavour: FLAVOUR };
+
+export type Columns = { name: string[] } & Record<string, string[]>;
