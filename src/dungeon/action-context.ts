@@ -2,7 +2,7 @@ import { applyToDungeon } from "./apply";
 import type { DungeonEvent } from "./events";
 import { mapPlanner } from "./map/planner";
 import { type Dungeon, doorHere, passageHere } from "./state";
-import type { StepContext } from "./step-context";
+import { type StepContext, rulesOnce } from "./step-context";
 
 /** One action on a map, with the events that it has made so far. */
 export interface ActionContext extends StepContext {
@@ -16,11 +16,14 @@ export function beginAction(dungeon: Dungeon): ActionContext {
     dungeon,
     events,
     party: dungeon.party,
-    planner: mapPlanner(
-      dungeon.map,
-      () => passageHere(dungeon),
-      () => doorHere(dungeon),
-    ),
+    rules: rulesOnce(dungeon.rules),
+    planner: (largestRoom) =>
+      mapPlanner(
+        dungeon.map,
+        largestRoom,
+        () => passageHere(dungeon),
+        () => doorHere(dungeon),
+      ),
     foes: () => dungeon.here.foes,
     roomsMapped: () => dungeon.map.rooms.length,
     door: () => doorHere(dungeon),

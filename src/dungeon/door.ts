@@ -1,7 +1,8 @@
 import { type Procedure, decide, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { living } from "../party/party";
-import { disarmChance } from "./printed";
+import { disarmChance } from "./modx";
+import { rollStep } from "./rules/step-tables";
 import { type StepContext, hasParty } from "./step-context";
 import { springTrap } from "./trap";
 
@@ -29,11 +30,12 @@ function* tryModx(context: StepContext, is: "disarm" | "pick", rogue: Rogue): Pr
 }
 
 export function* checkForTrap(context: StepContext): Procedure<void> {
-  const rolled = yield* roll("1d6", "Trap check");
+  const { result, dice } = yield* rollStep((yield* context.rules()).trapCheck, "Trap check");
   context.record({
     is: "check",
-    result: rolled.total === 1 ? "trap" : "clear",
-    dice: { result: showDice(rolled) },
+    result: result.trapped ? "trap" : "clear",
+    words: result.words,
+    dice: { result: dice },
   });
 }
 

@@ -34,19 +34,22 @@ const squares: Codec<Square[]> = {
 /** A room's `feature`, when the die gave it none. */
 export const NO_FEATURE = "none";
 
+/** What a row of the rules says beyond its result. */
+const words = optional(text);
 const facing = oneOf(...FACINGS);
 const side = { at: square, facing };
 const way = subject(oneOf("left", "right", "straight"));
 const modxRoll = { result: subject(oneOf("done", "failed")), who: optional(text), roll: whole, modx: count };
 export const MAP_EVENTS = {
   explore: side,
-  step: { way, at: optional(square) },
+  step: { way, at: optional(square), words },
   loop: { squares, facing: optional(facing) },
   door: {
     lock: subject(oneOf("locked", "unlocked")),
     at: optional(square),
     facing: optional(facing),
     wall: optional(oneOf("side")),
+    words,
   },
 
   approach: side,
@@ -59,6 +62,7 @@ export const MAP_EVENTS = {
     text: optional(text),
     feature: optional(text),
     sight: optional(text),
+    words,
   },
   exit: side,
   secret: { room: subject(count), ...side },
@@ -83,7 +87,7 @@ export const MAP_EVENTS = {
 };
 
 export const DOOR_EVENTS = {
-  check: { result: subject(oneOf("trap", "clear")) },
+  check: { result: subject(oneOf("trap", "clear")), words },
   disarm: modxRoll,
   pick: modxRoll,
   force: {},
@@ -108,9 +112,10 @@ export const TOLD_EVENTS = {
   blocked: { way },
   harm: { whom: subject(text), by: count, effect: optional(oneOf("acid", "drain", "venom")) },
   cage: { name: subject(text), ...MONSTER_FIELDS, ...GRAMMAR_FIELDS },
-  exits: { count: subject(count) },
+  exits: { count: subject(count), words },
   collapse: {},
-  occupancy: { result: subject(oneOf("empty", "treasure", "both", "twice", "beast")) },
+  occupancy: { result: subject(oneOf("empty", "treasure", "both", "twice", "beast")), words },
+  extra: { name: subject(text), text: optional(text) },
   watch: { result: subject(oneOf("quiet", "disturbed")) },
   seal: {},
   stop: { before: text },

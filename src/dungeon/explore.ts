@@ -5,7 +5,6 @@ import { hasBeasts, isAtLimit, isGuarded, isSealed } from "./legal";
 import type { Side } from "./map/grid";
 import { placeOf, roomOf } from "./map/map";
 import { planExits, planRoom } from "./map/planner";
-import { LARGEST_ROOM } from "./map/space";
 import { rollPlace } from "./places";
 import { hasParty, isWipedOut } from "./step-context";
 import { rollFiveSteps, rollFromDoor } from "./steps";
@@ -17,6 +16,7 @@ export function* explore(context: ActionContext, side: Side): Procedure<void> {
   const { map } = dungeon;
   const end = map.endAt(side);
   if (!end || isSealed(dungeon, end) || dungeon.ended) throw new Error("That way cannot be explored now.");
+  const { largestRoom } = yield* context.rules();
   if (hasParty(dungeon)) {
     if (end.kind === "exit" && hasBeasts(end.place)) throw new Error("Beasts bar that exit.");
     enterRooms(context, roomsOnRoute(context, placeOf(end)).filter(({ number }) => number > 0).length);
@@ -39,7 +39,7 @@ export function* explore(context: ActionContext, side: Side): Procedure<void> {
     yield* rollPlace(context, room);
     applyPlace(dungeon, room);
   } else if (door && !door.room && door.reserved.length === 0) {
-    context.record({ is: "reserve", squares: planRoom(map, door, LARGEST_ROOM) });
+    context.record({ is: "reserve", squares: planRoom(map, door, largestRoom) });
   }
 }
 
@@ -60,10 +60,11 @@ function* keepWhenStopped(context: ActionContext, steps: Procedure<boolean>): Pr
 }
 
 /** In the party's own room if it has a free wall, or else the newest room that has, or else a passage. */
-export function findSecretDoor(context: ActionContext): void {
+export function* findSecretDoor(context: ActionContext): Procedure<void> {
+  const { largestRoom } = yield* context.rules();
   const { map, here } = context.dungeon;
   for (const place of [roomOf(here), ...[...map.passages, map.entrance, ...map.rooms].reverse()]) {
-    const [side] = planExits(map, place, 1);
+    const [side] = planExits(map, place, 1, largestRoom);
     if (side) return context.record({ is: "secret", room: roomOf(place).number, ...side });
   }
   throw new Error("No wall has space behind it.");

@@ -1,6 +1,7 @@
 import { type Answerer, runAsync } from "../dice/procedure";
 import type { Die } from "../dice/roll";
 import { actionDie, seededDie } from "../dice/seeded";
+import { present } from "../markdown/words";
 import { writeEvents } from "../save/events";
 import { TOO_LARGE, isTooLarge, newGame } from "../save/replay";
 import { quote } from "../save/syntax";
@@ -9,6 +10,8 @@ import { clearRockAhead } from "./map/exits";
 import type { Side } from "./map/grid";
 import { type DungeonMap, MOST_ROOMS } from "./map/map";
 import { type DungeonAction, playDungeon } from "./play";
+import { DUNGEON } from "./rulebook";
+import { isClassic } from "./rules/built-in";
 import { type Dungeon, newDungeon } from "./state";
 
 export interface Generated {
@@ -18,6 +21,7 @@ export interface Generated {
   body: string[];
 }
 
+const MOST_TRIES_A_ROOM = 20;
 const RECENT_EXITS = 40;
 const EXITS_COMPARED = 6;
 
@@ -34,14 +38,17 @@ export async function generateDungeon(
   rooms: number,
   answerer: (die: Die) => Answerer,
   between?: (roomsDone: number) => Promise<void> | void,
+  rules = "",
 ): Promise<Generated> {
   if (!Number.isInteger(rooms) || rooms < 1 || rooms > MOST_ROOMS) {
     throw new Error(`The number of rooms must be a whole number from 1 to 5,000, not ${String(rooms)}.`);
   }
-  const dungeon = newDungeon([], rooms, true);
+  const dungeon = { ...newDungeon([], rooms, true), rules };
   const actions: DungeonEvent[][] = [];
   const choose = seededDie(`exits ${seed}`);
   while (dungeon.map.rooms.length < rooms) {
+    if (actions.length > MOST_TRIES_A_ROOM * rooms)
+      throw new Error("These rules keep walling themselves in, so no more rooms fit.");
     const end = chooseEnd(dungeon.map, choose);
     const action: DungeonAction = end ? { type: "explore", end } : { type: "secret" };
     actions.push(await runAsync(playDungeon(dungeon, action), answerer(actionDie(actions.length + 1, seed))));
@@ -50,7 +57,14 @@ export async function generateDungeon(
   // Whoever plays it starts at the stair.
   actions.push(await runAsync(playDungeon(dungeon, { type: "walk", room: 0 }), answerer(choose)));
   const log = actions.map((events, index) => `${index + 1}. ${writeEvents(DUNGEON_EVENTS, events)}`);
-  const body = [...newGame(quote(seed)), `rooms: ${rooms}`, "view: gm", "", ...log];
+  const body = [
+    ...newGame(quote(seed), DUNGEON.versionFor?.(actions.flat(), dungeon)),
+    ...present(!isClassic(rules) && `rules: ${quote(rules)}`),
+    `rooms: ${rooms}`,
+    "view: gm",
+    "",
+    ...log,
+  ];
   if (isTooLarge(body)) throw new Error(`That many rooms do not fit: ${TOO_LARGE}.`);
   return { dungeon, actions, body };
 }

@@ -1,16 +1,26 @@
 import { withBonus } from "../dice/notation";
-import { type Procedure, roll } from "../dice/procedure";
+import { type Procedure, ask, roll, warn } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { plainText } from "../markdown/plain";
+import { present } from "../markdown/words";
 import { readMonster } from "../party/monster";
 import { LARGEST_NUMBER } from "../save/codecs";
 import { AMOUNT } from "../tables/amounts";
 import { BEAST_COLUMNS, TREASURE_COLUMNS } from "../tables/columns";
-import { type GameRow, rollGameRow } from "../tables/game-row";
-import { OCCUPANCY, lookUp } from "./printed";
-import type { StepContext } from "./step-context";
+import { type GameRow, rollRowOf } from "../tables/game-row";
+import { readTables } from "../tables/read";
+import { rollOnTable } from "../tables/roll";
+import type { Table } from "../tables/table";
+import type { EventNamed } from "./events";
+import { kindOfTable } from "./rules/load";
+import { likeliest } from "./rules/note";
+import { BEAST_TIERS, type Part } from "./rules/parts";
+import { rollStep } from "./rules/step-tables";
+import { type StepContext, rollPart } from "./step-context";
 
 const MOST_OCCUPANCY_ROLLS = 100;
+/** As many as the printed table can give. */
+const MOST_OCCUPANTS = 202;
 
 /** A line of flavour is told once in a dungeon. */
 export function* freshFlavour(context: StepContext, row: GameRow): Procedure<string | undefined> {
@@ -18,20 +28,54 @@ export function* freshFlavour(context: StepContext, row: GameRow): Procedure<str
   return text && !context.isUsed(text) ? text : undefined;
 }
 
+/** A step of the rules' own, or a table that an occupancy row links to. */
+export function* rollExtra(context: StepContext, table: Table): Procedure<void> {
+  const { name, text, dice, warnings } = yield* rollOnTable(table);
+  yield* warn(warnings);
+  context.record({
+    is: "extra",
+    name: name.replace(/ \(\d*d\d+\)$/i, ""),
+    text: text || undefined,
+    dice: { name: showDice(dice) },
+  });
+}
+
+/** The log has only the printed table's words, so a row of other rules goes by the nearest. */
+function sumUp(kinds: readonly (string | undefined)[]): EventNamed<"occupancy">["result"] {
+  const [beast, treasure] = [kinds.includes("beast"), kinds.includes("treasure")];
+  if (beast || treasure) return beast && treasure ? "both" : beast ? "beast" : "treasure";
+  return kinds.includes("again") ? "twice" : "empty";
+}
+
 /** Step 5. Every occupancy roll comes before any beast or treasure roll. */
 export function* rollOccupancy(context: StepContext): Procedure<void> {
-  let [beasts, treasures] = [0, 0];
-  for (let made = 1, owed = 1; owed > 0; made++, owed--) {
-    const rolled = yield* roll("2d6", made === 1 ? "Occupancy" : `Occupancy, roll ${made}`);
-    const printed = lookUp(OCCUPANCY, rolled.total);
-    const result = printed === "twice" && made > MOST_OCCUPANCY_ROLLS ? "empty" : printed;
-    context.record({ is: "occupancy", result, dice: { result: showDice(rolled) } });
-    if (result === "twice") owed += 2;
-    if (result === "both" || result === "beast") beasts++;
-    if (result === "both" || result === "treasure") treasures++;
+  const { occupancy, linked } = yield* context.rules();
+  const owed: { kind?: string; table?: Table }[] = [];
+  for (let made = 1, left = 1; left > 0; made++, left--) {
+    const { result, dice } = yield* rollStep(occupancy, made === 1 ? "Occupancy" : `Occupancy, roll ${made}`);
+    const [kinds, shown] = [[] as (string | undefined)[], present(dice)];
+    for (const { kind: said, times, link } of result.occupants) {
+      const table = link && linked.get(link);
+      const kind = said ?? (table && kindOfTable(table));
+      if (kind === "again" && made > MOST_OCCUPANCY_ROLLS) continue;
+      const rolled = yield* roll(times, "Occupancy: how many rolls");
+      if (times.includes("d")) shown.push(showDice(rolled));
+      kinds.push(kind);
+      if (kind === "again") left += rolled.total;
+      else
+        for (let more = rolled.total; more > 0 && owed.length < MOST_OCCUPANTS; more--)
+          owed.push({ kind, table });
+    }
+    context.record({
+      is: "occupancy",
+      result: sumUp(kinds),
+      words: result.words,
+      dice: { result: shown.join("; ") },
+    });
   }
-  while (beasts-- > 0) yield* rollBeast(context);
-  while (treasures-- > 0) yield* rollTreasure(context);
+  for (const { kind, table } of owed) if (kind === "beast") yield* rollBeast(context, table);
+  for (const { kind, table } of owed) if (kind === "treasure") yield* rollTreasure(context, table);
+  for (const { kind, table } of owed) if (!kind && table) yield* rollExtra(context, table);
 }
 
 function* amount(
@@ -46,11 +90,30 @@ function* amount(
   return { total, dice: notation.includes("d") ? showDice(rolled) : undefined };
 }
 
-export function* rollBeast(context: StepContext): Procedure<void> {
-  const depth = Math.floor(context.roomsMapped() / 5);
-  const pick = yield* roll(withBonus("1d6", depth), "Which beast table");
-  const table = pick.total <= 4 ? "Lesser beasts" : pick.total <= 6 ? "Greater beasts" : "Dread beasts";
-  const row = yield* rollGameRow(table, BEAST_COLUMNS);
+/** Rules with one table of beasts need no die to pick it. The tables folder's counts only if they have none of their own. */
+function* pickBeasts(context: StepContext): Procedure<{ row: GameRow; table: Part; pick?: string }> {
+  const { tables } = yield* context.rules();
+  const hasTiers = BEAST_TIERS.some((tier) => tables.has(tier));
+  const all = tables.get("Beasts") ?? (hasTiers ? undefined : yield* beastsInFolder());
+  if (all && !hasTiers) return { row: yield* rollRowOf(all, BEAST_COLUMNS, "Beasts"), table: "Beasts" };
+  const pick = yield* roll(withBonus("1d6", Math.floor(context.roomsMapped() / 5)), "Which beast table");
+  const tier = pick.total <= 4 ? "Lesser beasts" : pick.total <= 6 ? "Greater beasts" : "Dread beasts";
+  const table = all && !tables.has(tier) ? "Beasts" : tier;
+  return { row: yield* rollPart(context, table, BEAST_COLUMNS), table, pick: showDice(pick) };
+}
+
+/** Any of the three that the player keeps there comes first, as it always has. */
+function* beastsInFolder(): Procedure<Table | undefined> {
+  const note = yield* ask((answerer) => answerer.houseNote("Beasts"));
+  for (const tier of note ? BEAST_TIERS : [])
+    if (yield* ask((answerer) => answerer.houseNote(tier))) return undefined;
+  return note ? likeliest(readTables(note)) : undefined;
+}
+
+export function* rollBeast(context: StepContext, from?: Table): Procedure<void> {
+  const { row, table, pick } = from
+    ? { row: yield* rollRowOf(from, BEAST_COLUMNS, from.name), table: from.name, pick: undefined }
+    : yield* pickBeasts(context);
   const written = yield* row.rolled(row.name(BEAST_COLUMNS.name));
   const { numbers } = readMonster(row, written);
   // "1d4 goblins", with numbers to fight them by, is so many foes.
@@ -59,7 +122,7 @@ export function* rollBeast(context: StepContext): Procedure<void> {
   const name = kind ?? written;
   const number = yield* amount(row, BEAST_COLUMNS.number, `${plainText(name)}: how many`);
   const text = yield* freshFlavour(context, row);
-  const shown = { name: row.dice, table: showDice(pick), number: number.dice };
+  const shown = { name: row.dice, table: pick, number: number.dice };
   context.record({
     is: "beast",
     name,
@@ -87,8 +150,10 @@ function* freshItem(context: StepContext, row: GameRow): Procedure<string | unde
   return !item || (context.isUsed(item) && row.inTurn().some(isLeft)) ? undefined : item;
 }
 
-export function* rollTreasure(context: StepContext): Procedure<void> {
-  const rolled = yield* rollGameRow("Treasure", TREASURE_COLUMNS);
+export function* rollTreasure(context: StepContext, from?: Table): Procedure<void> {
+  const rolled = yield* from
+    ? rollRowOf(from, TREASURE_COLUMNS, from.name)
+    : rollPart(context, "Treasure", TREASURE_COLUMNS);
   const row = isThing(rolled)
     ? rolled.cheapest((other) =>
         Number(!isThing(other) || context.isUsed(other.label(TREASURE_COLUMNS.name))),

@@ -2,11 +2,11 @@
 import { type Procedure, Stopped, roll, warn } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { FEATURE_COLUMNS, ROOM_COLUMNS } from "../tables/columns";
-import { type GameRow, rollGameRow } from "../tables/game-row";
+import type { GameRow } from "../tables/game-row";
 import { TableError } from "../tables/table";
 import { type EventNamed, NO_FEATURE } from "./events";
 import { freshFlavour } from "./occupancy";
-import type { StepContext } from "./step-context";
+import { type StepContext, rollPart } from "./step-context";
 
 const LARGEST_SMALL = 6;
 const LEAST_LARGE = 8;
@@ -20,7 +20,7 @@ function misfit(row: GameRow, size: number): number {
 }
 
 function* rollName(context: StepContext, room: EventNamed<"room">): Procedure<void> {
-  const row = (yield* rollGameRow("Rooms", ROOM_COLUMNS)).cheapest(
+  const row = (yield* rollPart(context, "Rooms", ROOM_COLUMNS)).cheapest(
     (other) =>
       misfit(other, room.size) + (context.isUsed(other.label(ROOM_COLUMNS.name)) ? COST_OF_REPEAT : 0),
   );
@@ -35,7 +35,7 @@ function* rollFeature(context: StepContext, room: EventNamed<"room">): Procedure
     Object.assign(room, { feature: NO_FEATURE, dice: { ...room.dice, feature: showDice(check) } });
     return;
   }
-  const row = (yield* rollGameRow("Features", FEATURE_COLUMNS)).cheapest((other) =>
+  const row = (yield* rollPart(context, "Features", FEATURE_COLUMNS)).cheapest((other) =>
     Number(context.isUsed(other.text(FEATURE_COLUMNS.flavour) || other.label(FEATURE_COLUMNS.name))),
   );
   const feature = yield* row.rolled(row.name(FEATURE_COLUMNS.name));
@@ -48,7 +48,12 @@ function* rollFeature(context: StepContext, room: EventNamed<"room">): Procedure
  * them, so it is kept if the player stops here, or has some other note called "Rooms" among their tables.
  */
 export function* rollPlace(context: StepContext, room: EventNamed<"room">): Procedure<void> {
-  for (const step of [rollName, rollFeature]) {
+  const { tables } = yield* context.rules();
+  for (const [part, step] of [
+    ["Rooms", rollName],
+    ["Features", rollFeature],
+  ] as const) {
+    if (tables.get(part) === null) continue;
     try {
       yield* step(context, room);
     } catch (error) {

@@ -73,7 +73,7 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
     case "rest":
       return yield* rest(context);
     case "secret":
-      return findSecretDoor(context);
+      return yield* findSecretDoor(context);
     case "leave":
       if (isFighting(dungeon) && canRollFight(context.foes())) yield* retreat(context);
       if (!isWipedOut(dungeon)) context.record({ is: "leave" });
@@ -102,6 +102,8 @@ function takeTreasure(context: ActionContext): void {
 }
 
 function* rest(context: ActionContext): Procedure<void> {
+  // A rest may bring beasts, so it must not begin without the rules.
+  yield* context.rules();
   context.record({ is: "rest" });
   for (const hero of living(context.party.heroes).filter(({ hp, max }) => hp < max)) {
     const healing = yield* roll("1d6", `${hero.name} rests`);

@@ -20,6 +20,8 @@ export interface Dungeon {
   limit: number | null;
   /** The fence asks for locks and traps to stay marked on doors that have been opened. */
   forGm: boolean;
+  /** As the header gives them: a built-in name or a link. Empty means Classic. */
+  rules: string;
   title: string;
   /** The player's own names for rooms, and remarks on them, by the room's number. */
   names: ReadonlyMap<number, string>;
@@ -46,6 +48,7 @@ export function newDungeon(
     ended: null,
     limit,
     forGm,
+    rules: "",
     title: "",
     names: new Map(),
     remarks: new Map(),

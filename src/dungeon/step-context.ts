@@ -1,7 +1,12 @@
+import type { Procedure } from "../dice/procedure";
 import { type FightContext, living } from "../party/party";
 import { type EventOf, unhandled } from "../save/events";
+import type { Columns } from "../tables/columns";
+import { type GameRow, rollGameRow, rollRowOf } from "../tables/game-row";
 import type { DOOR_EVENTS, DungeonEvent } from "./events";
 import type { Side, Square, Way } from "./map/grid";
+import { type Rules, loadRules } from "./rules/load";
+import type { Part } from "./rules/parts";
 
 /** What is known of a door, so that a party can come back and carry on where it left off. */
 export interface DoorState {
@@ -20,18 +25,35 @@ export interface MapPlanner {
   /** The square that a step maps, or null if that way is blocked. */
   step(way: Way): Square | null;
   door(): Side & { wall?: "side" };
-  room(size: number): { number: number; squares: Square[] };
+  /** It has fewer squares only if the rules have grown since its door was mapped. */
+  room(size: number): { number: number; size: number; squares: Square[] };
   exits(count: number): Side[];
 }
 
 /** Where the five steps are rolled: on a map or not, and with a party or not. */
 export interface StepContext extends FightContext {
-  planner: MapPlanner | null;
+  /** They are read when first asked for, so a fight goes on without them. */
+  rules(): Procedure<Rules>;
+  /** Null with no map. */
+  planner(largestRoom: number): MapPlanner | null;
   roomsMapped(): number;
   door(): DoorState;
   /** Whether this dungeon has had a name, a line of flavour or an item already. */
   isUsed(text: string): boolean;
   record(event: DungeonEvent): void;
+}
+
+export function rulesOnce(source: string): StepContext["rules"] {
+  let rules: Rules | undefined;
+  return function* () {
+    return (rules ??= yield* loadRules(source));
+  };
+}
+
+/** A row of the rules' own table for a part, or else of the tables folder's or the built-in one. */
+export function* rollPart(context: StepContext, part: Part, columns: Columns): Procedure<GameRow> {
+  const own = (yield* context.rules()).tables.get(part);
+  return yield* own ? rollRowOf(own, columns, part) : rollGameRow(part, columns);
 }
 
 export function freshDoor(lock: DoorState["lock"]): DoorState {

@@ -1,53 +1,61 @@
-import { type Procedure, roll } from "../dice/procedure";
-import { showDice } from "../dice/roll";
+import type { Procedure } from "../dice/procedure";
 import { living } from "../party/party";
 import { passDoor } from "./door";
-import { rollOccupancy } from "./occupancy";
-import { PASSAGE, lookUp } from "./printed";
+import { rollExtra, rollOccupancy } from "./occupancy";
+import { rollAmount, rollStep } from "./rules/step-tables";
 import { type StepContext, hasParty, isWipedOut } from "./step-context";
+
+/** Rules whose doors are very rare get one here, so that a passage always ends. */
+const MOST_PASSAGE_ROLLS = 300;
 
 /** Step 1. Returns false if the passage ends without a door. */
 export function* rollPassage(context: StepContext): Procedure<boolean> {
-  const { planner } = context;
-  for (let square = 1; ;) {
+  const { passage, largestRoom } = yield* context.rules();
+  const planner = context.planner(largestRoom);
+  for (let square = 1, rolls = 0; ; rolls++) {
     const loop = planner?.loop();
     if (loop) {
       context.record({ is: "loop", ...loop });
       return false;
     }
-    const rolled = yield* roll("2d6", `Passage, square ${square}`);
-    const [result, dice] = [lookUp(PASSAGE, rolled.total), showDice(rolled)];
-    if (result === "locked" || result === "unlocked") {
-      context.record({ is: "door", lock: result, ...planner?.door(), dice: { lock: dice } });
+    const { result, dice } =
+      rolls < MOST_PASSAGE_ROLLS
+        ? yield* rollStep(passage, `Passage, square ${square}`)
+        : {
+            result: { lock: "unlocked" as const, words: `set here after ${MOST_PASSAGE_ROLLS} rolls` },
+            dice: undefined,
+          };
+    const { words } = result;
+    if ("lock" in result) {
+      context.record({ is: "door", lock: result.lock, ...planner?.door(), words, dice: { lock: dice } });
       return true;
     }
-    const at = planner?.step(result);
-    if (at === null) {
-      context.record({ is: "blocked", way: result, dice: { way: dice } });
-    } else {
-      context.record({ is: "step", way: result, at, dice: { way: dice } });
-      square++;
+    const { way } = result;
+    // A run of several squares goes as far as there is space.
+    for (let run = 0; run < result.squares; run++, square++) {
+      const at = planner?.step(way);
+      if (at === null && run === 0) context.record({ is: "blocked", way, dice: { way: dice } });
+      if (at === null) break;
+      context.record({ is: "step", way, at, ...(run === 0 && { words, dice: { way: dice } }) });
     }
   }
 }
 
 /** Step 3. */
 export function* rollRoomSize(context: StepContext): Procedure<void> {
-  const size = yield* roll("2d6", "Room size");
-  context.record({
-    is: "room",
-    size: size.total,
-    ...context.planner?.room(size.total),
-    dice: { size: showDice(size) },
-  });
+  const { size, largestRoom } = yield* context.rules();
+  const { total, words, dice } = yield* rollAmount(size, "Room size");
+  const plan = context.planner(largestRoom)?.room(total);
+  const cut = plan && plan.size < total && `${total} squares were rolled, but the rock has space for no more`;
+  context.record({ is: "room", size: total, ...plan, words: cut || words, dice: { size: dice } });
 }
 
 /** Step 4. */
 export function* rollExits(context: StepContext): Procedure<void> {
-  const rolled = yield* roll("1d6", "Exit doors");
-  const count = rolled.total - 1;
-  context.record({ is: "exits", count, dice: { count: showDice(rolled) } });
-  const placed = context.planner?.exits(count);
+  const { exits, largestRoom } = yield* context.rules();
+  const { total: count, words, dice } = yield* rollAmount(exits, "Exit doors");
+  context.record({ is: "exits", count, words, dice: { count: dice } });
+  const placed = context.planner(largestRoom)?.exits(count);
   for (let exit = 0; placed && exit < count; exit++) {
     const side = placed[exit];
     context.record(side ? { is: "exit", ...side } : { is: "collapse" });
@@ -62,6 +70,7 @@ export function* rollFromDoor(context: StepContext): Procedure<boolean> {
   yield* rollRoomSize(context);
   yield* rollExits(context);
   yield* rollOccupancy(context);
+  for (const table of (yield* context.rules()).everyRoom) yield* rollExtra(context, table);
   return true;
 }
 

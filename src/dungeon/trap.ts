@@ -4,11 +4,10 @@ import { plainText } from "../markdown/plain";
 import { atLeastOne, drawVictim, wound } from "../party/combat";
 import { meet, readMonster } from "../party/monster";
 import { type Hero, living } from "../party/party";
-import { oneOf } from "../save/codecs";
-import { AMOUNT } from "../tables/amounts";
 import { BEAST_COLUMNS, DOOR_TRAP_COLUMNS } from "../tables/columns";
-import { rollGameRow } from "../tables/game-row";
-import { type StepContext, hasParty } from "./step-context";
+import { rollGameRow, rollRowOf } from "../tables/game-row";
+import { readTrap } from "./rules/trap-row";
+import { type StepContext, hasParty, rollPart } from "./step-context";
 
 type Effect = "acid" | "drain" | "venom";
 
@@ -22,12 +21,9 @@ const VENOM_ROOMS = 3;
 const MOST_HITS = 100;
 
 export function* springTrap(context: StepContext): Procedure<void> {
-  const row = yield* rollGameRow("Door traps", DOOR_TRAP_COLUMNS);
-  const name = yield* row.rolled(row.name(DOOR_TRAP_COLUMNS.name));
-  const effect = row.value(DOOR_TRAP_COLUMNS.effect, oneOf("acid", "drain", "venom", "cage"));
-  const damage = row.value(DOOR_TRAP_COLUMNS.damage, AMOUNT);
-  const who = row.value(DOOR_TRAP_COLUMNS.who, oneOf("all", "each", "one")) ?? "one";
-  const hitDice = row.value(DOOR_TRAP_COLUMNS.hits, AMOUNT);
+  const row = yield* rollPart(context, "Door traps", DOOR_TRAP_COLUMNS);
+  const { name: written, hits: hitDice, damage, who, effect } = readTrap(row);
+  const name = yield* row.rolled(written);
   const volley = hitDice ? yield* roll(hitDice, `${plainText(name)}: how many`) : null;
   const hits = volley ? atLeastOne(volley.total) : undefined;
   if (hits && hits > MOST_HITS) row.fail(`a trap can hit at most ${MOST_HITS} times`);
@@ -103,7 +99,10 @@ function suffer(context: StepContext, hero: Hero, { by, dice, effect }: Harm): v
 }
 
 function* cage(context: StepContext): Procedure<void> {
-  const row = yield* rollGameRow("Death Dealer", BEAST_COLUMNS, 1);
+  const own = (yield* context.rules()).tables.get("Death Dealer");
+  const row = yield* own
+    ? rollRowOf(own, BEAST_COLUMNS, "Death Dealer", own.dice.term.max === 1 ? 1 : undefined)
+    : rollGameRow("Death Dealer", BEAST_COLUMNS, 1);
   const dealer = readMonster(row);
   context.record({ is: "cage", name: dealer.name, ...dealer.numbers, ...row.grammar() });
   if (living(context.party.heroes).length > 0) yield* meet(context, dealer);

@@ -5,9 +5,12 @@ import type { JournalStyle } from "../save/journal";
 import { checkForTrap, offerDisarm } from "./door";
 import { DOOR_EVENTS, type DungeonEvent, type EventNamed } from "./events";
 import type { Way } from "./map/grid";
-import { rollBeast, rollOccupancy, rollTreasure } from "./occupancy";
+import { rollBeast, rollExtra, rollOccupancy, rollTreasure } from "./occupancy";
 import { rollPlace } from "./places";
-import { type StepContext, applyToDoor, freshDoor } from "./step-context";
+import { isClassic } from "./rules/built-in";
+import type { Rules } from "./rules/load";
+import type { StepTable } from "./rules/step-tables";
+import { type StepContext, applyToDoor, freshDoor, rulesOnce } from "./step-context";
 import { rollExits, rollFiveSteps, rollPassage, rollRoomSize } from "./steps";
 import { FULL, tellBeast, tellTreasure } from "./text/events";
 import { roomCallout } from "./text/journal";
@@ -17,17 +20,46 @@ import { springTrap } from "./trap";
 
 export type Step = (context: StepContext) => Procedure<unknown>;
 
-export const SINGLE_STEPS: readonly { name: string; dice: string; step: Step }[] = [
-  { name: "Passage", dice: "2d6 a square, as far as a door", step: rollPassage },
-  { name: "Trap check", dice: "1d6, and 1 is a trap", step: checkForTrap },
-  { name: "Disarm", dice: "4d6 against MODX", step: offerDisarm },
-  { name: "Sprung trap", dice: "2d6, then its damage", step: springTrap },
-  { name: "Room size", dice: "2d6 squares", step: rollRoomSize },
-  { name: "Exit doors", dice: "1d6, less one", step: rollExits },
-  { name: "Occupancy", dice: "2d6, then its beasts and treasure", step: rollOccupancy },
-  { name: "Beast", dice: "1d6 for the table, then 2d6", step: rollBeast },
-  { name: "Treasure", dice: "2d6, then the amounts", step: rollTreasure },
-];
+export interface SingleStep {
+  name: string;
+  dice: string;
+  step: Step;
+}
+
+function diceOf({ table, results }: StepTable<object>): string {
+  const [only] = results.values();
+  return table?.dice.notation ?? (only && "dice" in only ? String(only.dice) : "No dice");
+}
+
+export function singleSteps(rules: Rules): SingleStep[] {
+  return [
+    { name: "Passage", dice: `${diceOf(rules.passage)} a square, as far as a door`, step: rollPassage },
+    { name: "Trap check", dice: diceOf(rules.trapCheck), step: checkForTrap },
+    { name: "Disarm", dice: "4d6 against MODX", step: offerDisarm },
+    { name: "Sprung trap", dice: "The trap, then its damage", step: springTrap },
+    { name: "Room size", dice: diceOf(rules.size), step: rollRoomSize },
+    { name: "Exit doors", dice: diceOf(rules.exits), step: rollExits },
+    {
+      name: "Occupancy",
+      dice: `${diceOf(rules.occupancy)}, then its beasts and treasure`,
+      step: rollOccupancy,
+    },
+    { name: "Beast", dice: "The beast, then how many", step: rollBeast },
+    { name: "Treasure", dice: "The treasure, then the amounts", step: rollTreasure },
+    ...rules.everyRoom.map((table): SingleStep => ({
+      name: table.name,
+      dice: table.dice.notation,
+      step: (context) => rollExtra(context, table),
+    })),
+  ];
+}
+
+/** What a roll with no map goes by. */
+export interface Setting {
+  /** A built-in name or a link. */
+  rules?: string;
+  isUsed?: StepContext["isUsed"];
+}
 
 export interface Rolled {
   events: DungeonEvent[];
@@ -36,11 +68,15 @@ export interface Rolled {
 }
 
 /** Rolls with no map and no party. If it is stopped or a table is broken, what was rolled so far is kept. */
-export function* rollUnmapped(step: Step, isUsed: StepContext["isUsed"] = () => false): Procedure<Rolled> {
+export function* rollUnmapped(
+  step: Step,
+  { rules = "", isUsed = () => false }: Setting = {},
+): Procedure<Rolled> {
   const events: DungeonEvent[] = [];
   const door = freshDoor("unlocked");
   const context: StepContext = {
-    planner: null,
+    rules: rulesOnce(rules),
+    planner: () => null,
     party: newParty([]),
     foes: () => [],
     roomsMapped: () => 0,
@@ -52,6 +88,7 @@ export function* rollUnmapped(step: Step, isUsed: StepContext["isUsed"] = () => 
     },
   };
   try {
+    yield* context.rules();
     yield* step(context);
     return { events };
   } catch (error) {
@@ -62,9 +99,11 @@ export function* rollUnmapped(step: Step, isUsed: StepContext["isUsed"] = () => 
   }
 }
 
-/** The five steps and, in the Story style, the room's name and feature. */
-export function* rollUnmappedRoom(style: JournalStyle, isUsed?: StepContext["isUsed"]): Procedure<Rolled> {
-  if (style === "full") return yield* rollUnmapped(rollFiveSteps);
+/** The five steps, and the room's name and feature. */
+export function* rollUnmappedRoom(style: JournalStyle, setting: Setting = {}): Procedure<Rolled> {
+  // Scripts have always had Classic's Full list without them.
+  if (style === "full" && isClassic(setting.rules ?? ""))
+    return yield* rollUnmapped(rollFiveSteps, { rules: setting.rules });
   return yield* rollUnmapped(function* (context) {
     let room: EventNamed<"room"> | undefined;
     const record = (event: DungeonEvent): void => {
@@ -72,7 +111,7 @@ export function* rollUnmappedRoom(style: JournalStyle, isUsed?: StepContext["isU
       context.record(event);
     };
     if ((yield* rollFiveSteps({ ...context, record })) && room) yield* rollPlace(context, room);
-  }, isUsed);
+  }, setting);
 }
 
 /** With no seed, the wording goes by the dice. `turn` counts the note's rooms, if there is a note. */
@@ -94,8 +133,8 @@ export interface RolledRoom {
   markdown: string;
 }
 
-export function* rollRoom(style: JournalStyle = "full"): Procedure<RolledRoom> {
-  const { events, failure } = yield* rollUnmappedRoom(style);
+export function* rollRoom(style: JournalStyle = "full", rules = ""): Procedure<RolledRoom> {
+  const { events, failure } = yield* rollUnmappedRoom(style, { rules });
   if (failure) throw failure;
   return {
     passage: events.flatMap((event) => (event.is === "step" ? [event.way] : [])),

@@ -50,7 +50,7 @@ const KEEPS_CAPITAL =
   /^(?:Roman|Greek|Norse|Viking|Egyptian|Celtic|Persian|English|French|Spanish|Chinese)\b/;
 
 /** A capital after the first letter is meant, and then so is the first. */
-function midSentence(words: string): string {
+export function midSentence(words: string): string {
   return /^.+[A-Z]/.test(words) || KEEPS_CAPITAL.test(words) ? words : words.toLowerCase();
 }
 

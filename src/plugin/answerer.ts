@@ -48,8 +48,9 @@ export function listOfNotes({ app: { vault, metadataCache } }: Varto, source: st
   return { path: source.split("/").filter(Boolean).at(-1) ?? source, text: links.join("\n") };
 }
 
-/** Answers from the vault's tables without ever prompting. Each note is read once, however many dice it serves. */
-export function vaultAnswerer(varto: Varto): (die: Die) => Answerer {
+/** Answers from the vault's tables without ever prompting. Each note is read once, however many dice it serves.
+ * A link that is in no table, such as a game's to its rules, is seen from the note at `home`. */
+export function vaultAnswerer(varto: Varto, home = ""): (die: Die) => Answerer {
   const notes = new Map<TFile, Promise<Note>>();
   const read = (file: TFile | null | undefined): Promise<Note> | null => {
     if (file?.extension !== "md") return null;
@@ -62,7 +63,7 @@ export function vaultAnswerer(varto: Varto): (die: Die) => Answerer {
   return (die) => ({
     ...unattended(die),
     note: (link, from) =>
-      read(link ? metadataCache.getFirstLinkpathDest(link, from) : vault.getFileByPath(from)),
+      read(link ? metadataCache.getFirstLinkpathDest(link, from || home) : vault.getFileByPath(from)),
     notesIn: (source, from) => listOfNotes(varto, source, from),
     houseNote: (name) => read(fileNamed((own ??= tableFiles(varto)), name)),
   });

@@ -23,9 +23,9 @@ export interface VartoApi {
     link: string,
     options?: Luck & RollOptions & { sourcePath?: string },
   ): Promise<Pick<TableResult, "name" | "roll" | "row" | "text" | "warnings">>;
-  rollRoom(options?: Luck & { style?: JournalStyle }): Promise<RolledRoom>;
+  rollRoom(options?: Luck & { style?: JournalStyle; rules?: string }): Promise<RolledRoom>;
   stockBoard(seed: string): Board;
-  generateDungeon(options: { seed: string; rooms: number }): Promise<{
+  generateDungeon(options: { seed: string; rooms: number; rules?: string }): Promise<{
     rooms: { size: number; squares: Square[] }[];
     passages: Square[][];
     svg: string;
@@ -36,6 +36,12 @@ function checkedSeed(seed: unknown): string {
   const clean = typeof seed === "string" || typeof seed === "number" ? cleanSeed(String(seed)) : "";
   if (!clean) throw new Error('The seed must be some text, such as "amber-fox-41".');
   return clean;
+}
+
+function checkedRules(given: unknown): string {
+  if (typeof (given ?? "") !== "string")
+    throw new Error('"rules" must be a built-in name or a link, such as "Crypt" or "[[My rules]]".');
+  return typeof given === "string" ? given : "";
 }
 
 function checkedStyle(given: unknown): JournalStyle {
@@ -56,15 +62,19 @@ export function makeApi(varto: Varto): VartoApi {
       return { name, roll, row, text, warnings };
     },
     rollRoom: async (options) =>
-      runAsync(rollRoom(checkedStyle(options?.style)), vaultAnswerer(varto)(luckyDie(options))),
+      runAsync(
+        rollRoom(checkedStyle(options?.style), checkedRules(options?.rules)),
+        vaultAnswerer(varto)(luckyDie(options)),
+      ),
     stockBoard: (seed) => stockBoard(checkedSeed(seed)),
-    async generateDungeon(options: { seed: string; rooms: number } | undefined) {
+    async generateDungeon(options: { seed: string; rooms: number; rules?: string } | undefined) {
       const seed = checkedSeed(options?.seed);
       const { dungeon } = await generateDungeon(
         seed,
         options?.rooms ?? NaN,
         vaultAnswerer(varto),
         yieldToUi(),
+        checkedRules(options?.rules),
       );
       return {
         rooms: dungeon.map.rooms.map(({ size, squares }) => ({ size, squares })),

@@ -14,20 +14,28 @@ export function propertiesOf(text: string): Record<string, unknown> {
   }
 }
 
-/** The path that a property links to. Other text there is the player's own business. */
-export function linkIn(properties: Record<string, unknown>, property: string): string | undefined {
+function writtenIn(properties: Record<string, unknown>, property: string): string {
   const value = Object.entries(properties).find(([key]) => key.toLowerCase() === property)?.[1];
   // Without its quotation marks, YAML reads [[Note]] as a list within a list.
   const [first]: unknown[] = Array.isArray(value) ? (value as unknown[]) : [value];
-  const written = Array.isArray(first) ? `[[${first.join(", ")}]]` : typeof first === "string" ? first : "";
-  return linksIn(written)[0]?.path || undefined;
+  return Array.isArray(first) ? `[[${first.join(", ")}]]` : typeof first === "string" ? first : "";
+}
+
+/** The path that a property links to. Other text there is the player's own business. */
+export function linkIn(properties: Record<string, unknown>, property: string): string | undefined {
+  return linksIn(writtenIn(properties, property))[0]?.path || undefined;
+}
+
+/** Empty if the note lacks it. Only a note that has it needs properties that are valid YAML. */
+export function textOfProperty(text: string, property: string): string {
+  const head = text.slice(0, frontmatterOf(text).at(-1)?.next ?? 0);
+  const isThere = new RegExp(String.raw`^["']?${property}["']?\s*:`, "im").test(head);
+  return isThere ? writtenIn(propertiesOf(head), property) : "";
 }
 
 /** The note that a session note's `property` links to. */
 export function linkedNote({ app }: Varto, file: TFile, text: string, property: string): TFile | null {
-  const head = text.slice(0, frontmatterOf(text).at(-1)?.next ?? 0);
-  if (!new RegExp(String.raw`^["']?${property}["']?\s*:`, "im").test(head)) return null;
-  const link = linkIn(propertiesOf(head), property);
+  const link = linksIn(textOfProperty(text, property))[0]?.path;
   if (!link) return null;
   const target = app.metadataCache.getFirstLinkpathDest(link, file.path);
   if (!target)

@@ -13,7 +13,7 @@ export function recordAction<State, Event extends GameEvent>(
   seed = game.seed,
 ): LineEdit[] {
   const { body, parsed, state } = game;
-  const version = rules.versionFor?.(events) ?? 1;
+  const version = rules.versionFor?.(events, state) ?? 1;
   const edits: LineEdit[] = parsed.actions.length === 0 || version > 1 ? stampVersion(parsed, version) : [];
   if (!game.seed) edits.push(...setHeader(parsed, "seed", [seed]));
   edits.push(...rules.completeHeader(parsed, state));

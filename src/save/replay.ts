@@ -22,8 +22,8 @@ export interface Rulebook<State, Event> {
   start(parsed: ParsedFence, seed: string): State;
   /** Changes `state` in place. Throws `Unreadable` for an event that makes no sense there. */
   apply(state: State, event: Event): void;
-  /** The earliest version of the format that has these events, if that can be later than the first. */
-  versionFor?(events: readonly GameEvent[]): number;
+  /** The earliest version of the format that plays this game and these events rightly, if that can be later than the first. */
+  versionFor?(events: readonly GameEvent[], state: State): number;
   /** What else must change in the fence when an action is undone. */
   afterUndo?(game: Replay<State, Event>): LineEdit[];
   /** Writes into the header whatever `state` took from a default, so that it can never shift. */
@@ -127,8 +127,8 @@ export function stampVersion(parsed: ParsedFence, version = FIRST_VERSION): Line
   return lines.flatMap((line) => changeHeaderLine(line, String(version)));
 }
 
-export function newGame(seed: string): string[] {
-  return [`version: ${FIRST_VERSION}`, `seed: ${seed}`];
+export function newGame(seed: string, version = FIRST_VERSION): string[] {
+  return [`version: ${version}`, `seed: ${seed}`];
 }
 
 export function describeFault({ line, cause }: Fault): string {

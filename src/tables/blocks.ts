@@ -26,6 +26,7 @@ export const NUMBERED = /^\d{1,9}[.)](?:\s|$)/;
 /** A line such as `2-5 Wolves` is a row, although Markdown does not see a list in it. */
 const BARE_ROW = /^[*_]{0,2}(?:[<≤≥]=? ?)?\d{1,7}(?![\dd])\S{0,12}\s/i;
 const HEADING = /^(#{1,6})\s+(.*)/;
+const UNDERLINE = /^(?:={3,}|-{3,})$/;
 const BLOCK_ID = /(?:^|[\s|])\^([\p{L}\p{N}_-]+)[\s|]*$/u;
 const MOST_PROSE = 4;
 const RULE = "***";
@@ -39,6 +40,42 @@ export function readBlocks(text: string): TableLines[] {
   const lines = readableLines(text);
   lines.forEach((line, index) => reader.read(line, lines[index + 1]?.text ?? ""));
   return reader.blocks;
+}
+
+/** A heading, and the lines of words under it as far as the next. */
+export interface Heading {
+  title: string;
+  level: number;
+  line: number;
+  lines: TextLine[];
+}
+
+/** The first has no title, and holds whatever is above the note's first heading. */
+export function readHeadings(text: string): Heading[] {
+  const lines = readableLines(text);
+  const headings: Heading[] = [{ title: "", level: Infinity, line: 0, lines: [] }];
+  lines.forEach((line, index) => {
+    const heading = headingAt(
+      line.text,
+      lines[index + 1]?.text ?? "",
+      lines[index - 1]?.text === "" || index === 0,
+    );
+    if (heading) headings.push({ ...heading, line: line.line, lines: [] });
+    else if (/[\p{L}\d]/u.test(line.text)) headings.at(-1)?.lines.push(line);
+  });
+  return headings;
+}
+
+function titleIn(heading: string): string {
+  return plainText(heading).replace(/ #+$/, "");
+}
+
+function headingAt(text: string, next: string, isAlone: boolean): Pick<Heading, "title" | "level"> | null {
+  const [, marks, title = ""] = HEADING.exec(text) ?? [];
+  if (marks) return { title: titleIn(title), level: marks.length };
+  return isAlone && /^\p{L}/u.test(text) && UNDERLINE.test(next)
+    ? { title: titleIn(text), level: next.startsWith("=") ? 1 : 2 }
+    : null;
 }
 
 /** Code, frontmatter and Varto's own callouts become rules, which end a block and mean nothing else. */
@@ -119,7 +156,7 @@ class BlockReader {
     else if (this.aside && NUMBERED.test(text) && parseInt(text, 10) === this.lastNumber + 1)
       this.resume(line);
     else if (isItem || BARE_ROW.test(text)) this.start("list", line);
-    else if (/^(?:={3,}|-{3,})$/.test(next)) this.enter(next.startsWith("=") ? 1 : 2, text);
+    else if (UNDERLINE.test(next)) this.enter(next.startsWith("=") ? 1 : 2, text);
     else if (grid && !this.afterBlank && this.isWrapped(grid, text + next)) this.add(grid, line);
     else {
       this.open = null;
@@ -147,7 +184,7 @@ class BlockReader {
 
   private enter(level: number, title: string): void {
     const outer = this.headings.filter((heading) => heading.level < level);
-    this.headings = [...outer, { level, title: plainText(title).replace(/ #+$/, "") }];
+    this.headings = [...outer, { level, title: titleIn(title) }];
     this.prose = [];
     this.open = this.aside = null;
   }

@@ -67,6 +67,11 @@ export class GameRow {
     return (this.row.cells[column] ?? "").trim().replace(/^[-–—]$/, "");
   }
 
+  /** Whether its table has a column with one of these titles. */
+  has(titles: readonly string[]): boolean {
+    return columnOf(this.table, titles) >= 0;
+  }
+
   /** The row's name: under one of `titles`, or else the first thing in the row. */
   label(titles: readonly string[]): string {
     return this.text(titles) || (this.row.cells.find((cell) => cell.trim()) ?? "");
@@ -99,7 +104,7 @@ export class GameRow {
   /** This row, those below it, and then those above it, all under this row's dice. */
   inTurn(): GameRow[] {
     const { rows } = this.table;
-    const at = rows.indexOf(this.row);
+    const at = rows.findIndex(({ keys }) => keys === this.row.keys);
     const others = [...rows.slice(at + 1), ...rows.slice(0, at)];
     return [
       this,
@@ -120,7 +125,7 @@ export class GameRow {
 
   /** Markdown from the row, with its nested rolls made. */
   *rolled(markdown: string): Procedure<string> {
-    const { text, warnings } = yield* expand(markdown, this.table.path);
+    const { text, warnings } = yield* expand(markdown, this.table.path, this.table.note);
     yield* warn(warnings);
     return text;
   }
@@ -130,11 +135,26 @@ export class GameRow {
   }
 }
 
-/** Rolls on one of the games' tables, or looks `number` up in it. */
-export function* rollGameRow(name: string, columns: Columns, number?: number): Procedure<GameRow> {
-  const table = yield* houseTable(name);
-  const { roll, row, warnings } = yield* pickRow(table, { roll: number, purpose: name });
+/** Rolls on a game's table, or looks `number` up in it. */
+export function* rollRowOf(
+  table: Table,
+  columns: Columns,
+  purpose: string,
+  number?: number,
+): Procedure<GameRow> {
+  const { roll, row, warnings } = yield* pickRow(table, { roll: number, purpose });
   yield* warn(warnings);
   yield* warn(ignoredColumns(table, columns), true);
   return new GameRow(table, row, showDice(roll));
+}
+
+/** The same, for a table of the tables folder's, or else a built-in one. */
+export function* rollGameRow(name: string, columns: Columns, number?: number): Procedure<GameRow> {
+  return yield* rollRowOf(yield* houseTable(name), columns, name, number);
+}
+
+/** For checking a table before anything is rolled. */
+export function rowsOf(table: Table): GameRow[] {
+  if (table.refusal) throw new TableError(table.refusal);
+  return table.rows.map((row) => new GameRow(table, row, ""));
 }

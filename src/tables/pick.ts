@@ -62,14 +62,18 @@ function givenRoll(table: Table, total: number): Roll {
 }
 
 /** "Mischief: Hide socks". */
+export function withRowUnder(row: Row, under: Row): Row {
+  const [first = "", ...others] = row.cells;
+  return { ...row, cells: [present(first.replace(/:$/, ""), ...under.cells).join(": "), ...others] };
+}
+
 function* withInnerRow(table: Table, row: Row): Procedure<Row> {
   if (!row.inner) return row;
-  const [first = "", ...others] = row.cells;
-  const inner = yield* pickRow(
-    { ...table, ...row.inner, modifier: null, choiceOfDice: [] },
-    { purpose: plainText(first) || table.name },
+  const purpose = plainText(row.cells[0] ?? "") || table.name;
+  return withRowUnder(
+    row,
+    (yield* pickRow({ ...table, ...row.inner, modifier: null, choiceOfDice: [] }, { purpose })).row,
   );
-  return { ...row, cells: [present(first.replace(/:$/, ""), ...inner.row.cells).join(": "), ...others] };
 }
 
 /** A script gets the die that covers the most rows. */

@@ -1,13 +1,17 @@
-import { type Procedure, ask } from "../dice/procedure";
+import { type Note, type Procedure, ask } from "../dice/procedure";
 import { isListOfNotes, readTableLink, withoutSwitches } from "./link";
 import { tableAt } from "./read";
 import { NestedRoller, type RollOptions, type TableResult } from "./roller";
 import { type Table, TableError } from "./table";
 
-/** Makes the nested rolls in `text`, which is written in the note at `from`. */
-export function* expand(text: string, from: string): Procedure<{ text: string; warnings: string[] }> {
+/** Makes the nested rolls in `text`, which is written in the note at `from`. A built-in `note` has to be given. */
+export function* expand(
+  text: string,
+  from: string,
+  note?: Note,
+): Procedure<{ text: string; warnings: string[] }> {
   const roller = new NestedRoller();
-  return { text: yield* roller.expand(text, { path: from }), warnings: [...roller.warnings] };
+  return { text: yield* roller.expand(text, { path: from, note }), warnings: [...roller.warnings] };
 }
 
 export function rollOnTable(table: Table, options: RollOptions = {}): Procedure<TableResult> {

@@ -1,4 +1,4 @@
-// Feeds mangled text to the dice, table and fence readers: npm run fuzz -- [INPUTS] [SEED]
+// Feeds mangled text to the dice, table, rules and fence readers: npm run fuzz -- [INPUTS] [SEED]
 // Each must give a result or its own kind of error, and a game that reads must be drawable and playable.
 import { readFileSync, readdirSync } from "node:fs";
 import { drawBoard } from "../../src/box/draw";
@@ -15,9 +15,14 @@ import { legalEnds } from "../../src/dungeon/legal";
 import { printMap } from "../../src/dungeon/map/print";
 import { playDungeon } from "../../src/dungeon/play";
 import { DUNGEON } from "../../src/dungeon/rulebook";
+import { BUILT_IN_RULES } from "../../src/dungeon/rules/built-in";
+import { newDungeon } from "../../src/dungeon/state";
 import { dungeonLog } from "../../src/dungeon/text/log";
+import { storyEntry } from "../../src/dungeon/text/story/entry";
 import { insertInline } from "../../src/markdown/inline";
 import { insertBlock } from "../../src/markdown/insert";
+import { READY_PARTY } from "../../src/party/ready-made";
+import { readEvents, writeEvents } from "../../src/save/events";
 import { editBody } from "../../src/save/fence";
 import { recordAction } from "../../src/save/record";
 import { planRepair } from "../../src/save/repair";
@@ -26,6 +31,7 @@ import { HOUSE_NOTES } from "../../src/tables/house";
 import { readTables } from "../../src/tables/read";
 import { rollOnTable } from "../../src/tables/roll";
 import { TableError } from "../../src/tables/table";
+import { simpleAction } from "../play";
 import { run } from "../run";
 
 const [inputs = "20000", seed = "fuzz"] = process.argv.slice(2);
@@ -118,6 +124,12 @@ const TABLES = [
   "- 1-3 = `dice: [[#^a]]`\n- 4+ = b\n^a",
 ];
 
+/** Each part by itself, so that a change is likely to fall on it, and the five steps together. */
+const RULES = [
+  ...BUILT_IN_RULES.flatMap(({ text }) => [text.slice(0, 900), ...text.split(/^(?=## )/m).slice(1)]),
+  "## Occupancy\n1. Two beasts from [[#Own]]\n2. A hearth, and roll twice\n3. Roll on the Own table\n## Own\n- Imp\n- 1d4 rats\n## Door traps\n- Darts: 1d6 darts, 1d4 each",
+];
+
 const TARGETS: { make: () => string[]; check: (lines: string[]) => unknown }[] = [
   { make: () => [mangle(any(NOTATIONS))], check: ([text = ""]) => rollDice(parseDice(text), die) },
   {
@@ -125,6 +137,19 @@ const TARGETS: { make: () => string[]; check: (lines: string[]) => unknown }[] =
     check([text = ""]) {
       for (const insert of [insertBlock, insertInline]) insert(text, die(text.length + 1) - 1, "words");
       for (const table of readTables({ path: "Fuzz.md", text })) run(rollOnTable(table), unattended(die));
+    },
+  },
+  {
+    make: () => [mangle(any(RULES))],
+    check([text = ""]) {
+      const dungeon = { ...newDungeon(READY_PARTY), rules: "[[Fuzz]]" };
+      const note = { path: "Fuzz.md", text };
+      const events = run(playDungeon(dungeon, simpleAction(dungeon)), {
+        ...unattended(die),
+        note: () => note,
+      });
+      readEvents(DUNGEON.grammar, writeEvents(DUNGEON.grammar, events));
+      storyEntry(dungeon, events, { seed, earlier: [] });
     },
   },
   {

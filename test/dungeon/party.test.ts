@@ -5,6 +5,7 @@ import { isFinished, legalActions, legalDrinkers, legalEnds, reachable } from ".
 import { printMap } from "../../src/dungeon/map/print";
 import { type DungeonAction, playDungeon } from "../../src/dungeon/play";
 import { DUNGEON } from "../../src/dungeon/rulebook";
+import { BUILT_IN_RULES } from "../../src/dungeon/rules/built-in";
 import { type Dungeon, newDungeon } from "../../src/dungeon/state";
 import { RELEASE_1 } from "../../src/dungeon/text/events";
 import { fullEntry } from "../../src/dungeon/text/journal";
@@ -256,6 +257,7 @@ test("in 150 random expeditions the fence always reads back as the same map, par
     const die = seededDie(`player ${number}`);
     let game = readGame(DUNGEON, [
       `seed: ${number}`,
+      `rules: ${BUILT_IN_RULES[number % 3]?.path}`,
       ...READY_PARTY.slice(0, number % 5).map((hero) => `hero: ${writeHero(hero)}`),
     ]);
     for (let turn = 1; turn <= 40 && game.state; turn++) {

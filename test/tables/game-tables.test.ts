@@ -33,7 +33,7 @@ test("hit dice are d8s unless they say otherwise", () => {
 function rolled(step, text: string, dice: number[]) {
   const warnings: unknown[] = [];
   const { events, failure } = withDice(rollUnmapped(step), dice, [], {
-    houseNote: (path) => ({ path, text }),
+    houseNote: (path) => (/ beasts|Treasure/.test(path) ? { path, text } : null),
     warn: (...warning) => warnings.push(warning),
   });
   expect(failure).toBeUndefined();

@@ -24,6 +24,7 @@ export function placeExits(
   squares: readonly Square[],
   doors: readonly Side[],
   count: number,
+  largestRoom: number,
 ): Side[] {
   const walls = squares
     .flatMap((at) => FACINGS.map((facing) => ({ at, facing })))
@@ -42,7 +43,8 @@ export function placeExits(
         const steps = [...exits, wall].map(doorstep);
         const left = without(free, steps);
         return (
-          without(free, steps.slice(0, -1))(doorstep(wall)) && steps.every((step) => leadsOn(left, step))
+          without(free, steps.slice(0, -1))(doorstep(wall)) &&
+          steps.every((step) => leadsOn(left, step, largestRoom))
         );
       });
     if (!next) break;

@@ -1,25 +1,30 @@
 import { FACINGS } from "../../drawing/compass";
 import type { MapPlanner } from "../step-context";
 import { doorstep, placeExits } from "./exits";
-import { type Side, type Square, around, beyond, keyOf, sideKey, turned } from "./grid";
+import { type Side, type Square, around, beyond, flood, keyOf, sideKey, turned } from "./grid";
 import { type Door, type DungeonMap, type Passage, type Place, reverse } from "./map";
 import { shapeRoom } from "./room-shape";
 import { type Free, fitsRoom, leadsOn, without } from "./space";
 
 /** Applies the rulings on space to what is being dug: `passage()`, and then the room behind its door. */
-export function mapPlanner(map: DungeonMap, passage: () => Passage, door: () => Door): MapPlanner {
+export function mapPlanner(
+  map: DungeonMap,
+  largestRoom: number,
+  passage: () => Passage,
+  door: () => Door,
+): MapPlanner {
   const here = (): Square => doorstep(passage().tip);
   const pastHere = (): Free => without(map.free, [here()]);
   const doorWay = (): "straight" | "left" | "right" | undefined =>
     (["straight", "left", "right"] as const).find((way) =>
-      fitsRoom(pastHere(), beyond(here(), turned(passage().tip.facing, way))),
+      fitsRoom(pastHere(), beyond(here(), turned(passage().tip.facing, way)), largestRoom),
     );
 
   return {
     loop: () => (doorWay() ? null : breakThrough(map, passage())),
     step(way) {
       const next = beyond(here(), turned(passage().tip.facing, way));
-      return map.free(next) && leadsOn(pastHere(), next) ? here() : null;
+      return map.free(next) && leadsOn(pastHere(), next, largestRoom) ? here() : null;
     },
     door() {
       const way = doorWay() ?? "straight";
@@ -29,22 +34,25 @@ export function mapPlanner(map: DungeonMap, passage: () => Passage, door: () => 
         wall: way === "straight" ? undefined : "side",
       };
     },
-    room: (size) => ({ number: map.rooms.length + 1, squares: planRoom(map, door(), size) }),
-    exits: (count) => planExits(map, map.room(map.rooms.length), count),
+    room(size) {
+      const squares = planRoom(map, door(), size);
+      return { number: map.rooms.length + 1, size: squares.length, squares };
+    },
+    exits: (count) => planExits(map, map.room(map.rooms.length), count, largestRoom),
   };
 }
 
 export function planRoom(map: DungeonMap, door: Door, size: number): Square[] {
-  const own = door.reserved.map(keyOf);
-  const free: Free = (square) => map.free(square) || own.includes(keyOf(square));
+  const own = new Set(door.reserved.map(keyOf));
+  const free: Free = (square) => map.free(square) || own.has(keyOf(square));
   // A room built against another exit's doorstep tends to wall that exit in.
   const crowding = (square: Square): number => (free(square) ? 0 : map.isKept(square) ? 4 : 1);
-  return shapeRoom(free, doorstep(door), size, crowding);
+  return shapeRoom(free, doorstep(door), flood(doorstep(door), free, size).length, crowding);
 }
 
-export function planExits(map: DungeonMap, place: Place, count: number): Side[] {
+export function planExits(map: DungeonMap, place: Place, count: number, largestRoom: number): Side[] {
   const doors = place.kind === "room" ? [...(place.door ? [reverse(place.door)] : []), ...place.exits] : [];
-  return placeExits(map.free, place.squares, doors, count);
+  return placeExits(map.free, place.squares, doors, count, largestRoom);
 }
 
 /** Crosses the pocket that a passage is caught in, to the nearest wall of some other place. */

@@ -6,6 +6,10 @@ interface Plot {
   cost: number;
 }
 
+/** For a larger room, only boxes that are nearly square and have the door at an edge are tried. Failing those, it spreads from the door. */
+const LARGEST_SEARCHED = 12;
+const SLACK = 2;
+
 /**
  * Exactly `size` free squares that include `door`, in the smallest box that holds them.
  * `crowding` is the cost of building beside a square.
@@ -16,12 +20,16 @@ export function shapeRoom(
   size: number,
   crowding: (square: Square) => number,
 ): Square[] {
-  for (let span = 2; span <= size + 1; span++) {
+  const isLarge = size > LARGEST_SEARCHED;
+  const longest = isLarge ? Math.ceil(2 * Math.sqrt(size)) + SLACK : size + 1;
+  for (let span = 2; span <= longest; span++) {
     let best: Plot | null = null;
     for (let width = 1; width < span; width++) {
       const height = span - width;
       for (let offset = 0; width * height >= size && offset < width * height; offset++) {
-        const corner: Square = [door[0] - (offset % width), door[1] - Math.floor(offset / width)];
+        const [across, down] = [offset % width, Math.floor(offset / width)];
+        if (isLarge && across > 0 && across < width - 1 && down > 0 && down < height - 1) continue;
+        const corner: Square = [door[0] - across, door[1] - down];
         const plot = measurePlot(free, door, corner, [width, height], crowding);
         // Whole rectangles read best on a map.
         plot.cost += 2 * (width * height - size);
@@ -30,7 +38,10 @@ export function shapeRoom(
     }
     if (best) return trim(best.squares, door, size);
   }
-  throw new Error(`There is no space for a room of ${size} squares behind this door.`);
+  const squares = flood(door, free, size);
+  if (squares.length < size)
+    throw new Error(`There is no space for a room of ${size} squares behind this door.`);
+  return squares;
 }
 
 function measurePlot(

@@ -1,5 +1,6 @@
 import { type Counted, nounOf, some } from "../../markdown/nouns";
-import { capital, listed, plural, present, sentence, withDice } from "../../markdown/words";
+import { capital, listed, lowerArticle, plural, present, sentence, withDice } from "../../markdown/words";
+import { literal } from "../../markdown/write";
 import { describeNumbers, monsterOf } from "../../party/monster";
 import { COMBAT_EVENTS } from "../../party/party";
 import { MARKDOWN, type Voice, tellCombat } from "../../party/text";
@@ -116,6 +117,8 @@ export function tellEvent(
   voice: RecordVoice,
 ): [topic: Topic | null, text: string] | null {
   const { name, prose } = voice;
+  const aside =
+    "words" in event && event.words ? `, ${lowerArticle(prose(event.words)).replace(/\.$/, "")}` : "";
   if (isVenomBite(event) && !voice.isRelease1)
     return ["venom", tellCombat({ ...event, dice: {} }, "The party", voice)];
   // A trap's wounds follow it on its line, and each blow of a fight has its own.
@@ -126,7 +129,7 @@ export function tellEvent(
     ];
   switch (event.is) {
     case "step":
-      return ["passage", `${event.way}${withDice(event.dice?.way)},`];
+      return ["passage", `${event.way}${withDice(event.dice?.way)}${aside},`];
     case "blocked":
       return ["passage", `${event.way} is blocked, so rolled again${withDice(event.dice?.way)},`];
     case "loop":
@@ -139,12 +142,12 @@ export function tellEvent(
     case "door":
       return [
         "door",
-        `${event.lock}${withDice(event.dice?.lock)}${event.wall ? ", in a side wall for want of space ahead" : ""}.`,
+        `${event.lock}${withDice(event.dice?.lock)}${aside}${event.wall ? ", in a side wall for want of space ahead" : ""}.`,
       ];
     case "check":
       return [
         "trap",
-        `${event.result === "trap" ? "the door is trapped" : "none"}${withDice(event.dice?.result)}.`,
+        `${event.result === "trap" ? "the door is trapped" : "none"}${withDice(event.dice?.result)}${aside}.`,
       ];
     case "disarm":
     case "pick": {
@@ -196,17 +199,22 @@ export function tellEvent(
           : `${name(event.who)}'s venom wears off.`,
       ];
     case "room":
-      return ["size", `${event.size} squares${withDice(event.dice?.size)}.`];
+      return ["size", `${plural(event.size, "square")}${withDice(event.dice?.size)}${aside}.`];
     case "exits":
-      return ["exits", `${event.count || "none"}${withDice(event.dice?.count)}`];
+      return ["exits", `${event.count || "none"}${withDice(event.dice?.count)}${aside}`];
     case "collapse":
       return [null, "One fits nowhere, and has collapsed."];
     case "occupancy":
-      return ["occupancy", `${OCCUPANTS[event.result]}${withDice(event.dice?.result)},`];
+      return ["occupancy", `${OCCUPANTS[event.result]}${withDice(event.dice?.result)}${aside},`];
     case "beast":
       return ["beast", tellBeast(event, voice, true)];
     case "treasure":
       return ["treasure", tellTreasure(event, voice, true)];
+    case "extra":
+      return [
+        "other",
+        `${prose(`**${literal(event.name)}:**`)} ${sentence(prose(event.text ?? "nothing") + withDice(event.dice?.name))}`,
+      ];
     case "walk":
       return ["other", `The party goes to ${roomName(event.room)}.`];
     case "rest":

@@ -1,5 +1,5 @@
 import { someOfEach } from "../../markdown/nouns";
-import { capital, listed, present, sentence } from "../../markdown/words";
+import { capital, listed, plural, present, sentence } from "../../markdown/words";
 import { contained, literal } from "../../markdown/write";
 import { living } from "../../party/party";
 import { MARKDOWN } from "../../party/text";
@@ -11,6 +11,7 @@ import type { Dungeon } from "../state";
 import { roomName, tellBeast, tellTreasure } from "./events";
 import { countFoes, roomNotes } from "./labels";
 import { tell } from "./record";
+import { tellOwnSteps } from "./story/room";
 
 /** Null for an exit that was sealed. */
 function describeExit(map: DungeonMap, exit: Exit): string | null {
@@ -41,13 +42,14 @@ function keyRoom(dungeon: Dungeon, room: Room, events: readonly DungeonEvent[]):
     ...room.unmetBeasts.map((beast) => `**Beast:** ${tellBeast(beast, MARKDOWN, false)}`),
     ...room.treasures.map((treasure) => `**Treasure:** ${tellTreasure(treasure, MARKDOWN, false)}`),
     ...present(feature && feature !== NO_FEATURE && `**Feature:** ${sentence(contained(sight ?? feature))}`),
+    ...tellOwnSteps(events),
   ];
 
   const called = literal(names.get(room.number) ?? "") || contained(name ?? "");
   const summary = present(
     called && sentence(called),
     text && sentence(contained(text)),
-    `${room.size} squares, behind ${door} from ${roomName(from)}.`,
+    `${plural(room.size, "square")}, behind ${door} from ${roomName(from)}.`,
     exits.length > 0 ? `Exits: ${listed(exits)}.` : "No exits.",
     details.length === 0 && "Empty.",
     ...roomNotes(dungeon, room, MARKDOWN),

@@ -124,7 +124,7 @@ export function describeRoom(dungeon: Dungeon, room: Room): string {
   const place =
     room.number === 0
       ? `${nameOf(dungeon, room) ? fullName(dungeon, room) : "The entrance stair"}.`
-      : `${fullName(dungeon, room)}, ${room.size} squares: ${sentence(roomContents(dungeon, room) || "empty")} ${exits}`;
+      : `${fullName(dungeon, room)}, ${plural(room.size, "square")}: ${sentence(roomContents(dungeon, room) || "empty")} ${exits}`;
   return [place, ...roomNotes(dungeon, room, PLAIN)].join(" ");
 }
 

@@ -15,7 +15,7 @@ import { describeRoom, foesIn, fullName, roomContents } from "./labels";
 import { tell } from "./record";
 import { type Past, mappedTelling, storyLine, tellEnding, tellerOf } from "./story/entry";
 import { combatIn, tellSettledCost } from "./story/fight";
-import { tellRoom } from "./story/room";
+import { tellOwnSteps, tellRoom } from "./story/room";
 
 export function situation(dungeon: Dungeon): string {
   const { here, party } = dungeon;
@@ -78,7 +78,8 @@ function tellRounds(events: readonly DungeonEvent[], teller: Teller): string[] {
 
 /** An action in the journal's own words, or as near as it has any. Nothing is said of what did not happen. */
 export function tellLately(dungeon: Dungeon, events: readonly DungeonEvent[], past: Past): string[] {
-  if (isExploring(events)) return [plainText(tellRoom(mappedTelling(dungeon, events, past)))];
+  if (isExploring(events))
+    return [plainText([tellRoom(mappedTelling(dungeon, events, past)), ...tellOwnSteps(events)].join(" "))];
   if (has(events, "round", "ambush", "retreat", "settle"))
     return tellRounds(events, tellerOf(dungeon, past)).map(plainText);
   const line = !has(events, "walk") && plainText(storyLine(dungeon, events, past));

@@ -21,7 +21,7 @@ export function addCommands(plugin: Plugin, varto: Varto, games: readonly Game[]
     };
     plugin.addCommand({ id, name, icon, checkCallback });
   }
-  for (const { run, ...command } of VAULT_COMMANDS)
+  for (const { run, ...command } of [...VAULT_COMMANDS, ...games.flatMap((game) => game.vaultCommands ?? [])])
     plugin.addCommand({ ...command, callback: () => runAndReport(varto, () => run(varto)) });
 
   const offer = (menu: Menu, { name, icon }: Command, run: () => Promise<void>): Menu =>

@@ -1,3 +1,4 @@
+import type { TFile } from "obsidian";
 import type { Procedure } from "../../dice/procedure";
 import type { GameEvent } from "../../save/events";
 import type { JournalStyle, PastOf } from "../../save/journal";
@@ -20,6 +21,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Acti
   tell(state: State, events: readonly Event[]): string;
   /** What a screen reader hears of an action. */
   announce(state: State, events: readonly Event[], past: PastOf<Event>): string;
+  /** For an action that has failed before it changed anything. Resolves to whether the player has been told why. */
+  offerToMend?(locked: LockedGame<State, Event, Action>, error: unknown): Promise<boolean>;
   /** For telling it from other games in its note. */
   titleOf?(parsed: ParsedFence): string;
   journal?: Journal<State, Event>;
@@ -34,6 +37,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Acti
   insert: Command;
   /** Its own commands for a saved game, which are in its menu too. */
   gameCommands?: readonly GameCommand[];
+  /** Its own commands that need no note. */
+  vaultCommands?: readonly (Command & { run: (varto: Varto) => Promise<void> })[];
   /** Its own commands for any note. */
   noteCommands?(): NoteCommand[];
 }
@@ -51,6 +56,7 @@ export interface Journal<State, Event> {
 /** A game that is locked for one change. Each change resolves to whether it was written. */
 export interface LockedGame<State, Event, Action> {
   varto: Varto;
+  file: TFile;
   game: Playable<State, Event>;
   play(action: Action): Promise<boolean>;
   undo(): Promise<boolean>;

@@ -36,13 +36,16 @@ export function withLock<State, Event extends GameEvent, Action>(
     async function play(action: Action): Promise<boolean> {
       const [number, seed] = [game.actions.length + 1, game.seed || freshSeed()];
       const target = journal && (await origin.journal());
-      const rolling = { die: actionDie(number, seed), real: origin.real };
+      const rolling = { die: actionDie(number, seed), real: origin.real, home: saved.file.path };
       let played = game;
       const start = (again: boolean): Procedure<Event[]> => {
         if (again) played = playable(readGame(rules, body, game));
         return definition.play(played.state, action);
       };
-      const events = await runWithPlayer(varto, start, rolling);
+      const events = await runWithPlayer(varto, start, rolling).catch(async (error: unknown) => {
+        if (!(await definition.offerToMend?.(locked, error))) throw error;
+      });
+      if (!events) return false;
       const { state } = played;
       const past = { seed, earlier: game.actions };
       const text = journal?.entry(state, events, past, varto.settings.now.journalStyle);
@@ -73,6 +76,7 @@ export function withLock<State, Event extends GameEvent, Action>(
       return commit(change);
     }
 
-    return task({ varto, game, play, undo, edit });
+    const locked = { varto, file: saved.file, game, play, undo, edit };
+    return task(locked);
   });
 }

@@ -8,6 +8,8 @@ export interface Field {
   value?: string;
   placeholder?: string;
   numeric?: boolean;
+  /** It is picked from these, and not typed. */
+  options?: readonly { title: string; value: string }[];
   /** It has a row of the form to itself. */
   alone?: boolean;
   /** Shown under the field as it is typed in. */
@@ -53,7 +55,9 @@ export function drawForm<Result>(
       refusal.setText(messageOf(error));
     }
   };
-  const inputs = fields.map((field) => addField(list, field, () => send(usual)));
+  const inputs = fields.map((field) =>
+    field.options ? addChoice(list, field) : addField(list, field, () => send(usual)),
+  );
   list.addEventListener("input", () => refusal.empty());
   const row = parent.createDiv({ cls: "varto-actions" });
   const pressable = buttons.map(({ id, label }) =>
@@ -65,6 +69,15 @@ export function drawForm<Result>(
   const first = inputs[0] ?? pressable[0];
   first?.setAttribute("aria-describedby", textId);
   return first;
+}
+
+function addChoice(parent: HTMLElement, { name, label, options = [] }: Field): HTMLSelectElement {
+  const select = parent
+    .createDiv()
+    .createEl("label", { text: label })
+    .createEl("select", { cls: "dropdown", attr: { name } });
+  for (const { title, value } of options) select.createEl("option", { text: title, value });
+  return select;
 }
 
 function addField(

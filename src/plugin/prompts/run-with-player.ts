@@ -10,6 +10,8 @@ export interface Rolling {
   die?: Die;
   /** Asks for real dice even though the setting is off. */
   real?: boolean;
+  /** The path of the note that is being played in. */
+  home?: string;
 }
 
 const MOST_WARNINGS = 3;
@@ -22,13 +24,13 @@ const toldAlready = new WeakMap<Varto, Set<string>>();
 export async function runWithPlayer<Result>(
   varto: Varto,
   start: (again: boolean) => Procedure<Result>,
-  { die = freshDie, real }: Rolling = {},
+  { die = freshDie, real, home }: Rolling = {},
 ): Promise<Result> {
   const player = new Player(varto, die, real ?? varto.settings.now.realDice);
   const warnings = new Set<string>();
   const told = toldAlready.get(varto) ?? new Set<string>();
   const answerer: Answerer = {
-    ...vaultAnswerer(varto)(die),
+    ...vaultAnswerer(varto, home)(die),
     roll: (dice, purpose) => player.roll(dice, purpose),
     decide: (question) => player.decide(question),
     warn: (warning, once) => (once && told.has(warning)) || warnings.add(warning),

@@ -10,6 +10,7 @@ import { type Room, placeOf } from "../../dungeon/map/map";
 import type { Dungeon } from "../../dungeon/state";
 import { roomName } from "../../dungeon/text/events";
 import { byWall, endName, exitName } from "../../dungeon/text/labels";
+import { plainText } from "../../markdown/plain";
 import { plural } from "../../markdown/words";
 import { inDanger } from "../../party/combat";
 import { type ButtonPlan, addButton } from "../button";
@@ -105,6 +106,11 @@ export function addChoices(parent: HTMLElement, dungeon: Dungeon, controller: Du
   if (map.passages.length === 0) {
     const label = limit ? `Change the limit of ${plural(limit, "room")}` : "Set a number of rooms";
     choices.push({ action: "limit", label, press: () => controller.setLimit() });
+    choices.push({
+      action: "rules",
+      label: `Rules: ${plainText(dungeon.rules) || "Classic"}`,
+      press: () => controller.chooseRules(),
+    });
   }
   for (const choice of choices) {
     const button = addButton(parent, { ...choice, primary: choice === likeliest });

@@ -19,6 +19,7 @@ export interface DungeonController extends Controller<Dungeon, DungeonAction> {
   editHero(name: string): void;
   setLimit(): void;
   retitle(): void;
+  chooseRules(): void;
   /** `at` is a point of the window. */
   showRoomMenu(room: number, at: Point, playable: boolean): void;
 }

@@ -22,7 +22,7 @@ function readFrontmatter(text: string): CachedMetadata["frontmatter"] {
   const { exists, frontmatter } = getFrontMatterInfo(text);
   try {
     const value = exists ? parseYaml(frontmatter) : null;
-    return value && typeof value === "object" ? (value as Record<string, unknown>) : undefined;
+    return value && typeof value === "object" ? value : undefined;
   } catch {
     return undefined;
   }

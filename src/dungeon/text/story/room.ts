@@ -1,5 +1,5 @@
 // A room as a title and two to four sentences, with its dice folded away beneath them.
-import { inWords, listed, lowerArticle, present, sentence, withDice } from "../../../markdown/words";
+import { capital, inWords, listed, lowerArticle, present, sentence, withDice } from "../../../markdown/words";
 import { atLineStart, callout, contained, literal } from "../../../markdown/write";
 import { asSentence, doing, tellAmounts } from "../../../party/story";
 import { MARKDOWN, tellCombat } from "../../../party/text";
@@ -7,7 +7,7 @@ import { type DungeonEvent, type EventNamed, NO_FEATURE, eventsNamed, has, isVen
 import { bullets, titleWithoutRoom } from "../journal";
 import { tellContents } from "./contents";
 import type { Telling } from "./telling";
-import { tellWayIn } from "./way-in";
+import { asides, tellWayIn } from "./way-in";
 
 const [LEAST_SENTENCES, MOST_SENTENCES] = [2, 4];
 
@@ -28,7 +28,7 @@ function exitsOf({ events, dungeon, choose }: Telling): string {
   const fallen = eventsNamed(events, "collapse").length;
   if (walls.length === 0) return fallen > 0 ? "every way on caved in" : "no other way out";
   if (has(events, "seal")) return "every way on sealed";
-  const noun = choose("ways on", "exits", "doors out");
+  const noun = choose("ways on", "exits");
   if (walls.length === 1) return `one ${noun.replace("s", "")}, to the ${walls.join("")}`;
   return new Set(walls).size === 2 && walls.length === 2
     ? `${noun} to the ${listed(walls)}`
@@ -44,9 +44,15 @@ function shapeOf(telling: Telling, { size }: EventNamed<"room">): string {
         ? choose("a small room", "a small chamber")
         : size <= 9
           ? choose("a room", "a chamber")
-          : choose("a large room", "a great chamber", "a spacious room");
+          : size <= 20
+            ? choose("a large room", "a great chamber", "a spacious room")
+            : choose("a vast chamber", "an enormous chamber");
   const exits = exitsOf(telling);
-  return (dungeon ? looks : `a room of ${inWords(size)} squares`) + (exits && ` with ${exits}`);
+  return (
+    (dungeon ? looks : `a room of ${inWords(size)} square${size > 1 ? "s" : ""}`) +
+    asides(eventsNamed(telling.events, "room")) +
+    (exits && ` with ${exits}${asides(eventsNamed(telling.events, "exits"))}`)
+  );
 }
 
 /** Venom that kills is always told. */
@@ -89,7 +95,10 @@ export function tellRoom(telling: Telling): string {
   const flavour = new Set(things.map(({ name }) => name)).size === 1 ? quote(things[0]?.text) : "";
   const leads = beasts.length > 0 && /^(?:An?|The|Something|There|One) /.test(flavour);
   const found = tellContents(telling, flavour !== "" && !leads);
-  const empty = room && has(events, "occupancy") && !has(events, "stop") && !found ? "It is empty." : "";
+  const empty =
+    room && has(events, "occupancy") && !has(events, "stop") && !found && tellOwnSteps(events).length === 0
+      ? "It is empty."
+      : "";
   // "Rattling in a cracked skull." is no sentence, and hangs on the thing that it describes.
   const hangs = /\*\*$/.test(found) && FRAGMENT.test(flavour);
   const held = (flavoured: boolean): string[] => {
@@ -114,6 +123,19 @@ export function tellRoom(telling: Telling): string {
   const story = drafts.find((draft) => countSentences(draft) <= MOST_SENTENCES) ?? drafts.at(-1) ?? way;
   const stopped = has(events, "stop") && "The rest is still to be rolled.";
   return present(story, stopped || (countSentences(story) < LEAST_SENTENCES && empty)).join(" ");
+}
+
+/** What the rules' own steps and rows add. The player wrote them to be read, so they are never left out. */
+export function tellOwnSteps(events: readonly DungeonEvent[]): string[] {
+  const seen = new Set(
+    eventsNamed(events, "occupancy").flatMap(({ words }) =>
+      words ? sentence(capital(contained(words))) : [],
+    ),
+  );
+  const steps = eventsNamed(events, "extra").flatMap(({ name, text }) =>
+    text ? `**${literal(name)}:** ${sentence(contained(text))}` : [],
+  );
+  return present(atLineStart([...seen, ...steps].join(" ")));
 }
 
 /** Every die of the action, for whoever wants to check it. */
@@ -146,6 +168,7 @@ export function roomTitle(events: readonly DungeonEvent[]): string {
 export function storyCallout(telling: Telling): string {
   return callout("varto", roomTitle(telling.events), [
     atLineStart(tellRoom(telling)),
+    ...tellOwnSteps(telling.events),
     ...foldedDice(telling.events),
   ]);
 }

@@ -1,7 +1,8 @@
 // The story of a passage and its door, as far as the room.
-import { nounOf, some } from "../../../markdown/nouns";
-import { inWords, listed, listedApart, present } from "../../../markdown/words";
-import { bold, literal } from "../../../markdown/write";
+import { isEnglish } from "../../../markdown/language";
+import { midSentence, nounOf, some } from "../../../markdown/nouns";
+import { inWords, listed, listedApart, lowerArticle, present, withDice } from "../../../markdown/words";
+import { bold, contained, literal } from "../../../markdown/write";
 import { describeNumbers, monsterOf } from "../../../party/monster";
 import { doing, tellAmounts } from "../../../party/story";
 import { type DungeonEvent, type EventNamed, eventsNamed, has, isVenomBite } from "../../events";
@@ -25,6 +26,16 @@ const OPENINGS: readonly ((passage: string, end: string) => string)[] = [
   (passage, end) => `along ${passage} the party comes to ${end}`,
 ];
 
+/** " (on hands and knees)": what the rules' rows say beyond their results. */
+export function asides(events: readonly { words?: string }[]): string {
+  const words = new Set(
+    events.flatMap(({ words }) =>
+      words ? contained(isEnglish(words) ? midSentence(lowerArticle(words)) : words).replace(/\.$/, "") : [],
+    ),
+  );
+  return withDice(...words);
+}
+
 function fromTheStair(passage: string, end: string): string {
   return `from the foot of the stair, ${passage} leads to ${end}`;
 }
@@ -40,7 +51,7 @@ function passageToDraw(steps: readonly EventNamed<"step">[], word: string): stri
 function passageOf({ events, dungeon, choose }: Telling): string {
   const steps = eventsNamed(events, "step");
   const word = choose("passage", "passage", "corridor", "tunnel");
-  if (!dungeon) return passageToDraw(steps, word);
+  if (!dungeon) return (passageToDraw(steps, word) + asides(steps)).replace(") (", "; ");
   const turns = steps.filter(({ way }) => way !== "straight").length;
   const bends = turns < 3 ? choose("crooked", "") : choose("winding", "twisting");
   const shape = turns === 0 ? "straight" : bends;
@@ -53,7 +64,7 @@ function passageOf({ events, dungeon, choose }: Telling): string {
     from && ![0, newest].includes(roomOf(from).number)
       ? ` ${exit.facing} of ${roomName(roomOf(from).number)}`
       : "";
-  return `a ${present(looks, word).join(" ")}${origin}`;
+  return `a ${present(looks, word).join(" ")}${origin}${asides(steps)}`;
 }
 
 /** "a locked and trapped door, which Pim picks but cannot disarm". Empty for a door that there is nothing to tell of. */
@@ -67,7 +78,15 @@ function doorOf(events: readonly DungeonEvent[], known?: DoorState): string {
     has(events, "disarm", "spring") ||
     eventsNamed(events, "check")[0]?.result === "trap" ||
     known?.trap === "armed";
-  if (!locked && !trapped) return "";
+  const aside = asides(eventsNamed(events, "door", "check"));
+  // A way in that the rules name, such as "a gap in the rock", need not be called a door.
+  if (!locked && !trapped) {
+    const words = aside.slice(2, -1);
+    const isWayIn =
+      /^an? |(?:door(?:way)?|gate|portcullis|arch(?:way)?|opening|hatch)$/.test(words) &&
+      !words.includes(";");
+    return (isWayIn && nounOf({ name: words }).one) || (aside && `a door${aside}`);
+  }
   const tried = (result: string): string[] => tries.flatMap((one) => (one.result === result ? [one.is] : []));
   const [done, failed] = [tried("done"), tried("failed")];
   const deeds = present(
@@ -75,7 +94,7 @@ function doorOf(events: readonly DungeonEvent[], known?: DoorState): string {
     failed.length > 0 && `cannot ${failed.join(" or ")}`,
   );
   const rogue = literal(tries[0]?.who ?? "the rogue");
-  return `a ${listed(present(locked && "locked", trapped && "trapped"))} door${tries.length > 0 ? `, which ${rogue} ${deeds.join(" but ")}` : ""}`;
+  return `a ${listed(present(locked && "locked", trapped && "trapped"))} door${aside}${tries.length > 0 ? `, which ${rogue} ${deeds.join(" but ")}` : ""}`;
 }
 
 const EFFECTS = {

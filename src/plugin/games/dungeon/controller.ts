@@ -10,6 +10,7 @@ import { askSettlement, fightOutcomes } from "../../prompts/settlement";
 import type { GameController } from "../game";
 import { type LockedDungeon, addHeroes, editHero } from "./heroes";
 import { retitle, roomMenu } from "./names";
+import { chooseRules } from "./rules";
 
 async function settle(locked: LockedDungeon): Promise<void> {
   const dungeon = locked.game.state;
@@ -39,6 +40,7 @@ export function dungeonController(
     settle: () => controller.withLock(settle),
     addHeroes: (from) => controller.withLock((locked) => addHeroes(locked, from)),
     editHero: (who) => controller.withLock((locked) => editHero(locked, who)),
+    chooseRules: () => controller.withLock(chooseRules),
     retitle: () => controller.withLock(retitle),
     showRoomMenu(number, [x, y], playable) {
       const dungeon = controller.reread();

@@ -16,12 +16,14 @@ import { insertGenerated } from "./generate";
 import { DUNGEON_PROPERTY } from "./go-to-entry";
 import { insertKey } from "./names";
 import { rollNextRoom, rollOneStep } from "./rooms";
+import { createRulesNote, offerOtherRules } from "./rules";
 
 export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
   rules: DUNGEON,
   play: playDungeon,
   tell: (_, events) => tellPlainly(events).join(" "),
   announce: announceDungeon,
+  offerToMend: offerOtherRules,
   titleOf: readTitle,
   journal: {
     property: DUNGEON_PROPERTY,
@@ -35,6 +37,7 @@ export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
     return [
       { title: "Type a hero", icon: "user-plus", run: () => controller.addHeroes("form") },
       { title: "Add a hero from a note", icon: "file-user", run: () => controller.addHeroes("note") },
+      { title: "Choose the rules", icon: "book-open", run: () => controller.chooseRules() },
       { title: "Change the title", icon: "pencil", run: () => controller.retitle() },
       { title: "Insert the key to the rooms", icon: "list", run: () => insertKey(shared) },
       { title: "Set the number of rooms", icon: "brick-wall", run: () => controller.setLimit() },
@@ -45,6 +48,9 @@ export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
     // A map that was made for a GM has rooms that no player has seen.
     printMap(state, state.title, { marks: forGm, history: forGm, names: forGm || !state.forGm }),
   insert: { id: "insert-dungeon", name: "Insert dungeon", icon: "map", common: true },
+  vaultCommands: [
+    { id: "create-rules-note", name: "Create rules note", icon: "book-plus", run: createRulesNote },
+  ],
   noteCommands: () => [
     {
       id: "roll-next-room",
@@ -54,7 +60,13 @@ export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
       rolls: true,
       run: (varto, target, real) => rollNextRoom(DUNGEON_GAME, varto, target, real),
     },
-    { id: "roll-one-step", name: "Roll one step", icon: "footprints", rolls: true, run: rollOneStep },
+    {
+      id: "roll-one-step",
+      name: "Roll one step",
+      icon: "footprints",
+      rolls: true,
+      run: (varto, target, real) => rollOneStep(DUNGEON_GAME, varto, target, real),
+    },
     { id: "generate-dungeon", name: "Generate dungeon", icon: "pickaxe", run: insertGenerated },
   ],
 };

@@ -90,7 +90,7 @@ function remark(locked: LockedDungeon, number: number): Promise<void> {
   return askWords(locked, wording, (words) => setRoomText(parsed, "remark", number, words));
 }
 
-async function linkNote(locked: LockedDungeon, number: number, from: string): Promise<void> {
+async function linkNote(locked: LockedDungeon, number: number): Promise<void> {
   const { varto, game } = locked;
   const note = await pick(
     varto.app,
@@ -99,7 +99,7 @@ async function linkNote(locked: LockedDungeon, number: number, from: string): Pr
     "No note has that name.",
   );
   if (!note) return;
-  const link = `[[${varto.app.metadataCache.fileToLinktext(note, from)}]]`;
+  const link = `[[${varto.app.metadataCache.fileToLinktext(note, locked.file.path)}]]`;
   const said = game.state.remarks.get(number) ?? "";
   if (!said.includes(link))
     await locked.edit({ edits: setRoomText(game.parsed, "remark", number, `${said} ${link}`.trim()) });
@@ -123,7 +123,7 @@ export function roomMenu(
   const edits = [
     edit("Rename", "pencil", rename),
     edit(said ? "Change the remark" : "Add a remark", "message-square", remark),
-    edit("Link to a note", "link", (locked) => linkNote(locked, number, path)),
+    edit("Link to a note", "link", linkNote),
   ];
   const links = linksIn(said ?? "").filter((link) => !/^[a-z]+:/i.test(link.path));
   return [

@@ -3,47 +3,85 @@ import type { DungeonEvent } from "../../../dungeon/events";
 import { isFighting, legalActions, legalEnds } from "../../../dungeon/legal";
 import { type Door, type Exit, placeOf, roomOf } from "../../../dungeon/map/map";
 import type { DungeonAction } from "../../../dungeon/play";
+import { readRules } from "../../../dungeon/rulebook";
+import { MissingRules, type Rules } from "../../../dungeon/rules/load";
 import type { Dungeon } from "../../../dungeon/state";
 import { FULL } from "../../../dungeon/text/events";
 import { stepCallout } from "../../../dungeon/text/journal";
 import { byWall, endName } from "../../../dungeon/text/labels";
 import {
   type Rolled,
-  SINGLE_STEPS,
   rollUnmapped,
   rollUnmappedRoom,
+  singleSteps,
   unmappedCallout,
 } from "../../../dungeon/unmapped";
+import { literal } from "../../../markdown/write";
 import { MARKDOWN } from "../../../party/text";
+import { parseFence } from "../../../save/parse";
 import { pick, pickAmong } from "../../prompts/picker";
 import { askForm } from "../../prompts/prompt";
-import { runWithPlayer } from "../../prompts/run-with-player";
+import { type Rolling, runWithPlayer } from "../../prompts/run-with-player";
+import { textOfProperty } from "../../properties";
 import { writeResult } from "../../saving/results";
 import type { Target } from "../../saving/writer";
 import type { Varto } from "../../varto";
 import { currentGame } from "../find-game";
 import type { Game } from "../game";
 import { withLock } from "../play";
+import { RULES_PROPERTY, askForOtherRules, checkRules } from "./rules";
 
 async function writeUnmapped(
   varto: Varto,
   target: Target,
   start: () => Procedure<Rolled>,
   callout: (events: DungeonEvent[]) => string,
-  real?: boolean,
+  rolling: Rolling,
 ): Promise<void> {
-  const { events, failure } = await runWithPlayer(varto, start, { real });
+  const { events, failure } = await runWithPlayer(varto, start, rolling);
   if (events.length > 0) await writeResult(varto, target, callout(events));
   if (failure) throw failure;
 }
 
+/** Resolves to null if the rules are missing, and the player picks no others for this roll. */
+async function findRules(
+  varto: Varto,
+  source: string,
+  home: string,
+  advice: string,
+): Promise<{ source: string; rules: Rules } | null> {
+  try {
+    return { source, rules: await checkRules(varto, source, home) };
+  } catch (error) {
+    if (!(error instanceof MissingRules)) throw error;
+    const other = await askForOtherRules(varto, error, home, advice);
+    return other === null ? null : findRules(varto, other, home, advice);
+  }
+}
+
+async function rulesOfNote(varto: Varto, { file }: Target): ReturnType<typeof findRules> {
+  const source = file ? textOfProperty(await varto.writer.read(file), RULES_PROPERTY) : "";
+  return findRules(
+    varto,
+    source,
+    file?.path ?? "",
+    `Mend this note's “${RULES_PROPERTY}” property, or pick other rules for this one roll.`,
+  );
+}
+
 /** With no map, the note's own callouts are the dungeon so far. */
 async function rollRoomWithoutMap(varto: Varto, target: Target, real?: boolean): Promise<void> {
+  const found = await rulesOfNote(varto, target);
+  if (!found) return;
   const style = varto.settings.now.journalStyle;
   const story = (await varto.writer.textAt(target)).match(/^>.*/gm)?.join("\n") ?? "";
   const rooms = story.split("[!varto]").length - 1;
-  const start = (): Procedure<Rolled> => rollUnmappedRoom(style, (text) => story.includes(text));
-  await writeUnmapped(varto, target, start, (events) => unmappedCallout(style, events, rooms), real);
+  const start = (): Procedure<Rolled> =>
+    rollUnmappedRoom(style, { rules: found.source, isUsed: (text) => story.includes(text) });
+  await writeUnmapped(varto, target, start, (events) => unmappedCallout(style, events, rooms), {
+    real,
+    home: target.file?.path,
+  });
 }
 
 export async function rollNextRoom(
@@ -92,20 +130,29 @@ async function chooseWay(varto: Varto, dungeon: Dungeon): Promise<DungeonAction 
   return end && { type: "explore", end };
 }
 
-export async function rollOneStep(varto: Varto, target: Target, real?: boolean): Promise<void> {
-  const chosen = await pick(
-    varto.app,
-    "Which step?",
-    SINGLE_STEPS.map((value) => ({ title: value.name, detail: value.dice, value })),
-  );
+/** It goes by the rules of the note's map, if it has one, and never changes that map. */
+export async function rollOneStep(
+  game: Game<Dungeon, DungeonEvent, DungeonAction>,
+  varto: Varto,
+  target: Target,
+  real?: boolean,
+): Promise<void> {
+  const saved = await currentGame(varto, target, [game]);
+  if (saved === null) return;
+  const home = (saved ?? target).file?.path ?? "";
+  const found = await (saved
+    ? findRules(varto, readRules(parseFence(saved.body)), home, "You can pick other rules for this one roll.")
+    : rulesOfNote(varto, target));
+  const steps = found
+    ? singleSteps(found.rules).map((value) => ({ title: value.name, detail: value.dice, value }))
+    : [];
+  const chosen = found && (await pick(varto.app, "Which step?", steps));
+  if (!found || !chosen) return;
   // One step is asked for by itself, so its answer is given even if that is "none".
   const voice = varto.settings.now.journalStyle === "story" ? MARKDOWN : FULL;
-  if (chosen)
-    await writeUnmapped(
-      varto,
-      target,
-      () => rollUnmapped(chosen.step),
-      (events) => stepCallout(chosen.name, events, voice),
-      real,
-    );
+  const start = (): Procedure<Rolled> => rollUnmapped(chosen.step, { rules: found.source });
+  await writeUnmapped(varto, target, start, (events) => stepCallout(literal(chosen.name), events, voice), {
+    real,
+    home,
+  });
 }

@@ -1,0 +1,57 @@
+// Parts a row into what it rules and what it only describes.
+import { LINK } from "../../markdown/links";
+import { plainText } from "../../markdown/plain";
+
+export interface Clause {
+  /** As written, and as a reader sees it in lower case. */
+  written: string;
+  plain: string;
+  /** It has nothing but a result in it. */
+  isBare: boolean;
+}
+
+const LONGEST_ROW = 1000;
+const BREAK = new RegExp(
+  String.raw`${LINK}|\x60[^\x60]*\x60|(,(?!\d{3})|[;:()]|\.(?= |$)| [-–—+&] (?![\d]|d\d)| (?:and|then|plus) (?!\d+$))`,
+  "gi",
+);
+/** Words that only join a result to its sentence. */
+const GLUE =
+  "a|an|the|and|then|with|plus|it|its|their|is|are|has|have|there|here|of|to|in|only|one|room|passage|corridor|tunnel|table|rolls?";
+
+/** Matches the whole of a clause that has only these words, and glue. */
+export function bareClause(words: string): RegExp {
+  return new RegExp(`^(?:${GLUE}|${words})$`);
+}
+
+export function clausesOf(row: string, isResultWord: RegExp): Clause[] {
+  const pieces: string[] = [];
+  let done = 0;
+  for (const { 0: found, 1: gap, index } of row.slice(0, LONGEST_ROW).matchAll(BREAK)) {
+    if (gap === undefined) continue;
+    pieces.push(row.slice(done, index));
+    done = index + found.length;
+  }
+  return [...pieces, row.slice(done)].flatMap((piece) => {
+    const plain = plainText(piece.slice(0, LONGEST_ROW)).toLowerCase();
+    const words = plain.match(/[\p{L}\d'’+×%-]+/gu) ?? [];
+    return words.length > 0
+      ? [{ written: piece.trim(), plain, isBare: words.every((word) => isResultWord.test(word)) }]
+      : [];
+  });
+}
+
+/** The row less the bare results at its ends, so that what is left keeps the player's own punctuation. */
+export function descriptionIn(row: string, clauses: readonly Clause[]): string | undefined {
+  const [first, last] = [
+    clauses.find(({ isBare }) => !isBare),
+    clauses.filter(({ isBare }) => !isBare).at(-1),
+  ];
+  if (!first || !last) return undefined;
+  const words = row.slice(row.indexOf(first.written), row.lastIndexOf(last.written) + last.written.length);
+  const unclosed = words.split("(").length - words.split(")").length;
+  return (unclosed < 0 ? words.replace(/ ?\)/, ",") : words + ")".repeat(unclosed)).replace(
+    /^(?:and|then|with) /i,
+    (word) => (/with/i.test(word) ? word : ""),
+  );
+}

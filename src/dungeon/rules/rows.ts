@@ -1,0 +1,96 @@
+// What a row of the first four steps means, as books print it. Each reader gives null for a row that means nothing.
+import { inWords } from "../../markdown/words";
+import { AMOUNT } from "../../tables/amounts";
+import type { Way } from "../map/grid";
+import { type Clause, bareClause, clausesOf, descriptionIn } from "./clauses";
+
+export interface Described {
+  /** What the row says beyond its result, for the journal. */
+  words?: string;
+}
+
+export type PassageRow = Described & ({ way: Way; squares: number } | { lock: "locked" | "unlocked" });
+
+const MOST_STRAIGHT = 20;
+const FEET_A_SQUARE = 10;
+const LOCKED = "locked|barred|bolted|stuck|sealed";
+const STRAIGHT = "straight|ahead|forwards?|onwards?|continues?";
+const PASSAGE_WORD = bareClause(
+  `left|right|${STRAIGHT}|doors?|${LOCKED}|unlocked|not|open|turns?|bends?|curves?|go|goes|runs?|leads?|ends?|at|on|for|\\d+(?:'|’|ft)?|squares?|feet|ft|degrees`,
+);
+
+/** Bare clauses say the result if there are any, so that "bones left by a troll" turns no passage. */
+function ruling(clauses: readonly Clause[], says: RegExp): string {
+  const saying = clauses.filter(({ plain }) => says.test(plain));
+  const bare = saying.filter(({ isBare }) => isBare);
+  return (bare.length > 0 ? bare : saying).map(({ plain }) => plain).join(", ");
+}
+
+export function readPassage(row: string): PassageRow | null {
+  const clauses = clausesOf(row, PASSAGE_WORD);
+  const said = ruling(
+    clauses,
+    new RegExp(`\\b(?:left|right|${STRAIGHT}|door(?:way)?s?|gate|portcullis|arch(?:way)?|opening|hatch)\\b`),
+  );
+  const words = descriptionIn(row, clauses);
+  const ways = (["left", "right"] as const).filter((way) => new RegExp(`\\b${way}\\b`).test(said));
+  const [, length, unit = ""] = /(\d+) ?(squares?|feet|ft|['’])/.exec(said) ?? [];
+  if (/\b(?:door|gate|portcullis|arch|opening|hatch)/.test(said)) {
+    // "A door on the left" is a door, but "Turns left, then a door" is two results.
+    if (length !== undefined || /\b(?:turn|bend|continue|goes straight)/.test(said)) return null;
+    const isLocked = new RegExp(`\\b(?:${LOCKED})\\b`).test(
+      clauses
+        .map(({ plain }) => plain)
+        .join()
+        .replace(/not \w+/g, ""),
+    );
+    return { lock: isLocked ? "locked" : "unlocked", words };
+  }
+  if (ways.length > 1 || said === "") return null;
+  const squares =
+    length && ways.length === 0 ? Math.ceil(Number(length) / (unit.startsWith("s") ? 1 : FEET_A_SQUARE)) : 1;
+  return squares >= 1 && squares <= MOST_STRAIGHT ? { way: ways[0] ?? "straight", squares, words } : null;
+}
+
+const TRAP_WORD = bareClause("traps?|trapped|untrapped|no|not|none|nothing|safe|clear|yes|door|on|see|below");
+
+export function readTrapCheck(row: string): (Described & { trapped: boolean }) | null {
+  if (/^[\s\p{Pd}]+$/u.test(row)) return { trapped: false };
+  const clauses = clausesOf(row, TRAP_WORD);
+  const said = ruling(clauses, /\b(?:(?:un)?trap(?:s|ped)?|no|none|nothing|safe|clear|yes)\b/);
+  return said
+    ? {
+        trapped: !/\b(?:no|not|none|nothing|safe|clear|untrapped|without)\b/.test(said),
+        words: descriptionIn(row, clauses),
+      }
+    : null;
+}
+
+const COUNTS = Array.from({ length: 13 }, (_, count) => inWords(count));
+const NUMBER = String.raw`\d*d\d+(?:k[hl]\d*)?|\d+`;
+const AMOUNT_IN_WORDS = new RegExp(
+  String.raw`(?:^|[^\p{L}\d])((?:${NUMBER})(?: ?(?:[-+x×*–−]|to) ?(?:${NUMBER})){0,9})`,
+  "u",
+);
+const FEET = /(\d+) ?(?:['’]|ft\.?|feet)? ?(?:[x×]|by) ?(\d+) ?(?:['’]|ft|feet)/;
+const AMOUNT_WORD = bareClause(
+  `[\\dd+×x'’-]+(?:ft|k[hl]\\d*)?|${COUNTS.join("|")}|none|dead|end|squares?|exits?|doors?|ways?|out|on|other|more|by|feet|ft|size|area|for|number`,
+);
+
+/** A size or a number of exits, as dice or a number: "3 Exit Doors", "No exits", "2d4 squares", "20' x 30'". */
+export function readAmount(row: string): (Described & { dice: string }) | null {
+  const clauses = clausesOf(row, AMOUNT_WORD);
+  const said = ruling(clauses, new RegExp(`\\d|\\b(?:${COUNTS.join("|")}|none|dead end)\\b`))
+    .replace(/ minus /, "-")
+    .replace(/ plus /, "+");
+  const [, wide, long] = FEET.exec(said)?.map(Number) ?? [];
+  const inWriting = COUNTS.findIndex((word) =>
+    new RegExp(`\\b${word}\\b`).test(said.replace(/none|dead end/, "no")),
+  );
+  const written =
+    wide && long
+      ? String(Math.ceil((wide * long) / FEET_A_SQUARE ** 2))
+      : (AMOUNT_IN_WORDS.exec(said)?.[1] ?? (inWriting < 0 ? "" : String(inWriting)));
+  const dice = written && AMOUNT.read(written);
+  return dice ? { dice, words: descriptionIn(row, clauses) } : null;
+}

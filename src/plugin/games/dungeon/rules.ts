@@ -1,0 +1,130 @@
+// Choosing a dungeon's rules, and starting a rules note from a built-in one.
+import { type App, Notice, type TFile } from "obsidian";
+import { type Note, runAsync } from "../../../dice/procedure";
+import { freshDie } from "../../../dice/seeded";
+import { setText } from "../../../dungeon/names";
+import { BUILT_IN_RULES, isClassic } from "../../../dungeon/rules/built-in";
+import { copyOfRules } from "../../../dungeon/rules/copy";
+import { MissingRules, type Rules, loadRules } from "../../../dungeon/rules/load";
+import { STEPS, partOf } from "../../../dungeon/rules/parts";
+import { stampVersion } from "../../../save/replay";
+import { vaultAnswerer } from "../../answerer";
+import { type Choice, matching, noteChoices, pick } from "../../prompts/picker";
+import { askForm } from "../../prompts/prompt";
+import type { Varto } from "../../varto";
+import type { LockedDungeon } from "./heroes";
+
+/** The property by which a session note names the rules for rolls with no map. */
+export const RULES_PROPERTY = "dungeon-rules";
+
+function linkTo({ metadataCache }: App, file: TFile, from: string): string {
+  return `[[${metadataCache.fileToLinktext(file, from)}]]`;
+}
+
+function describe({ text }: Note): string {
+  return text.slice(0, text.indexOf("\n"));
+}
+
+/** The built-in rules, and the notes whose headings look like a rules note's. None is read. */
+export function knownRules({ app }: Varto, from: string): Choice<string>[] {
+  const looksLikeRules = (file: TFile): boolean => {
+    const parts = (app.metadataCache.getFileCache(file)?.headings ?? []).flatMap(
+      ({ heading }) => partOf(heading) ?? [],
+    );
+    return new Set(parts).size > 1 || STEPS.some((step) => parts.includes(step));
+  };
+  return [
+    ...BUILT_IN_RULES.map((note) => ({ title: note.path, detail: describe(note), value: note.path })),
+    ...app.vault
+      .getMarkdownFiles()
+      .filter(looksLikeRules)
+      .map((file) => ({ title: file.basename, detail: file.path, value: linkTo(app, file, from) })),
+  ];
+}
+
+/** Throws, naming the line, for rules that could not be played. */
+export function checkRules(varto: Varto, source: string, home: string): Promise<Rules> {
+  return runAsync(loadRules(source), vaultAnswerer(varto, home)(freshDie));
+}
+
+async function writeCopy({ writer }: Varto, note: Note): Promise<TFile> {
+  for (let copy = 1; ; copy++) {
+    const file = await writer.create(
+      `My ${note.path.toLowerCase()} rules${copy > 1 ? ` ${copy}` : ""}.md`,
+      copyOfRules(note),
+    );
+    if (file) return file;
+  }
+}
+
+function copies(): Choice<Note>[] {
+  return BUILT_IN_RULES.map((note) => ({
+    title: `A copy of ${note.path}, to edit`,
+    detail: describe(note),
+    value: note,
+  }));
+}
+
+export async function createRulesNote(varto: Varto): Promise<void> {
+  const note = await pick(varto.app, "Start from which rules?", copies());
+  if (note) await varto.app.workspace.getLeaf("tab").openFile(await writeCopy(varto, note));
+}
+
+/** Resolves to a built-in name or a link, or to null if the player picks nothing. */
+async function pickRules(varto: Varto, from: string): Promise<string | null> {
+  const { app } = varto;
+  const choices: Choice<string | Note>[] = [...knownRules(varto, from), ...copies()];
+  const chosen = await pick(app, "Pick the rules, or type any note's name", (query) => [
+    ...matching(choices, query, ({ title }) => title),
+    ...(query.trim() ? noteChoices(app, query) : [])
+      .filter(({ detail }) => !choices.some((choice) => choice.detail === detail))
+      .map((note) => ({ ...note, value: linkTo(app, note.value, from) })),
+  ]);
+  if (chosen === null || typeof chosen === "string") return chosen;
+  const file = await writeCopy(varto, chosen);
+  new Notice(`The rules are in “${file.basename}”, for you to edit.`);
+  return linkTo(app, file, from);
+}
+
+async function useRules(locked: LockedDungeon, source: string | null): Promise<void> {
+  if (source === null) return;
+  const { varto, file, game } = locked;
+  await checkRules(varto, source, file.path);
+  const edits = isClassic(source)
+    ? setText(game.parsed, "rules", "")
+    : [...stampVersion(game.parsed, 2), ...setText(game.parsed, "rules", source)];
+  if (await locked.edit({ edits }))
+    varto.announcer.say("The rules are changed. What has been played stays as it was.");
+}
+
+export async function chooseRules(locked: LockedDungeon): Promise<void> {
+  await useRules(locked, await pickRules(locked.varto, locked.file.path));
+}
+
+/** Says that a rules note is missing, and resolves to any others that the player picks. */
+export async function askForOtherRules(
+  varto: Varto,
+  missing: MissingRules,
+  from: string,
+  advice: string,
+): Promise<string | null> {
+  const wanted = await askForm(varto, {
+    title: "The rules are missing",
+    text: `${missing.message} Nothing was rolled. ${advice}`,
+    buttons: [
+      { id: "rules", label: "Pick other rules" },
+      { id: "cancel", label: "Not now" },
+    ],
+    read: (_, button) => button,
+  });
+  return wanted === "rules" ? pickRules(varto, from) : null;
+}
+
+export async function offerOtherRules(locked: LockedDungeon, error: unknown): Promise<boolean> {
+  if (!(error instanceof MissingRules)) return false;
+  await useRules(
+    locked,
+    await askForOtherRules(locked.varto, error, locked.file.path, "What has been played is safe."),
+  );
+  return true;
+}
