@@ -3,13 +3,18 @@ import { luckyDie } from "../src/dice/luck";
 import { type Answerer, type Procedure, unattended } from "../src/dice/procedure";
 import { actionDie } from "../src/dice/seeded";
 import type { DungeonEvent } from "../src/dungeon/events";
+import { type Advice, carefulAction } from "../src/dungeon/expedition/careful";
 import { isFighting, legalActions, legalDrinkers, legalEnds } from "../src/dungeon/legal";
 import { type DungeonAction, playDungeon } from "../src/dungeon/play";
+import { DUNGEON } from "../src/dungeon/rulebook";
 import { type Dungeon, newDungeon } from "../src/dungeon/state";
 import { storyEntry } from "../src/dungeon/text/story/entry";
 import { inDanger } from "../src/party/combat";
 import type { HeroStats } from "../src/party/hero";
+import { writeHero } from "../src/party/hero-line";
 import { living } from "../src/party/party";
+import { READY_PARTY } from "../src/party/ready-made";
+import { writeEvents } from "../src/save/events";
 import { run } from "./run";
 
 /** Runs a procedure on these faces and then on seeded dice. `choices` answer its questions in turn. */
@@ -90,6 +95,61 @@ export function wordsARoom(heroes: readonly HeroStats[]) {
   return words / rooms;
 }
 
+export type Player = (dungeon: Dungeon) => Advice | null;
+
+const CHOICES: readonly string[] = ["talk", "sneak", "pay", "retreat"];
+
+/** Careful in all else, but it never talks, sneaks, pays or gives ground. */
+export const fightsEverything: Player = (dungeon) => {
+  const advice = carefulAction(dungeon);
+  return advice && CHOICES.includes(advice.type) ? { type: "fight" } : advice;
+};
+
+/** Careful in all else, but it takes any way out of a fight that has not begun. */
+export const neverFights: Player = (dungeon) => {
+  const type = (["pay", "talk", "sneak"] as const).find((one) => legalActions(dungeon).includes(one));
+  return type ? { type } : carefulAction(dungeon);
+};
+
+/** Plays a quest of three levels with the ready-made party. A door's question counts as a click. */
+export function quest(
+  seed: string,
+  rules = "",
+  player: Player = carefulAction,
+  after?: (dungeon: Dungeon, actions: DungeonEvent[][]) => void,
+) {
+  const dungeon: Dungeon = { ...newDungeon(READY_PARTY), rules, quest: { goal: "Ring the bell", levels: 3 } };
+  const actions: DungeonEvent[][] = [];
+  let questions = 0;
+  while (!dungeon.won && !dungeon.ended) {
+    const action = player(dungeon);
+    if (!action || action.type === "settle" || actions.length > 1000)
+      throw new Error(`The quest ${seed} is stuck.`);
+    const usual = unattended(actionDie(actions.length + 1, seed));
+    actions.push(
+      run(playDungeon(dungeon, action), {
+        ...usual,
+        decide: (question) => (questions++, usual.decide(question)),
+      }),
+    );
+    after?.(dungeon, actions);
+  }
+  return { dungeon, actions, clicks: actions.length + questions };
+}
+
+export function questOdds(games: number, rules: string, player?: Player) {
+  const won = Array.from({ length: games }, (_, seed) => {
+    const { dungeon, clicks } = quest(`${seed} quest`, rules, player);
+    return dungeon.won ? [{ rooms: dungeon.map.allRooms.length, clicks }] : [];
+  }).flat();
+  const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1] ?? NaN;
+  return {
+    won: won.length / games,
+    rooms: median(won.map(({ rooms }) => rooms)),
+    clicks: median(won.map(({ rooms, clicks }) => clicks / rooms)),
+  };
+}
+
 /** How often the rulings on space were needed, as shares. */
 export function rulingRates(events: DungeonEvent[]) {
   const count = (...keywords: string[]) => events.filter(({ is }) => keywords.includes(is)).length;
@@ -98,4 +158,27 @@ export function rulingRates(events: DungeonEvent[]) {
     roomless: count("loop") / count("explore"),
     collapsed: count("collapse") / count("collapse", "exit"),
   };
+}
+
+/** The lines of a quest's block, up to the first moment at which `isReady` holds. */
+export function questUntil(isReady: (dungeon: Dungeon) => boolean): string[] {
+  for (let seed = 0; seed < 100; seed++) {
+    let count = 0;
+    const { actions } = quest(`q-${seed}`, "", carefulAction, (dungeon, { length }) => {
+      if (!count && isReady(dungeon)) count = length;
+    });
+    if (!count) continue;
+    return [
+      "version: 2",
+      `seed: q-${seed}`,
+      "quest: Ring the bell",
+      "levels: 3",
+      ...READY_PARTY.map((hero) => `hero: ${writeHero(hero)}`),
+      "",
+      ...actions
+        .slice(0, count)
+        .map((events, index) => `${index + 1}. ${writeEvents(DUNGEON.grammar, events)}`),
+    ];
+  }
+  throw new Error("No quest comes to that.");
 }

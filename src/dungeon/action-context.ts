@@ -10,10 +10,16 @@ export interface ActionContext extends StepContext {
   events: DungeonEvent[];
 }
 
+/** On a quest the level picks the beasts, and the last third of a long one has the worst. */
+function tierOf({ quest, map: { level } }: Dungeon): number | null {
+  return quest && Math.min(3, level, Math.ceil((3 * level) / Math.max(3, quest.levels))) - 1;
+}
+
 export function beginAction(dungeon: Dungeon): ActionContext {
   const events: DungeonEvent[] = [];
   return {
     dungeon,
+    tier: () => tierOf(dungeon),
     events,
     party: dungeon.party,
     rules: rulesOnce(dungeon.rules),
@@ -25,7 +31,7 @@ export function beginAction(dungeon: Dungeon): ActionContext {
         () => doorHere(dungeon),
       ),
     foes: () => dungeon.here.foes,
-    roomsMapped: () => dungeon.map.rooms.length,
+    roomsMapped: () => dungeon.map.allRooms.length,
     door: () => doorHere(dungeon),
     isUsed: (text) => dungeon.used.has(text),
     record(event) {

@@ -1,24 +1,21 @@
-import { COMBAT_EVENTS, type CombatEvent, applyCombat, living, named } from "../party/party";
+import { COMBAT_EVENTS, type CombatEvent, applyCombat, fullHp, living, named } from "../party/party";
 import { type EventOf, belongsTo, unhandled } from "../save/events";
 import { Unreadable } from "../save/syntax";
 import {
   DOOR_EVENTS,
   type DungeonEvent,
+  EXPEDITION_EVENTS,
   type EventNamed,
   MAP_EVENTS,
   PARTY_EVENTS,
   TOLD_EVENTS,
   itemOf,
 } from "./events";
+import { applyToExpedition, arriveOn } from "./expedition/apply";
+import { hasBeasts } from "./legal";
 import { turned } from "./map/grid";
-import type { Room } from "./map/map";
-import { type Dungeon, doorHere, passageHere } from "./state";
+import { type Dungeon, doorHere, passageHere, roomHere } from "./state";
 import { applyToDoor } from "./step-context";
-
-function roomHere({ here }: Dungeon): Room {
-  if (here.kind !== "room") throw new Unreadable("the party is not in a room");
-  return here;
-}
 
 function mapped<Value>(value: Value | undefined, name: string): Value {
   if (value === undefined) throw new Unreadable(`on a map, this event needs its “${name}”`);
@@ -81,6 +78,7 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
       map.addExit(map.room(event.room), event, true);
       break;
     case "beast":
+      if (!hasBeasts(dungeon.here)) roomHere(dungeon).meeting = { wandering: dungeon.isDisturbed };
       roomHere(dungeon).unmetBeasts.push(event);
       dungeon.things.set(event.name, event);
       markUsed(dungeon, event.text);
@@ -95,6 +93,8 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
       roomHere(dungeon).treasures = [];
       break;
     case "walk":
+      if (map.room(event.room).level !== map.level)
+        throw new Unreadable(`room ${event.room} is on another level`);
       dungeon.here = map.room(event.room);
       dungeon.cameFrom = event.from === undefined ? dungeon.here : map.room(event.from);
       break;
@@ -123,7 +123,7 @@ function applyToParty(dungeon: Dungeon, event: EventOf<typeof PARTY_EVENTS>): vo
     case "rest":
     case "return":
       for (const hero of living(heroes)) {
-        const { hp: max, ac } = hero.stats;
+        const [max, { ac }] = [fullHp(hero), hero.stats];
         Object.assign(hero, {
           max,
           ac,
@@ -131,17 +131,16 @@ function applyToParty(dungeon: Dungeon, event: EventOf<typeof PARTY_EVENTS>): vo
           hp: event.is === "return" ? max : Math.min(hero.hp, max),
         });
       }
-      if (event.is === "return")
-        Object.assign(dungeon, {
-          ended: null,
-          here: dungeon.map.entrance,
-          cameFrom: dungeon.map.entrance,
-        });
+      if (event.is === "return") {
+        dungeon.ended = null;
+        arriveOn(dungeon, dungeon.levels[0] ?? dungeon.map);
+      }
       break;
     case "leave":
     case "perish":
       dungeon.ended = event.is === "leave" ? "left" : "perished";
       dungeon.party.surprised = null;
+      if (event.is === "perish") dungeon.lost = [...dungeon.fallen.keys()];
       break;
     default:
       unhandled(event);
@@ -153,6 +152,8 @@ function applyToFight({ here, party }: Dungeon, event: CombatEvent): void {
   if (event.is === "meet" && !here.foes.some(({ hp }) => hp > 0)) here.foes = [];
   if (here.kind === "room" && here.unmetBeasts.length > 0 && (event.is === "meet" || event.is === "settle"))
     [here.metBeasts, here.unmetBeasts] = [here.unmetBeasts, []];
+  if (here.kind === "room" && ["round", "ambush", "retreat", "settle"].includes(event.is))
+    here.meeting.begun = true;
   applyCombat(party, here.foes, event);
 }
 
@@ -161,12 +162,25 @@ function markFallen({ party, fallen, here }: Dungeon, { who, hp }: { who: string
   else if (!fallen.has(who) && party.heroes.some(({ name }) => name === who)) fallen.set(who, here);
 }
 
+/** The log has the hit points of its day, and the player may have lowered the hero's since. */
+function keepWithinMaximum({ party }: Dungeon, who: string): void {
+  const hero = party.heroes.find(({ name }) => name === who);
+  if (!hero) return;
+  hero.max = Math.min(hero.max, fullHp(hero));
+  hero.hp = Math.min(hero.hp, hero.max);
+}
+
 export function applyToDungeon(dungeon: Dungeon, event: DungeonEvent): void {
   if (belongsTo(COMBAT_EVENTS, event)) applyToFight(dungeon, event);
   else if (belongsTo(MAP_EVENTS, event)) applyToMap(dungeon, event);
   else if (belongsTo(DOOR_EVENTS, event)) applyToDoor(doorHere(dungeon), event);
   else if (belongsTo(PARTY_EVENTS, event)) applyToParty(dungeon, event);
+  else if (belongsTo(EXPEDITION_EVENTS, event)) applyToExpedition(dungeon, event);
   else if (!belongsTo(TOLD_EVENTS, event)) unhandled(event);
+  if (event.is === "watch" || event.is === "wander") dungeon.isDisturbed = event.result !== "quiet";
+  if (event.is === "explore" || event.is === "approach" || event.is === "rest" || event.is === "return")
+    [dungeon.isDisturbed, dungeon.wayIsClear] = [false, false];
+  if ("who" in event && "hp" in event) keepWithinMaximum(dungeon, event.who);
   if (event.is === "cage") dungeon.things.set(event.name, event);
   if (event.is === "wound" || event.is === "drain" || event.is === "correct") markFallen(dungeon, event);
 }

@@ -1,24 +1,11 @@
 import { type Procedure, decide, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
-import { living } from "../party/party";
-import { disarmChance } from "./modx";
+import { type Rogue, disarmChance, rogueIn } from "./modx";
 import { rollStep } from "./rules/step-tables";
 import { type StepContext, hasParty } from "./step-context";
 import { springTrap } from "./trap";
 
-interface Rogue {
-  who?: string;
-  modx: number;
-}
-
 const LEAVE = { id: "leave", label: "Leave it shut" } as const;
-
-/** The living hero with the best MODX. */
-function rogueOf({ party }: StepContext): Rogue | undefined {
-  return living(party.heroes)
-    .flatMap(({ name, stats: { modx } }) => (modx === undefined ? [] : [{ who: name, modx }]))
-    .sort((a, b) => b.modx - a.modx)[0];
-}
 
 function* tryModx(context: StepContext, is: "disarm" | "pick", rogue: Rogue): Procedure<void> {
   const rolled = yield* roll(
@@ -41,7 +28,7 @@ export function* checkForTrap(context: StepContext): Procedure<void> {
 
 /** With no party, the player says what their rogue's MODX is. */
 export function* offerDisarm(context: StepContext): Procedure<void> {
-  const rogue = rogueOf(context);
+  const rogue = rogueIn(context.party);
   if (hasParty(context) && !rogue) return;
   const hint = (modx: number): string => `${disarmChance(modx)} chance of ${modx} or less on 4d6.`;
   const { choice, value } = yield* decide({
@@ -61,7 +48,7 @@ export function* offerDisarm(context: StepContext): Procedure<void> {
 
 /** Picking costs nothing, so a rogue always tries it. Returns false if the lock stays shut. */
 function* undoLock(context: StepContext): Procedure<boolean> {
-  const rogue = rogueOf(context);
+  const rogue = rogueIn(context.party);
   if (rogue && !context.door().triedPick) yield* tryModx(context, "pick", rogue);
   if (context.door().lock !== "locked") return true;
   const { choice } = yield* decide({

@@ -9,6 +9,7 @@ import { JOURNAL_EVENTS } from "../save/journal";
 import { PastLimit } from "../save/replay";
 import { plainDashes } from "../save/syntax";
 import { REACH, type Square, inReach } from "./map/grid";
+import { REACTIONS } from "./rules/outcomes";
 
 const square: Codec<Square> = {
   expects: "a square, such as 3:-4",
@@ -73,6 +74,7 @@ export const MAP_EVENTS = {
     ...MONSTER_FIELDS,
     text: optional(text),
     ...GRAMMAR_FIELDS,
+    talks: optional(oneOf("no")),
   },
   treasure: {
     name: subject(text),
@@ -107,6 +109,33 @@ export const PARTY_EVENTS = {
   return: {},
 };
 
+/** An expedition's choices, its levels and its quest. Version 1 has none of these. */
+export const EXPEDITION_EVENTS = {
+  talk: { result: subject(oneOf(...REACTIONS)), toll: optional(count), words },
+  sneak: modxRoll,
+  pay: { gold: count },
+  pass: {},
+  back: {},
+  rouse: {},
+  morale: { result: subject(oneOf("hold", "flee")) },
+  try: { result: subject(oneOf("boon", "bane")), words },
+  depth: { result: subject(oneOf("nothing", "stairs", "goal")) },
+  boss: { name: subject(text), ...MONSTER_FIELDS, text: optional(text), ...GRAMMAR_FIELDS },
+  challenge: {},
+  win: {},
+  descend: { level: subject(count) },
+  ascend: { level: subject(count) },
+  advance: { who: subject(text), rank: count, hp: count, attack: count },
+  wander: { result: subject(oneOf("quiet", "met")) },
+  abandon: {},
+  depart: { who: subject(text) },
+  give: { item: subject(text), who: text },
+  use: { item: subject(text), who: optional(text), spent: optional(oneOf("yes")), text: optional(text) },
+  drop: { item: subject(text) },
+  sell: { item: subject(text), gold: count },
+  tally: { gold: count, potions: count, xp: count },
+};
+
 /** These are told in the journal, and change nothing. */
 export const TOLD_EVENTS = {
   blocked: { way },
@@ -128,6 +157,7 @@ export const DUNGEON_EVENTS = {
   ...MAP_EVENTS,
   ...DOOR_EVENTS,
   ...PARTY_EVENTS,
+  ...EXPEDITION_EVENTS,
   ...TOLD_EVENTS,
 };
 

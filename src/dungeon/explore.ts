@@ -1,7 +1,8 @@
 import { type Procedure, Stopped } from "../dice/procedure";
 import type { ActionContext } from "./action-context";
 import { applyPlace } from "./apply";
-import { hasBeasts, isAtLimit, isGuarded, isSealed } from "./legal";
+import { rollDepth } from "./expedition/quest";
+import { isAtLimit, isGuarded, isSealed } from "./legal";
 import type { Side } from "./map/grid";
 import { placeOf, roomOf } from "./map/map";
 import { planExits, planRoom } from "./map/planner";
@@ -18,7 +19,7 @@ export function* explore(context: ActionContext, side: Side): Procedure<void> {
   if (!end || isSealed(dungeon, end) || dungeon.ended) throw new Error("That way cannot be explored now.");
   const { largestRoom } = yield* context.rules();
   if (hasParty(dungeon)) {
-    if (end.kind === "exit" && hasBeasts(end.place)) throw new Error("Beasts bar that exit.");
+    if (end.kind === "exit" && isGuarded(dungeon, end.place)) throw new Error("Beasts bar that exit.");
     enterRooms(context, roomsOnRoute(context, placeOf(end)).filter(({ number }) => number > 0).length);
     if (isWipedOut(dungeon)) return;
   }
@@ -38,6 +39,7 @@ export function* explore(context: ActionContext, side: Side): Procedure<void> {
     yield* faceBeasts(context, door?.lock === "forced");
     yield* rollPlace(context, room);
     applyPlace(dungeon, room);
+    yield* rollDepth(context);
   } else if (door && !door.room && door.reserved.length === 0) {
     context.record({ is: "reserve", squares: planRoom(map, door, largestRoom) });
   }

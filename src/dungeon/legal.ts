@@ -1,6 +1,8 @@
 import { canDrink, canRollFight, inDanger } from "../party/combat";
 import { type Hero, living } from "../party/party";
-import { type Door, type Exit, MOST_ROOMS, type Place, type Room, placeOf } from "./map/map";
+import { NO_FEATURE } from "./events";
+import { type Door, type Exit, MOST_ROOMS, type Meeting, type Place, type Room, placeOf } from "./map/map";
+import { rogueIn } from "./modx";
 import type { Dungeon } from "./state";
 import { hasParty, isWipedOut } from "./step-context";
 
@@ -15,19 +17,42 @@ export type ActionType =
   | "rest"
   | "secret"
   | "leave"
-  | "return";
+  | "return"
+  | "talk"
+  | "sneak"
+  | "pay"
+  | "try"
+  | "challenge"
+  | "descend"
+  | "ascend";
 
 export function hasBeasts(place: Place): boolean {
   return living(place.foes).length > 0 || (place.kind === "room" && place.unmetBeasts.length > 0);
 }
 
+/** A cage's Death Dealer allows no meeting. */
+export function meetingIn(place: Place): Meeting {
+  return place.kind === "room" ? place.meeting : { tried: true, begun: true };
+}
+
 /** With no party, beasts are the player's to settle, and bar nothing. */
 export function isGuarded(dungeon: Dungeon, place: Place): boolean {
-  return hasParty(dungeon) && hasBeasts(place);
+  return hasParty(dungeon) && hasBeasts(place) && !meetingIn(place).passed;
 }
 
 export function isFighting(dungeon: Dungeon): boolean {
-  return !dungeon.ended && hasParty(dungeon) && living(dungeon.here.foes).length > 0;
+  return (
+    !dungeon.ended &&
+    hasParty(dungeon) &&
+    living(dungeon.here.foes).length > 0 &&
+    !meetingIn(dungeon.here).passed
+  );
+}
+
+/** No blow has been struck, and the party is not surprised, so it can still choose. */
+export function isMeeting(dungeon: Dungeon): boolean {
+  const { here, party } = dungeon;
+  return isFighting(dungeon) && here.kind === "room" && !here.meeting.begun && party.surprised !== "heroes";
 }
 
 /** Only a death trap puts a foe in a passage. */
@@ -36,13 +61,13 @@ export function isCaged(dungeon: Dungeon): boolean {
 }
 
 export function isAtLimit({ map, limit }: Dungeon): boolean {
-  return limit !== null && map.rooms.length >= limit;
+  return limit !== null && map.allRooms.length >= limit;
 }
 
 /** A secret door is found after the sealing, so it is never sealed. */
 export function isSealed({ map, limit }: Dungeon, end: Exit | Door): boolean {
   const { secret } = end.kind === "exit" ? end : end.passage.from;
-  return map.rooms.length >= (secret ? MOST_ROOMS : (limit ?? MOST_ROOMS));
+  return map.allRooms.length >= (secret ? MOST_ROOMS : (limit ?? MOST_ROOMS));
 }
 
 export function isFinished(dungeon: Dungeon): boolean {
@@ -72,34 +97,65 @@ export function legalEnds(dungeon: Dungeon, places = reachable(dungeon)): (Exit 
   });
 }
 
-export function retreatRoom({ here, cameFrom }: Dungeon): Room | undefined {
+export function retreatRoom(dungeon: Dungeon): Room | undefined {
+  const { here, cameFrom } = dungeon;
   if (here.kind === "passage") return undefined;
-  return [cameFrom, here.door?.passage.from.room].find((room) => room && room !== here && !hasBeasts(room));
+  return [cameFrom, here.door?.passage.from.room].find(
+    (room) => room && room !== here && !isGuarded(dungeon, room),
+  );
 }
 
-/** What the party can do now, other than move and drink. The likeliest comes first. */
-export function legalActions(dungeon: Dungeon): ActionType[] {
-  const { here, party, map } = dungeon;
-  if (dungeon.ended) return isWipedOut(dungeon) ? [] : ["return"];
-  const only = (when: unknown, ...types: ActionType[]): ActionType[] => (when ? types : []);
-  if (isFighting(dungeon)) {
-    const rolled = canRollFight(here.foes);
-    const free = rolled && party.surprised !== "heroes";
-    return [
-      ...only(rolled, "fight", "attack"),
-      ...only(free && retreatRoom(dungeon), "retreat"),
-      "settle",
-      ...only(!isCaged(dungeon), "leave"),
-    ];
-  }
-  const guarded = isGuarded(dungeon, here);
+/** A room that the party can walk to and act in. */
+function isOpen(dungeon: Dungeon, room: Room | null | undefined, places: Map<Place, unknown>): boolean {
+  return Boolean(room && places.has(room) && !isGuarded(dungeon, room));
+}
+
+function only(when: unknown, ...types: ActionType[]): ActionType[] {
+  return when ? types : [];
+}
+
+function fightActions(dungeon: Dungeon): ActionType[] {
+  const { here, party } = dungeon;
+  const rolled = canRollFight(here.foes);
+  const { tried, toll } = meetingIn(here);
+  const meeting = isMeeting(dungeon);
+  const talks = here.kind === "room" && here.metBeasts.every((beast) => !beast.talks);
   return [
-    ...only(hasBeasts(here), guarded ? "face" : "clear"),
-    ...only(here.kind === "room" && here.treasures.length > 0 && !guarded, "take"),
-    ...only(isFinished(dungeon) && map.rooms.length < MOST_ROOMS, "secret"),
-    ...only(here.kind === "room" && here.number > 0 && hasParty(dungeon) && !guarded, "rest"),
-    ...only(map.passages.length > 0, "leave"),
+    ...only(rolled, "fight", "attack"),
+    ...only(meeting && !tried && talks, "talk"),
+    ...only(meeting && !tried && rogueIn(party), "sneak"),
+    ...only(meeting && toll !== undefined && party.gold >= toll, "pay"),
+    ...only((meeting || (rolled && party.surprised !== "heroes")) && retreatRoom(dungeon), "retreat"),
+    "settle",
+    ...only(!isCaged(dungeon), "leave"),
   ];
+}
+
+/** What the party can do now, other than move, drink and see to its things. */
+export function legalActions(dungeon: Dungeon): ActionType[] {
+  const { here, map, levels } = dungeon;
+  if (dungeon.ended) return isWipedOut(dungeon) ? [] : ["return"];
+  if (isFighting(dungeon)) return fightActions(dungeon);
+  const watched = hasParty(dungeon) && hasBeasts(here);
+  const room = here.kind === "room" && !watched ? here : null;
+  const places = (map.stairs ?? map.goal ?? map.level > 1) ? reachable(dungeon) : new Map<Place, null>();
+  const feature = room?.rolled?.feature ?? NO_FEATURE;
+  return [
+    ...only(hasBeasts(here), watched ? "face" : "clear"),
+    ...only(room && room.treasures.length > 0, "take"),
+    ...only(feature !== NO_FEATURE && !room?.featureTried, "try"),
+    ...only(map.goal?.boss && isOpen(dungeon, map.goal.room, places), "challenge"),
+    ...only(isOpen(dungeon, map.stairs, places), "descend"),
+    ...only(isFinished(dungeon) && map.allRooms.length < MOST_ROOMS, "secret"),
+    ...only(room && room.number > 0 && hasParty(dungeon), "rest"),
+    ...only(map.level > 1 && isOpen(dungeon, map.entrance, places), "ascend"),
+    ...only(levels[0]?.passages.length, "leave"),
+  ];
+}
+
+/** There is nothing left to try, not even a door that was left shut, and no quest to go on with. */
+export function isOver(dungeon: Dungeon): boolean {
+  return !dungeon.quest && dungeon.map.openEnds().every((end) => isSealed(dungeon, end));
 }
 
 export function legalDrinkers({ party, ended }: Dungeon): Hero[] {

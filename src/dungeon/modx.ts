@@ -1,8 +1,10 @@
+import { type Party, living } from "../party/party";
+
 /** Of the 1,296 ways that 4d6 can fall, how many are at most `modx`. */
 export function disarmWays(modx: number): number {
   const ways = (dice: number, left: number): number =>
-    dice === 0
-      ? Number(left >= 0)
+    dice === 1
+      ? Math.max(0, Math.min(6, left))
       : [1, 2, 3, 4, 5, 6].reduce((sum, face) => sum + ways(dice - 1, left - face), 0);
   return ways(4, modx);
 }
@@ -11,4 +13,16 @@ export function disarmChance(modx: number): string {
   const percent = (100 * disarmWays(modx)) / 1296;
   // Rounding must not promise a certainty that is not there.
   return `${percent < 1 || percent > 99 ? Number(percent.toFixed(1)) : Math.round(percent)}%`;
+}
+
+export interface Rogue {
+  who?: string;
+  modx: number;
+}
+
+/** The living hero with the best MODX. */
+export function rogueIn(party: Party): Rogue | undefined {
+  return living(party.heroes)
+    .flatMap(({ name, stats: { modx } }) => (modx === undefined ? [] : [{ who: name, modx }]))
+    .sort((a, b) => b.modx - a.modx)[0];
 }

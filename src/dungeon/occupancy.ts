@@ -2,12 +2,14 @@ import { withBonus } from "../dice/notation";
 import { type Procedure, ask, roll, warn } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { plainText } from "../markdown/plain";
+import { pluralOf } from "../markdown/plurals";
 import { present } from "../markdown/words";
 import { readMonster } from "../party/monster";
 import { LARGEST_NUMBER } from "../save/codecs";
 import { AMOUNT } from "../tables/amounts";
 import { BEAST_COLUMNS, TREASURE_COLUMNS } from "../tables/columns";
 import { type GameRow, rollRowOf } from "../tables/game-row";
+import { houseTable } from "../tables/house";
 import { readTables } from "../tables/read";
 import { rollOnTable } from "../tables/roll";
 import type { Table } from "../tables/table";
@@ -96,10 +98,18 @@ function* pickBeasts(context: StepContext): Procedure<{ row: GameRow; table: Par
   const hasTiers = BEAST_TIERS.some((tier) => tables.has(tier));
   const all = tables.get("Beasts") ?? (hasTiers ? undefined : yield* beastsInFolder());
   if (all && !hasTiers) return { row: yield* rollRowOf(all, BEAST_COLUMNS, "Beasts"), table: "Beasts" };
-  const pick = yield* roll(withBonus("1d6", Math.floor(context.roomsMapped() / 5)), "Which beast table");
-  const tier = pick.total <= 4 ? "Lesser beasts" : pick.total <= 6 ? "Greater beasts" : "Dread beasts";
+  const set = context.tier();
+  const pick =
+    set === null
+      ? yield* roll(withBonus("1d6", Math.floor(context.roomsMapped() / 5)), "Which beast table")
+      : null;
+  const tier = BEAST_TIERS[set ?? (pick && pick.total > 4 ? (pick.total > 6 ? 2 : 1) : 0)] ?? "Dread beasts";
   const table = all && !tables.has(tier) ? "Beasts" : tier;
-  return { row: yield* rollPart(context, table, BEAST_COLUMNS), table, pick: showDice(pick) };
+  return {
+    row: yield* rollPart(context, table, BEAST_COLUMNS),
+    table,
+    pick: pick ? showDice(pick) : undefined,
+  };
 }
 
 /** Any of the three that the player keeps there comes first, as it always has. */
@@ -108,6 +118,18 @@ function* beastsInFolder(): Procedure<Table | undefined> {
   for (const tier of note ? BEAST_TIERS : [])
     if (yield* ask((answerer) => answerer.houseNote(tier))) return undefined;
   return note ? likeliest(readTables(note)) : undefined;
+}
+
+function* canTalkTo(context: StepContext, name: string): Procedure<boolean> {
+  const { tables } = yield* context.rules();
+  const own = tables.get("Speechless");
+  if (tables.get("Reactions") === null || own === null) return tables.get("Reactions") !== null;
+  const last = plainText(name).toLowerCase().split(" ").at(-1) ?? "";
+  const { rows } = own ?? (yield* houseTable("Speechless"));
+  const words = rows
+    .flatMap(({ cells }) => cells.join().toLowerCase().split(/ ?, ?/))
+    .map((listed) => listed.split(" ").at(-1) ?? "");
+  return !words.some((word) => word === last || pluralOf(word) === last);
 }
 
 export function* rollBeast(context: StepContext, from?: Table): Procedure<void> {
@@ -131,6 +153,7 @@ export function* rollBeast(context: StepContext, from?: Table): Procedure<void> 
     ...numbers,
     text,
     ...row.grammar(),
+    talks: (yield* canTalkTo(context, name)) ? undefined : "no",
     dice: shown,
   });
 }

@@ -1,15 +1,25 @@
-import { type Procedure, roll } from "../dice/procedure";
-import { showDice } from "../dice/roll";
+import type { Procedure } from "../dice/procedure";
 import { plainText } from "../markdown/plain";
-import { canRollFight, drinkPotion, fightOn, fightRound, retreat } from "../party/combat";
+import { drinkPotion, fightOn, fightRound, retreat } from "../party/combat";
 import { living, named } from "../party/party";
 import { type Settlement, settle } from "../party/settle";
 import { type ActionContext, beginAction } from "./action-context";
-import type { DungeonEvent } from "./events";
+import type { DungeonEvent, EventNamed } from "./events";
+import { tryFeature } from "./expedition/features";
+import { checkMorale, payToll, sneak, talk } from "./expedition/meeting";
+import { advance, challenge, isQuestDone, takeStairs } from "./expedition/quest";
+import { leave, rest } from "./expedition/rest";
 import { explore, findSecretDoor } from "./explore";
-import { type ActionType, hasBeasts, isFighting, legalActions, legalDrinkers, retreatRoom } from "./legal";
+import {
+  type ActionType,
+  isFighting,
+  isMeeting,
+  legalActions,
+  legalDrinkers,
+  meetingIn,
+  retreatRoom,
+} from "./legal";
 import type { Side } from "./map/grid";
-import { rollBeast } from "./occupancy";
 import type { Dungeon } from "./state";
 import { isWipedOut } from "./step-context";
 import { enterRooms, faceBeasts, walkTo } from "./travel";
@@ -19,14 +29,18 @@ export type DungeonAction =
   | { type: "walk"; room: number }
   | { type: "drink"; who: string; target?: string }
   | { type: "correct"; who: string; hp: number }
+  /** The player sees to the party's things, or to who is in it. No die is rolled. */
+  | { type: "manage"; event: EventNamed<"give" | "use" | "drop" | "sell" | "tally" | "depart"> }
   | { type: "settle"; settlement: Settlement }
   | { type: Exclude<ActionType, "settle">; target?: string };
 
 /** Plays one action on `dungeon`, changing it, and returns the events for its line in the log. */
 export function* playDungeon(dungeon: Dungeon, action: DungeonAction): Procedure<DungeonEvent[]> {
   const context = beginAction(dungeon);
+  context.afterRound = () => checkMorale(context);
   yield* perform(context, action);
   if (!dungeon.ended && isWipedOut(dungeon)) context.record({ is: "perish" });
+  if (isQuestDone(dungeon)) context.record({ is: "win" });
   return context.events;
 }
 
@@ -34,7 +48,7 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
   const { dungeon } = context;
   // The others say for themselves why they cannot be done.
   if (
-    !("end" in action || "room" in action || "who" in action) &&
+    !("end" in action || "room" in action || "who" in action || "event" in action) &&
     !legalActions(dungeon).includes(action.type)
   )
     throw new Error(`The party cannot ${action.type} now.`);
@@ -56,15 +70,17 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
     case "fight":
       return yield* fightOn(context, { target: action.target }, true);
     case "retreat":
-      yield* retreat(context);
+      if (isMeeting(dungeon)) context.record({ is: "back" });
+      else yield* retreat(context);
       return fallBack(context);
     case "settle":
       settle(context, action.settlement);
       // By name, so that the log does not slay a hero who joins later.
       for (const { name } of action.settlement.winner === "foes" ? living(dungeon.party.heroes) : [])
         context.record({ is: "correct", who: name, hp: 0 });
-      return hasBeasts(dungeon.here) ? fallBack(context) : undefined;
+      return isFighting(dungeon) ? fallBack(context) : undefined;
     case "face":
+      if (meetingIn(dungeon.here).passed) context.record({ is: "rouse" });
       return yield* faceBeasts(context, false);
     case "clear":
       return context.record({ is: "settle", winner: "heroes" });
@@ -75,11 +91,34 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
     case "secret":
       return yield* findSecretDoor(context);
     case "leave":
-      if (isFighting(dungeon) && canRollFight(context.foes())) yield* retreat(context);
-      if (!isWipedOut(dungeon)) context.record({ is: "leave" });
-      return;
-    case "return":
-      return context.record({ is: "return" });
+      return yield* leave(context);
+    case "return": {
+      const { gold, potions, xp, items } = dungeon.party;
+      // A hero who is brought back by hand has lost nothing.
+      const isNewParty =
+        dungeon.ended === "perished" &&
+        living(dungeon.party.heroes).every(({ name }) => !dungeon.lost.includes(name));
+      if (isNewParty && gold + potions + xp + items.length > 0) context.record({ is: "abandon" });
+      context.record({ is: "return" });
+      return advance(context);
+    }
+    case "talk":
+      return yield* talk(context);
+    case "sneak":
+      return yield* sneak(context);
+    case "pay":
+      return payToll(context);
+    case "try":
+      return yield* tryFeature(context);
+    case "challenge":
+      return yield* challenge(context);
+    case "descend":
+    case "ascend":
+      return yield* takeStairs(context, action.type);
+    case "manage":
+      if (action.event.is === "depart" && isFighting(dungeon))
+        throw new Error("Nobody can leave the party in a fight.");
+      return context.record(action.event);
   }
 }
 
@@ -99,24 +138,4 @@ function takeTreasure(context: ActionContext): void {
     const thing = item ?? (gold === undefined && potions === undefined ? name : "");
     context.record({ is: "gain", gold, potions, item: plainText(thing) || undefined });
   }
-}
-
-function* rest(context: ActionContext): Procedure<void> {
-  // A rest may bring beasts, so it must not begin without the rules.
-  yield* context.rules();
-  context.record({ is: "rest" });
-  for (const hero of living(context.party.heroes).filter(({ hp, max }) => hp < max)) {
-    const healing = yield* roll("1d6", `${hero.name} rests`);
-    const hp = Math.min(hero.max, hero.hp + healing.total);
-    context.record({ is: "heal", who: hero.name, by: hp - hero.hp, hp, dice: { by: showDice(healing) } });
-  }
-  const watch = yield* roll("1d6", "Whether beasts find the camp");
-  context.record({
-    is: "watch",
-    result: watch.total <= 2 ? "disturbed" : "quiet",
-    dice: { result: showDice(watch) },
-  });
-  if (watch.total > 2) return;
-  yield* rollBeast(context);
-  yield* faceBeasts(context, false);
 }

@@ -1,22 +1,31 @@
 import { completeHeroes, readHeroes } from "../party/hero-line";
 import { text } from "../save/codecs";
+import { belongsTo } from "../save/events";
 import { BadHeader, isForGm, linesWithKey, readHeader } from "../save/header";
 import type { ParsedFence } from "../save/parse";
 import type { Rulebook } from "../save/replay";
 import { applyToDungeon } from "./apply";
-import { DUNGEON_EVENTS, type DungeonEvent, eventsNamed } from "./events";
+import { DUNGEON_EVENTS, type DungeonEvent, EXPEDITION_EVENTS, eventsNamed } from "./events";
 import { isRoomKey, readNames, setNamesAside } from "./names";
 import { isClassic } from "./rules/built-in";
-import { type Dungeon, MOST_HEROES, ROOM_COUNT, newDungeon } from "./state";
+import { type Dungeon, LEVEL_COUNT, MOST_HEROES, ROOM_COUNT, USUAL_LEVELS, newDungeon } from "./state";
 
 export function readRules(parsed: ParsedFence): string {
   return readHeader(parsed, "rules", text) ?? "";
 }
 
+function readQuest(parsed: ParsedFence): Dungeon["quest"] {
+  const goal = readHeader(parsed, "quest", text);
+  return goal && goal.toLowerCase() !== "none"
+    ? { goal, levels: readHeader(parsed, "levels", LEVEL_COUNT) ?? USUAL_LEVELS }
+    : null;
+}
+
 export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
   language: "varto-dungeon",
   hasKey: (key) =>
-    ["version", "seed", "hero", "view", "rooms", "title", "rules"].includes(key) || isRoomKey(key),
+    ["version", "seed", "hero", "view", "rooms", "title", "rules", "quest", "levels"].includes(key) ||
+    isRoomKey(key),
   grammar: DUNGEON_EVENTS,
   start(parsed) {
     const [map] = linesWithKey(parsed, "map");
@@ -27,11 +36,17 @@ export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
       ...newDungeon(readHeroes(parsed, MOST_HEROES), limit, isForGm(parsed)),
       ...readNames(parsed),
       rules: readRules(parsed),
+      quest: readQuest(parsed),
     };
   },
   apply: applyToDungeon,
-  // Release 1 would play by Classic, whatever the header says.
-  versionFor: (events, { rules }) => (isClassic(rules) && !events.some(({ is }) => is === "extra") ? 1 : 2),
+  // Release 1 would play by Classic and with no quest, whatever the header says.
+  versionFor: (events, { rules, quest }) =>
+    isClassic(rules) &&
+    !quest &&
+    !events.some((event) => event.is === "extra" || belongsTo(EXPEDITION_EVENTS, event))
+      ? 1
+      : 2,
   afterUndo: ({ parsed, body, actions }) =>
     eventsNamed(actions.at(-1) ?? [], "room").flatMap(({ number }) =>
       number ? setNamesAside(parsed, body, number) : [],

@@ -8,8 +8,23 @@ import { type Door, DungeonMap, MOST_ROOMS, type Passage, type Place, type Room 
 export const MOST_HEROES = 100;
 export const ROOM_COUNT = between(1, MOST_ROOMS);
 
+export const LEVEL_COUNT = between(1, 20);
+export const USUAL_LEVELS = 3;
+
 export interface Dungeon {
+  /** The level that the party is on. */
   map: DungeonMap;
+  levels: DungeonMap[];
+  quest: { goal: string; levels: number } | null;
+  won: boolean;
+  /** Those who were dead when the party was last lost. */
+  lost: string[];
+  /** The next beasts are wanderers. */
+  isDisturbed: boolean;
+  /** What wandered on the way out has been dealt with. */
+  wayIsClear: boolean;
+  /** Those of the party's items that one hero has been given. */
+  held: { item: string; who: string }[];
   party: Party;
   here: Place;
   /** The room that a retreat goes back to. */
@@ -42,6 +57,13 @@ export function newDungeon(
   const map = new DungeonMap();
   return {
     map,
+    levels: [map],
+    quest: null,
+    won: false,
+    lost: [],
+    isDisturbed: false,
+    wayIsClear: false,
+    held: [],
     party: newParty(heroes),
     here: map.entrance,
     cameFrom: map.entrance,
@@ -56,6 +78,15 @@ export function newDungeon(
     things: new Map(),
     fallen: new Map(),
   };
+}
+
+export function levelOf({ levels, map }: Dungeon, room: Room): DungeonMap {
+  return levels[room.level - 1] ?? map;
+}
+
+export function roomHere({ here }: Dungeon): Room {
+  if (here.kind !== "room") throw new Unreadable("the party is not in a room");
+  return here;
 }
 
 export function passageHere({ here }: Dungeon): Passage {

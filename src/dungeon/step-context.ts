@@ -37,6 +37,8 @@ export interface StepContext extends FightContext {
   /** Null with no map. */
   planner(largestRoom: number): MapPlanner | null;
   roomsMapped(): number;
+  /** Which of the three beast tables to use, from 0, if no die picks it. */
+  tier(): number | null;
   door(): DoorState;
   /** Whether this dungeon has had a name, a line of flavour or an item already. */
   isUsed(text: string): boolean;

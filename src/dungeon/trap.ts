@@ -17,7 +17,7 @@ interface Harm {
   effect: Effect | undefined;
 }
 
-const VENOM_ROOMS = 3;
+export const VENOM_ROOMS = 3;
 const MOST_HITS = 100;
 
 export function* springTrap(context: StepContext): Procedure<void> {

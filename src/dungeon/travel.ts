@@ -51,7 +51,7 @@ export function* faceBeasts(context: ActionContext, forcedDoor: boolean): Proced
     const monster = monsterOf(beast);
     yield* meet(context, number > MOST_FOES ? { ...monster, numbers: null } : monster, number);
   }
-  if (!canRollFight(context.foes())) return;
+  if (!canRollFight(context.foes()) || here.meeting.boss) return;
   if (forcedDoor) context.record({ is: "surprise", side: "heroes", dice: { side: "the door was forced" } });
   else yield* rollSurprise(context);
 }

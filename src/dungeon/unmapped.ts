@@ -80,6 +80,7 @@ export function* rollUnmapped(
     party: newParty([]),
     foes: () => [],
     roomsMapped: () => 0,
+    tier: () => null,
     door: () => door,
     isUsed,
     record(event) {

@@ -111,6 +111,7 @@ export function* fightRound(context: FightContext, orders: Orders = {}): Procedu
   }
   const xp = xpFor(foes.filter(({ hp }) => hp === 0));
   if (xp > 0) context.record({ is: "gain", xp });
+  if (context.afterRound) yield* context.afterRound();
 }
 
 /** Wounded, and within one blow of death. */

@@ -1,3 +1,4 @@
+import type { Procedure } from "../dice/procedure";
 import { count, oneOf, text, whole } from "../save/codecs";
 import { type EventOf, optional, subject, unhandled } from "../save/events";
 import { Unreadable, excerpt } from "../save/syntax";
@@ -17,6 +18,9 @@ export interface Hero extends Fighter {
   stats: HeroStats;
   /** Rooms still to enter before venom wears off. */
   venom: number;
+  /** How often the hero has advanced, and the hit points that came of it. */
+  rank: number;
+  gained: number;
 }
 
 export interface Foe extends Fighter {
@@ -60,14 +64,21 @@ export interface FightContext {
   party: Party;
   foes(): Foe[];
   record(event: CombatEvent): void;
+  /** For a game whose foes may flee. */
+  afterRound?(): Procedure<void>;
 }
 
 export function newParty(lines: readonly HeroStats[]): Party {
   const heroes = lines.map((stats): Hero => {
     const { name, hp, ac, attack, damage } = stats;
-    return { name, hp, max: hp, ac, attack, damage, stats, venom: 0 };
+    return { name, hp, max: hp, ac, attack, damage, stats, venom: 0, rank: 0, gained: 0 };
   });
   return { heroes, potions: 0, xp: 0, gold: 0, items: [], surprised: null };
+}
+
+/** With nothing drained. */
+export function fullHp({ stats, gained }: Hero): number {
+  return stats.hp + gained;
 }
 
 export function living<F extends Fighter>(fighters: readonly F[]): F[] {

@@ -27,3 +27,16 @@ export const READY_PARTY: readonly HeroStats[] = [
   { name: "Corvane", hp: 16, ac: 13, attack: 5, damage: "2d6+2", save: 10 },
   { name: "Odo", hp: 20, ac: 16, attack: 2, damage: "1d6+1", save: 12 },
 ];
+
+const RECRUITS = "Berit Lark Issachar Gam Sunniva Tick Maelis Dunstan Ragna Fitch Ondry Bram".split(" ");
+
+/** The ready-made party, under fresh names where theirs are `taken`. */
+export function readyParty(taken: readonly string[]): HeroStats[] {
+  const used = new Set(taken);
+  return READY_PARTY.map((hero) => {
+    let name = [hero.name, ...RECRUITS].find((one) => !used.has(one)) ?? hero.name;
+    for (let copy = 2; used.has(name); copy++) name = `${hero.name} ${copy}`;
+    used.add(name);
+    return { ...hero, name };
+  });
+}

@@ -3,7 +3,7 @@ import type { Choose } from "../dice/seeded";
 import { type Noun, every, nounOf, oneOfEach, some, someOfEach } from "../markdown/nouns";
 import { inWords, listed, listedApart, ordinal, pluralInWords, present, sentence } from "../markdown/words";
 import { literal } from "../markdown/write";
-import { type CombatEvent, type Hero, isBadlyHurt, living } from "./party";
+import { type CombatEvent, type Hero, fullHp, isBadlyHurt, living } from "./party";
 
 /** What a story needs besides its events. */
 export interface Teller {
@@ -134,7 +134,7 @@ export function closestCall(
     const own = wounds.filter(({ who }) => who === hero.name);
     return own.some(({ hp }) => hp <= 0) ? [] : own.map((wound) => ({ wound, hero }));
   });
-  return calls.sort((a, b) => a.wound.hp / a.hero.stats.hp - b.wound.hp / b.hero.stats.hp)[0];
+  return calls.sort((a, b) => a.wound.hp / fullHp(a.hero) - b.wound.hp / fullHp(b.hero))[0];
 }
 
 /** "the ogre", or "one of the wolves" if the fight has had several. */
@@ -206,7 +206,7 @@ export function tellCost(events: readonly CombatEvent[], teller: Teller): string
         `${name} takes the worst of it, down to ${hp}`,
         `the closest call is ${name}'s, at ${hp}`,
       );
-  return listedApart(present(isBadlyHurt({ hp: wound.hp, max: hero.stats.hp }) ? grave : light, drinking));
+  return listedApart(present(isBadlyHurt({ hp: wound.hp, max: fullHp(hero) }) ? grave : light, drinking));
 }
 
 /** A fight that one hero wins, with no death and no potion, may take one sentence. Null for any other. */

@@ -58,6 +58,14 @@ export const BOX_TRAP_COLUMNS = {
   plural: PLURAL,
 };
 export const ROOM_COLUMNS = { name: ["room", ...NAME], size: ["size"], flavour: FLAVOUR };
-export const FEATURE_COLUMNS = { name: ["feature", ...NAME], flavour: FLAVOUR };
+export const FEATURE_COLUMNS = {
+  name: ["feature", ...NAME],
+  flavour: FLAVOUR,
+  boon: ["boon"],
+  bane: ["bane"],
+};
+
+export const REACTION_COLUMNS = { name: ["reaction", ...NAME], flavour: FLAVOUR };
+export const QUEST_COLUMNS = { name: ["quest", ...NAME] };
 
 export type Columns = { name: string[] } & Record<string, string[]>;

@@ -1,6 +1,7 @@
 import { type Note, type Procedure, ask } from "../dice/procedure";
 import { findTable } from "./find";
 import action from "./house/Action.md";
+import bosses from "./house/Bosses.md";
 import boxMonsters from "./house/Box monsters.md";
 import boxTraps from "./house/Box traps.md";
 import deathDealer from "./house/Death Dealer.md";
@@ -10,7 +11,10 @@ import features from "./house/Features.md";
 import greaterBeasts from "./house/Greater beasts.md";
 import lesserBeasts from "./house/Lesser beasts.md";
 import oracle from "./house/Oracle.md";
+import quests from "./house/Quests.md";
+import reactions from "./house/Reactions.md";
 import rooms from "./house/Rooms.md";
+import speechless from "./house/Speechless.md";
 import theme from "./house/Theme.md";
 import treasure from "./house/Treasure.md";
 import { type Table, TableError } from "./table";
@@ -23,6 +27,10 @@ export const HOUSE_NOTES: Record<string, string> = {
   Treasure: treasure,
   Rooms: rooms,
   Features: features,
+  Reactions: reactions,
+  Speechless: speechless,
+  Quests: quests,
+  Bosses: bosses,
   "Door traps": doorTraps,
   "Death Dealer": deathDealer,
   "Box monsters": boxMonsters,

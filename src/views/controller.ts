@@ -8,6 +8,12 @@ export interface ViewState {
   gm?: boolean;
 }
 
+export interface MenuChoice {
+  title: string;
+  icon: string;
+  run: () => void;
+}
+
 /** What any game's view can ask for. A view draws and reports; it never rolls or writes. */
 export interface Controller<State = unknown, Action = unknown> {
   viewState: ViewState;
@@ -30,6 +36,7 @@ export interface Controller<State = unknown, Action = unknown> {
   /** Given for a game that has lost its closing fence. */
   putFenceBack?: () => void;
   showMenu(anchor: HTMLElement): void;
+  showChoices(anchor: HTMLElement, choices: readonly MenuChoice[]): void;
   /** Absent in the sidebar itself. */
   openInSidebar?: () => void;
 }

@@ -3,7 +3,7 @@ import { simulateGame } from "../../src/box/strategy";
 import { unattended } from "../../src/dice/procedure";
 import { actionDie } from "../../src/dice/seeded";
 import { BOX_HEROES, READY_PARTY } from "../../src/party/ready-made";
-import { expedition, rulingRates, wordsARoom } from "../play";
+import { expedition, fightsEverything, neverFights, questOdds, rulingRates, wordsARoom } from "../play";
 import { run } from "../run";
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
@@ -26,6 +26,17 @@ print(
   `After ten rooms, of 2,000 expeditions: ${share((heroes) => heroes.some(({ hp }) => hp > 0))} have a survivor`,
 );
 print(`  and ${share((heroes) => heroes.every(({ hp }) => hp > 0))} have lost nobody`);
+
+for (const rules of ["Classic", "Crypt", "Caves"]) {
+  const { won, rooms, clicks } = questOdds(2000, rules);
+  const [fighting, avoiding] = [fightsEverything, neverFights].map((player) =>
+    percent(questOdds(2000, rules, player).won),
+  );
+  print(
+    `Of 2,000 quests under ${rules}: ${percent(won)} are won, in a median of ${rooms} rooms and ${clicks.toFixed(2)} clicks a room;`,
+  );
+  print(`  ${fighting} by fighting everything, and ${avoiding} by never fighting by choice`);
+}
 
 print(`Over 200 rooms, the Story style has ${wordsARoom(READY_PARTY).toFixed(0)} words a room in the open`);
 

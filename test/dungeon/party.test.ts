@@ -1,16 +1,26 @@
 import { describe, expect, test } from "vitest";
 import { Stopped, unattended } from "../../src/dice/procedure";
 import { actionDie, seededDie } from "../../src/dice/seeded";
-import { isFinished, legalActions, legalDrinkers, legalEnds, reachable } from "../../src/dungeon/legal";
+import { carefulAction } from "../../src/dungeon/expedition/careful";
+import {
+  isFighting,
+  isFinished,
+  legalActions,
+  legalDrinkers,
+  legalEnds,
+  meetingIn,
+  reachable,
+} from "../../src/dungeon/legal";
 import { printMap } from "../../src/dungeon/map/print";
 import { type DungeonAction, playDungeon } from "../../src/dungeon/play";
 import { DUNGEON } from "../../src/dungeon/rulebook";
 import { BUILT_IN_RULES } from "../../src/dungeon/rules/built-in";
-import { type Dungeon, newDungeon } from "../../src/dungeon/state";
+import type { Dungeon } from "../../src/dungeon/state";
+import { isWipedOut } from "../../src/dungeon/step-context";
 import { RELEASE_1 } from "../../src/dungeon/text/events";
 import { fullEntry } from "../../src/dungeon/text/journal";
 import { storyEntry } from "../../src/dungeon/text/story/entry";
-import { readHero, writeHero } from "../../src/party/hero-line";
+import { writeHero } from "../../src/party/hero-line";
 import { living } from "../../src/party/party";
 import { READY_PARTY } from "../../src/party/ready-made";
 import { writeEvents } from "../../src/save/events";
@@ -18,31 +28,9 @@ import { editBody } from "../../src/save/fence";
 import { recordAction } from "../../src/save/record";
 import { playable, readGame } from "../../src/save/replay";
 import { sample } from "../full";
-import { expedition, twoDice, withDice } from "../play";
+import { expedition, twoDice } from "../play";
 import { run } from "../run";
-
-const [UNLOCKED, LOCKED, EMPTY] = [twoDice(3), twoDice(2), twoDice(2)];
-/** Seven squares and two exits. */
-const ROOM = [3, 4, 3];
-/** One giant rat, and its hit points. */
-const RAT = [...twoDice(10), 1, 3, 4, 1, 4];
-
-function expeditionOf(heroes = ["Ann, hp 20, ac 15", "Rob, hp 20, modx 12"], limit: number | null = null) {
-  const dungeon = newDungeon(heroes.map(readHero), limit);
-  const act = (action: DungeonAction | string, dice: number[] = [], choices: string[] = [], rest = {}) =>
-    withDice(
-      playDungeon(dungeon, (typeof action === "string" ? { type: action } : action) as DungeonAction),
-      dice,
-      choices,
-      rest,
-    );
-  const explore = (dice: number[], choices: string[] = [], rest = {}) =>
-    act({ type: "explore", end: legalEnds(dungeon).at(-1) as never }, dice, choices, rest);
-  const trap = (total: number, dice: number[], after = [...ROOM, ...EMPTY]) =>
-    explore([...UNLOCKED, 1, ...twoDice(total), ...dice, ...after], ["skip", "open"]);
-  const each = (field) => dungeon.party.heroes.map((hero) => hero[field]);
-  return { dungeon, act, explore, trap, each };
-}
+import { EMPTY, LOCKED, RAT, ROOM, UNLOCKED, expeditionOf } from "./forced";
 
 describe("a trap reaches the right members", () => {
   test.each([
@@ -65,10 +53,10 @@ describe("a trap reaches the right members", () => {
       [13, 13],
       [15, 15],
     ]);
-    act("rest", [1, 6, 3]);
+    act("rest", [1, 6, 3, 6, 1, 3]);
     expect([each("ac"), each("hp"), each("max")]).toEqual([
       [15, 14],
-      [14, 19],
+      [20, 20],
       [20, 20],
     ]);
   });
@@ -226,6 +214,22 @@ test("a member who joins after a lost fight is alive", () => {
 
 function randomAction(dungeon: Dungeon, die): DungeonAction {
   const who = (living(dungeon.party.heroes)[0] ?? dungeon.party.heroes[0])?.name;
+  const [item] = dungeon.party.items;
+  const advice = carefulAction(dungeon);
+  const changes = [
+    { is: "tally", gold: 40, potions: 1, xp: dungeon.party.xp + 50 },
+    ...(item && who
+      ? [
+          { is: "give", item, who },
+          { is: "use", item, who, spent: "yes" },
+          { is: "drop", item },
+          { is: "sell", item, gold: 5 },
+        ]
+      : []),
+    ...(who && !isFighting(dungeon) && living(dungeon.party.heroes).length > 3
+      ? [{ is: "depart", who }]
+      : []),
+  ] as Extract<DungeonAction, { type: "manage" }>["event"][];
   const actions: DungeonAction[] = [
     ...legalActions(dungeon).map((type): DungeonAction =>
       type === "settle"
@@ -233,6 +237,9 @@ function randomAction(dungeon: Dungeon, die): DungeonAction {
         : { type },
     ),
     ...legalDrinkers(dungeon).map(({ name }): DungeonAction => ({ type: "drink", who: name })),
+    ...(die(4) === 1 ? changes : []).map((event): DungeonAction => ({ type: "manage", event })),
+    // Without these, few games would get as far as the stairs.
+    ...(advice && advice.type !== "settle" ? Array<DungeonAction>(8).fill(advice) : []),
     ...legalEnds(dungeon).map((end): DungeonAction => ({ type: "explore", end })),
     ...[...reachable(dungeon).keys()].flatMap((place): DungeonAction[] =>
       place.kind === "room" && place !== dungeon.here && die(3) === 1
@@ -243,25 +250,31 @@ function randomAction(dungeon: Dungeon, die): DungeonAction {
   return actions[die(actions.length) - 1] ?? { type: "correct", who: who ?? "", hp: 9 };
 }
 
-test("in 150 random expeditions the fence always reads back as the same map, party and journal entry", () => {
+test("in thousands of random expeditions the fence always reads back as the same map, party and journal entry", () => {
   const seen = new Set();
   const snapshot = (dungeon) => [
     dungeon.party,
-    dungeon.ended,
+    [dungeon.ended, dungeon.won, dungeon.held, dungeon.map.level, meetingIn(dungeon.here)],
     dungeon.here.squares,
     dungeon.here.foes,
     legalActions(dungeon),
     printMap(dungeon, "", { marks: true, history: true, names: true }),
   ];
-  for (let number = 0; number < 150; number++) {
+  for (let number = 0; number < sample(2000); number++) {
     const die = seededDie(`player ${number}`);
     let game = readGame(DUNGEON, [
       `seed: ${number}`,
+      ...(number % 2
+        ? ["version: 2", "quest: Ring the bell", `levels: ${number % 20 === 3 ? 2 : 1 + (number % 3)}`]
+        : []),
       `rules: ${BUILT_IN_RULES[number % 3]?.path}`,
       ...READY_PARTY.slice(0, number % 5).map((hero) => `hero: ${writeHero(hero)}`),
     ]);
-    for (let turn = 1; turn <= 40 && game.state; turn++) {
+    for (let turn = 1; turn <= (number % 20 === 3 ? 80 : 20) && game.state; turn++) {
       const dungeon = game.state;
+      // Only a party that is lost has nothing to do.
+      if (!isWipedOut(dungeon))
+        expect(legalActions(dungeon).length + legalEnds(dungeon).length).toBeGreaterThan(0);
       const decide = ({ options }) => ({ choice: options[die(options.length) - 1].id, value: 3 });
       const events = run(playDungeon(dungeon, randomAction(dungeon, die)), {
         ...unattended(actionDie(turn, game.seed)),
@@ -273,7 +286,8 @@ test("in 150 random expeditions the fence always reads back as the same map, par
       const story = storyEntry(dungeon, events, past);
       expect(storyEntry(game.state as Dungeon, game.actions.at(-1) ?? [], past)).toBe(story);
       // Otherwise Undo would look for an entry of release 1's, and warn that it is missing.
-      if (fullEntry(dungeon, events, turn, RELEASE_1)) expect(story).not.toBe("");
+      if (fullEntry(dungeon, events, turn, RELEASE_1))
+        expect(story, writeEvents(DUNGEON.grammar, events)).not.toBe("");
       expect(story).not.toMatch(/undefined|null|false(?! orchard)|NaN|×|turn \d|\w {2}|\s[,.]|\.\./);
       expect(fullEntry(game.state as Dungeon, game.actions.at(-1) ?? [], turn)).toEqual(
         fullEntry(dungeon, events, turn),
@@ -282,6 +296,7 @@ test("in 150 random expeditions the fence always reads back as the same map, par
     }
   }
   expect(Object.keys(DUNGEON.grammar).filter((keyword) => !seen.has(keyword))).toEqual([
+    "abandon",
     "seal",
     "stop",
     "journal",

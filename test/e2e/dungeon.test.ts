@@ -184,10 +184,10 @@ test("in danger, a potion is the likeliest choice, and foes of a kind share thei
   ]);
   expect(await page.getByRole("button", { name: /^Giant rat #\d \d \/ \d hp$/ }).count()).toBe(6);
 
-  const hurt = "2. gain, potions 1; wound Odo, from Giant rat 1, roll 19, by 18, hp 2";
+  const hurt = "2. gain, potions 1; round foes; wound Odo, from Giant rat 1, roll 19, by 18, hp 2";
   await vault.disk(NOTE);
   await vault.host("sync", NOTE, (await vault.text(NOTE)).replace("\n```\n", `\n${hurt}\n\`\`\`\n`));
-  await expect.poll(() => page.locator(".varto-primary").textContent()).toBe("Odo drinks");
+  await expect.poll(() => page.locator(".varto-primary").textContent()).toBe("Odo drinks a potion");
   expect(await button(page, "fight").textContent()).toBe("Fight on anyway");
   expect(await page.locator(".varto-blows").textContent()).toBe("Odo takes 18.");
 });

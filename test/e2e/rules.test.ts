@@ -28,7 +28,8 @@ test("rules are picked on the empty map, and a game whose note has gone opens, s
 
   await page.evaluate(async () => {
     const { vault: files } = window.app;
-    for (const file of files.getMarkdownFiles()) if (file.basename === "Mine") await files.delete(file);
+    for (const file of files.getMarkdownFiles())
+      if (file.basename === "Mine") await files.rename(file, "Rules/Renamed.md");
   });
   const before = await vault.text(NOTE);
   await button(page, "explore").first().click();

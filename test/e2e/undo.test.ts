@@ -1,7 +1,18 @@
 // The map's Undo takes back an action and its journal entry, and no other word.
 import { expect, test } from "vitest";
 import { type OpenVault, openVault } from "./harness";
-import { NOTE, SESSION, button, changing, dungeon, exit, noticesOf, openNote, textOf } from "./playing";
+import {
+  NOTE,
+  SESSION,
+  button,
+  changing,
+  dungeon,
+  exit,
+  fromMenu,
+  noticesOf,
+  openNote,
+  textOf,
+} from "./playing";
 
 const undo = (vault: OpenVault) => changing(vault, () => button(vault.page, "undo").click());
 const rename = ({ page }: OpenVault, from, to) =>
@@ -65,7 +76,8 @@ test("an entry goes though a hero in it has been renamed, or another has joined"
   await button(page, "settle").click();
   await changing(vault, () => button(page, "foes").click());
   expect(await prose(vault)).toMatch(/Ann[^]*Ann/);
-  await button(page, "member").click();
+  await button(page, "fallen").click();
+  await page.locator(".menu-item", { hasText: "Ann" }).click();
   await button(page, "edit").click();
   await typeName(vault, "Bea");
   await button(page, "hero-form").click();
@@ -73,7 +85,7 @@ test("an entry goes though a hero in it has been renamed, or another has joined"
   await undo(vault);
   expect([await prose(vault), await warnings(vault)]).toEqual([room, []]);
 
-  await changing(vault, () => button(page, "leave").click());
+  await changing(vault, () => fromMenu(vault, "Leave the dungeon"));
   await button(page, "hero-form").click();
   await typeName(vault, "Di");
   await undo(vault);

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BOX } from "../../src/box/state";
+import { DUNGEON } from "../../src/dungeon/rulebook";
 import { readGame } from "../../src/save/replay";
 
 const body = (name) =>
@@ -13,5 +14,37 @@ test("box-healed opens whole", () => {
   expect(readGame(BOX, body("box-healed"))).toMatchObject({
     fault: null,
     state: { at: "B2", hero: { hp: 12 }, party: { potions: 0, xp: 50, gold: 3 } },
+  });
+});
+
+test("quest-done opens whole", () => {
+  const { fault, state } = readGame(DUNGEON, body("quest-done"));
+  expect([fault, state?.levels.map(({ rooms }) => rooms.length)]).toEqual([null, [7, 6, 3]]);
+  expect(state).toMatchObject({
+    won: true,
+    ended: "left",
+    quest: { goal: "Find the surveyor who went down in spring and has not come up", levels: 3 },
+    party: { gold: 930, potions: 3, xp: 4748, heroes: [40, 8, 25, 22].map((hp) => ({ hp, rank: 3 })) },
+  });
+});
+
+test("crypt-choices opens whole", () => {
+  expect(readGame(DUNGEON, body("crypt-choices"))).toMatchObject({
+    fault: null,
+    state: {
+      rules: "Crypt",
+      map: { level: 1 },
+      party: {
+        gold: 264,
+        potions: 3,
+        xp: 184,
+        items: [],
+        heroes: [
+          { name: "Hild", hp: 22 },
+          { name: "Pim", hp: 18 },
+          { name: "Corvane", hp: 11 },
+        ],
+      },
+    },
   });
 });

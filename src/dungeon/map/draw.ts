@@ -105,7 +105,7 @@ function drawRoom(dungeon: Dungeon, room: Room, { marks, names }: Detail): Shape
   const held = marksIn(dungeon, room, marks);
   const icons = held.map((mark, index) => {
     const [x, y] = rest[index] ?? rest[0] ?? first;
-    const [dx, dy] = [index === 1 ? 4 : -4, index === 0 ? -4 : 4];
+    const [dx, dy] = [index % 2 ? 4 : -4, index === 0 || index === 3 ? -4 : 4];
     return rest.length < held.length ? icon(mark, x + dx, y + dy, 9) : icon(mark, x, y, 14);
   });
   const lines =
@@ -128,9 +128,11 @@ function drawRoom(dungeon: Dungeon, room: Room, { marks, names }: Detail): Shape
 }
 
 /** Those who fell at a door, to its trap or its Death Dealer. */
-function drawGraves({ fallen }: Dungeon): Shape[] {
+function drawGraves({ fallen, map }: Dungeon): Shape[] {
   return [...new Set(fallen.values())].flatMap((place) =>
-    place.kind === "passage" ? [icon("grave", ...centre(place.tip.at), 14)] : [],
+    place.kind === "passage" && place.from.room.level === map.level
+      ? [icon("grave", ...centre(place.tip.at), 14)]
+      : [],
   );
 }
 

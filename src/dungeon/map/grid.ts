@@ -72,3 +72,11 @@ export function scatter([x, y]: Square, salt: number): number {
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
   return ((mixed ^ (mixed >>> 13)) >>> 0) / 2 ** 32;
 }
+
+/** Clockwise from the north wall, and along each wall as it is read. */
+export function byWall(one: Side, other: Side): number {
+  return (
+    FACINGS.indexOf(one.facing) - FACINGS.indexOf(other.facing) ||
+    one.at[0] + one.at[1] - other.at[0] - other.at[1]
+  );
+}

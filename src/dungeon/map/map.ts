@@ -15,10 +15,29 @@ interface Ground {
   foes: Foe[];
 }
 
+/** How things stand with a room's beasts. */
+export interface Meeting {
+  /** The one try at talking or sneaking has been used. */
+  tried?: boolean;
+  /** Blows have been struck. */
+  begun?: boolean;
+  toll?: number;
+  /** They bar nothing, but keep their treasure. */
+  passed?: boolean;
+  /** Half of their XP has been given. */
+  paidOut?: boolean;
+  moraleRolled?: boolean;
+  /** They have no lair here, and move on when passed. */
+  wandering?: boolean;
+  boss?: boolean;
+}
+
 /** Room 0 is the entrance stair. */
 export interface Room extends Ground {
   kind: "room";
+  /** Rooms are numbered across all levels, and each level has its own room 0. */
   number: number;
+  level: number;
   size: number;
   /** How it was rolled, with its name and its feature. The entrance has none. */
   rolled?: EventNamed<"room">;
@@ -29,6 +48,8 @@ export interface Room extends Ground {
   /** Those that were last met here. */
   metBeasts: EventNamed<"beast">[];
   treasures: EventNamed<"treasure">[];
+  meeting: Meeting;
+  featureTried: boolean;
 }
 
 export interface Passage extends Ground {
@@ -62,15 +83,22 @@ export interface Door extends Side, DoorState {
 /** The map: what has been dug, and what is kept clear. */
 export class DungeonMap {
   readonly entrance: Room;
-  /** From room 1. */
+  /** This level's. */
   readonly rooms: Room[] = [];
+  stairs: Room | null = null;
+  /** The quest's goal, and its boss until the party faces it. */
+  goal: { room: Room; boss: EventNamed<"boss"> | null } | null = null;
   readonly passages: Passage[] = [];
   /** Unexplored exits and doors with no room yet, oldest first. */
   private readonly ends = new Map<number, Exit | Door>();
   private readonly dug = new Map<number, Place>();
   private readonly kept = new Set<number>();
 
-  constructor() {
+  constructor(
+    readonly level = 1,
+    /** Those of every level, from room 1. */
+    readonly allRooms: Room[] = [],
+  ) {
     this.entrance = this.makeRoom(0, 1, [[0, 0]], null);
     this.addExit(this.entrance, { at: [0, 0], facing: "north" }, false);
   }
@@ -95,7 +123,7 @@ export class DungeonMap {
   }
 
   room(number: number): Room {
-    const room = number === 0 ? this.entrance : this.rooms[number - 1];
+    const room = number === 0 ? this.entrance : this.allRooms[number - 1];
     if (!room) throw new Unreadable(`there is no room ${number}`);
     return room;
   }
@@ -157,13 +185,14 @@ export class DungeonMap {
   }
 
   addRoom(door: Door, size: number, squares: Square[]): Room {
-    if (this.rooms.length === MOST_ROOMS) throw new PastLimit("a dungeon can have at most 5,000 rooms");
+    if (this.allRooms.length === MOST_ROOMS) throw new PastLimit("a dungeon can have at most 5,000 rooms");
     if (door.room) throw new Unreadable("this door has its room already");
     if (squares.length !== size)
       throw new Unreadable(`a room of size ${size} lists ${squares.length} squares`);
-    const room = this.makeRoom(this.rooms.length + 1, size, squares, door);
+    const room = this.makeRoom(this.allRooms.length + 1, size, squares, door);
     if (this.placeAt(doorstep(door)) !== room) throw new Unreadable("the room is not behind its door");
     this.rooms.push(room);
+    this.allRooms.push(room);
     this.ends.delete(sideKey(door));
     this.reserve(door, []);
     door.room = room;
@@ -175,6 +204,9 @@ export class DungeonMap {
     const room: Room = {
       kind: "room",
       number,
+      level: this.level,
+      meeting: {},
+      featureTried: false,
       size,
       door,
       squares: [],

@@ -36,9 +36,9 @@ export function mapPlanner(
     },
     room(size) {
       const squares = planRoom(map, door(), size);
-      return { number: map.rooms.length + 1, size: squares.length, squares };
+      return { number: map.allRooms.length + 1, size: squares.length, squares };
     },
-    exits: (count) => planExits(map, map.room(map.rooms.length), count, largestRoom),
+    exits: (count) => planExits(map, map.room(map.allRooms.length), count, largestRoom),
   };
 }
 

@@ -1,4 +1,4 @@
-import { label } from "../../drawing/shape";
+import { type Bounds, type Shape, label, shape } from "../../drawing/shape";
 import { svgFile } from "../../drawing/svg-file";
 import { present } from "../../markdown/words";
 import { shorten } from "../../save/syntax";
@@ -18,11 +18,12 @@ const NAMES = ".varto-room-name{font-size:9.5px;font-style:italic}.varto-small{f
 const [LINE, COLUMN] = [16, 220];
 const LONGEST_IN_KEY = 36;
 
-export function printMap(dungeon: Dungeon, title: string, detail: Detail): string {
+function drawLevel(dungeon: Dungeon, title: string, detail: Detail): { frame: Bounds; shapes: Shape[] } {
   const bounds = mapBounds(dungeon.map, 2);
   const notes = present(
     "White door: unlocked. Black door: locked. Dotted: secret. Bar: sealed exit.",
     `?: unexplored. !: trapped door.${detail.marks ? " Skull: beasts. Chest: treasure." : ""}`,
+    (dungeon.map.stairs ?? dungeon.map.goal) && "Steps: stairs down. Gem: the goal.",
     dungeon.fallen.size > 0 && "Gravestone: where a hero fell.",
   );
   const key = (detail.names ? dungeon.map.rooms : []).flatMap((room) => {
@@ -38,9 +39,9 @@ export function printMap(dungeon: Dungeon, title: string, detail: Detail): strin
     width,
     height: bounds.height + 48 + (notes.length + (rows && rows + 1)) * LINE,
   };
-  return svgFile(title, frame, PRINT + (detail.names ? NAMES : ""), [
+  const shapes = [
     label("title", left + 20, bounds.y - 6, title),
-    ...drawMap(dungeon, detail, "hatching"),
+    ...drawMap(dungeon, detail, dungeon.map.level > 1 ? `hatching-${dungeon.map.level}` : "hatching"),
     ...notes.map((note, line) => label("legend", left + 20, foot + line * LINE, note)),
     ...key.map((entry, at) =>
       label(
@@ -50,5 +51,26 @@ export function printMap(dungeon: Dungeon, title: string, detail: Detail): strin
         entry,
       ),
     ),
-  ]);
+  ];
+  return { frame, shapes };
+}
+
+/** Each level is below the one before. */
+export function printMap(dungeon: Dungeon, title: string, detail: Detail): string {
+  const style = PRINT + (detail.names ? NAMES : "");
+  const { levels } = dungeon;
+  const drawn = levels.map((map) =>
+    drawLevel({ ...dungeon, map }, levels.length > 1 ? `${title}, level ${map.level}` : title, detail),
+  );
+  if (drawn.length === 1 && drawn[0]) return svgFile(title, drawn[0].frame, style, drawn[0].shapes);
+  const page = { x: 0, y: 0, width: Math.max(...drawn.map(({ frame }) => frame.width)), height: 0 };
+  const groups = drawn.map(({ frame, shapes }) => {
+    page.height += frame.height;
+    return shape(
+      "g",
+      { transform: `translate(${-frame.x} ${page.height - frame.height - frame.y})` },
+      shapes,
+    );
+  });
+  return svgFile(title, page, style, groups);
 }

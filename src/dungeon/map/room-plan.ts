@@ -2,7 +2,7 @@
 import type { IconName } from "../../drawing/icons";
 import { present } from "../../markdown/words";
 import { hasBeasts } from "../legal";
-import type { Dungeon } from "../state";
+import { type Dungeon, levelOf } from "../state";
 import { fallenIn, nameOf } from "../text/labels";
 import type { Square } from "./grid";
 import { type Point, SQUARE, centre, squaresFromCentre } from "./layout";
@@ -59,6 +59,8 @@ export function planRoomLabels(dungeon: Dungeon, room: Room, withName: boolean):
 export function marksIn(dungeon: Dungeon, room: Room, contents: boolean): IconName[] {
   return present<IconName>(
     contents && hasBeasts(room) && "monster",
+    levelOf(dungeon, room).stairs === room && "stairs",
+    levelOf(dungeon, room).goal?.room === room && "gem",
     contents && room.treasures.length > 0 && "treasure",
     fallenIn(dungeon, room).length > 0 && "grave",
   );

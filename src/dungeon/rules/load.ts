@@ -6,7 +6,7 @@ import { readMonster } from "../../party/monster";
 import { excerpt } from "../../save/syntax";
 import { AMOUNT } from "../../tables/amounts";
 import { readHeadings } from "../../tables/blocks";
-import { BEAST_COLUMNS, ROOM_COLUMNS, TREASURE_COLUMNS } from "../../tables/columns";
+import { BEAST_COLUMNS, QUEST_COLUMNS, ROOM_COLUMNS, TREASURE_COLUMNS } from "../../tables/columns";
 import { type GameRow, rowsOf } from "../../tables/game-row";
 import type { TableLink } from "../../tables/link";
 import { readTables } from "../../tables/read";
@@ -15,6 +15,7 @@ import { type Table, TableError } from "../../tables/table";
 import { CLASSIC, builtInRules } from "./built-in";
 import { type RulesNote, type Written, likeliest, readRulesNote, refuse } from "./note";
 import type { OccupancyRow } from "./occupants";
+import { readReaction } from "./outcomes";
 import { BEAST_TIERS, type Part, type StepPart, partOf } from "./parts";
 import type { Described, PassageRow } from "./rows";
 import {
@@ -46,6 +47,8 @@ export interface Rules {
 /** A game goes on without its rules note, until something has to be rolled by it. */
 export class MissingRules extends Error {}
 
+const CAN_BE_OFF: readonly Part[] = ["Rooms", "Features", "Reactions", "Speechless", "Quests", "Bosses"];
+
 function checkBeast(row: GameRow): unknown {
   return [readMonster(row), row.value(BEAST_COLUMNS.number, AMOUNT)];
 }
@@ -56,17 +59,22 @@ function checkTreasure(row: GameRow): unknown {
 }
 
 const CHECKS: Partial<Record<Part, (row: GameRow) => unknown>> = {
-  ...Object.fromEntries(["Beasts", ...BEAST_TIERS, "Death Dealer"].map((part) => [part, checkBeast])),
+  ...Object.fromEntries(
+    ["Beasts", ...BEAST_TIERS, "Death Dealer", "Bosses"].map((part) => [part, checkBeast]),
+  ),
   Treasure: checkTreasure,
   "Door traps": readTrap,
   Rooms: (row) => row.name(ROOM_COLUMNS.name),
   Features: (row) => row.name(ROOM_COLUMNS.name),
+  Reactions: readReaction,
+  Speechless: (row) => row.name([]),
+  Quests: (row) => row.name(QUEST_COLUMNS.name),
 };
 
 function ownTable(part: Part, written: Written): Table | null {
   const { table, lines } = written;
   const words = table ? table.rows.map(({ cells }) => cells.join("")) : lines.map(({ text }) => text);
-  const canBeOff = part === "Rooms" || part === "Features";
+  const canBeOff = CAN_BE_OFF.includes(part);
   if (canBeOff && (!table || words.length === 1) && words.some((text) => /^\W*none\W*$/i.test(text)))
     return null;
   if (!table)

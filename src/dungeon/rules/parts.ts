@@ -11,6 +11,10 @@ export const PARTS = [
   "Treasure",
   "Rooms",
   "Features",
+  "Reactions",
+  "Speechless",
+  "Quests",
+  "Bosses",
   "Every room",
 ] as const;
 

@@ -5,7 +5,8 @@ import { describeNumbers, monsterOf } from "../../party/monster";
 import { COMBAT_EVENTS } from "../../party/party";
 import { MARKDOWN, type Voice, tellCombat } from "../../party/text";
 import { belongsTo } from "../../save/events";
-import { type DungeonEvent, type EventNamed, isVenomBite } from "../events";
+import { type DungeonEvent, EXPEDITION_EVENTS, type EventNamed, isVenomBite } from "../events";
+import { tellExpedition } from "./expedition";
 
 /** The full record's wording is kept as it was released, for scripts and for Undo. */
 export interface RecordVoice extends Voice {
@@ -121,6 +122,7 @@ export function tellEvent(
     "words" in event && event.words ? `, ${lowerArticle(prose(event.words)).replace(/\.$/, "")}` : "";
   if (isVenomBite(event) && !voice.isRelease1)
     return ["venom", tellCombat({ ...event, dice: {} }, "The party", voice)];
+  if (belongsTo(EXPEDITION_EVENTS, event)) return ["other", tellExpedition(event, voice)];
   // A trap's wounds follow it on its line, and each blow of a fight has its own.
   if (belongsTo(COMBAT_EVENTS, event))
     return [

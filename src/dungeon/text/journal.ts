@@ -4,10 +4,12 @@ import { callout, contained, literal, withLinks } from "../../markdown/write";
 import type { Foe } from "../../party/party";
 import { groupBy } from "../../party/story";
 import { describeGain } from "../../party/text";
-import { type DungeonEvent, eventsNamed, has } from "../events";
+import { type EventOf, belongsTo } from "../../save/events";
+import { type DungeonEvent, EXPEDITION_EVENTS, eventsNamed, has } from "../events";
 import { hasBeasts } from "../legal";
 import type { Dungeon } from "../state";
 import { FULL, HEADINGS, type RecordVoice, beastName } from "./events";
+import { tellExpedition } from "./expedition";
 import { kindOf, placeName, sumUpDungeon } from "./labels";
 import { tell } from "./record";
 
@@ -75,20 +77,50 @@ function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[], { isReleas
   const slain = party.heroes.filter(({ name }) => hurt.includes(name)).map(({ name }) => literal(name));
   const fled = has(events, "retreat", "settle") && has(events, "walk");
   const won = has(events, "round", "ambush", "settle") && !fled && !hasBeasts(here);
-  const xp = settled ? sum("xp") : here.foes.reduce((sum, foe) => sum + foe.xp, 0);
+  // Those that flee are worth less, and the fight's earlier actions are not at hand.
+  const xp =
+    eventsNamed(events, "morale")[0]?.result === "flee"
+      ? 0
+      : settled
+        ? sum("xp")
+        : here.foes.reduce((sum, foe) => sum + foe.xp, 0);
   const arrivals = events.flatMap((event) => (event.is === "beast" ? [beastName(event, FULL)] : []));
   return [
     settled?.text && sentence(withLinks(settled.text)),
+    ...events.map((event) => !isRelease1 && isWorthALine(event) && tellExpedition(event, FULL)),
+    has(events, "try") &&
+      tell(
+        events.filter(({ is }) => !["try", "beast", "meet", "surprise"].includes(is)),
+        FULL,
+      )
+        .map(({ text }) => text)
+        .join(" "),
     won && `Beaten: ${multiplied(here.foes) || "the beasts"}${xp > 0 ? `, for ${xp} XP` : ""}.`,
     fled && "The party falls back here from a fight.",
     has(events, "take") && `Taken: ${describeGain(haul, literal) || "nothing of worth"}.`,
     settled && haul.gold > 0 && `Won: ${haul.gold} gp.`,
-    arrivals.length > 0 && `The party's rest is broken: ${listed(arrivals)}.`,
+    arrivals.length > 0 &&
+      `${has(events, "rest") ? "The party's rest is broken" : "Met"}: ${listed(arrivals)}.`,
     has(events, "secret") && tell(events, FULL)[0]?.text,
     slain.length > 0 && `Slain: ${listed(slain)}.`,
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+function isWorthALine(event: DungeonEvent): event is EventOf<typeof EXPEDITION_EVENTS> {
+  return (
+    belongsTo(EXPEDITION_EVENTS, event) &&
+    event.is !== "tally" &&
+    event.is !== "win" &&
+    !(event.is === "morale" && event.result === "hold")
+  );
+}
+
+export function endingTitle({ ended }: Dungeon): string {
+  return { perished: "The party is lost", left: "The expedition ends", won: "The quest is done" }[
+    ended ?? "won"
+  ];
 }
 
 /** Coming back to an open door, to find the Death Dealer still there, rolls nothing. */
@@ -110,8 +142,8 @@ export function fullEntry(
     const line = shortLine(dungeon, events, voice);
     if (line) blocks.push(`**${placeName(dungeon.here)}, turn ${number}.** ${line}`);
   }
-  if (has(events, "leave", "perish")) {
-    const title = dungeon.ended === "perished" ? "The party is lost" : "The expedition ends";
+  if (has(events, "leave", "perish", "win")) {
+    const title = endingTitle(dungeon);
     blocks.push(
       callout(
         "varto",

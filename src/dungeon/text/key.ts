@@ -7,7 +7,7 @@ import { type DungeonEvent, NO_FEATURE } from "../events";
 import { isAtLimit } from "../legal";
 import { doorstep } from "../map/exits";
 import { type DungeonMap, type Exit, type Room, roomOf } from "../map/map";
-import type { Dungeon } from "../state";
+import { type Dungeon, levelOf } from "../state";
 import { roomName, tellBeast, tellTreasure } from "./events";
 import { countFoes, roomNotes } from "./labels";
 import { tell } from "./record";
@@ -25,7 +25,7 @@ function describeExit(map: DungeonMap, exit: Exit): string | null {
 }
 
 function keyRoom(dungeon: Dungeon, room: Room, events: readonly DungeonEvent[]): string[] {
-  const { map, names } = dungeon;
+  const [map, { names }] = [levelOf(dungeon, room), dungeon];
   const from = room.door?.passage.from.room.number ?? 0;
   const door = room.door?.lock === "unlocked" ? "a door" : "a locked door";
   const exits = room.exits.flatMap((exit) => describeExit(map, exit) ?? []);
@@ -47,6 +47,7 @@ function keyRoom(dungeon: Dungeon, room: Room, events: readonly DungeonEvent[]):
 
   const called = literal(names.get(room.number) ?? "") || contained(name ?? "");
   const summary = present(
+    dungeon.levels.length > 1 && `Level ${room.level}.`,
     called && sentence(called),
     text && sentence(contained(text)),
     `${plural(room.size, "square")}, behind ${door} from ${roomName(from)}.`,

@@ -1,4 +1,4 @@
-import { FACINGS, runsAcross } from "../../drawing/compass";
+import { runsAcross } from "../../drawing/compass";
 import {
   type Counted,
   type Named,
@@ -15,18 +15,10 @@ import { literal } from "../../markdown/write";
 import { type Foe, living } from "../../party/party";
 import { type Escape, PLAIN, type Voice } from "../../party/text";
 import { hasBeasts } from "../legal";
-import type { Side } from "../map/grid";
+import { byWall } from "../map/grid";
 import type { Door, DungeonMap, Exit, Place, Room } from "../map/map";
-import type { Dungeon } from "../state";
+import { type Dungeon, levelOf } from "../state";
 import { countOf, roomName } from "./events";
-
-/** Clockwise from the north wall, and along each wall as it is read. */
-export function byWall(one: Side, other: Side): number {
-  return (
-    FACINGS.indexOf(one.facing) - FACINGS.indexOf(other.facing) ||
-    one.at[0] + one.at[1] - other.at[0] - other.at[1]
-  );
-}
 
 /** "North exit", with its place along the wall if that has several. */
 export function exitName(exit: Exit): string {
@@ -39,6 +31,8 @@ export function exitName(exit: Exit): string {
 }
 
 export function placeName(place: Place): string {
+  if (place.kind === "room" && place.number === 0 && place.level > 1)
+    return `The stair of level ${place.level}`;
   return place.kind === "room" ? capital(roomName(place.number)) : "At a door";
 }
 
@@ -109,8 +103,13 @@ export function fallenIn({ fallen }: Dungeon, place: Place): string[] {
 
 /** What is remembered of a room: who fell in it, and the player's remark. */
 export function roomNotes(dungeon: Dungeon, room: Room, { name, own }: Voice): string[] {
+  const { stairs, goal } = levelOf(dungeon, room);
   const [fallen, remark] = [fallenIn(dungeon, room), dungeon.remarks.get(room.number)];
   return present(
+    stairs === room && "Stairs lead down.",
+    goal?.room === room &&
+      `The quest's goal ${dungeon.won ? "was" : "is"} here${goal.boss ? `, and its boss: ${name(plainText(goal.boss.name))}` : ""}.`,
+    room.meeting.passed && hasBeasts(room) && "The party has got past these beasts.",
     fallen.length > 0 && `${listed(fallen.map(name))} fell here.`,
     remark && sentence(own(remark)),
   );
@@ -128,7 +127,7 @@ export function describeRoom(dungeon: Dungeon, room: Room): string {
   return [place, ...roomNotes(dungeon, room, PLAIN)].join(" ");
 }
 
-export function leftBehind({ rooms }: DungeonMap): string {
+export function leftBehind({ allRooms: rooms }: DungeonMap): string {
   const beasts = rooms.filter(hasBeasts).length;
   const treasures = rooms.filter((room) => room.treasures.length > 0).length;
   return listed(
@@ -143,7 +142,7 @@ export function sumUpDungeon({ map, party }: Dungeon, escape: Escape): string[] 
   const names = (alive: boolean): string =>
     listed(party.heroes.filter(({ hp }) => hp > 0 === alive).map(({ name }) => escape(name)));
   return [
-    `${plural(map.rooms.length, "room")} mapped, with ${party.xp} XP and ${party.gold} gp won.`,
+    `${plural(map.allRooms.length, "room")} mapped, with ${party.xp} XP and ${party.gold} gp won.`,
     party.items.length > 0 && `Carrying: ${listed(party.items.map(escape))}.`,
     leftBehind(map) !== "" && `Left behind: ${leftBehind(map)}.`,
     names(true) !== "" && `Alive: ${names(true)}.`,

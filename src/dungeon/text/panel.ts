@@ -7,7 +7,7 @@ import { isBadlyHurt, living } from "../../party/party";
 import { type Teller, asSentence, doing, slainIn, tellAmounts, tellKills, withXp } from "../../party/story";
 import { PLAIN, sumUpBlows } from "../../party/text";
 import { type DungeonEvent, eventsNamed, has } from "../events";
-import { isCaged, isFighting } from "../legal";
+import { isCaged, isFighting, isMeeting, meetingIn } from "../legal";
 import type { Dungeon } from "../state";
 import { HEADINGS, roomName } from "./events";
 import { isExploring } from "./journal";
@@ -29,6 +29,7 @@ export function situation(dungeon: Dungeon): string {
   );
   return [
     sentence(there ? `${where}: ${there}` : where),
+    isMeeting(dungeon) && meetingIn(here).toll !== undefined && `The toll is ${meetingIn(here).toll} gp.`,
     fighting &&
       party.surprised &&
       `${party.surprised === "heroes" ? "The party is" : "The beasts are"} surprised.`,
@@ -65,6 +66,7 @@ function tellRounds(events: readonly DungeonEvent[], teller: Teller): string[] {
         ),
         wounds.length > 0 && tellAmounts(wounds, ["takes", "take"], "damage"),
         slain.length > 0 && doing(slain, "is killed", "are killed"),
+        eventsNamed(events, "morale")[0]?.result === "flee" && "the rest flee",
         has(events, "miss") && !has(own, "wound") && "every blow misses",
       ];
   const xp = eventsNamed(own, "gain").reduce((sum, gain) => sum + (gain.xp ?? 0), 0);
@@ -82,7 +84,9 @@ export function tellLately(dungeon: Dungeon, events: readonly DungeonEvent[], pa
     return [plainText([tellRoom(mappedTelling(dungeon, events, past)), ...tellOwnSteps(events)].join(" "))];
   if (has(events, "round", "ambush", "retreat", "settle"))
     return tellRounds(events, tellerOf(dungeon, past)).map(plainText);
-  const line = !has(events, "walk") && plainText(storyLine(dungeon, events, past));
+  const line =
+    (!has(events, "walk") || has(events, "back", "descend", "ascend", "challenge", "wander")) &&
+    plainText(storyLine(dungeon, events, past));
   return line ? [line] : tellPlainly(events.filter(({ is }) => is !== "surprise")).map(withoutDice);
 }
 
@@ -96,6 +100,7 @@ export function announceDungeon(dungeon: Dungeon, events: readonly DungeonEvent[
     : story
       ? [story]
       : tellLately(dungeon, events, past);
+  if (has(events, "win")) happened.push("The quest is done.");
   if (ended) return [...happened, plainText(tellEnding(dungeon))].join(" ");
   if (has(events, "room")) return [`${fullName(dungeon, here)}.`, ...happened].join(" ");
   return [

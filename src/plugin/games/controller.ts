@@ -4,6 +4,7 @@ import type { GameEvent } from "../../save/events";
 import { setHeader } from "../../save/header";
 import { parseFence } from "../../save/parse";
 import { type Replay, stampVersion } from "../../save/replay";
+import type { MenuChoice } from "../../views/controller";
 import type { GameDrawer, GameView } from "../display/game-view";
 import { openInSidebar } from "../display/sidebar";
 import { isSidebar } from "../display/view-host";
@@ -13,7 +14,7 @@ import { markdownPanes } from "../saving/panes";
 import { activeNote } from "../saving/results";
 import { type SavedGame, belowGame } from "../saving/saved-game";
 import type { JournalTarget } from "./add-entry";
-import type { Game, GameController, MenuChoice } from "./game";
+import type { Game, GameController } from "./game";
 import { OPEN_IN_SIDEBAR, gameCommands } from "./game-commands";
 import { withLock } from "./play";
 import { putFenceBack, repair } from "./repair";
@@ -91,12 +92,11 @@ function makeController(game: Game, view: GameView): GameController<unknown, Gam
       ),
     repair: () => run((opened) => repair(game, opened)),
     putFenceBack: view.ownLines === null ? undefined : () => run((opened) => putFenceBack(game, opened)),
-    showMenu(anchor) {
+    showMenu: (anchor) =>
+      controller.showChoices(anchor, [...game.menu(controller), ...commandChoices(game, view)]),
+    showChoices(anchor, choices) {
       const { right, bottom } = anchor.getBoundingClientRect();
-      showMenu(anchor.doc, { x: right, y: bottom, left: true }, [
-        ...game.menu(controller),
-        ...commandChoices(game, view),
-      ]);
+      showMenu(anchor.doc, { x: right, y: bottom, left: true }, choices);
     },
     showMenuAt: (x, y, choices) => showMenu(view.root.doc, { x, y }, choices),
     openInSidebar: isSidebar(view.host) ? undefined : () => run(openInSidebar),

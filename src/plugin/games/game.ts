@@ -4,7 +4,7 @@ import type { GameEvent } from "../../save/events";
 import type { JournalStyle, PastOf } from "../../save/journal";
 import type { ParsedFence } from "../../save/parse";
 import type { Playable, Replay, Rulebook } from "../../save/replay";
-import type { Controller } from "../../views/controller";
+import type { Controller, MenuChoice } from "../../views/controller";
 import type { Command, NoteCommand } from "../command";
 import type { GameView } from "../display/game-view";
 import type { Placement } from "../saving/results";
@@ -71,12 +71,6 @@ export interface GameController<State, Event, Action> extends Controller<State, 
   showMenuAt(x: number, y: number, choices: readonly MenuChoice[]): void;
   /** Locks the game for something that the player asked for, and reports any failure. */
   withLock(task: (locked: LockedGame<State, Event, Action>) => Promise<unknown>): void;
-}
-
-export interface MenuChoice {
-  title: string;
-  icon: string;
-  run: () => void;
 }
 
 export interface GameCommand extends Command {

@@ -1,119 +1,171 @@
+import { type Advice, carefulAction } from "../../dungeon/expedition/careful";
+import { sneaker } from "../../dungeon/expedition/meeting";
+import { riskOfLeaving } from "../../dungeon/expedition/rest";
 import {
   type ActionType,
-  isAtLimit,
+  isFighting,
+  isMeeting,
   legalActions,
+  legalDrinkers,
   legalEnds,
+  meetingIn,
   roomsNextDoor,
-  urgentDrinkers,
 } from "../../dungeon/legal";
-import { type Room, placeOf } from "../../dungeon/map/map";
+import { byWall } from "../../dungeon/map/grid";
+import { type Door, type Exit, placeOf } from "../../dungeon/map/map";
+import { disarmChance } from "../../dungeon/modx";
 import type { Dungeon } from "../../dungeon/state";
 import { roomName } from "../../dungeon/text/events";
-import { byWall, endName, exitName } from "../../dungeon/text/labels";
+import { endName, exitName } from "../../dungeon/text/labels";
+import { nounOf } from "../../markdown/nouns";
 import { plainText } from "../../markdown/plain";
-import { plural } from "../../markdown/words";
+import { plural, present } from "../../markdown/words";
 import { inDanger } from "../../party/combat";
 import { type ButtonPlan, addButton } from "../button";
 import type { DungeonController } from "./controller";
 import { exitKey } from "./targets";
 
-const LABELS: Record<ActionType, string> = {
-  attack: "Fight a round",
-  fight: "Fight to the end",
-  retreat: "Retreat",
-  settle: "Settle it myself",
-  face: "Face the beasts",
-  clear: "Mark beasts as beaten",
-  take: "Take the treasure",
-  rest: "Rest",
-  secret: "Find a secret door",
-  leave: "Leave the dungeon",
-  return: "Return to the dungeon",
-};
-
-/** Actions that are offered before the exits, as the natural next thing. */
-const PRESSING: readonly ActionType[] = ["attack", "fight", "settle", "face", "clear", "take", "return"];
+/** Actions that are offered after the exits. */
+const LESSER: readonly ActionType[] = ["secret", "rest", "ascend", "leave"];
 const MOST_FAR_EXITS = 2;
 
 /** `exit` names the question mark on the map that the button stands for. */
 type Choice = ButtonPlan & { exit?: string };
 
-export function drinkChoice(who: string, controller: DungeonController): ButtonPlan {
-  const press = (): void => controller.play({ type: "drink", who, target: controller.viewState.target });
-  return { action: "drink", which: who, label: `${who} drinks`, press };
+export function labelFor(type: ActionType, dungeon: Dungeon): string {
+  const { here, party, map, ended } = dungeon;
+  const feature = (): string =>
+    (here.kind === "room" && nounOf({ name: here.rolled?.feature ?? "" }).the) || "the feature";
+  const risk = (): string => (riskOfLeaving(dungeon) > 0 ? ` (${5 * riskOfLeaving(dungeon)}% risk)` : "");
+  const labels: Record<ActionType, () => string> = {
+    attack: () => "Fight a round",
+    // A fight stops for danger, and the button says that pressing it again goes on in spite of that.
+    fight: () =>
+      meetingIn(here).begun && party.heroes.some((hero) => inDanger(hero, here.foes))
+        ? "Fight on anyway"
+        : "Fight to the end",
+    talk: () => "Talk",
+    sneak: () => `Sneak past (${disarmChance(sneaker(dungeon).modx)})`,
+    pay: () => `Pay ${meetingIn(here).toll} gp`,
+    retreat: () => (isMeeting(dungeon) ? "Back away" : "Retreat"),
+    settle: () => "Settle it myself",
+    face: () => (meetingIn(here).passed ? "Attack them" : "Face the beasts"),
+    clear: () => "Mark beasts as beaten",
+    take: () => "Take the treasure",
+    try: () => `Try ${feature()} (50%)`,
+    challenge: () => "Face the boss",
+    descend: () => `Go down to level ${map.level + 1}`,
+    ascend: () => `Go up to level ${map.level - 1}`,
+    rest: () => "Rest",
+    secret: () => "Find a secret door",
+    leave: () => `Leave the dungeon${risk()}`,
+    return: () => (ended === "perished" ? "Enter the dungeon" : "Return to the dungeon"),
+  };
+  return labels[type]();
 }
 
-function actionChoice(type: ActionType, { party, here }: Dungeon, controller: DungeonController): Choice {
-  // A fight stops for danger, and the button says that pressing it again goes on in spite of that.
-  const dares = type === "fight" && party.heroes.some((hero) => inDanger(hero, here.foes));
+function actionChoice(type: ActionType, dungeon: Dungeon, controller: DungeonController): Choice {
   const press = (): void =>
     type === "settle" ? controller.settle() : controller.play({ type, target: controller.viewState.target });
-  return { action: type, label: dares ? "Fight on anyway" : LABELS[type], repeats: type === "attack", press };
+  return { action: type, label: labelFor(type, dungeon), repeats: type === "attack", press };
 }
 
-function exitChoices(dungeon: Dungeon, controller: DungeonController): Choice[] {
+function exitChoices(dungeon: Dungeon, controller: DungeonController, advice: Advice | null): Choice[] {
   const ends = legalEnds(dungeon);
   const near = ends.filter((end) => placeOf(end) === dungeon.here).sort(byWall);
-  const far = near.some(({ kind }) => kind === "exit")
-    ? []
-    : ends
-        .filter((end) => !near.includes(end))
-        .slice(-MOST_FAR_EXITS)
-        .reverse();
-  return [...near, ...far].map((end) => {
+  const isAdvised = (end: Exit | Door): boolean =>
+    advice?.type === "explore" && exitKey(advice.end) === exitKey(end);
+  const others = ends.filter((end) => !near.includes(end));
+  const far = near.some(({ kind }) => kind === "exit") ? [] : others.slice(-MOST_FAR_EXITS).reverse();
+  return [...new Set([...near, ...others.filter(isAdvised), ...far])].map((end) => {
     const nearName = end.kind === "exit" ? exitName(end) : end.open ? "Enter the room" : "Try the door";
     return {
       action: "explore",
       which: endName(end),
       label: near.includes(end) ? nearName : endName(end),
       exit: exitKey(end),
+      primary: isAdvised(end),
       press: () => controller.play({ type: "explore", end: { at: end.at, facing: end.facing } }),
     };
   });
 }
 
 /** A generated dungeon has no exit left to explore, so its way on is by rooms. */
-function walkChoice({ number: room }: Room, way: string, controller: DungeonController): Choice {
-  return {
+function walkChoices(dungeon: Dungeon, controller: DungeonController, advice: Advice | null): Choice[] {
+  const { onward, back } = dungeon.forGm ? roomsNextDoor(dungeon) : { onward: [], back: [] };
+  const advised = advice?.type === "walk" ? [advice.room] : [];
+  return [...new Set([...[...onward, ...back].map(({ number }) => number), ...advised])].map((room) => ({
     action: "walk",
     which: String(room),
-    label: `${way} to ${roomName(room)}`,
+    label: `${back.some(({ number }) => number === room) ? "Back" : "Go"} to ${roomName(room)}`,
+    primary: advised.includes(room),
     press: () => controller.play({ type: "walk", room }),
-  };
+  }));
+}
+
+/** The one control for potions. It asks who drinks, unless that is plain. */
+function drinkChoice(dungeon: Dungeon, controller: DungeonController, advice: Advice | null): Choice | null {
+  const drinkers = legalDrinkers(dungeon).sort((a, b) => a.hp / a.max - b.hp / b.max);
+  const who = advice?.type === "drink" ? advice.who : drinkers.length === 1 && drinkers[0]?.name;
+  const drink = (name: string): void =>
+    controller.play({ type: "drink", who: name, target: controller.viewState.target });
+  if (who)
+    return {
+      action: "drink",
+      label: `${who} drinks a potion`,
+      primary: advice?.type === "drink",
+      press: () => drink(who),
+    };
+  const choices = drinkers.map(({ name, hp, max }) => ({
+    title: `${name}, ${hp} / ${max} hp`,
+    icon: "flask-round",
+    run: () => drink(name),
+  }));
+  return choices.length > 0
+    ? { action: "drink", label: "Drink a potion", press: (button) => controller.showChoices(button, choices) }
+    : null;
+}
+
+/** Before the first room. None of it has to be answered. */
+function setUpChoices({ quest, rules, limit }: Dungeon, controller: DungeonController): Choice[] {
+  return present<Choice>(
+    {
+      action: "quest",
+      label: quest ? "Change the quest" : "Take a quest",
+      press: () => controller.setQuest(),
+    },
+    {
+      action: "rules",
+      label: `Rules: ${plainText(rules) || "Classic"}`,
+      press: () => controller.chooseRules(),
+    },
+    !quest && {
+      action: "limit",
+      label: limit ? `Change the limit of ${plural(limit, "room")}` : "Set a number of rooms",
+      press: () => controller.setLimit(),
+    },
+  );
 }
 
 export function addChoices(parent: HTMLElement, dungeon: Dungeon, controller: DungeonController): void {
-  const { map, limit } = dungeon;
-  const types = legalActions(dungeon);
-  const pressing = types.filter((type) => PRESSING.includes(type));
-  const others = types.filter((type) => !PRESSING.includes(type));
-  const { onward, back } = dungeon.forGm ? roomsNextDoor(dungeon) : { onward: [], back: [] };
-  const first = [
-    ...pressing.map((type) => actionChoice(type, dungeon, controller)),
-    ...exitChoices(dungeon, controller),
-    ...onward.map((room) => walkChoice(room, "Go", controller)),
-  ];
-  const drinks = urgentDrinkers(dungeon).map(({ name }) => drinkChoice(name, controller));
-  const choices: Choice[] = [
-    ...first,
-    ...back.map((room) => walkChoice(room, "Back", controller)),
-    ...others.map((type) => actionChoice(type, dungeon, controller)),
-    ...drinks,
-  ];
-  // A dungeon that has reached its limit is over. One that closed early wants a way on.
-  const closing = !dungeon.forGm && types.includes("secret") && (isAtLimit(dungeon) ? "leave" : "secret");
-  const likeliest = drinks[0] ?? first[0] ?? choices.find(({ action }) => action === closing);
-  if (map.passages.length === 0) {
-    const label = limit ? `Change the limit of ${plural(limit, "room")}` : "Set a number of rooms";
-    choices.push({ action: "limit", label, press: () => controller.setLimit() });
-    choices.push({
-      action: "rules",
-      label: `Rules: ${plainText(dungeon.rules) || "Classic"}`,
-      press: () => controller.chooseRules(),
-    });
-  }
+  const advice = carefulAction(dungeon);
+  // These are in the menu, where they are seldom wanted.
+  const isTucked = (type: ActionType): boolean =>
+    (type === "leave" && isFighting(dungeon)) || (type === "ascend" && dungeon.here !== dungeon.map.entrance);
+  const actions = legalActions(dungeon)
+    .filter((type) => !isTucked(type))
+    .map((type) => ({ ...actionChoice(type, dungeon, controller), primary: advice?.type === type }));
+  const isLesser = ({ action }: Choice): boolean => LESSER.some((type) => type === action);
+  const choices = present<Choice>(
+    ...actions.filter((choice) => !isLesser(choice)),
+    ...exitChoices(dungeon, controller, advice),
+    ...walkChoices(dungeon, controller, advice),
+    drinkChoice(dungeon, controller, advice),
+    ...actions.filter(isLesser),
+    ...(dungeon.levels[0]?.passages.length === 0 ? setUpChoices(dungeon, controller) : []),
+  );
   for (const choice of choices) {
-    const button = addButton(parent, { ...choice, primary: choice === likeliest });
+    const button = addButton(parent, choice);
     if (choice.exit) pointAtExit(button, choice.exit);
   }
 }

@@ -9,6 +9,10 @@ export interface DungeonViewState extends ViewState {
   target?: string;
   /** Where the player has moved the map to. Without it, the map fits itself to the view. */
   camera?: Bounds;
+  /** The level that is shown in place of the party's, and how many actions had been played when it was asked for. */
+  visiting?: { level: number; actions: number };
+  /** The level that the camera was set for. */
+  level?: number;
   mapSize?: [width: number, height: number];
 }
 
@@ -19,6 +23,9 @@ export interface DungeonController extends Controller<Dungeon, DungeonAction> {
   editHero(name: string): void;
   setLimit(): void;
   retitle(): void;
+  setQuest(): void;
+  manageItems(): void;
+  correctTally(): void;
   chooseRules(): void;
   /** `at` is a point of the window. */
   showRoomMenu(room: number, at: Point, playable: boolean): void;

@@ -2,7 +2,7 @@ import { icon } from "../../drawing/icons";
 import { shape } from "../../drawing/shape";
 import { beyond } from "../../dungeon/map/grid";
 import { type Point, floorOf, mapBounds } from "../../dungeon/map/layout";
-import type { Place } from "../../dungeon/map/map";
+import { type Place, roomOf } from "../../dungeon/map/map";
 import { partyPoint } from "../../dungeon/map/room-plan";
 import type { Dungeon } from "../../dungeon/state";
 import { hasParty } from "../../dungeon/step-context";
@@ -29,21 +29,22 @@ export function addMap(
   dungeon: Dungeon,
   controller: DungeonController,
   { playable, fresh }: TitleBar,
-): void {
+): HTMLElement {
+  const isHere = roomOf(dungeon.here).level === dungeon.map.level;
   const holder = parent.createDiv({ cls: "varto-map" });
   // Dragging the map sideways pans it. Anywhere else in a game, it moves a phone's drawer.
   const svg = addShape(holder, shape("svg", { role: "group", "data-ignore-swipe": "true" }));
   holder.createDiv({ cls: "varto-names", attr: { hidden: "" } });
   nameQuietly(svg, holder, `The map. ${KEYS}`);
-  const drawn = new DrawnMap(svg, () => controller.reread(), playable);
+  const drawn = new DrawnMap(svg, () => controller.reread(), playable && isHere);
   const party = partyPoint(dungeon);
-  if (!dungeon.ended) addToken(svg, dungeon.here, party, fresh);
+  if (!dungeon.ended && isHere) addToken(svg, dungeon.here, party, fresh);
 
   const camera = new Camera(
     svg,
     controller.viewState,
     mapBounds(dungeon.map, 2),
-    dungeon.forGm && !hasParty(dungeon) ? null : party,
+    !isHere || (dungeon.forGm && !hasParty(dungeon)) ? null : party,
     (view) => drawn.cover(view),
   );
   if (fresh && controller.viewState.camera) camera.keepInView(party);
@@ -57,7 +58,11 @@ export function addMap(
     if (action) return controller.play(action);
     const now = controller.reread();
     if (!now || element.hasAttribute("aria-current")) return;
-    const reason = playable ? whyOutOfReach(now) : "This game is read-only.";
+    const reason = !isHere
+      ? "The party is on another level."
+      : playable
+        ? whyOutOfReach(now)
+        : "This game is read-only.";
     showHint(holder, element, reason);
     controller.say(reason);
   });
@@ -84,6 +89,7 @@ export function addMap(
   });
 
   controller.onArrive(() => watchSize(svg, camera, controller));
+  return holder;
 }
 
 /** The main window's observer can stall for an element in a pop-out. */

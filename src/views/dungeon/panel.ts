@@ -1,10 +1,11 @@
 import type { DungeonEvent } from "../../dungeon/events";
-import { isFighting, isFinished } from "../../dungeon/legal";
+import { isFighting, isOver } from "../../dungeon/legal";
 import type { Dungeon } from "../../dungeon/state";
 import { roomNotes } from "../../dungeon/text/labels";
 import { situation } from "../../dungeon/text/panel";
 import { tellEnding } from "../../dungeon/text/story/entry";
 import { plainText } from "../../markdown/plain";
+import { sentence } from "../../markdown/words";
 import { living } from "../../party/party";
 import { PLAIN } from "../../party/text";
 import { addBlows } from "../status";
@@ -15,8 +16,15 @@ import { addFoes } from "./foes";
 const ENDINGS = {
   left: "The party has left",
   perished: "The party is lost",
+  won: "The quest is done",
   finished: "The dungeon is finished",
 };
+
+function addEnding(panel: HTMLElement, title: string, text: string): void {
+  const ending = panel.createDiv({ cls: "varto-ending" });
+  ending.createEl("strong", { text: title });
+  ending.createDiv({ text });
+}
 
 /** Where the party is, and what it can do there. */
 export function addSituation(
@@ -26,11 +34,23 @@ export function addSituation(
   controller: DungeonController,
   playable: boolean,
 ): void {
-  if (dungeon.ended || (isFinished(dungeon) && !isFighting(dungeon) && !dungeon.forGm)) {
-    const ending = panel.createDiv({ cls: "varto-ending" });
-    ending.createEl("strong", { text: ENDINGS[dungeon.ended ?? "finished"] });
-    ending.createDiv({ text: plainText(tellEnding(dungeon)) });
+  const { ended, won, quest, party } = dungeon;
+  if (ended === "perished" && living(party.heroes).length > 0) {
+    addEnding(panel, "A new party is ready", "What the last one carried lies where it fell.");
+  } else if (ended === "perished") {
+    addEnding(
+      panel,
+      ENDINGS.perished,
+      `${plainText(tellEnding(dungeon))} Add a new party below, and it can go in after them.`,
+    );
+  } else if (ended ?? (won || (isOver(dungeon) && !isFighting(dungeon) && !dungeon.forGm))) {
+    addEnding(panel, ENDINGS[won ? "won" : (ended ?? "finished")], plainText(tellEnding(dungeon)));
   }
+  if (quest && !won && !isFighting(dungeon))
+    panel.createDiv({
+      cls: "varto-detail",
+      text: `Level ${dungeon.map.level} of ${Math.max(quest.levels, dungeon.levels.length)}. ${sentence(PLAIN.own(quest.goal))}`,
+    });
   if (!dungeon.ended) panel.createDiv({ cls: "varto-prompt", text: situation(dungeon) });
   const notes =
     dungeon.here.kind === "room" && !isFighting(dungeon) ? roomNotes(dungeon, dungeon.here, PLAIN) : [];

@@ -1,24 +1,55 @@
-import { legalDrinkers, urgentDrinkers } from "../../dungeon/legal";
 import { type Dungeon, MOST_HEROES } from "../../dungeon/state";
 import { itemNames } from "../../dungeon/text/labels";
 import { plainText } from "../../markdown/plain";
 import { listed, plural } from "../../markdown/words";
-import { type Hero, living } from "../../party/party";
-import { addButton } from "../button";
+import { type Hero, fullHp, living } from "../../party/party";
+import { type ButtonPlan, addButton } from "../button";
 import { addOwnHeroButtons } from "../own-hero";
 import { addFighter, addTally } from "../status";
-import { drinkChoice } from "./choices";
 import type { DungeonController } from "./controller";
 
-function condition({ stats, ac, max, venom }: Hero): string {
+function condition(hero: Hero, { held }: Dungeon): string {
+  const { stats, ac, max, venom, rank, name } = hero;
   const notes = [
+    rank > 0 && `rank ${rank}`,
     `AC ${ac}`,
     stats.modx !== undefined && `MODX ${stats.modx}`,
     ac < stats.ac && "acid",
-    max < stats.hp && "drained",
+    max < fullHp(hero) && "drained",
     venom > 0 && `venom ${venom}`,
+    ...held.map(({ item, who }) => who === name && item),
   ];
   return notes.filter(Boolean).join(", ");
+}
+
+/** One line for them all, which leads to each one's form. */
+function addFallen(
+  panel: HTMLElement,
+  { party }: Dungeon,
+  controller: DungeonController,
+  playable: boolean,
+): void {
+  const names = party.heroes.flatMap(({ name, hp }) => (hp > 0 ? [] : [name]));
+  if (names.length === 0) return;
+  const choices = names.map((name) => ({ title: name, icon: "skull", run: () => controller.editHero(name) }));
+  addLine(
+    panel,
+    "fallen",
+    `Fallen: ${listed(names)}.`,
+    playable && ((button) => controller.showChoices(button, choices)),
+  );
+}
+
+function addLine(
+  panel: HTMLElement,
+  action: string,
+  label: string,
+  press: ButtonPlan["press"] | false,
+): void {
+  (press ? addButton(panel, { action, label, press }) : panel.createDiv({ text: label })).addClass(
+    "varto-detail",
+    "varto-line",
+  );
 }
 
 export function addParty(
@@ -29,13 +60,14 @@ export function addParty(
 ): void {
   const { heroes, potions, gold, xp, items } = dungeon.party;
   const roster = panel.createDiv({ cls: "varto-roster" });
-  for (const hero of heroes) {
+  for (const hero of living(heroes)) {
     const who = hero.name;
     const card = playable
       ? addButton(roster, { action: "member", which: who, label: "", press: () => controller.editHero(who) })
       : roster.createDiv();
-    addFighter(card, hero, condition(hero));
+    addFighter(card, hero, condition(hero, dungeon));
   }
+  addFallen(panel, dungeon, controller, playable);
   if (heroes.length === 0)
     panel.createDiv({ cls: "varto-detail", text: "No party: locks, damage and fights are yours to settle." });
   addTally(panel, [
@@ -43,25 +75,23 @@ export function addParty(
     ["treasure", `${gold} gp`],
     [null, `${xp} XP`],
   ]);
-  const drinks = panel.createDiv({ cls: "varto-actions" });
-  // The urgent ones are offered beside the fight's own buttons.
-  const urgent = urgentDrinkers(dungeon);
-  for (const hero of playable ? legalDrinkers(dungeon) : [])
-    if (!urgent.includes(hero)) addButton(drinks, drinkChoice(hero.name, controller));
   if (items.length > 0)
-    panel.createDiv({
-      cls: "varto-detail",
-      text: `Carrying: ${plainText(listed(itemNames(dungeon, items)))}.`,
-    });
+    addLine(
+      panel,
+      "items",
+      `Carrying: ${plainText(listed(itemNames(dungeon, items)))}.`,
+      playable && (() => controller.manageItems()),
+    );
 
   // Once under way, heroes are added from the menu, which leaves the panel to the game.
-  const mustering = living(heroes).length === 0 || dungeon.map.passages.length === 0 || dungeon.ended;
+  const mustering = living(heroes).length === 0 || dungeon.levels[0]?.passages.length === 0 || dungeon.ended;
   if (!playable || !mustering || heroes.length >= MOST_HEROES) return;
   const buttons = panel.createDiv({ cls: "varto-actions" });
-  if (heroes.length === 0)
+  if (living(heroes).length === 0)
     addButton(buttons, {
       action: "party",
-      label: "Ready-made party",
+      label: heroes.length > 0 ? "A new ready-made party" : "Ready-made party",
+      primary: dungeon.ended === "perished",
       press: () => controller.addHeroes("ready-made"),
     });
   addOwnHeroButtons(buttons, (source) => controller.addHeroes(source));

@@ -49,6 +49,11 @@ function addButtonShape(
   return element;
 }
 
+/** The party's room is the map's one tab stop, or on another level its stair. */
+function tabStop({ here, map }: Dungeon): Room {
+  return roomOf(here).level === map.level ? roomOf(here) : map.entrance;
+}
+
 function addRoom(parent: Element, room: Room, dungeon: Dungeon, legal: boolean): MapControl {
   const { here } = dungeon;
   const attributes = { class: "varto-target", d: floorOf(room.squares), "data-dungeon-room": room.number };
@@ -58,7 +63,7 @@ function addRoom(parent: Element, room: Room, dungeon: Dungeon, legal: boolean):
     element,
     shape("title", {}, [`${fullName(dungeon, room)}.`, ...roomNotes(dungeon, room, PLAIN)].join(" ")),
   );
-  if (room === roomOf(here)) element.setAttrs({ tabindex: 0, "data-focus": "field" });
+  if (room === tabStop(dungeon)) element.setAttrs({ tabindex: 0, "data-focus": "field" });
   if (room === here) element.setAttribute("aria-current", "location");
   const point = centre(squaresFromCentre(room)[0] ?? [0, 0]);
   return { element, point, room: room.number, action: legal ? { type: "walk", room: room.number } : null };
@@ -88,8 +93,7 @@ export function addTargets(
   const { map, here } = dungeon;
   const places = playable ? reachable(dungeon) : new Map<Place, null>();
   for (const room of [map.entrance, ...map.rooms]) {
-    // The party's room is the map's one tab stop.
-    if ((room === roomOf(here) || room.squares.some(inSight)) && !targets.has(String(room.number)))
+    if ((room === tabStop(dungeon) || room.squares.some(inSight)) && !targets.has(String(room.number)))
       targets.set(String(room.number), addRoom(parent, room, dungeon, room !== here && places.has(room)));
   }
   for (const end of legalEnds(dungeon, places))

@@ -1,18 +1,19 @@
 // What an action adds to the journal in the Story style. It says what happened, and leaves out what did not.
 import { chooser, seededDie } from "../../../dice/seeded";
-import { isKnown } from "../../../markdown/nouns";
 import { listed, pluralInWords, present, sentence } from "../../../markdown/words";
 import { atLineStart, callout, literal, withLinks } from "../../../markdown/write";
 import { living } from "../../../party/party";
-import { type Teller, asSentence, doing, withXp } from "../../../party/story";
+import { type Teller, asSentence, doing, groupBy, withXp } from "../../../party/story";
 import type { PastOf } from "../../../save/journal";
 import { type DungeonEvent, eventsNamed, has } from "../../events";
+import { MOST_WATCHES } from "../../expedition/rest";
 import type { Dungeon } from "../../state";
 import { hasParty } from "../../step-context";
 import { roomName } from "../events";
-import { isExploring } from "../journal";
+import { endingTitle, isExploring } from "../journal";
 import { itemNames, leftBehind, nounFor } from "../labels";
-import { beastsIn, haulOf } from "./contents";
+import { haulOf } from "./contents";
+import { tellAdvances, tellArrivals, tellChoice, tellQuest } from "./expedition";
 import { tellFight } from "./fight";
 import { storyCallout, tellVenom } from "./room";
 import type { Telling } from "./telling";
@@ -48,23 +49,23 @@ export function mappedTelling(
 }
 
 function tellRest(events: readonly DungeonEvent[], { choose, heroes }: Teller): string[] {
-  const [weakest] = eventsNamed(events, "heal")
-    .filter(({ by }) => by > 0)
-    .sort((a, b) => a.hp - b.hp);
-  const { words, things } = beastsIn({ events, onPaper: false });
-  const rest = `the party ${choose("rests", "stops to rest", "makes camp")}`;
+  const healed = groupBy(eventsNamed(events, "heal"), ({ who }) => who).flatMap(([, own]) => own.slice(-1));
+  const [weakest] = healed.sort((a, b) => a.hp - b.hp);
+  const [alone] = heroes.length === 1 ? heroes : [];
+  const rest = alone
+    ? `${literal(alone.name)} rests`
+    : `the party ${choose("rests", "stops to rest", "makes camp")}`;
   const sudden = eventsNamed(events, "surprise")[0]?.side === "heroes" ? ", with no warning," : "";
-  return present(
-    weakest && heroes.length === 1
-      ? `${literal(weakest.who)} rests, and recovers to ${weakest.hp} hp`
-      : weakest
-        ? `${rest}, and ${literal(weakest.who)} ${choose("recovers to", "is back up to")} ${weakest.hp} hp`
-        : rest,
-    words &&
-      (things.every(isKnown)
-        ? `the quiet is broken${sudden} by ${words}`
-        : `something finds the camp: ${words}`),
+  const arrivals = tellArrivals(
+    events,
+    (beasts) => `the quiet is broken${sudden} by ${beasts}`,
+    "something finds the camp",
   );
+  if (!weakest) return present(rest, arrivals);
+  const recovery = `${choose("recovers to", "is back up to")} ${weakest.hp} hp`;
+  if (arrivals || eventsNamed(events, "watch").length === MOST_WATCHES)
+    return present(`${rest}, and ${alone ? "" : `${literal(weakest.who)} `}${recovery}`, arrivals);
+  return [`${rest} until every wound has closed`];
 }
 
 function tellCorrection({ who, hp }: { who: string; hp: number }, earlier: Past["earlier"]): string {
@@ -81,6 +82,8 @@ function tellDeed(
   earlier: Past["earlier"],
   teller: Teller,
 ): string[] {
+  const choice = tellChoice(dungeon, events, earlier, teller);
+  if (choice.length > 0) return choice;
   if (has(events, "rest")) return tellRest(events, teller);
   if (has(events, "take")) {
     const gains = eventsNamed(events, "gain");
@@ -109,10 +112,13 @@ function tellDeed(
   if (has(events, "return")) {
     const names = living(teller.heroes).map(({ name }) => name);
     const back = `to ${literal(dungeon.title).replace(/^The /, "the ") || "the dungeon"}`;
+    if (has(events, "abandon"))
+      return [`${doing(names, "comes", "come")} ${back}, in search of the party that was lost`];
     return [
       names.length > 0
         ? `${doing(names, "returns", "return")} ${back}, rested and healed`
         : `the party returns ${back}`,
+      ...tellAdvances(events),
     ];
   }
   return present(
@@ -125,10 +131,10 @@ function tellDeed(
 
 /** "Back in room 3, ", if the party has walked there since the journal last said where it was. */
 function whereabouts(dungeon: Dungeon, events: readonly DungeonEvent[], earlier: Past["earlier"]): string {
-  if (has(events, "walk", "secret", "return")) return "";
+  if (has(events, "walk", "secret", "return", "descend", "ascend", "depart", "wander")) return "";
   for (
     let at = earlier.length - 1;
-    at >= 0 && !has(earlier[at] ?? [], "journal", "explore", "approach");
+    at >= 0 && !has(earlier[at] ?? [], "journal", "explore", "approach", "descend", "ascend", "return");
     at--
   ) {
     const [walk] = eventsNamed(earlier[at] ?? [], "walk");
@@ -162,14 +168,19 @@ export function storyLine(
     tellVenom(events).deaths,
   );
   const where = whereabouts(dungeon, events, earlier);
-  const own = eventsNamed(events, "settle").flatMap(({ text }) => (text ? [sentence(withLinks(text))] : []));
+  const own = eventsNamed(events, "settle", "use").flatMap(({ text }) =>
+    text ? [sentence(withLinks(text))] : [],
+  );
   const sentences = [
     ...clauses.map((clause, index) =>
       asSentence(index === 0 && where ? where + clause.replace(/^all told, /, "") : clause, heroes),
     ),
     ...own,
   ];
-  return sentences.join(" ") + (sentences.length > 0 ? withXp(fight?.xp ?? 0) : "");
+  return (
+    sentences.join(" ") +
+    (sentences.length > 0 ? withXp(fight?.xp ?? eventsNamed(events, "gain")[0]?.xp ?? 0) : "")
+  );
 }
 
 /** How an expedition stands, for its end and for a dungeon that is finished. */
@@ -181,7 +192,7 @@ export function tellEnding(dungeon: Dungeon): string {
   const [alive, slain] = [names(true), names(false)];
   const haul = haulOf([party], itemNames(dungeon, items));
   const record = listed(
-    present(`mapped ${pluralInWords(map.rooms.length, "room")}`, xp > 0 && `won ${xp} XP`),
+    present(`mapped ${pluralInWords(map.allRooms.length, "room")}`, xp > 0 && `won ${xp} XP`),
   );
   const [left, leaving] = [
     leftBehind(map),
@@ -204,11 +215,17 @@ export function tellEnding(dungeon: Dungeon): string {
 
 /** `dungeon` is as the action left it. */
 export function storyEntry(dungeon: Dungeon, events: readonly DungeonEvent[], past: Past): string {
-  const title = dungeon.ended === "perished" ? "The party is lost" : "The expedition ends";
+  const ending = (): string => {
+    if (has(events, "win")) return tellQuest(dungeon, [...past.earlier, [...events]]);
+    // The quest's own ending has only just summed it all up.
+    const isSummedUp =
+      dungeon.ended === "left" && past.earlier.slice(-3).some((action) => has(action, "win"));
+    return isSummedUp ? "The party climbs back into daylight, with its quest done." : tellEnding(dungeon);
+  };
   return present(
     isExploring(events)
       ? storyCallout(mappedTelling(dungeon, events, past))
       : atLineStart(storyLine(dungeon, events, past)),
-    has(events, "leave", "perish") && callout("varto", title, [atLineStart(tellEnding(dungeon))]),
+    has(events, "leave", "perish", "win") && callout("varto", endingTitle(dungeon), [atLineStart(ending())]),
   ).join("\n\n");
 }

@@ -34,14 +34,17 @@ export function combatIn(events: readonly DungeonEvent[]): CombatEvent[] {
 /** The events of the fight under way, before this action. Whatever began it lends only the foes that were met. */
 function fightSoFar(earlier: readonly DungeonEvent[][]): CombatEvent[] {
   let start = earlier.length;
-  while (start > 0 && !has(earlier[start - 1] ?? [], "explore", "approach", "walk", "meet", "return"))
+  while (
+    start > 0 &&
+    !has(earlier[start - 1] ?? [], "explore", "approach", "walk", "meet", "return", "ascend")
+  )
     start--;
   const rounds = earlier.slice(start).filter((events) => has(events, "round", "ambush"));
   return [...eventsNamed(earlier[start - 1] ?? [], "meet"), ...combatIn(rounds.flat())];
 }
 
 /** "the wolves and the ogre". Empty if the grammar of any is not known. */
-function theFoes(foes: readonly Counted[]): string {
+export function theFoes(foes: readonly Counted[]): string {
   const names = foes.map(({ noun, count }) => (count > 1 ? noun.many && `the ${noun.many}` : noun.the));
   return names.every(Boolean) ? listed(present(...names)) : "";
 }
@@ -119,6 +122,18 @@ export function tellFight(
   const won = !escape && !hasBeasts(dungeon.here);
   if (!won && !escape && !dungeon.ended) return { clauses: present(deaths), xp: 0 };
 
+  if (eventsNamed(events, "morale")[0]?.result === "flee") {
+    const left = foesLeft(fight, teller).reduce((sum, { count }) => sum + count, 0);
+    const flight = `${left === 1 ? "the last one" : "the rest"} ${left === 1 ? teller.choose("flees", "bolts") : teller.choose("flee", "break and run")}`;
+    const kills = tellKills(fight, teller, false);
+    return {
+      clauses: present(
+        present(kills, flight).join(kills.includes(",") ? "; " : ", and "),
+        listedApart(present(deaths, tellCost(fight, teller))),
+      ),
+      xp,
+    };
+  }
   const duel = won && slainIn(fight, teller).length === 0 && tellDuel(fight, teller);
   if (duel) return { clauses: [duel], xp };
   const [felled, cost] = [tellKills(fight, teller, won), tellCost(fight, teller)];

@@ -6,6 +6,7 @@ import { MARKDOWN, tellCombat } from "../../../party/text";
 import { type DungeonEvent, type EventNamed, NO_FEATURE, eventsNamed, has, isVenomBite } from "../../events";
 import { bullets, titleWithoutRoom } from "../journal";
 import { tellContents } from "./contents";
+import { tellDepth } from "./expedition";
 import type { Telling } from "./telling";
 import { asides, tellWayIn } from "./way-in";
 
@@ -86,6 +87,7 @@ export function tellRoom(telling: Telling): string {
   const way = tellWayIn(telling, room ? shapeOf(telling, room) : "")
     .map(say)
     .join(" ");
+  const depth = tellDepth(events, telling.onPaper);
   const { bites, deaths } = tellVenom(events);
   const feature =
     room?.feature === NO_FEATURE ? "" : quote(room?.sight ?? (room?.feature && `Also here: ${room.feature}`));
@@ -110,7 +112,7 @@ export function tellRoom(telling: Telling): string {
   };
   const compose = (detail: string, flavoured: boolean, joined: boolean): string => {
     const place = joined ? [runOn(detail || way, feature)] : [detail, feature];
-    return present(joined && !detail ? "" : way, ...place, ...held(flavoured)).join(" ");
+    return present(joined && !detail ? "" : way, ...place, ...held(flavoured), depth).join(" ");
   };
   const detail = quote(room?.text);
   const drafts = [

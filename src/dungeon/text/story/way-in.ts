@@ -58,10 +58,13 @@ function passageOf({ events, dungeon, choose }: Telling): string {
   const looks = steps.length < 2 ? "short" : steps.length < 6 ? shape : present("long", shape).join(", ");
   // The reader is told if the party has gone back to try an earlier exit.
   const [exit] = eventsNamed(events, "explore");
-  const from = exit && dungeon.map.placeAt(exit.at);
-  const newest = (eventsNamed(events, "room")[0]?.number ?? dungeon.map.rooms.length + 1) - 1;
+  const number = eventsNamed(events, "room")[0]?.number;
+  const from = number
+    ? dungeon.map.room(number).door?.passage.from.room
+    : exit && dungeon.map.placeAt(exit.at);
+  const newest = (number ?? dungeon.map.allRooms.length + 1) - 1;
   const origin =
-    from && ![0, newest].includes(roomOf(from).number)
+    exit && from && ![0, newest].includes(roomOf(from).number)
       ? ` ${exit.facing} of ${roomName(roomOf(from).number)}`
       : "";
   return `a ${present(looks, word).join(" ")}${origin}${asides(steps)}`;

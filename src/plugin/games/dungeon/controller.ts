@@ -10,7 +10,9 @@ import { askSettlement, fightOutcomes } from "../../prompts/settlement";
 import type { GameController } from "../game";
 import { type LockedDungeon, addHeroes, editHero } from "./heroes";
 import { retitle, roomMenu } from "./names";
+import { setQuest } from "./quest";
 import { chooseRules } from "./rules";
+import { correctTally, manageItems } from "./things";
 
 async function settle(locked: LockedDungeon): Promise<void> {
   const dungeon = locked.game.state;
@@ -41,6 +43,9 @@ export function dungeonController(
     addHeroes: (from) => controller.withLock((locked) => addHeroes(locked, from)),
     editHero: (who) => controller.withLock((locked) => editHero(locked, who)),
     chooseRules: () => controller.withLock(chooseRules),
+    setQuest: () => controller.withLock(setQuest),
+    manageItems: () => controller.withLock(manageItems),
+    correctTally: () => controller.withLock(correctTally),
     retitle: () => controller.withLock(retitle),
     showRoomMenu(number, [x, y], playable) {
       const dungeon = controller.reread();

@@ -1,4 +1,5 @@
 import type { DungeonEvent } from "../../../dungeon/events";
+import { legalActions } from "../../../dungeon/legal";
 import { printMap } from "../../../dungeon/map/print";
 import { readTitle } from "../../../dungeon/names";
 import { type DungeonAction, playDungeon } from "../../../dungeon/play";
@@ -9,6 +10,7 @@ import { fullEntry } from "../../../dungeon/text/journal";
 import { dungeonLog } from "../../../dungeon/text/log";
 import { announceDungeon, tellPlainly } from "../../../dungeon/text/panel";
 import { storyEntry } from "../../../dungeon/text/story/entry";
+import { labelFor } from "../../../views/dungeon/choices";
 import { drawDungeon } from "../../../views/dungeon/dungeon";
 import type { Game } from "../game";
 import { dungeonController } from "./controller";
@@ -34,7 +36,18 @@ export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
   draw: (root, game, controller) => drawDungeon(root, game, dungeonController(controller)),
   menu(shared) {
     const controller = dungeonController(shared);
+    const dungeon = controller.reread();
+    const seldom = (["ascend", "leave"] as const).filter(
+      (type) => dungeon && legalActions(dungeon).includes(type),
+    );
     return [
+      ...seldom.map((type) => ({
+        title: dungeon ? labelFor(type, dungeon) : "",
+        icon: "log-out",
+        run: () => controller.play({ type }),
+      })),
+      { title: "Correct gold, potions and XP", icon: "coins", run: () => controller.correctTally() },
+      { title: "Set the quest", icon: "flag", run: () => controller.setQuest() },
       { title: "Type a hero", icon: "user-plus", run: () => controller.addHeroes("form") },
       { title: "Add a hero from a note", icon: "file-user", run: () => controller.addHeroes("note") },
       { title: "Choose the rules", icon: "book-open", run: () => controller.chooseRules() },

@@ -13,13 +13,14 @@ import { plainText } from "../../../markdown/plain";
 import { present } from "../../../markdown/words";
 import type { LineEdit } from "../../../save/fence";
 import { playable, readGame } from "../../../save/replay";
+import type { MenuChoice } from "../../../views/controller";
 import type { Field } from "../../prompts/form";
 import { noteChoices, pick } from "../../prompts/picker";
 import { askAndUse } from "../../prompts/prompt";
 import { runAndReport } from "../../report";
 import { writeResult } from "../../saving/results";
 import { belowGame } from "../../saving/saved-game";
-import type { GameController, MenuChoice } from "../game";
+import type { GameController } from "../game";
 import { goToEntry } from "./go-to-entry";
 import type { LockedDungeon } from "./heroes";
 

@@ -1,6 +1,7 @@
 import type { Procedure } from "../../../dice/procedure";
 import type { DungeonEvent } from "../../../dungeon/events";
-import { isFighting, legalActions, legalEnds } from "../../../dungeon/legal";
+import { isFighting, isOver, legalActions, legalEnds } from "../../../dungeon/legal";
+import { byWall } from "../../../dungeon/map/grid";
 import { type Door, type Exit, placeOf, roomOf } from "../../../dungeon/map/map";
 import type { DungeonAction } from "../../../dungeon/play";
 import { readRules } from "../../../dungeon/rulebook";
@@ -8,7 +9,7 @@ import { MissingRules, type Rules } from "../../../dungeon/rules/load";
 import type { Dungeon } from "../../../dungeon/state";
 import { FULL } from "../../../dungeon/text/events";
 import { stepCallout } from "../../../dungeon/text/journal";
-import { byWall, endName } from "../../../dungeon/text/labels";
+import { endName } from "../../../dungeon/text/labels";
 import {
   type Rolled,
   rollUnmapped,
@@ -19,7 +20,8 @@ import {
 import { literal } from "../../../markdown/write";
 import { MARKDOWN } from "../../../party/text";
 import { parseFence } from "../../../save/parse";
-import { pick, pickAmong } from "../../prompts/picker";
+import { labelFor } from "../../../views/dungeon/choices";
+import { type Choice, pick, pickAmong } from "../../prompts/picker";
 import { askForm } from "../../prompts/prompt";
 import { type Rolling, runWithPlayer } from "../../prompts/run-with-player";
 import { textOfProperty } from "../../properties";
@@ -107,11 +109,14 @@ async function chooseWay(varto: Varto, dungeon: Dungeon): Promise<DungeonAction 
   if (dungeon.ended) throw new Error("The party is out of the dungeon. Return to it on the map.");
   if (isFighting(dungeon)) throw new Error("The party is in a fight. Finish it on the map first.");
   const ends = legalEnds(dungeon);
-  if (ends.length === 0) {
-    if (!legalActions(dungeon).includes("secret"))
-      throw new Error("Beasts bar the way to every exit. Face them on the map.");
+  const types = legalActions(dungeon);
+  const stairs = (["challenge", "descend"] as const)
+    .filter((type) => types.includes(type))
+    .map((type): Choice<DungeonAction> => ({ title: labelFor(type, dungeon), value: { type } }));
+  if (ends.length + stairs.length === 0) {
+    if (!types.includes("secret")) throw new Error("Beasts bar the way to every exit. Face them on the map.");
     return askForm<DungeonAction>(varto, {
-      title: "The dungeon is finished",
+      title: isOver(dungeon) ? "The dungeon is finished" : "No way on",
       text: "No unexplored exit is left.",
       buttons: [{ id: "secret", label: "Find a secret door" }],
       read: () => ({ type: "secret" }),
@@ -121,13 +126,14 @@ async function chooseWay(varto: Varto, dungeon: Dungeon): Promise<DungeonAction 
   const newness = (end: Exit | Door): number => roomOf(placeOf(end)).number;
   const choices = ends
     .sort((a, b) => away(a) - away(b) || newness(b) - newness(a) || byWall(a, b))
-    .map((end) => ({
+    .map((end): Choice<DungeonAction> => ({
       title: endName(end),
       detail: away(end) ? "The party walks back there first" : undefined,
-      value: end,
+      value: { type: "explore", end },
     }));
-  const end = await pickAmong(varto.app, "Which way?", choices);
-  return end && { type: "explore", end };
+  // The boss is never faced without asking.
+  const all = [...choices, ...stairs];
+  return choices.length === 0 ? pick(varto.app, "Which way?", all) : pickAmong(varto.app, "Which way?", all);
 }
 
 /** It goes by the rules of the note's map, if it has one, and never changes that map. */

@@ -1,0 +1,57 @@
+import { type Procedure, roll } from "../../dice/procedure";
+import { showDice } from "../../dice/roll";
+import { atLeastOne, drawVictim, wound } from "../../party/combat";
+import { living } from "../../party/party";
+import { FEATURE_COLUMNS } from "../../tables/columns";
+import { rowsOf } from "../../tables/game-row";
+import { houseTable } from "../../tables/house";
+import type { ActionContext } from "../action-context";
+import { rollBeast } from "../occupancy";
+import { type Outcome, readOutcome } from "../rules/outcomes";
+import { roomHere } from "../state";
+import { hasParty } from "../step-context";
+import { VENOM_ROOMS } from "../trap";
+import { faceBeasts } from "../travel";
+
+const LEAST_FOR_BOON = 4;
+/** For a feature whose row gives none. */
+const USUAL = { boon: "Something is hidden there (2d6x5 gp)", bane: "It is a trap (1d6 damage)" };
+
+function* takeEffect(context: ActionContext, { effect, amount }: Outcome): Procedure<void> {
+  const { heroes } = context.party;
+  if (!effect) return;
+  if (effect === "beast") {
+    yield* rollBeast(context);
+    return yield* faceBeasts(context, false);
+  }
+  const victim =
+    effect === "harm" || effect === "venom" ? yield* drawVictim(heroes, "Who tries it") : undefined;
+  if (effect === "venom")
+    return victim && context.record({ is: "venom", who: victim.name, rooms: VENOM_ROOMS });
+  const rolled = yield* roll(amount, "How much");
+  const [total, dice] = [atLeastOne(rolled.total), amount.includes("d") ? showDice(rolled) : undefined];
+  if (effect === "gold" || effect === "xp" || effect === "potions")
+    return context.record({ is: "gain", [effect]: total, dice: { [effect]: dice } });
+  for (const hero of victim ? [victim] : living(heroes)) {
+    const hp = Math.min(hero.max, hero.hp + total);
+    if (effect !== "heal") wound(context, hero, total, dice);
+    else if (hp > hero.hp)
+      context.record({ is: "heal", who: hero.name, by: hp - hero.hp, hp, dice: { by: dice } });
+  }
+}
+
+/** The room's feature is looked up now, by its name, so the log need not keep what might have come of it. */
+export function* tryFeature(context: ActionContext): Procedure<void> {
+  const { feature } = roomHere(context.dungeon).rolled ?? {};
+  const table = (yield* context.rules()).tables.get("Features") ?? (yield* houseTable("Features"));
+  const row = rowsOf(table).find((one) => one.label(FEATURE_COLUMNS.name) === feature);
+  const rolled = yield* roll("1d6", "Trying the feature");
+  const result = rolled.total >= LEAST_FOR_BOON ? "boon" : "bane";
+  const written = row?.text(FEATURE_COLUMNS[result]) || USUAL[result];
+  const outcome = readOutcome(written);
+  // With no party, harm and healing are the player's to settle, so they are told the numbers.
+  const isTheirs = !hasParty(context) && ["heal", "harm", "harm all", "venom"].includes(outcome.effect ?? "");
+  const words = isTheirs ? written : row ? yield* row.rolled(outcome.words) : outcome.words;
+  context.record({ is: "try", result, words: words || undefined, dice: { result: showDice(rolled) } });
+  if (!isTheirs) yield* takeEffect(context, outcome);
+}

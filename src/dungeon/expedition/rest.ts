@@ -1,0 +1,76 @@
+// Resting and leaving, which both risk wandering beasts.
+import { type Procedure, roll } from "../../dice/procedure";
+import { showDice } from "../../dice/roll";
+import { canRollFight, retreat } from "../../party/combat";
+import { living } from "../../party/party";
+import type { ActionContext } from "../action-context";
+import { hasBeasts, isFighting, reachable } from "../legal";
+import { type Place, roomOf } from "../map/map";
+import { rollBeast } from "../occupancy";
+import type { Dungeon } from "../state";
+import { hasParty, isWipedOut } from "../step-context";
+import { faceBeasts } from "../travel";
+
+/** Keeps one action's line short, for heroes with thousands of hit points. */
+export const MOST_WATCHES = 20;
+const ROOMS_A_LEVEL = 4;
+const MOST_IN_TWENTY = 15;
+
+/** Watch after watch, until everyone is healed or something comes. */
+export function* rest(context: ActionContext): Procedure<void> {
+  // A rest may bring beasts, so it must not begin without the rules.
+  yield* context.rules();
+  context.record({ is: "rest" });
+  const hurt = (): typeof context.party.heroes =>
+    living(context.party.heroes).filter(({ hp, max }) => hp < max);
+  for (let watches = 0; watches === 0 || (watches < MOST_WATCHES && hurt().length > 0); watches++) {
+    for (const hero of hurt()) {
+      const healing = yield* roll("1d6", `${hero.name} rests`);
+      const hp = Math.min(hero.max, hero.hp + healing.total);
+      context.record({ is: "heal", who: hero.name, by: hp - hero.hp, hp, dice: { by: showDice(healing) } });
+    }
+    const watch = yield* roll("1d6", "Whether beasts find the camp");
+    context.record({
+      is: "watch",
+      result: watch.total <= 2 ? "disturbed" : "quiet",
+      dice: { result: showDice(watch) },
+    });
+    if (watch.total > 2) continue;
+    yield* rollBeast(context);
+    return yield* faceBeasts(context, false);
+  }
+}
+
+/** In twenty: one for each room on the way to this level's stair, and four for each level above. */
+export function riskOfLeaving(dungeon: Dungeon): number {
+  const { map, here, won, wayIsClear } = dungeon;
+  if (won || wayIsClear || !hasParty(dungeon) || isFighting(dungeon)) return 0;
+  let rooms = 0;
+  const before = reachable(dungeon);
+  for (let place: Place | null | undefined = map.entrance; place && place !== here; place = before.get(place))
+    if (place.kind === "room") rooms++;
+  return Math.min(MOST_IN_TWENTY, rooms + ROOMS_A_LEVEL * (map.level - 1));
+}
+
+/** Beasts that are met stop the party. Once they are dealt with, the way is clear. */
+export function* leave(context: ActionContext): Procedure<void> {
+  const { dungeon } = context;
+  const risk = riskOfLeaving(dungeon);
+  if (isFighting(dungeon) && canRollFight(context.foes())) yield* retreat(context);
+  if (risk > 0) {
+    const rolled = yield* roll("1d20", `Beasts on the way out, on ${risk} or less`);
+    context.record({
+      is: "wander",
+      result: rolled.total <= risk ? "met" : "quiet",
+      dice: { result: showDice(rolled) },
+    });
+    if (rolled.total <= risk) {
+      let room = roomOf(dungeon.here);
+      while (room.door && hasBeasts(room)) room = room.door.passage.from.room;
+      if (room !== dungeon.here) context.record({ is: "walk", room: room.number });
+      yield* rollBeast(context);
+      return yield* faceBeasts(context, false);
+    }
+  }
+  if (!isWipedOut(dungeon)) context.record({ is: "leave" });
+}

@@ -1,0 +1,72 @@
+// An expedition's events, for the full record.
+import { plural, sentence, withDice } from "../../markdown/words";
+import { describeNumbers, monsterOf } from "../../party/monster";
+import type { Voice } from "../../party/text";
+import type { EventOf } from "../../save/events";
+import type { EXPEDITION_EVENTS } from "../events";
+
+const REACTED = {
+  attack: "they attack",
+  toll: "they ask a toll",
+  pass: "they let it pass",
+  help: "they help, and go",
+};
+
+export function tellExpedition(
+  event: EventOf<typeof EXPEDITION_EVENTS>,
+  { name, prose, own }: Voice,
+): string {
+  const dice = withDice(...Object.values<string | undefined>(event.dice ?? {}));
+  const words = "words" in event && event.words ? ` ${sentence(prose(event.words))}` : "";
+  switch (event.is) {
+    case "talk":
+      return `The party talks to the beasts${dice}, and ${REACTED[event.result]}${event.toll ? ` of ${event.toll} gp` : ""}.${words}`;
+    case "sneak":
+      return `${name(event.who ?? "The rogue")} ${event.result === "done" ? "sneaks" : "fails to sneak"} the party past, with ${event.roll}${dice} against ${event.modx}.`;
+    case "pay":
+      return `The party pays ${event.gold} gp.`;
+    case "pass":
+      return "The way is open.";
+    case "back":
+      return "The party backs away.";
+    case "rouse":
+      return "The party turns on the beasts that it had passed.";
+    case "morale":
+      return `The rest ${event.result === "flee" ? "flee" : "stand their ground"}${dice}.`;
+    case "try":
+      return `The party tries the feature, for ${event.result === "boon" ? "good" : "ill"}${dice}.${words}`;
+    case "depth":
+      return {
+        nothing: `No stairs and no goal${dice}.`,
+        stairs: `Stairs lead down${dice}.`,
+        goal: `The quest's goal is here${dice}.`,
+      }[event.result];
+    case "boss":
+      return `Its boss: ${sentence(prose(event.name) + dice)}${event.text ? ` ${prose(event.text)}` : ""} ${event.hp ? `It has ${describeNumbers(monsterOf(event))}.` : ""}`.trim();
+    case "challenge":
+      return "The party faces the boss.";
+    case "win":
+      return "The quest is done.";
+    case "descend":
+    case "ascend":
+      return `The party goes ${event.is === "descend" ? "down" : "up"} to level ${event.level}.`;
+    case "advance":
+      return `${name(event.who)} advances to rank ${event.rank}, and gains ${event.hp} hp and +${event.attack} attack.`;
+    case "wander":
+      return `${event.result === "met" ? "Something is" : "Nothing is"} in the way out${dice}.`;
+    case "abandon":
+      return "What the lost party carried lies where it fell.";
+    case "depart":
+      return `${name(event.who)} leaves the party.`;
+    case "give":
+      return `${name(event.who)} is given: ${sentence(name(event.item))}`;
+    case "use":
+      return `${event.spent ? "Used up" : "Used"}: ${sentence(name(event.item))}${event.text ? ` ${sentence(own(event.text))}` : ""}`;
+    case "drop":
+      return `Dropped: ${sentence(name(event.item))}`;
+    case "sell":
+      return `Sold for ${event.gold} gp: ${sentence(name(event.item))}`;
+    case "tally":
+      return `The party is set to ${event.gold} gp, ${plural(event.potions, "potion")} and ${event.xp} XP.`;
+  }
+}

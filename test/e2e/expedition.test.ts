@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { legalActions } from "../../src/dungeon/legal";
+import { questUntil } from "../play";
+import {
+  NOTE,
+  PARTY,
+  button,
+  carryOn,
+  changing,
+  dungeon,
+  fence,
+  fromMenu,
+  openNote,
+  textOf,
+} from "./playing";
+
+const noteOf = (lines) => `Map\n\n${fence(lines, "varto-dungeon")}\n`;
+const until = (type) => noteOf(questUntil((state) => legalActions(state).includes(type)));
+
+test.each([
+  ["talk", "4 4", /talk pass \(2d6: 4 \+ 4 🎲/u],
+  ["sneak", "1 1 1 2", /sneak done.*1 \+ 1 \+ 1 \+ 2 🎲/u],
+  ["try", "6", /try boon \(1d6: 6 🎲/u],
+  ["leave", "20", /wander quiet \(1d20: 20 🎲/u],
+  ["pay", "", /pay, gold \d+; pass/],
+  ["descend", "", /descend 2/],
+  ["ascend", "", /ascend 1/],
+  ["challenge", "", /challenge; meet/],
+])("%s takes real dice, is told in the journal, and is undone", async (type, faces, logged) => {
+  const before = type === "leave" ? until("descend") : until(type);
+  const vault = await openNote(before, { settings: { realDice: true } });
+  const { page } = vault;
+  await button(page, type).click();
+  if (faces) await page.locator(".modal input").pressSequentially(`${faces}\n`);
+  while ((await vault.text(NOTE)) === before)
+    if (await button(page, "roll-rest").isVisible()) await button(page, "roll-rest").click();
+  const after = await vault.text(NOTE);
+  expect(/^\d+\. .*(?=\n```)/m.exec(after)?.[0]).toMatch(logged);
+  expect(after.split("```").at(-1)).toMatch(/\w+\./);
+  await changing(vault, () => button(page, "undo").click());
+  expect((await vault.text(NOTE)).trim()).toBe(before.trim());
+  expect(await vault.notices()).not.toContainEqual(expect.stringContaining("entry"));
+});
+
+test("a quest is rolled or typed on the empty map, and Escape leaves none", async () => {
+  const vault = await openNote(dungeon(...PARTY));
+  const { page } = vault;
+  await button(page, "quest").click();
+  expect(await page.getByLabel("Quest", { exact: true }).inputValue()).toMatch(/\w+ \w+/);
+  await page.keyboard.press("Escape");
+  expect(await vault.text(NOTE)).toBe(dungeon(...PARTY));
+  await fromMenu(vault, "Set the quest");
+  await page.getByLabel("Quest", { exact: true }).fill("Find Tam, alive");
+  await page.getByLabel("Levels").fill("2");
+  await changing(vault, () => button(page, "take").click());
+  await textOf(vault).toMatch(/version: 2\n[^]*\nquest: Find Tam, alive\nlevels: 2\n/);
+});
+
+test("another level is shown on request, and writes nothing", async () => {
+  const before = noteOf(questUntil(({ map }) => map.level === 2 && map.rooms.length > 0));
+  const vault = await openNote(before);
+  const first = vault.page.locator('[data-dungeon-room="1"]');
+  expect(await first.count()).toBe(0);
+  await button(vault.page, "level").first().click();
+  await expect.poll(() => first.count()).toBe(1);
+  expect(await vault.text(NOTE)).toBe(before);
+});
+
+test("an item is sold from the panel", async () => {
+  const before = noteOf(
+    questUntil((state) => state.party.items.length === 1 && legalActions(state).includes("rest")),
+  );
+  const vault = await openNote(before);
+  const { page } = vault;
+  await button(page, "items").click();
+  await page.getByLabel("Price").fill("12");
+  await changing(vault, () => button(page, "sell").click());
+  await textOf(vault).toMatch(/\. sell .*, gold 12[^]*```\n[^]*12 gp/);
+});
+
+test("a lost party is followed by a ready-made one with fresh names", async () => {
+  const vault = await openNote(
+    noteOf(questUntil(({ ended, party }) => ended === "perished" && party.gold > 0)),
+  );
+  await changing(vault, () => vault.page.getByRole("button", { name: /ready-made/ }).click());
+  await carryOn(vault, vault.page);
+  await textOf(vault).toMatch(/\. abandon; return[^]*Berit, Lark, Issachar and Gam come/);
+});
