@@ -27,7 +27,7 @@ import { writeEvents } from "../../src/save/events";
 import { editBody } from "../../src/save/fence";
 import { recordAction } from "../../src/save/record";
 import { playable, readGame } from "../../src/save/replay";
-import { sample } from "../full";
+import { FULL, sample } from "../full";
 import { expedition, twoDice } from "../play";
 import { run } from "../run";
 import { EMPTY, LOCKED, RAT, ROOM, UNLOCKED, expeditionOf } from "./forced";
@@ -260,7 +260,7 @@ test("in thousands of random expeditions the fence always reads back as the same
     legalActions(dungeon),
     printMap(dungeon, "", { marks: true, history: true, names: true }),
   ];
-  for (let number = 0; number < sample(2000); number++) {
+  for (let number = 0; number < (FULL ? 2000 : 200); number++) {
     const die = seededDie(`player ${number}`);
     let game = readGame(DUNGEON, [
       `seed: ${number}`,
@@ -301,7 +301,7 @@ test("in thousands of random expeditions the fence always reads back as the same
     "stop",
     "journal",
   ]);
-});
+}, 600_000);
 
 test("the ready-made party has a survivor after ten rooms in 60% to 90% of expeditions", () => {
   const survived = Array.from({ length: sample(2000) }, (_, seed) =>

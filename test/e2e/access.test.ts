@@ -6,10 +6,13 @@ import { legalRoutes } from "../../src/box/play";
 import { BOX } from "../../src/box/state";
 import { chooseAction } from "../../src/box/strategy";
 import { FACINGS } from "../../src/drawing/compass";
+import { isMeeting } from "../../src/dungeon/legal";
 import { readGame } from "../../src/save/replay";
 import drawn from "../fixtures/version-1/box-drawn-mid-fight.md";
 import lost from "../fixtures/version-1/box-lost.md";
 import expedition from "../fixtures/version-1/dungeon-1.md";
+import questDone from "../fixtures/version-2/quest-done.md";
+import { questUntil } from "../play";
 import { type OpenVault, openVault } from "./harness";
 import {
   BOARD,
@@ -39,6 +42,11 @@ const SCENES = {
   entrance: fence(DUNGEON, "varto-dungeon"),
   melee: `${expedition.split("\n").slice(0, 10).join("\n")}\n\`\`\``,
   expedition,
+  meeting: fence(
+    questUntil((state) => state.map.level > 1 && isMeeting(state)),
+    "varto-dungeon",
+  ),
+  questDone,
 };
 
 async function violations(page: Page, selector: string) {

@@ -4,9 +4,11 @@ import { questUntil } from "../play";
 import {
   NOTE,
   PARTY,
+  SESSION,
   button,
   carryOn,
   changing,
+  choose,
   dungeon,
   fence,
   fromMenu,
@@ -85,4 +87,21 @@ test("a lost party is followed by a ready-made one with fresh names", async () =
   await changing(vault, () => vault.page.getByRole("button", { name: /ready-made/ }).click());
   await carryOn(vault, vault.page);
   await textOf(vault).toMatch(/\. abandon; return[^]*Berit, Lark, Issachar and Gam come/);
+});
+
+test("a session note takes the stairs, and the sidebar and the game log follow", async () => {
+  const vault = await openNote(until("descend"), { notes: { "Evening.md": SESSION } });
+  await vault.open("Evening.md");
+  await vault.setCursor("end");
+  await vault.command("open-in-sidebar");
+  await vault.open("Evening.md");
+  await vault.setCursor("end");
+  await vault.command("roll-next-room");
+  await choose(vault, "Go down to level 2");
+  await textOf(vault, "Evening.md").toContain("down to level 2");
+  await expect
+    .poll(() => vault.page.locator('[data-action="level"][aria-pressed="true"]:visible').textContent())
+    .toBe("L2");
+  await changing(vault, () => vault.command("insert-game-log"), "Evening.md");
+  expect((await vault.text("Evening.md")).match(/level 2/g)?.length).toBeGreaterThan(1);
 });

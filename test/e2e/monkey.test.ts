@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { seededDie } from "../../src/dice/seeded";
 import { findByFingerprint } from "../../src/markdown/fingerprint";
 import { FULL } from "../full";
+import { questUntil } from "../play";
 import { PROFILES } from "./harness";
 import { BOARD, NOTE, PARTY, fence, loadDice, openNote, select } from "./playing";
 
@@ -20,7 +21,14 @@ test.each([
   ["board", "mouse", fence(BOARD)],
   ["board", "touch", fence(BOARD)],
   ["map", "mouse", fence(["seed: monkey", ...PARTY], "varto-dungeon")],
-  ["map", "touch", fence(["seed: monkey", ...PARTY], "varto-dungeon")],
+  [
+    "map",
+    "touch",
+    fence(
+      questUntil(({ map }) => map.stairs !== null && map.level === 2),
+      "varto-dungeon",
+    ),
+  ],
 ])("a monkey on a %s, by %s, leaves the prose byte for byte the same", async (name, input, game) => {
   const touch = input === "touch";
   const vault = await openNote(ABOVE + game + BELOW, {

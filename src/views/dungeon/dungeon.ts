@@ -35,9 +35,13 @@ function addLevel(
       viewState.visiting = { level: map.level, actions };
       controller.redraw();
     };
-    const label = map.level === level ? `Level ${map.level}` : String(map.level);
+    // Three of these must fit beside the zoom buttons on a phone.
+    const label = `L${map.level}`;
     const button = addButton(tabs ?? holder, { action: "level", which: String(map.level), label, press });
-    button.setAttrs({ "aria-pressed": String(map.level === level), "aria-label": `Show level ${map.level}` });
+    button.setAttrs({
+      "aria-pressed": String(map.level === level),
+      "aria-label": `${label}: show level ${map.level}`,
+    });
   }
 }
 
