@@ -75,14 +75,12 @@ export function addRecent<Event>(
   });
   nameQuietly(recent, parent, "Latest events");
   const list = recent.createDiv({ attr: { role: "list" } });
-  const lines = actions
-    .slice(-4)
-    .flatMap((events, index, shown) =>
-      tell(events, actions.length - shown.length + index).map((text) => ({
-        text,
-        latest: index === shown.length - 1,
-      })),
-    );
+  const lines = actions.slice(-4).flatMap((events, index, shown) =>
+    tell(events, actions.length - shown.length + index).map((text) => ({
+      text,
+      latest: index === shown.length - 1,
+    })),
+  );
   const keep = Math.max(RECENT_LINES, lines.filter(({ latest }) => latest).length);
   for (const { text, latest } of lines.slice(-keep)) {
     const item = list.createDiv({ attr: { role: "listitem" } });

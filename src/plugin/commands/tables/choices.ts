@@ -135,13 +135,11 @@ export class TableSearch {
   private elsewhere(): TableChoice[] {
     const { app } = this.varto;
     const folders = (): TableChoice[] =>
-      app.vault
-        .getAllFolders()
-        .map(({ name, path }) => ({
-          title: `${name}/`,
-          detail: `A link to one of the notes in ${path}`,
-          value: { path: `${path}/` },
-        }));
+      app.vault.getAllFolders().map(({ name, path }) => ({
+        title: `${name}/`,
+        detail: `A link to one of the notes in ${path}`,
+        value: { path: `${path}/` },
+      }));
     return (this.far ??= [...vaultTables(app, tableFiles(this.varto), this.file), ...folders()]);
   }
 
@@ -149,12 +147,10 @@ export class TableSearch {
     const tags = (this.tags ??= vaultTags(this.varto.app)).filter((tag) =>
       tag.toLowerCase().includes(query.slice(1).toLowerCase()),
     );
-    return tags
-      .slice(0, MOST_SHOWN)
-      .map((tag) => ({
-        title: tag,
-        detail: "A link to one of the notes with this tag",
-        value: { path: tag },
-      }));
+    return tags.slice(0, MOST_SHOWN).map((tag) => ({
+      title: tag,
+      detail: "A link to one of the notes with this tag",
+      value: { path: tag },
+    }));
   }
 }
