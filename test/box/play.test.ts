@@ -204,8 +204,10 @@ test("a finished game's story names only its own rooms, foes and numbers", () =>
       foe?.hp === 0 ? `${foe.name.toLowerCase()} in ${room}` : [],
     );
     expect([...story.matchAll(/fells an? (\w+ in \w+)/g)].map(([, deed]) => deed)).toEqual(felled);
+    // When both fall in one round, the foe has been named already.
+    const article = box.foes.get(box.at)?.[0]?.hp === 0 ? "the" : "a";
     expect(story).toContain(
-      box.outcome === "won" ? `a gem worth ${box.gem} gp` : `In ${box.at}, Wren falls to a`,
+      box.outcome === "won" ? `a gem worth ${box.gem} gp` : `In ${box.at}, Wren falls to ${article}`,
     );
     expect(story.split(" ").length).toBeLessThan(220);
   }
