@@ -1,7 +1,7 @@
 import type { Procedure } from "../dice/procedure";
-import { nounOf } from "../markdown/nouns";
+import { nounOf } from "../english/nouns";
 import { plainText } from "../markdown/plain";
-import { type Monster } from "../party/monster";
+import type { Monster } from "../party/monster";
 import { rollMonster } from "../party/monster-row";
 import { oneOf } from "../save/codecs";
 import { AMOUNT } from "../tables/amounts";

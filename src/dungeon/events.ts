@@ -1,6 +1,6 @@
 import { FACINGS } from "../drawing/compass";
-import type { Named } from "../markdown/nouns";
-import { grouped } from "../markdown/words";
+import type { Named } from "../english/nouns";
+import { grouped } from "../english/words";
 import { GRAMMAR_FIELDS, MONSTER_FIELDS } from "../party/monster-fields";
 import { CAMPAIGN_EVENTS } from "../party/notes/events";
 import { COMBAT_EVENTS } from "../party/party";

@@ -1,7 +1,7 @@
 import { type Answerer, type Procedure, runAsync } from "../dice/procedure";
 import type { Die } from "../dice/roll";
 import { actionDie, seededDie } from "../dice/seeded";
-import { present } from "../markdown/words";
+import { present } from "../english/words";
 import { TOO_LARGE, isTooLarge, newGame } from "../save/replay";
 import { quote } from "../save/syntax";
 import { type ActionContext, beginAction } from "./action-context";

@@ -1,9 +1,9 @@
 import { withBonus } from "../dice/notation";
 import { type Procedure, ask, roll, warn } from "../dice/procedure";
 import { showDice } from "../dice/roll";
+import { pluralOf } from "../english/plurals";
+import { present } from "../english/words";
 import { plainText } from "../markdown/plain";
-import { pluralOf } from "../markdown/plurals";
-import { present } from "../markdown/words";
 import { rollMonster } from "../party/monster-row";
 import { LARGEST_NUMBER } from "../save/codecs";
 import { AMOUNT } from "../tables/amounts";

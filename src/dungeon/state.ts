@@ -1,4 +1,4 @@
-import type { Named } from "../markdown/nouns";
+import type { Named } from "../english/nouns";
 import type { HeroStats } from "../party/hero";
 import { type Party, newParty } from "../party/party";
 import { between } from "../save/codecs";

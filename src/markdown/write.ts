@@ -1,8 +1,4 @@
 import { LINK } from "./links";
-import { plainText } from "./plain";
-import { sentence } from "./words";
-
-const MOST_SPOKEN = 30;
 const LINKS_AND_ADDRESSES = new RegExp(String.raw`(${LINK}|https?://[^\s<>\x60*]*[\w/])`);
 
 /** Text that must show as typed, such as a hero's name. */
@@ -55,19 +51,6 @@ export function contained(markdown: string): string {
     return /^(?:\\.|<br)/i.test(found) ? found : found.replace(/./g, "\\$&");
   });
   return escaped.replace(/<(?=%)|:(?=:)/g, "$&\\");
-}
-
-/** A result as a screen reader should say it. A game's block speaks for itself, and what is folded is left out. */
-export function spoken(markdown: string): string {
-  if (markdown.startsWith("```")) return "The game is in the note.";
-  const lines = (/^> \[!\S+\]- .*/.exec(markdown)?.[0].replace("]-", "]") ?? markdown)
-    .replace(/^> > .*$/gm, "")
-    .split("\n", MOST_SPOKEN)
-    .map((line) => plainText(line.replace(/^[> ]*(?:(?:\[!.*?\]|-) )?/, "")));
-  return lines
-    .filter((line) => /\p{L}|\d/u.test(line))
-    .map(sentence)
-    .join(" ");
 }
 
 function oneLine(text: string): string {

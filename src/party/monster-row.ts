@@ -1,12 +1,12 @@
 // A monster from a row of a table, and from the bestiary note that the row links to.
 import { type Procedure, warn } from "../dice/procedure";
+import { listed, present } from "../english/words";
 import { type Link, linkTarget, linksIn } from "../markdown/links";
 import { plainText } from "../markdown/plain";
-import { listed, present } from "../markdown/words";
 import { bonus, count } from "../save/codecs";
 import { AMOUNT, HIT_DICE, asPrinted } from "../tables/amounts";
 import { BEAST_COLUMNS } from "../tables/columns";
-import type { GameRow } from "../tables/game-row";
+import { GameRow } from "../tables/game-row";
 import { isListOfNotes, readTableLink } from "../tables/link";
 import { nestedRolls } from "../tables/nested";
 import { ARMOUR_CLASS, PLAIN_HERO } from "./hero";

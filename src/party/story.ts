@@ -1,7 +1,16 @@
 // Tells a fight from its events: who felled what, the closest call, and who died to what. All is Markdown.
 import type { Choose } from "../dice/seeded";
-import { type Noun, every, nounOf, oneOfEach, some, someOfEach } from "../markdown/nouns";
-import { inWords, listed, listedApart, ordinal, pluralInWords, present, sentence } from "../markdown/words";
+import { type Noun, every, nounOf, oneOfEach, some, someOfEach } from "../english/nouns";
+import {
+  groupBy,
+  inWords,
+  listed,
+  listedApart,
+  ordinal,
+  pluralInWords,
+  present,
+  sentence,
+} from "../english/words";
 import { literal } from "../markdown/write";
 import { type CombatEvent, type Hero, fullHp, isBadlyHurt, living } from "./party";
 
@@ -26,13 +35,6 @@ export function asSentence(clause: string, heroes: readonly Hero[]): string {
 /** "Hild rests", or "Hild and Pim rest". */
 export function doing(names: readonly string[], one: string, several: string): string {
   return `${listed(names.map(literal))} ${names.length > 1 ? several : one}`;
-}
-
-/** Keeps the order in which each key first comes. */
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): [Key, Item[]][] {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups];
 }
 
 export function isHero({ heroes }: Pick<Teller, "heroes">, who: string): boolean {

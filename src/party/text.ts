@@ -1,5 +1,5 @@
+import { listed, plural, sentence, withDice } from "../english/words";
 import { plainText } from "../markdown/plain";
-import { listed, plural, sentence, withDice } from "../markdown/words";
 import { contained, literal, withLinks } from "../markdown/write";
 import { bonus } from "../save/codecs";
 import type { HeroStats } from "./hero";

@@ -1,6 +1,6 @@
 import { type App, Notice } from "obsidian";
 import { Stopped } from "../dice/procedure";
-import { capital, sentence } from "../markdown/words";
+import { capital, sentence } from "../english/words";
 import { addButton } from "../views/button";
 import { Dialog } from "./prompts/dialog";
 

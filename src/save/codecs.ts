@@ -1,5 +1,5 @@
 import { tryDice } from "../dice/notation";
-import { grouped } from "../markdown/words";
+import { grouped } from "../english/words";
 import { plainDashes } from "./syntax";
 
 /** How one kind of value is read from a fence and written to it. */

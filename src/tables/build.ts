@@ -1,7 +1,7 @@
 import { type Dice, parseDice } from "../dice/notation";
 import type { Note } from "../dice/procedure";
+import { plural } from "../english/words";
 import { plainText } from "../markdown/plain";
-import { plural } from "../markdown/words";
 import type { TableLines } from "./blocks";
 import { chooseDie, evenDie, findDice, findDie, inferDie } from "./die";
 import { nameTable } from "./names";

@@ -1,9 +1,9 @@
 import { type Procedure, warn } from "../dice/procedure";
 import { showDice } from "../dice/roll";
-import { isEnglish } from "../markdown/language";
-import type { Named } from "../markdown/nouns";
+import { isEnglish } from "../english/language";
+import type { Named } from "../english/nouns";
+import { listed } from "../english/words";
 import { plainText } from "../markdown/plain";
-import { listed } from "../markdown/words";
 import type { Codec } from "../save/codecs";
 import { excerpt } from "../save/syntax";
 import { loose } from "./cells";

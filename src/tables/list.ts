@@ -1,4 +1,4 @@
-import { countability } from "../markdown/plurals";
+import { countability } from "../english/plurals";
 import { BULLET, NUMBERED, type TableLines, type TextLine } from "./blocks";
 import { findDie } from "./die";
 import { looksLikeKeys, readKey, spansOf, untidiness } from "./keys";

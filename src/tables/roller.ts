@@ -2,7 +2,7 @@ import { type Dice, tryDice } from "../dice/notation";
 import { type Span, within } from "../dice/pool";
 import { type Note, type Procedure, ask, roll as askRoll } from "../dice/procedure";
 import type { Roll } from "../dice/roll";
-import { plural, present } from "../markdown/words";
+import { plural, present } from "../english/words";
 import { type Again, readAgain } from "./again";
 import { type Selection, findColumn, findTable, selectColumn } from "./find";
 import { houseNote } from "./house";

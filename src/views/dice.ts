@@ -1,4 +1,4 @@
-import { SHOWN_DICE } from "../markdown/words";
+import { SHOWN_DICE } from "../english/words";
 
 /** Text, with its dice set in a quieter type. */
 export function mutingDice(text: string): (HTMLElement | string)[] {

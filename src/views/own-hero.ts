@@ -1,4 +1,4 @@
-import { listed } from "../markdown/words";
+import { listed } from "../english/words";
 import { hasSpoils, namesIn } from "../party/notes/spoils";
 import type { Hero, Party } from "../party/party";
 import { addButton } from "./button";

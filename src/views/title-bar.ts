@@ -1,4 +1,4 @@
-import { capital } from "../markdown/words";
+import { capital } from "../english/words";
 import type { Fault } from "../save/parse";
 import { type Replay, describeFault } from "../save/replay";
 import { shorten } from "../save/syntax";

@@ -8,7 +8,7 @@ import type { Dungeon } from "../../src/dungeon/state";
 import { fullEntry } from "../../src/dungeon/text/journal";
 import { storyEntry } from "../../src/dungeon/text/story/entry";
 import { rollRoom } from "../../src/dungeon/unmapped";
-import { SHOWN_DICE, inWords } from "../../src/markdown/words";
+import { SHOWN_DICE, inWords } from "../../src/english/words";
 import { READY_PARTY } from "../../src/party/ready-made";
 import { readGame } from "../../src/save/replay";
 import { sample } from "../full";

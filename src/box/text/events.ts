@@ -1,5 +1,5 @@
-import { type Noun, nounOf } from "../../markdown/nouns";
-import { plural, withDice } from "../../markdown/words";
+import { type Noun, nounOf } from "../../english/nouns";
+import { plural, withDice } from "../../english/words";
 import { contained, literal } from "../../markdown/write";
 import { CAMPAIGN_EVENTS } from "../../party/notes/events";
 import { tellCampaign } from "../../party/notes/text";

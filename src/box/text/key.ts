@@ -1,4 +1,4 @@
-import { withDice } from "../../markdown/words";
+import { withDice } from "../../english/words";
 import { callout, literal, table } from "../../markdown/write";
 import { describeNumbers } from "../../party/monster";
 import { CONTENTS, type Contents, RANKS, ROOMS, type Room, contentsOf, rankOf } from "../board";

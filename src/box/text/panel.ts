@@ -1,6 +1,6 @@
 import { FACINGS } from "../../drawing/compass";
+import { capital, listed } from "../../english/words";
 import { plainText } from "../../markdown/plain";
-import { capital, listed } from "../../markdown/words";
 import { inDanger } from "../../party/combat";
 import { tellCampaignStory } from "../../party/notes/text";
 import { living } from "../../party/party";

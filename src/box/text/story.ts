@@ -1,6 +1,6 @@
 // A short account of a finished game: the way taken, the fights, the end and the gem.
-import { type Noun, nounOf } from "../../markdown/nouns";
-import { listed, listedApart, pluralInWords, present, sentence } from "../../markdown/words";
+import { type Noun, nounOf } from "../../english/nouns";
+import { listed, listedApart, pluralInWords, present, sentence } from "../../english/words";
 import { atLineStart, callout, literal, withLinks } from "../../markdown/write";
 import { COMBAT_EVENTS } from "../../party/party";
 import { asSentence, closestCall, withXp } from "../../party/story";

@@ -1,11 +1,11 @@
 import { FACINGS, runsAcross } from "../../drawing/compass";
 import { type Shape, box, label, path, shape, stroke } from "../../drawing/shape";
-import { present } from "../../markdown/words";
+import { present } from "../../english/words";
 import type { Dungeon } from "../state";
 import { doorstep } from "./exits";
 import { type Side, beyond, keyOf } from "./grid";
 import { PASSAGE, SQUARE, across, centre, floorOf, wallPoint } from "./layout";
-import type { DungeonMap, Passage, Room } from "./map";
+import { DungeonMap, type Passage, type Room } from "./map";
 import { type Mark, drawMarks, marksOutsideRooms } from "./marks";
 import { hatching } from "./rock";
 import { LARGE_NAME, type RoomPlan, planLabels } from "./room-plan";

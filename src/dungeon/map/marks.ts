@@ -2,7 +2,7 @@
 import type { Facing } from "../../drawing/compass";
 import { icon } from "../../drawing/icons";
 import { type Shape, path, stroke } from "../../drawing/shape";
-import { present } from "../../markdown/words";
+import { present } from "../../english/words";
 import { doorstep } from "./exits";
 import { type Side, beyond, sideKey } from "./grid";
 import { type Point, across, centre, markOf, wallPoint } from "./layout";

@@ -1,12 +1,12 @@
 // Shares a room's squares among its number, its marks, its name and the party.
 import type { Audience } from "../../drawing/audience";
-import { present } from "../../markdown/words";
+import { present } from "../../english/words";
 import { hasBeasts } from "../legal";
 import { type Dungeon, levelOf } from "../state";
 import { fallenIn, nameOf } from "../text/labels";
 import { doorstep } from "./exits";
-import { keyOf, type Square } from "./grid";
-import { centre, type Point, SQUARE, squaresFromCentre } from "./layout";
+import { type Square, keyOf } from "./grid";
+import { type Point, SQUARE, centre, squaresFromCentre } from "./layout";
 import type { Exit, Room } from "./map";
 import type { Mark } from "./marks";
 

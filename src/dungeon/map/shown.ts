@@ -1,10 +1,10 @@
 import type { Audience } from "../../drawing/audience";
-import { present } from "../../markdown/words";
+import { present } from "../../english/words";
 import { isSealed } from "../legal";
 import type { Dungeon } from "../state";
 import { doorstep } from "./exits";
 import type { InSight } from "./layout";
-import type { Door, DungeonMap, Exit, Passage, Place, Room } from "./map";
+import { type Door, DungeonMap, type Exit, type Passage, type Place, type Room } from "./map";
 
 /** As much of a level as one reader of the map may see. */
 export interface Shown {

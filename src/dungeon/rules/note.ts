@@ -1,7 +1,7 @@
 // Finds the parts of a rules note under their headings.
 import type { Note } from "../../dice/procedure";
+import { listed } from "../../english/words";
 import { linksIn } from "../../markdown/links";
-import { listed } from "../../markdown/words";
 import { excerpt } from "../../save/syntax";
 import { type Heading, readHeadings } from "../../tables/blocks";
 import { loose } from "../../tables/cells";

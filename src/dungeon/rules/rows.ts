@@ -1,5 +1,5 @@
 // What a row of the first four steps means, as books print it. Each reader gives null for a row that means nothing.
-import { inWords } from "../../markdown/words";
+import { inWords } from "../../english/words";
 import { AMOUNT } from "../../tables/amounts";
 import type { Way } from "../map/grid";
 import { type Clause, bareClause, clausesOf, descriptionIn } from "./clauses";

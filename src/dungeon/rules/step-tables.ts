@@ -3,7 +3,7 @@ import { parseDice } from "../../dice/notation";
 import { plainDie } from "../../dice/pool";
 import { type Procedure, roll, warn } from "../../dice/procedure";
 import { rangeOf, showDice } from "../../dice/roll";
-import { present } from "../../markdown/words";
+import { present } from "../../english/words";
 import { excerpt } from "../../save/syntax";
 import { pickRow, withRowUnder } from "../../tables/pick";
 import { readTables } from "../../tables/read";

@@ -1,5 +1,5 @@
-import { type Counted, nounOf, some } from "../../markdown/nouns";
-import { capital, listed, lowerArticle, plural, present, sentence, withDice } from "../../markdown/words";
+import { type Counted, nounOf, some } from "../../english/nouns";
+import { capital, listed, lowerArticle, plural, present, sentence, withDice } from "../../english/words";
 import { literal } from "../../markdown/write";
 import { describeNumbers, monsterOf } from "../../party/monster";
 import { CAMPAIGN_EVENTS } from "../../party/notes/events";

@@ -1,5 +1,5 @@
 // An expedition's events, for the full record.
-import { plural, sentence, withDice } from "../../markdown/words";
+import { plural, sentence, withDice } from "../../english/words";
 import { describeNumbers, monsterOf } from "../../party/monster";
 import type { Voice } from "../../party/text";
 import type { EventOf } from "../../save/events";

@@ -1,9 +1,8 @@
+import { groupBy, listed, sentence } from "../../english/words";
 import { plainText } from "../../markdown/plain";
-import { listed, sentence } from "../../markdown/words";
 import { callout, contained, literal, withLinks } from "../../markdown/write";
 import { tellCampaignStory } from "../../party/notes/text";
 import type { Foe } from "../../party/party";
-import { groupBy } from "../../party/story";
 import { describeGain } from "../../party/text";
 import { type EventOf, belongsTo } from "../../save/events";
 import { type DungeonEvent, EXPEDITION_EVENTS, eventsNamed, has } from "../events";

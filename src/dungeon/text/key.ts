@@ -1,14 +1,14 @@
-import { someOfEach } from "../../markdown/nouns";
-import { capital, inWords, listed, plural, present, sentence } from "../../markdown/words";
+import { someOfEach } from "../../english/nouns";
+import { capital, inWords, listed, plural, present, sentence } from "../../english/words";
 import { callout, contained, literal, withLinks } from "../../markdown/write";
 import { living } from "../../party/party";
 import { MARKDOWN } from "../../party/text";
-import { type DungeonEvent, eventsNamed, NO_FEATURE } from "../events";
+import { type DungeonEvent, NO_FEATURE, eventsNamed } from "../events";
 import { exitsOf } from "../legal";
 import { doorstep } from "../map/exits";
 import { byWall } from "../map/grid";
 import { type DungeonMap, type Exit, type Room, roomOf } from "../map/map";
-import { type Dungeon, levelOf, type Stock } from "../state";
+import { type Dungeon, type Stock, levelOf } from "../state";
 import { roomName, tellBeast, tellTreasure } from "./events";
 import { countFoes, roomNotes } from "./labels";
 import { tell } from "./record";

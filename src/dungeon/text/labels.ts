@@ -8,15 +8,15 @@ import {
   nounOf,
   some,
   someOfEach,
-} from "../../markdown/nouns";
+} from "../../english/nouns";
+import { capital, listed, lowerArticle, plural, present, sentence } from "../../english/words";
 import { plainText } from "../../markdown/plain";
-import { capital, listed, lowerArticle, plural, present, sentence } from "../../markdown/words";
 import { literal } from "../../markdown/write";
 import { type Foe, living } from "../../party/party";
 import { type Escape, PLAIN, type Voice } from "../../party/text";
 import { exitsOf, hasBeasts } from "../legal";
 import { byWall } from "../map/grid";
-import type { Door, DungeonMap, Exit, Place, Room } from "../map/map";
+import { type Door, DungeonMap, type Exit, type Place, type Room } from "../map/map";
 import { type Dungeon, levelOf } from "../state";
 import { countOf, roomName } from "./events";
 

@@ -1,6 +1,6 @@
-import { someOfEach } from "../../markdown/nouns";
+import { someOfEach } from "../../english/nouns";
+import { listed, present, sentence, withoutDice } from "../../english/words";
 import { plainText } from "../../markdown/plain";
-import { listed, present, sentence, withoutDice } from "../../markdown/words";
 import { literal } from "../../markdown/write";
 import { inDanger } from "../../party/combat";
 import { isBadlyHurt, living } from "../../party/party";

@@ -1,5 +1,5 @@
 import { FACINGS } from "../../drawing/compass";
-import { capital, listed, plural } from "../../markdown/words";
+import { capital, listed, plural } from "../../english/words";
 import { type DungeonEvent, eventsNamed } from "../events";
 import { type RecordVoice, type Topic, tellEvent, tellPlace } from "./events";
 

@@ -1,8 +1,8 @@
 // Gathers everything that a note states as "label: value", wherever its writer keeps such things.
+import { present } from "../../english/words";
 import { findFences, frontmatterOf } from "../../markdown/outline";
 import { plainText } from "../../markdown/plain";
 import { splitLines } from "../../markdown/text";
-import { present } from "../../markdown/words";
 import { plainDashes } from "../../save/syntax";
 import { readHeadings } from "../../tables/blocks";
 import { loose } from "../../tables/cells";

@@ -1,7 +1,7 @@
 // What a hero takes from the note that they are linked to.
 import { type Procedure, warn } from "../../dice/procedure";
+import { listed } from "../../english/words";
 import { type Link, linksIn } from "../../markdown/links";
-import { listed } from "../../markdown/words";
 import { noteName } from "../../tables/table";
 import {
   FIELD_NAMES,

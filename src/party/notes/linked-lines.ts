@@ -1,7 +1,7 @@
 // A `hero: [[Note]]` line, until its numbers have been written into it.
 import type { Procedure } from "../../dice/procedure";
+import { present } from "../../english/words";
 import { linksIn } from "../../markdown/links";
-import { present } from "../../markdown/words";
 import type { LineEdit } from "../../save/fence";
 import { changeHeaderLine, linesWithKey } from "../../save/header";
 import type { HeaderLine, ParsedFence } from "../../save/parse";

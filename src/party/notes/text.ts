@@ -1,8 +1,7 @@
-import { listed, present } from "../../markdown/words";
+import { groupBy, listed, present } from "../../english/words";
 import { type GameEvent, belongsTo } from "../../save/events";
 import { FIELD_NAMES, HERO_FIELDS } from "../hero";
 import type { Share } from "../party";
-import { groupBy } from "../story";
 import type { Voice } from "../text";
 import { CAMPAIGN_EVENTS, type CampaignEvent } from "./events";
 

@@ -1,5 +1,5 @@
 import { Notice } from "obsidian";
-import { plural } from "../../markdown/words";
+import { plural } from "../../english/words";
 import { HOUSE_NOTES } from "../../tables/house";
 import { fileNamed, tableFiles, tablesFolder } from "../answerer";
 import firstSession from "../starter/First session.md";

@@ -1,5 +1,5 @@
 import { Component } from "obsidian";
-import { withoutDice } from "../../markdown/words";
+import { withoutDice } from "../../english/words";
 
 /** Speaks to a screen reader. A live region inside a block would be destroyed by the very write that it reports. */
 export class Announcer extends Component {

@@ -1,13 +1,13 @@
 import { Menu, type MenuPositionDef, type TFile } from "obsidian";
 import { freshSeed } from "../../dice/seeded";
-import { present } from "../../markdown/words";
+import { present } from "../../english/words";
 import { linkedHeroes } from "../../party/notes/spoils";
 import type { GameEvent } from "../../save/events";
 import { linesWithKey, setHeader } from "../../save/header";
 import { parseFence } from "../../save/parse";
 import { type Replay, stampVersion } from "../../save/replay";
 import type { MenuChoice } from "../../views/controller";
-import type { GameDrawer, GameView } from "../display/game-view";
+import { type GameDrawer, GameView } from "../display/game-view";
 import { openBeside } from "../display/open-beside";
 import { isSidebar } from "../display/view-host";
 import { linkedNote } from "../properties";

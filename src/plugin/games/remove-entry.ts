@@ -1,7 +1,7 @@
 import type { TFile } from "obsidian";
+import { present } from "../../english/words";
 import { fingerprintOf } from "../../markdown/fingerprint";
 import type { Fence } from "../../markdown/scanner";
-import { present } from "../../markdown/words";
 import type { GameEvent } from "../../save/events";
 import { linesWithKey } from "../../save/header";
 import { type JournalEvent, OWN_NOTE, journalEventIn, removeEntry } from "../../save/journal";
@@ -11,7 +11,7 @@ import { noteName } from "../../tables/table";
 import { linkIn } from "../properties";
 import { messageOf, showWarning } from "../report";
 import { activeNote } from "../saving/results";
-import type { SavedGame } from "../saving/saved-game";
+import { SavedGame } from "../saving/saved-game";
 import type { Changer } from "../saving/transact";
 import type { JournalChange } from "./add-entry";
 import type { Journal } from "./game";

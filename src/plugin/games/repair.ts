@@ -1,4 +1,4 @@
-import { plural } from "../../markdown/words";
+import { plural } from "../../english/words";
 import { editBody } from "../../save/fence";
 import { twinsOf } from "../../save/locate";
 import { closeFence, lostFenceAfter } from "../../save/lost-fence";

@@ -1,5 +1,5 @@
 import { type TFile, TFolder } from "obsidian";
-import { listed, present } from "../../markdown/words";
+import { listed, present } from "../../english/words";
 import {
   FIELD_NAMES,
   HERO_FIELDS,

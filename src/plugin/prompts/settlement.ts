@@ -1,4 +1,4 @@
-import { plural, present } from "../../markdown/words";
+import { plural, present } from "../../english/words";
 import { xpFor } from "../../party/combat";
 import { type Foe, type Hero, type Party, living, named } from "../../party/party";
 import { type HeroOutcome, type Settlement, hpAfter } from "../../party/settle";

@@ -1,8 +1,8 @@
 import { type MarkdownFileInfo, MarkdownView } from "obsidian";
+import { spoken } from "../../english/spoken";
 import { insertInline } from "../../markdown/inline";
 import { type Insertion, appendBlock, insertBlock } from "../../markdown/insert";
 import { frontmatterOf } from "../../markdown/outline";
-import { spoken } from "../../markdown/write";
 import { Unsaved } from "../report";
 import type { Varto } from "../varto";
 import { sayWhere } from "./out-of-sight";

@@ -15,7 +15,7 @@ import type { RoomSight } from "../../box/sight";
 import { describeRoom } from "../../box/text/panel";
 import type { Facing } from "../../drawing/compass";
 import { shape } from "../../drawing/shape";
-import { listed } from "../../markdown/words";
+import { listed } from "../../english/words";
 import { ARROWS, isShortcut, nameQuietly, rove } from "../access";
 import { addCopy } from "../copy";
 import { addIcon, addShape } from "../svg";

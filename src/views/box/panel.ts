@@ -3,7 +3,7 @@ import { type Box, type BoxEvent, foesIn, isSafe, liveTrap } from "../../box/sta
 import { sumUpBox } from "../../box/text/events";
 import { situation, tellLately } from "../../box/text/panel";
 import type { IconName } from "../../drawing/icons";
-import { plural, present, withoutDice } from "../../markdown/words";
+import { plural, present, withoutDice } from "../../english/words";
 import { inDanger } from "../../party/combat";
 import { living } from "../../party/party";
 import { describeFighter } from "../../party/text";

@@ -3,7 +3,7 @@ import { isAtLimit } from "../../dungeon/legal";
 import { type Shown, levelsShown, shownLevel } from "../../dungeon/map/shown";
 import { type Dungeon, isWalkedOnly } from "../../dungeon/state";
 import { tellLately, tellPlainly } from "../../dungeon/text/panel";
-import { present } from "../../markdown/words";
+import { present } from "../../english/words";
 import type { Replay } from "../../save/replay";
 import { type ButtonPlan, addButton } from "../button";
 import type { ViewState } from "../controller";

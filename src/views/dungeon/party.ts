@@ -1,7 +1,7 @@
 import { type Dungeon, MOST_HEROES } from "../../dungeon/state";
 import { itemNames } from "../../dungeon/text/labels";
+import { listed, plural } from "../../english/words";
 import { plainText } from "../../markdown/plain";
-import { listed, plural } from "../../markdown/words";
 import { type Hero, fullHp, living } from "../../party/party";
 import { type ButtonPlan, addButton } from "../button";
 import { addNoteButton, addOwnHeroButtons } from "../own-hero";

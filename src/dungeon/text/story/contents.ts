@@ -1,9 +1,8 @@
 // The story of what a room holds.
-import { type Counted, finds, gathered, isKnown, nounOf, some, takesPlural } from "../../../markdown/nouns";
-import { listed, pluralInWords, present } from "../../../markdown/words";
+import { type Counted, finds, gathered, isKnown, nounOf, some, takesPlural } from "../../../english/nouns";
+import { groupBy, listed, pluralInWords, present } from "../../../english/words";
 import { bold } from "../../../markdown/write";
 import { describeNumbers, monsterOf } from "../../../party/monster";
-import { groupBy } from "../../../party/story";
 import { type EventNamed, eventsNamed, itemOf } from "../../events";
 import { countOf } from "../events";
 import type { Telling } from "./telling";

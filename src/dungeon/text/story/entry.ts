@@ -1,11 +1,11 @@
 // What an action adds to the journal in the Story style. It says what happened, and leaves out what did not.
-import { tellCampaignStory } from "../../../party/notes/text";
-import { MARKDOWN } from "../../../party/text";
 import { chooser, seededDie } from "../../../dice/seeded";
-import { listed, pluralInWords, present, sentence } from "../../../markdown/words";
+import { groupBy, listed, pluralInWords, present, sentence } from "../../../english/words";
 import { atLineStart, callout, literal, withLinks } from "../../../markdown/write";
+import { tellCampaignStory } from "../../../party/notes/text";
 import { living } from "../../../party/party";
-import { type Teller, asSentence, doing, groupBy, withXp } from "../../../party/story";
+import { type Teller, asSentence, doing, withXp } from "../../../party/story";
+import { MARKDOWN } from "../../../party/text";
 import type { PastOf } from "../../../save/journal";
 import { type DungeonEvent, eventsNamed, has } from "../../events";
 import { MOST_WATCHES } from "../../expedition/rest";

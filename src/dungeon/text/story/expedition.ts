@@ -1,11 +1,19 @@
 // The story of an expedition's choices. Each clause is a sentence.
-import { gathered, isKnown, nounOf, some } from "../../../markdown/nouns";
+import { gathered, isKnown, nounOf, some } from "../../../english/nouns";
+import {
+  groupBy,
+  inWords,
+  listed,
+  listedApart,
+  lowerArticle,
+  pluralInWords,
+  present,
+} from "../../../english/words";
 import { plainText } from "../../../markdown/plain";
-import { inWords, listed, listedApart, lowerArticle, pluralInWords, present } from "../../../markdown/words";
 import { bold, contained, literal, withLinks } from "../../../markdown/write";
 import { describeNumbers, monsterOf } from "../../../party/monster";
 import { living } from "../../../party/party";
-import { type Teller, asSentence, doing, groupBy, tellAmounts } from "../../../party/story";
+import { type Teller, asSentence, doing, tellAmounts } from "../../../party/story";
 import { type DungeonEvent, eventsNamed, has } from "../../events";
 import { roomOf } from "../../map/map";
 import type { Dungeon } from "../../state";

@@ -1,12 +1,11 @@
 // A fight is told when it ends, from all of its actions. A death is told at once.
-import { type Counted, every, gathered, oneOfEach } from "../../../markdown/nouns";
-import { listed, listedApart, pluralInWords, present } from "../../../markdown/words";
+import { type Counted, every, gathered, oneOfEach } from "../../../english/nouns";
+import { groupBy, listed, listedApart, pluralInWords, present } from "../../../english/words";
 import { literal } from "../../../markdown/write";
 import { COMBAT_EVENTS, type CombatEvent } from "../../../party/party";
 import {
   type Teller,
   doing,
-  groupBy,
   isHero,
   slainIn,
   tellCost,

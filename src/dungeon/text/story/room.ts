@@ -1,5 +1,5 @@
 // A room as a title and two to four sentences, with its dice folded away beneath them.
-import { capital, inWords, listed, lowerArticle, present, sentence, withDice } from "../../../markdown/words";
+import { capital, inWords, listed, lowerArticle, present, sentence, withDice } from "../../../english/words";
 import { atLineStart, callout, contained, literal } from "../../../markdown/write";
 import { asSentence, doing, tellAmounts } from "../../../party/story";
 import { MARKDOWN, tellCombat } from "../../../party/text";

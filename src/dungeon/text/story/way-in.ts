@@ -1,7 +1,7 @@
 // The story of a passage and its door, as far as the room.
-import { isEnglish } from "../../../markdown/language";
-import { midSentence, nounOf, some } from "../../../markdown/nouns";
-import { inWords, listed, listedApart, lowerArticle, present, withDice } from "../../../markdown/words";
+import { isEnglish } from "../../../english/language";
+import { midSentence, nounOf, some } from "../../../english/nouns";
+import { inWords, listed, listedApart, lowerArticle, present, withDice } from "../../../english/words";
 import { bold, contained, literal } from "../../../markdown/write";
 import { describeNumbers, monsterOf } from "../../../party/monster";
 import { doing, tellAmounts } from "../../../party/story";

@@ -1,8 +1,8 @@
 import { type Procedure, warn } from "../../../dice/procedure";
 import { showTotal } from "../../../dice/roll";
+import { present } from "../../../english/words";
 import { insertBlock } from "../../../markdown/insert";
 import { lineNumberAt, outline } from "../../../markdown/outline";
-import { present } from "../../../markdown/words";
 import { atLineStart, callout, contained, literal } from "../../../markdown/write";
 import { findDie } from "../../../tables/die";
 import { type Group, rollEach } from "../../../tables/groups";

@@ -1,12 +1,12 @@
-import { type Box } from "../../../box/state";
+import type { Box } from "../../../box/state";
 import { PLAY_STYLE, simulateGame } from "../../../box/strategy";
 import { runAsync } from "../../../dice/procedure";
 import { actionDie } from "../../../dice/seeded";
-import { grouped } from "../../../markdown/words";
+import { grouped } from "../../../english/words";
 import { writeHero } from "../../../party/hero-line";
 import type { BoxViewState } from "../../../views/box/controller";
 import { vaultAnswerer } from "../../answerer";
-import type { GameView } from "../../display/game-view";
+import { GameView } from "../../display/game-view";
 import { messageOf } from "../../report";
 import { yieldToUi } from "../../yield-to-ui";
 

@@ -4,7 +4,7 @@ import { generateDungeon } from "../../../dungeon/generate";
 import { DUNGEON } from "../../../dungeon/rulebook";
 import { LEVEL_COUNT, ROOM_COUNT } from "../../../dungeon/state";
 import { stockKey } from "../../../dungeon/text/key";
-import { present } from "../../../markdown/words";
+import { present } from "../../../english/words";
 import { readValue } from "../../../save/events";
 import { makeFence } from "../../../save/fence";
 import { cleanSeed } from "../../../save/header";

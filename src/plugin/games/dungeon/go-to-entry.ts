@@ -2,13 +2,13 @@ import type { TFile } from "obsidian";
 import { type DungeonEvent, eventsNamed } from "../../../dungeon/events";
 import { DUNGEON } from "../../../dungeon/rulebook";
 import { roomTitle } from "../../../dungeon/text/story/room";
+import { present } from "../../../english/words";
 import { findByFingerprint } from "../../../markdown/fingerprint";
 import { outline } from "../../../markdown/outline";
-import { present } from "../../../markdown/words";
 import { OWN_NOTE, journalEventIn } from "../../../save/journal";
 import { readGame } from "../../../save/replay";
 import { goToLine } from "../../saving/out-of-sight";
-import type { SavedGame } from "../../saving/saved-game";
+import { SavedGame } from "../../saving/saved-game";
 import { notesLikelyToHold } from "../remove-entry";
 
 /** The property by which a session note links to a map. */

@@ -4,7 +4,7 @@ import type { DungeonAction } from "../../../dungeon/play";
 import { DUNGEON } from "../../../dungeon/rulebook";
 import type { Dungeon } from "../../../dungeon/state";
 import { roomKey, stockKey } from "../../../dungeon/text/key";
-import { present } from "../../../markdown/words";
+import { present } from "../../../english/words";
 import { playable, readGame } from "../../../save/replay";
 import type { MenuChoice } from "../../../views/controller";
 import { labelFor } from "../../../views/dungeon/choices";

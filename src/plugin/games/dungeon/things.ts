@@ -1,6 +1,6 @@
 // The party's items, and its gold, potions and XP.
 import type { DungeonAction } from "../../../dungeon/play";
-import { present } from "../../../markdown/words";
+import { present } from "../../../english/words";
 import { living } from "../../../party/party";
 import { count } from "../../../save/codecs";
 import { readValue } from "../../../save/events";

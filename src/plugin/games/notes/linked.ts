@@ -1,25 +1,25 @@
 // A game and the notes that its heroes link to.
-import { HERO_LABELS, type HeroStats, PLAIN_HERO } from "../../../party/hero";
-import { readHero, rewriteHero } from "../../../party/hero-line";
-import type { GameEvent } from "../../../save/events";
-import { changeHeaderLine, linesWithKey } from "../../../save/header";
-import { linkTo } from "../../link-to";
-import { pickHeroNotes } from "../../prompts/heroes";
-import { pickAmong } from "../../prompts/picker";
 import type { TFile } from "obsidian";
 import type { Procedure } from "../../../dice/procedure";
+import { listed } from "../../../english/words";
 import { linkTarget, linksIn } from "../../../markdown/links";
-import { listed } from "../../../markdown/words";
+import { HERO_LABELS, type HeroStats, PLAIN_HERO } from "../../../party/hero";
+import { readHero, rewriteHero } from "../../../party/hero-line";
 import type { CampaignEvent } from "../../../party/notes/events";
 import { type HeroNote, readHeroNote, rereadHeroes } from "../../../party/notes/hero-note";
 import { type Linking, linkHeroes, unreadLines } from "../../../party/notes/linked-lines";
+import type { GameEvent } from "../../../save/events";
 import { editBody } from "../../../save/fence";
+import { changeHeaderLine, linesWithKey } from "../../../save/header";
 import { type Replay, readGame } from "../../../save/replay";
 import { readVault } from "../../answerer";
-import type { GameView } from "../../display/game-view";
+import { GameView } from "../../display/game-view";
+import { linkTo } from "../../link-to";
+import { pickHeroNotes } from "../../prompts/heroes";
+import { pickAmong } from "../../prompts/picker";
 import { runWithPlayer } from "../../prompts/run-with-player";
 import { runAndReport, showWarning } from "../../report";
-import type { SavedGame } from "../../saving/saved-game";
+import { SavedGame } from "../../saving/saved-game";
 import type { Varto } from "../../varto";
 import type { Game, LockedParty } from "../game";
 

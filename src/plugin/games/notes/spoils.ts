@@ -1,5 +1,5 @@
 // The form that divides the spoils, and the order in which they are then paid.
-import { capital, listed, plural, present } from "../../../markdown/words";
+import { capital, listed, plural, present } from "../../../english/words";
 import type { CampaignEvent } from "../../../party/notes/events";
 import { evenShare, linkedHeroes, namesIn, takersOfItems, xpToShare } from "../../../party/notes/spoils";
 import { describeShares } from "../../../party/notes/text";

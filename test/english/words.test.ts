@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { withoutDice } from "../../src/markdown/words";
-import { spoken } from "../../src/markdown/write";
+import { spoken } from "../../src/english/spoken";
+import { withoutDice } from "../../src/english/words";
 
 it.each([
   ["7 squares (2d6: 3 + 4).", "7 squares."],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { isEnglish } from "../../src/markdown/language";
-import { every, finds, nounOf, some, someOfEach } from "../../src/markdown/nouns";
+import { isEnglish } from "../../src/english/language";
+import { every, finds, nounOf, some, someOfEach } from "../../src/english/nouns";
 
 const forms = (name, more = {}) => [1, 3].map((count) => some({ noun: nounOf({ name, ...more }), count }));
 

@@ -1,10 +1,10 @@
 // Sets a table's name for a thing into a sentence: "an ogre", "three wolves", "the last of the lizard folk".
+import { linksIn } from "../markdown/links";
+import { plainText } from "../markdown/plain";
+import { contained } from "../markdown/write";
 import { isEnglish } from "./language";
-import { linksIn } from "./links";
-import { plainText } from "./plain";
 import { articleFor, countability, pluralOf } from "./plurals";
 import { inWords, listed } from "./words";
-import { contained } from "./write";
 
 /** A name as a table gives it, in Markdown. */
 export interface Named {
