@@ -9,7 +9,7 @@ import { type DungeonAction, playDungeon } from "../src/dungeon/play";
 import { DUNGEON } from "../src/dungeon/rulebook";
 import { type Dungeon, newDungeon } from "../src/dungeon/state";
 import { storyEntry } from "../src/dungeon/text/story/entry";
-import { inDanger } from "../src/party/combat";
+import { inDanger } from "../src/fight/combat";
 import type { HeroStats } from "../src/party/hero";
 import { writeHero } from "../src/party/hero-line";
 import { living } from "../src/party/party";

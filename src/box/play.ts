@@ -10,11 +10,11 @@ import {
   retreat,
   rollSurprise,
   wound,
-} from "../party/combat";
-import { meet } from "../party/monster";
-import type { CampaignAction } from "../party/notes/events";
+} from "../fight/combat";
+import { meet } from "../fight/monster";
+import { type Settlement, settle } from "../fight/settle";
+import type { CampaignAction } from "../party/events";
 import { type FightContext, living } from "../party/party";
-import { type Settlement, settle } from "../party/settle";
 import { FINISH, type Room, contentsOf, doorsOf, rankOf, routes } from "./board";
 import { monsterOfRank, trapOfRank } from "./ranks";
 import { BOX, type Box, type BoxEvent, type Trap, foesIn, isSafe, liveTrap } from "./state";

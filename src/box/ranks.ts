@@ -1,9 +1,9 @@
 import type { Procedure } from "../dice/procedure";
 import { nounOf } from "../english/nouns";
+import type { Monster } from "../fight/monster";
 import { plainText } from "../markdown/plain";
-import type { Monster } from "../party/monster";
-import { rollMonster } from "../party/monster-row";
 import { oneOf } from "../save/codecs";
+import { rollMonster } from "../sheets/beast-row";
 import { AMOUNT } from "../tables/amounts";
 import { BEAST_COLUMNS, BOX_TRAP_COLUMNS } from "../tables/columns";
 import { type GameRow, rollGameRow } from "../tables/game-row";

@@ -1,7 +1,7 @@
+import { GRAMMAR_FIELDS } from "../fight/monster-fields";
 import { rememberingLast } from "../markdown/remember";
+import { CAMPAIGN_EVENTS, applyCampaign } from "../party/events";
 import { completeHeroes, readHeroes, writeHero } from "../party/hero-line";
-import { GRAMMAR_FIELDS } from "../party/monster-fields";
-import { CAMPAIGN_EVENTS, applyCampaign } from "../party/notes/events";
 import {
   COMBAT_EVENTS,
   type Foe,

@@ -1,5 +1,5 @@
 import type { Procedure } from "../dice/procedure";
-import { inDanger } from "../party/combat";
+import { inDanger } from "../fight/combat";
 import type { HeroStats } from "../party/hero";
 import { newParty } from "../party/party";
 import { type Room, fileOf, rankOf } from "./board";

@@ -1,4 +1,4 @@
-import { CAMPAIGN_EVENTS, applyCampaign } from "../party/notes/events";
+import { CAMPAIGN_EVENTS, applyCampaign } from "../party/events";
 import { COMBAT_EVENTS, type CombatEvent, applyCombat, fullHp, living, named } from "../party/party";
 import { type EventOf, belongsTo, unhandled } from "../save/events";
 import { Unreadable } from "../save/syntax";

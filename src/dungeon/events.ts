@@ -1,8 +1,8 @@
 import { FACINGS } from "../drawing/compass";
 import type { Named } from "../english/nouns";
 import { grouped } from "../english/words";
-import { GRAMMAR_FIELDS, MONSTER_FIELDS } from "../party/monster-fields";
-import { CAMPAIGN_EVENTS } from "../party/notes/events";
+import { GRAMMAR_FIELDS, MONSTER_FIELDS } from "../fight/monster-fields";
+import { CAMPAIGN_EVENTS } from "../party/events";
 import { COMBAT_EVENTS } from "../party/party";
 import { type Codec, count, dice, oneOf, text, whole } from "../save/codecs";
 import { type EventOf, optional, subject } from "../save/events";

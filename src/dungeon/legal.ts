@@ -1,4 +1,4 @@
-import { canDrink, canRollFight, inDanger } from "../party/combat";
+import { canDrink, canRollFight, inDanger } from "../fight/combat";
 import { type Hero, living } from "../party/party";
 import { NO_FEATURE } from "./events";
 import { doorstep } from "./map/exits";

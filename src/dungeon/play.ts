@@ -1,10 +1,10 @@
 import type { Procedure } from "../dice/procedure";
+import { drinkPotion, fightOn, fightRound, retreat } from "../fight/combat";
+import { type Settlement, settle } from "../fight/settle";
 import { plainText } from "../markdown/plain";
-import { drinkPotion, fightOn, fightRound, retreat } from "../party/combat";
-import type { CampaignAction } from "../party/notes/events";
-import { rereadHeroes } from "../party/notes/hero-note";
+import type { CampaignAction } from "../party/events";
 import { living, named } from "../party/party";
-import { type Settlement, settle } from "../party/settle";
+import { rereadHeroes } from "../sheets/hero-note";
 import { type ActionContext, beginAction } from "./action-context";
 import type { DungeonEvent, EventNamed } from "./events";
 import { tryFeature } from "./expedition/features";

@@ -1,5 +1,5 @@
+import { CAMPAIGN_EVENTS } from "../party/events";
 import { completeHeroes, readHeroes } from "../party/hero-line";
-import { CAMPAIGN_EVENTS } from "../party/notes/events";
 import { text } from "../save/codecs";
 import { belongsTo } from "../save/events";
 import { BadHeader, isForGm, linesWithKey, readHeader } from "../save/header";

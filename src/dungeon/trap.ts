@@ -1,11 +1,11 @@
 import { parseDice } from "../dice/notation";
 import { type Procedure, decide, roll } from "../dice/procedure";
 import { rangeOf, showDice } from "../dice/roll";
+import { atLeastOne, drawVictim, wound } from "../fight/combat";
+import { meet, monsterOf } from "../fight/monster";
 import { plainText } from "../markdown/plain";
-import { atLeastOne, drawVictim, wound } from "../party/combat";
-import { meet, monsterOf } from "../party/monster";
-import { rollMonster } from "../party/monster-row";
 import { type Hero, living } from "../party/party";
+import { rollMonster } from "../sheets/beast-row";
 import { BEAST_COLUMNS, DOOR_TRAP_COLUMNS } from "../tables/columns";
 import { rollGameRow, rollRowOf } from "../tables/game-row";
 import { type EventNamed, eventsNamed } from "./events";

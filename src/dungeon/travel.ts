@@ -1,6 +1,6 @@
 import type { Procedure } from "../dice/procedure";
-import { canRollFight, rollSurprise, wound } from "../party/combat";
-import { meet, monsterOf } from "../party/monster";
+import { canRollFight, rollSurprise, wound } from "../fight/combat";
+import { meet, monsterOf } from "../fight/monster";
 import { living } from "../party/party";
 import type { ActionContext } from "./action-context";
 import { VENOM } from "./events";

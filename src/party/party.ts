@@ -1,9 +1,9 @@
 import type { Procedure } from "../dice/procedure";
+import { GRAMMAR_FIELDS, MONSTER_FIELDS } from "../fight/monster-fields";
 import { count, oneOf, text, whole } from "../save/codecs";
 import { type EventOf, optional, subject, unhandled } from "../save/events";
 import { Unreadable, excerpt } from "../save/syntax";
 import type { HeroStats } from "./hero";
-import { GRAMMAR_FIELDS, MONSTER_FIELDS } from "./monster-fields";
 
 export interface Fighter {
   name: string;

@@ -1,6 +1,6 @@
 import { listed } from "../english/words";
-import { hasSpoils, namesIn } from "../party/notes/spoils";
 import type { Hero, Party } from "../party/party";
+import { hasSpoils, namesIn } from "../party/spoils";
 import { addButton } from "./button";
 import type { Controller } from "./controller";
 

@@ -1,6 +1,6 @@
 import type { IconName } from "../drawing/icons";
+import { sumUpBlows } from "../fight/text";
 import { type Fighter, isBadlyHurt } from "../party/party";
-import { sumUpBlows } from "../party/text";
 import { nameQuietly } from "./access";
 import { mutingDice } from "./dice";
 import { addIcon } from "./svg";

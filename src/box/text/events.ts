@@ -1,10 +1,11 @@
 import { type Noun, nounOf } from "../../english/nouns";
 import { plural, withDice } from "../../english/words";
+import { tellCombat } from "../../fight/text";
+import type { Voice } from "../../markdown/voice";
 import { contained, literal } from "../../markdown/write";
-import { CAMPAIGN_EVENTS } from "../../party/notes/events";
-import { tellCampaign } from "../../party/notes/text";
+import { CAMPAIGN_EVENTS } from "../../party/events";
 import { COMBAT_EVENTS } from "../../party/party";
-import { type Voice, tellCombat } from "../../party/text";
+import { tellCampaign } from "../../party/text";
 import { belongsTo } from "../../save/events";
 import type { Box, BoxEvent } from "../state";
 

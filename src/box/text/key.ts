@@ -1,6 +1,6 @@
 import { withDice } from "../../english/words";
+import { describeNumbers } from "../../fight/monster";
 import { callout, literal, table } from "../../markdown/write";
-import { describeNumbers } from "../../party/monster";
 import { CONTENTS, type Contents, RANKS, ROOMS, type Room, contentsOf, rankOf } from "../board";
 import type { RankKey } from "../ranks";
 import type { Box } from "../state";

@@ -1,10 +1,11 @@
 import { FACINGS } from "../../drawing/compass";
 import { capital, listed } from "../../english/words";
+import { inDanger } from "../../fight/combat";
+import { sumUpBlows } from "../../fight/text";
 import { plainText } from "../../markdown/plain";
-import { inDanger } from "../../party/combat";
-import { tellCampaignStory } from "../../party/notes/text";
+import { PLAIN } from "../../markdown/voice";
 import { living } from "../../party/party";
-import { PLAIN, sumUpBlows } from "../../party/text";
+import { tellCampaignStory } from "../../party/text";
 import { type Contents, FINISH, type Room, START, hasDoor, neighbour } from "../board";
 import { type RoomSight, sight } from "../sight";
 import { type Box, type BoxEvent, foesIn, isSafe, liveTrap } from "../state";

@@ -1,9 +1,9 @@
 // A short account of a finished game: the way taken, the fights, the end and the gem.
 import { type Noun, nounOf } from "../../english/nouns";
 import { listed, listedApart, pluralInWords, present, sentence } from "../../english/words";
+import { asSentence, closestCall, withXp } from "../../fight/story";
 import { atLineStart, callout, literal, withLinks } from "../../markdown/write";
 import { COMBAT_EVENTS } from "../../party/party";
-import { asSentence, closestCall, withXp } from "../../party/story";
 import { belongsTo } from "../../save/events";
 import { type Room, START, fileOf, rankOf } from "../board";
 import type { Box, BoxEvent } from "../state";

@@ -1,7 +1,7 @@
 // What a careful player would do. The panel highlights it, and the simulations play by it.
 import { parseDice } from "../../dice/notation";
 import { rangeOf } from "../../dice/roll";
-import { inDanger } from "../../party/combat";
+import { inDanger } from "../../fight/combat";
 import { type Fighter, type Hero, fullHp, isBadlyHurt, living } from "../../party/party";
 import {
   type ActionType,

@@ -1,6 +1,6 @@
 import { type Procedure, roll } from "../../dice/procedure";
 import { showDice } from "../../dice/roll";
-import { atLeastOne, drawVictim, heal, wound } from "../../party/combat";
+import { atLeastOne, drawVictim, heal, wound } from "../../fight/combat";
 import { living } from "../../party/party";
 import { FEATURE_COLUMNS } from "../../tables/columns";
 import { rowsOf } from "../../tables/game-row";

@@ -1,7 +1,7 @@
 // What can be done about beasts other than to fight them to the last.
 import { type Procedure, roll } from "../../dice/procedure";
 import { showDice } from "../../dice/roll";
-import { xpFor } from "../../party/combat";
+import { xpFor } from "../../fight/combat";
 import { living } from "../../party/party";
 import { REACTION_COLUMNS } from "../../tables/columns";
 import type { ActionContext } from "../action-context";

@@ -1,9 +1,9 @@
 // Stairs, the goal and its boss, and how heroes advance.
-import { rollMonster } from "../../party/monster-row";
-import { rereadHeroes } from "../../party/notes/hero-note";
 import { type Procedure, roll } from "../../dice/procedure";
 import { showDice } from "../../dice/roll";
 import { type Hero, living } from "../../party/party";
+import { rollMonster } from "../../sheets/beast-row";
+import { rereadHeroes } from "../../sheets/hero-note";
 import { BEAST_COLUMNS, QUEST_COLUMNS } from "../../tables/columns";
 import type { ActionContext } from "../action-context";
 import { hasBeasts } from "../legal";

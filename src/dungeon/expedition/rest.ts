@@ -1,7 +1,7 @@
 // Resting and leaving, which both risk wandering beasts.
 import { type Procedure, roll } from "../../dice/procedure";
 import { showDice } from "../../dice/roll";
-import { canRollFight, heal, retreat } from "../../party/combat";
+import { canRollFight, heal, retreat } from "../../fight/combat";
 import { living } from "../../party/party";
 import type { ActionContext } from "../action-context";
 import { hasBeasts, isFighting, reachable } from "../legal";

@@ -1,9 +1,9 @@
 // Gathers a dungeon's rules: each part from its own note, or else the tables folder, or else Classic.
-import { asRoll, checkMonster } from "../../party/monster-row";
 import { parseDice } from "../../dice/notation";
 import { type Note, type Procedure, ask, warn } from "../../dice/procedure";
 import { linksIn } from "../../markdown/links";
 import { excerpt } from "../../save/syntax";
+import { asRoll, checkMonster } from "../../sheets/beast-row";
 import { AMOUNT } from "../../tables/amounts";
 import { readHeadings } from "../../tables/blocks";
 import { BEAST_COLUMNS, QUEST_COLUMNS, ROOM_COLUMNS, TREASURE_COLUMNS } from "../../tables/columns";

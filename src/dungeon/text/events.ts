@@ -1,11 +1,12 @@
 import { type Counted, nounOf, some } from "../../english/nouns";
 import { capital, listed, lowerArticle, plural, present, sentence, withDice } from "../../english/words";
+import { describeNumbers, monsterOf } from "../../fight/monster";
+import { tellCombat } from "../../fight/text";
+import { MARKDOWN, type Voice } from "../../markdown/voice";
 import { literal } from "../../markdown/write";
-import { describeNumbers, monsterOf } from "../../party/monster";
-import { CAMPAIGN_EVENTS } from "../../party/notes/events";
-import { tellCampaign } from "../../party/notes/text";
+import { CAMPAIGN_EVENTS } from "../../party/events";
 import { COMBAT_EVENTS } from "../../party/party";
-import { MARKDOWN, type Voice, tellCombat } from "../../party/text";
+import { tellCampaign } from "../../party/text";
 import { belongsTo } from "../../save/events";
 import { type DungeonEvent, EXPEDITION_EVENTS, type EventNamed, isVenomBite } from "../events";
 import { tellExpedition } from "./expedition";

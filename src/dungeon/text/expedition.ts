@@ -1,7 +1,7 @@
 // An expedition's events, for the full record.
 import { plural, sentence, withDice } from "../../english/words";
-import { describeNumbers, monsterOf } from "../../party/monster";
-import type { Voice } from "../../party/text";
+import { describeNumbers, monsterOf } from "../../fight/monster";
+import type { Voice } from "../../markdown/voice";
 import type { EventOf } from "../../save/events";
 import type { EXPEDITION_EVENTS } from "../events";
 

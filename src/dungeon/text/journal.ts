@@ -1,9 +1,9 @@
 import { groupBy, listed, sentence } from "../../english/words";
+import { describeGain } from "../../fight/text";
 import { plainText } from "../../markdown/plain";
 import { callout, contained, literal, withLinks } from "../../markdown/write";
-import { tellCampaignStory } from "../../party/notes/text";
 import type { Foe } from "../../party/party";
-import { describeGain } from "../../party/text";
+import { tellCampaignStory } from "../../party/text";
 import { type EventOf, belongsTo } from "../../save/events";
 import { type DungeonEvent, EXPEDITION_EVENTS, eventsNamed, has } from "../events";
 import { hasBeasts } from "../legal";

@@ -1,8 +1,8 @@
 import { someOfEach } from "../../english/nouns";
 import { capital, inWords, listed, plural, present, sentence } from "../../english/words";
+import { MARKDOWN } from "../../markdown/voice";
 import { callout, contained, literal, withLinks } from "../../markdown/write";
 import { living } from "../../party/party";
-import { MARKDOWN } from "../../party/text";
 import { type DungeonEvent, NO_FEATURE, eventsNamed } from "../events";
 import { exitsOf } from "../legal";
 import { doorstep } from "../map/exits";

@@ -11,9 +11,9 @@ import {
 } from "../../english/nouns";
 import { capital, listed, lowerArticle, plural, present, sentence } from "../../english/words";
 import { plainText } from "../../markdown/plain";
+import { type Escape, PLAIN, type Voice } from "../../markdown/voice";
 import { literal } from "../../markdown/write";
 import { type Foe, living } from "../../party/party";
-import { type Escape, PLAIN, type Voice } from "../../party/text";
 import { exitsOf, hasBeasts } from "../legal";
 import { byWall } from "../map/grid";
 import { type Door, DungeonMap, type Exit, type Place, type Room } from "../map/map";

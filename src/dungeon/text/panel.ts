@@ -1,11 +1,12 @@
 import { someOfEach } from "../../english/nouns";
 import { listed, present, sentence, withoutDice } from "../../english/words";
+import { inDanger } from "../../fight/combat";
+import { type Teller, asSentence, doing, slainIn, tellAmounts, tellKills, withXp } from "../../fight/story";
+import { sumUpBlows } from "../../fight/text";
 import { plainText } from "../../markdown/plain";
+import { PLAIN } from "../../markdown/voice";
 import { literal } from "../../markdown/write";
-import { inDanger } from "../../party/combat";
 import { isBadlyHurt, living } from "../../party/party";
-import { type Teller, asSentence, doing, slainIn, tellAmounts, tellKills, withXp } from "../../party/story";
-import { PLAIN, sumUpBlows } from "../../party/text";
 import { type DungeonEvent, eventsNamed, has } from "../events";
 import { isCaged, isFighting, isMeeting, meetingIn } from "../legal";
 import type { Dungeon } from "../state";

@@ -1,7 +1,7 @@
 import { Menu, type MenuPositionDef, type TFile } from "obsidian";
 import { freshSeed } from "../../dice/seeded";
 import { present } from "../../english/words";
-import { linkedHeroes } from "../../party/notes/spoils";
+import { linkedHeroes } from "../../party/spoils";
 import type { GameEvent } from "../../save/events";
 import { linesWithKey, setHeader } from "../../save/header";
 import { parseFence } from "../../save/parse";
@@ -10,6 +10,8 @@ import type { MenuChoice } from "../../views/controller";
 import { type GameDrawer, GameView } from "../display/game-view";
 import { openBeside } from "../display/open-beside";
 import { isSidebar } from "../display/view-host";
+import { type Linked, linkedForView, openHeroNote, relink, rereadNotes } from "../party/linked";
+import { divideSpoils } from "../party/spoils";
 import { linkedNote } from "../properties";
 import { runAndReport } from "../report";
 import { markdownPanes } from "../saving/panes";
@@ -19,8 +21,6 @@ import type { JournalTarget } from "./add-entry";
 import type { Game, GameController } from "./game";
 import { OPEN_IN_SIDEBAR, OPEN_IN_TAB, gameCommands } from "./game-commands";
 import { keepGmView, showGmView } from "./gm-view";
-import { type Linked, linkedForView, openHeroNote, relink, rereadNotes } from "./notes/linked";
-import { divideSpoils } from "./notes/spoils";
 import { withLock } from "./play";
 import { putFenceBack, repair } from "./repair";
 

@@ -1,8 +1,7 @@
-import type { TFile } from "obsidian";
 import type { Procedure } from "../../dice/procedure";
 import type { Audience } from "../../drawing/audience";
+import type { CampaignAction } from "../../party/events";
 import type { HeroField } from "../../party/hero";
-import type { CampaignAction } from "../../party/notes/events";
 import type { Party } from "../../party/party";
 import type { GameEvent } from "../../save/events";
 import type { JournalStyle, PastOf } from "../../save/journal";
@@ -10,9 +9,10 @@ import type { ParsedFence } from "../../save/parse";
 import type { Playable, Replay, Rulebook } from "../../save/replay";
 import type { Controller, MenuChoice } from "../../views/controller";
 import type { Command, NoteCommand } from "../command";
-import type { GameView } from "../display/game-view";
+import { GameView } from "../display/game-view";
+import type { LockedGame } from "../party/locked-game";
 import type { Placement } from "../saving/results";
-import type { GameChange, SavedGame } from "../saving/saved-game";
+import { SavedGame } from "../saving/saved-game";
 import type { NoteTarget } from "../saving/writer";
 import type { Varto } from "../varto";
 
@@ -63,23 +63,6 @@ export interface Journal<State, Event> {
   /** What release 1 wrote for an action. Its log has no fingerprint, so Undo makes one from this. */
   unmarkedEntry(state: State, events: readonly Event[], number: number): string;
 }
-
-/** A game that is locked for one change. Each change resolves to whether it was written. */
-export interface LockedGame<State, Event, Action> {
-  varto: Varto;
-  file: TFile;
-  game: Playable<State, Event>;
-  party: Party;
-  play(action: Action | CampaignAction): Promise<boolean>;
-  /** Takes events out of the action that has just been played, or all of it if that leaves none. */
-  strike(isStruck: (event: GameEvent) => boolean): Promise<boolean>;
-  undo(): Promise<boolean>;
-  /** A change that is no action: it uses no dice, and no step of Undo. */
-  edit(change: GameChange): Promise<boolean>;
-}
-
-/** Either game, for what they do alike. */
-export type LockedParty = LockedGame<unknown, GameEvent, CampaignAction>;
 
 /** What a view's controller is built on. */
 export interface GameController<State, Event, Action> extends Controller<State, Action> {

@@ -1,9 +1,10 @@
 // The GM's view, in either game. Whoever reveals a game under way is asked first.
 import { setHeader } from "../../save/header";
 import type { GameView } from "../display/game-view";
+import type { LockedParty } from "../party/locked-game";
 import { askForm } from "../prompts/prompt";
 import type { Varto } from "../varto";
-import type { Game, LockedParty } from "./game";
+import type { Game } from "./game";
 
 async function agrees(varto: Varto, title: string, text: string, label: string): Promise<boolean> {
   const buttons = [

@@ -1,19 +1,20 @@
 // The one way to change a game, for a click, the sidebar and a command alike.
-import type { CampaignAction } from "../../party/notes/events";
-import { showWarning } from "../report";
-import { withLinkedHeroes } from "./notes/linked";
-import { takePaymentsBack } from "./notes/payments";
 import type { Procedure } from "../../dice/procedure";
 import { actionDie, freshSeed } from "../../dice/seeded";
+import type { CampaignAction } from "../../party/events";
 import { type GameEvent, writeEvents } from "../../save/events";
 import { editBody } from "../../save/fence";
 import { dropLastAction } from "../../save/log";
 import { recordAction } from "../../save/record";
 import { playable, readGame } from "../../save/replay";
+import { withLinkedHeroes } from "../party/linked";
+import type { LockedGame } from "../party/locked-game";
+import { takePaymentsBack } from "../party/payments";
 import { runWithPlayer } from "../prompts/run-with-player";
-import type { GameChange, SavedGame } from "../saving/saved-game";
+import { showWarning } from "../report";
+import { type GameChange, SavedGame } from "../saving/saved-game";
 import { type JournalTarget, planEntry } from "./add-entry";
-import type { Game, LockedGame } from "./game";
+import type { Game } from "./game";
 import { planRemoval } from "./remove-entry";
 
 /** Where the player is acting from. */

@@ -1,6 +1,6 @@
 import { kindOf } from "../../dungeon/text/labels";
+import { describeFighter } from "../../fight/text";
 import type { Foe } from "../../party/party";
-import { describeFighter } from "../../party/text";
 import { nameQuietly } from "../access";
 import { addButton } from "../button";
 import { addFighter } from "../status";

@@ -16,7 +16,7 @@ import type { Shown } from "../../dungeon/map/shown";
 import type { DungeonAction } from "../../dungeon/play";
 import { type Dungeon, roomBeyond } from "../../dungeon/state";
 import { describeRoom, endName, fullName, roomNotes } from "../../dungeon/text/labels";
-import { PLAIN } from "../../party/text";
+import { PLAIN } from "../../markdown/voice";
 import { nameQuietly } from "../access";
 import { addShape } from "../svg";
 

@@ -1,8 +1,8 @@
 // The story of what a room holds.
 import { type Counted, finds, gathered, isKnown, nounOf, some, takesPlural } from "../../../english/nouns";
 import { groupBy, listed, pluralInWords, present } from "../../../english/words";
+import { describeNumbers, monsterOf } from "../../../fight/monster";
 import { bold } from "../../../markdown/write";
-import { describeNumbers, monsterOf } from "../../../party/monster";
 import { type EventNamed, eventsNamed, itemOf } from "../../events";
 import { countOf } from "../events";
 import type { Telling } from "./telling";

@@ -1,11 +1,11 @@
 // What an action adds to the journal in the Story style. It says what happened, and leaves out what did not.
 import { chooser, seededDie } from "../../../dice/seeded";
 import { groupBy, listed, pluralInWords, present, sentence } from "../../../english/words";
+import { type Teller, asSentence, doing, withXp } from "../../../fight/story";
+import { MARKDOWN } from "../../../markdown/voice";
 import { atLineStart, callout, literal, withLinks } from "../../../markdown/write";
-import { tellCampaignStory } from "../../../party/notes/text";
 import { living } from "../../../party/party";
-import { type Teller, asSentence, doing, withXp } from "../../../party/story";
-import { MARKDOWN } from "../../../party/text";
+import { tellCampaignStory } from "../../../party/text";
 import type { PastOf } from "../../../save/journal";
 import { type DungeonEvent, eventsNamed, has } from "../../events";
 import { MOST_WATCHES } from "../../expedition/rest";

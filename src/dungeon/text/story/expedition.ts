@@ -9,11 +9,11 @@ import {
   pluralInWords,
   present,
 } from "../../../english/words";
+import { describeNumbers, monsterOf } from "../../../fight/monster";
+import { type Teller, asSentence, doing, tellAmounts } from "../../../fight/story";
 import { plainText } from "../../../markdown/plain";
 import { bold, contained, literal, withLinks } from "../../../markdown/write";
-import { describeNumbers, monsterOf } from "../../../party/monster";
 import { living } from "../../../party/party";
-import { type Teller, asSentence, doing, tellAmounts } from "../../../party/story";
 import { type DungeonEvent, eventsNamed, has } from "../../events";
 import { roomOf } from "../../map/map";
 import type { Dungeon } from "../../state";

@@ -1,8 +1,6 @@
 // A fight is told when it ends, from all of its actions. A death is told at once.
 import { type Counted, every, gathered, oneOfEach } from "../../../english/nouns";
 import { groupBy, listed, listedApart, pluralInWords, present } from "../../../english/words";
-import { literal } from "../../../markdown/write";
-import { COMBAT_EVENTS, type CombatEvent } from "../../../party/party";
 import {
   type Teller,
   doing,
@@ -12,7 +10,9 @@ import {
   tellDeaths,
   tellDuel,
   tellKills,
-} from "../../../party/story";
+} from "../../../fight/story";
+import { literal } from "../../../markdown/write";
+import { COMBAT_EVENTS, type CombatEvent } from "../../../party/party";
 import { belongsTo } from "../../../save/events";
 import { type DungeonEvent, eventsNamed, has, isVenomBite } from "../../events";
 import { hasBeasts } from "../../legal";

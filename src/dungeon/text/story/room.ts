@@ -1,8 +1,9 @@
 // A room as a title and two to four sentences, with its dice folded away beneath them.
 import { capital, inWords, listed, lowerArticle, present, sentence, withDice } from "../../../english/words";
+import { asSentence, doing, tellAmounts } from "../../../fight/story";
+import { tellCombat } from "../../../fight/text";
+import { MARKDOWN } from "../../../markdown/voice";
 import { atLineStart, callout, contained, literal } from "../../../markdown/write";
-import { asSentence, doing, tellAmounts } from "../../../party/story";
-import { MARKDOWN, tellCombat } from "../../../party/text";
 import { type DungeonEvent, type EventNamed, NO_FEATURE, eventsNamed, has, isVenomBite } from "../../events";
 import { bullets, titleWithoutRoom } from "../journal";
 import { tellContents } from "./contents";

@@ -2,9 +2,9 @@
 import { isEnglish } from "../../../english/language";
 import { midSentence, nounOf, some } from "../../../english/nouns";
 import { inWords, listed, listedApart, lowerArticle, present, withDice } from "../../../english/words";
+import { describeNumbers, monsterOf } from "../../../fight/monster";
+import { doing, tellAmounts } from "../../../fight/story";
 import { bold, contained, literal } from "../../../markdown/write";
-import { describeNumbers, monsterOf } from "../../../party/monster";
-import { doing, tellAmounts } from "../../../party/story";
 import { type DungeonEvent, type EventNamed, eventsNamed, has, isVenomBite } from "../../events";
 import { roomOf } from "../../map/map";
 import type { DoorState } from "../../step-context";

@@ -5,21 +5,21 @@ import { freshSeed } from "../../../dice/seeded";
 import { findByFingerprint, fingerprintOf } from "../../../markdown/fingerprint";
 import type { HeroStats } from "../../../party/hero";
 import { rewriteHero, writeHero } from "../../../party/hero-line";
-import { changesIn, readHeroNote } from "../../../party/notes/hero-note";
 import { living } from "../../../party/party";
 import { isReadyMade } from "../../../party/ready-made";
 import { addFenceAfter } from "../../../save/fence";
 import { linesWithKey, setHeader } from "../../../save/header";
 import { newGame, playable, readGame } from "../../../save/replay";
+import { changesIn, readHeroNote } from "../../../sheets/hero-note";
 import type { BoxController, BoxViewState } from "../../../views/box/controller";
-import type { GameView } from "../../display/game-view";
-import { BOX_FIELDS, askHero, pickHeroNotes } from "../../prompts/heroes";
-import { TRAP_OUTCOMES, askSettlement, fightOutcomes } from "../../prompts/settlement";
+import { GameView } from "../../display/game-view";
+import { BOX_FIELDS, askHero, pickHeroNotes } from "../../party/hero-form";
+import { heroFrom, readingFrom } from "../../party/linked";
+import { TRAP_OUTCOMES, askSettlement, fightOutcomes } from "../../party/settlement";
 import { runAndReport } from "../../report";
 import { writeResult } from "../../saving/results";
 import { belowGame } from "../../saving/saved-game";
 import type { GameController } from "../game";
-import { heroFrom, readingFrom } from "../notes/linked";
 import { type LockedBox, nameRanks, rearrange } from "./gm";
 
 async function settle(locked: LockedBox): Promise<void> {

@@ -7,7 +7,7 @@ import { boxLog } from "../../../box/text/log";
 import { announceBox, tellAction } from "../../../box/text/panel";
 import { playable, readGame } from "../../../save/replay";
 import { drawBox } from "../../../views/box/box";
-import { BOX_FIELDS } from "../../prompts/heroes";
+import { BOX_FIELDS } from "../../party/hero-form";
 import { runAndReport } from "../../report";
 import { writeResult } from "../../saving/results";
 import type { Game } from "../game";

@@ -7,8 +7,8 @@ import { redrawMap } from "../../../box/text-map";
 import type { BoxViewState } from "../../../views/box/controller";
 import { readVault } from "../../answerer";
 import type { GameView } from "../../display/game-view";
+import type { LockedGame } from "../../party/locked-game";
 import type { Varto } from "../../varto";
-import type { LockedGame } from "../game";
 
 export type LockedBox = LockedGame<Box, BoxEvent, BoxAction>;
 

@@ -6,14 +6,14 @@ import { type Dungeon, ROOM_COUNT } from "../../../dungeon/state";
 import { readValue } from "../../../save/events";
 import { setHeader } from "../../../save/header";
 import type { DungeonController } from "../../../views/dungeon/controller";
+import { type LockedDungeon, addHeroes, editHero } from "../../party/heroes";
+import { askSettlement, fightOutcomes } from "../../party/settlement";
+import { correctTally, manageItems } from "../../party/things";
 import { askForm } from "../../prompts/prompt";
-import { askSettlement, fightOutcomes } from "../../prompts/settlement";
 import type { GameController } from "../game";
-import { type LockedDungeon, addHeroes, editHero } from "./heroes";
 import { retitle, roomMenu } from "./names";
 import { setQuest } from "./quest";
 import { chooseRules } from "./rules";
-import { correctTally, manageItems } from "./things";
 
 async function settle(locked: LockedDungeon): Promise<void> {
   const dungeon = locked.game.state;

@@ -11,7 +11,7 @@ import { dungeonLog } from "../../../dungeon/text/log";
 import { announceDungeon, tellPlainly } from "../../../dungeon/text/panel";
 import { storyEntry } from "../../../dungeon/text/story/entry";
 import { drawDungeon } from "../../../views/dungeon/dungeon";
-import { DUNGEON_FIELDS } from "../../prompts/heroes";
+import { DUNGEON_FIELDS } from "../../party/hero-form";
 import type { Game } from "../game";
 import { dungeonController } from "./controller";
 import { insertGenerated } from "./generate";

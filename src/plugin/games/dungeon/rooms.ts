@@ -17,8 +17,8 @@ import {
   singleSteps,
   unmappedCallout,
 } from "../../../dungeon/unmapped";
+import { MARKDOWN } from "../../../markdown/voice";
 import { literal } from "../../../markdown/write";
-import { MARKDOWN } from "../../../party/text";
 import { parseFence } from "../../../save/parse";
 import { labelFor } from "../../../views/dungeon/choices";
 import { type Choice, pick, pickAmong } from "../../prompts/picker";

@@ -1,20 +1,20 @@
 // A monster from a row of a table, and from the bestiary note that the row links to.
 import { type Procedure, warn } from "../dice/procedure";
 import { listed, present } from "../english/words";
+import { type Monster, monsterOf } from "../fight/monster";
+import type { MonsterNumbers } from "../fight/monster-fields";
 import { type Link, linkTarget, linksIn } from "../markdown/links";
 import { plainText } from "../markdown/plain";
+import { ARMOUR_CLASS, PLAIN_HERO } from "../party/hero";
 import { bonus, count } from "../save/codecs";
 import { AMOUNT, HIT_DICE, asPrinted } from "../tables/amounts";
 import { BEAST_COLUMNS } from "../tables/columns";
 import { GameRow } from "../tables/game-row";
 import { isListOfNotes, readTableLink } from "../tables/link";
 import { nestedRolls } from "../tables/nested";
-import { ARMOUR_CLASS, PLAIN_HERO } from "./hero";
-import { type Monster, monsterOf } from "./monster";
-import type { MonsterNumbers } from "./monster-fields";
-import { titleOf } from "./notes/hero-note";
-import { type StatBlock, countHitDice } from "./notes/stat-block";
-import { statBlockAt } from "./notes/stat-block-at";
+import { titleOf } from "./hero-note";
+import { type StatBlock, countHitDice } from "./stat-block";
+import { statBlockAt } from "./stat-block-at";
 
 const { name: NAME, hp, hitDice, ac, attack, damage, xp, stats } = BEAST_COLUMNS;
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { drinkPotion, fightOn, fightRound, rollSurprise } from "../../src/party/combat";
+import { drinkPotion, fightOn, fightRound, rollSurprise } from "../../src/fight/combat";
+import { meet } from "../../src/fight/monster";
 import { readHero } from "../../src/party/hero-line";
-import { meet } from "../../src/party/monster";
 import { type CombatEvent, type Foe, applyCombat, newParty } from "../../src/party/party";
 import { withDice } from "../play";
 

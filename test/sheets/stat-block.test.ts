@@ -1,8 +1,8 @@
-import { parse } from "yaml";
 import { expect, test } from "vitest";
-import { statedIn } from "../../src/party/notes/entries";
-import { heroIn } from "../../src/party/notes/hero-note";
-import { readStatBlock } from "../../src/party/notes/stat-block";
+import { parse } from "yaml";
+import { statedIn } from "../../src/sheets/entries";
+import { heroIn } from "../../src/sheets/hero-note";
+import { readStatBlock } from "../../src/sheets/stat-block";
 
 const block = (text, heading?) => readStatBlock(statedIn(text, parse, heading));
 const props = (...lines) => ["---", ...lines, "---", ""].join("\n");

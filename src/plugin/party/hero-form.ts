@@ -9,11 +9,11 @@ import {
   PLAIN_HERO,
   makeHero,
 } from "../../party/hero";
-import type { HeroNote } from "../../party/notes/hero-note";
+import type { HeroNote } from "../../sheets/hero-note";
+import type { Field, Form } from "../prompts/form";
+import { type Choice, matching, noteChoices, pick } from "../prompts/picker";
+import { askAndUse } from "../prompts/prompt";
 import type { Varto } from "../varto";
-import type { Field, Form } from "./form";
-import { type Choice, matching, noteChoices, pick } from "./picker";
-import { askAndUse } from "./prompt";
 
 /** The box uses a save and a knack for traps; the dungeon, a rogue's MODX. */
 export const BOX_FIELDS: HeroField[] = ["hp", "ac", "attack", "damage", "save", "traps"];

@@ -1,13 +1,13 @@
 // A `hero: [[Note]]` line, until its numbers have been written into it.
-import type { Procedure } from "../../dice/procedure";
-import { present } from "../../english/words";
-import { linksIn } from "../../markdown/links";
-import type { LineEdit } from "../../save/fence";
-import { changeHeaderLine, linesWithKey } from "../../save/header";
-import type { HeaderLine, ParsedFence } from "../../save/parse";
-import { quote } from "../../save/syntax";
-import { FIELD_NAMES, type HeroField, type HeroStats, LONGEST_HERO_NAME, PLAIN_HERO } from "../hero";
-import { linksFor, readHero, rewriteHero, writeHero } from "../hero-line";
+import type { Procedure } from "../dice/procedure";
+import { present } from "../english/words";
+import { linksIn } from "../markdown/links";
+import { FIELD_NAMES, type HeroField, type HeroStats, LONGEST_HERO_NAME, PLAIN_HERO } from "../party/hero";
+import { linksFor, readHero, rewriteHero, writeHero } from "../party/hero-line";
+import type { LineEdit } from "../save/fence";
+import { changeHeaderLine, linesWithKey } from "../save/header";
+import type { HeaderLine, ParsedFence } from "../save/parse";
+import { quote } from "../save/syntax";
 import { describeDefaults, readHeroNote } from "./hero-note";
 
 export interface Linking {

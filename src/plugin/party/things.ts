@@ -1,12 +1,12 @@
 // The party's items, and its gold, potions and XP.
-import type { DungeonAction } from "../../../dungeon/play";
-import { present } from "../../../english/words";
-import { living } from "../../../party/party";
-import { count } from "../../../save/codecs";
-import { readValue } from "../../../save/events";
-import type { Field, Form } from "../../prompts/form";
-import { pickAmong } from "../../prompts/picker";
-import { askAndUse } from "../../prompts/prompt";
+import type { DungeonAction } from "../../dungeon/play";
+import { present } from "../../english/words";
+import { living } from "../../party/party";
+import { count } from "../../save/codecs";
+import { readValue } from "../../save/events";
+import type { Field, Form } from "../prompts/form";
+import { pickAmong } from "../prompts/picker";
+import { askAndUse } from "../prompts/prompt";
 import type { LockedDungeon } from "./heroes";
 
 type Change = Extract<DungeonAction, { type: "manage" }>["event"];

@@ -1,4 +1,4 @@
-import { AMOUNT } from "../../tables/amounts";
+import { AMOUNT } from "../tables/amounts";
 
 const DICE = /\b\d{0,3}d\d{1,3}(?: ?[-+] ?\d{1,3}(?!\d|d\d))?/i;
 const SIGNED = /(?:^|[^\w)])([-+] ?\d{1,3})(?![\dd])/g;

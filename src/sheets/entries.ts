@@ -1,11 +1,11 @@
 // Gathers everything that a note states as "label: value", wherever its writer keeps such things.
-import { present } from "../../english/words";
-import { findFences, frontmatterOf } from "../../markdown/outline";
-import { plainText } from "../../markdown/plain";
-import { splitLines } from "../../markdown/text";
-import { plainDashes } from "../../save/syntax";
-import { readHeadings } from "../../tables/blocks";
-import { loose } from "../../tables/cells";
+import { present } from "../english/words";
+import { findFences, frontmatterOf } from "../markdown/outline";
+import { plainText } from "../markdown/plain";
+import { splitLines } from "../markdown/text";
+import { plainDashes } from "../save/syntax";
+import { readHeadings } from "../tables/blocks";
+import { loose } from "../tables/cells";
 
 export type ParseYaml = (yaml: string) => unknown;
 

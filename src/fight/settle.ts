@@ -1,6 +1,6 @@
 // An outcome from the player's own game system. Only what they entered is logged.
+import { type FightContext, type Hero, living, named } from "../party/party";
 import { xpFor } from "./combat";
-import { type FightContext, type Hero, living, named } from "./party";
 
 /** What one hero came through. */
 export interface HeroOutcome {

@@ -1,8 +1,8 @@
 // What a hero takes from the note that they are linked to.
-import { type Procedure, warn } from "../../dice/procedure";
-import { listed } from "../../english/words";
-import { type Link, linksIn } from "../../markdown/links";
-import { noteName } from "../../tables/table";
+import { type Procedure, warn } from "../dice/procedure";
+import { listed } from "../english/words";
+import { type Link, linksIn } from "../markdown/links";
+import type { CampaignEvent } from "../party/events";
 import {
   FIELD_NAMES,
   HERO_FIELDS,
@@ -11,9 +11,9 @@ import {
   type HeroNumbers,
   type HeroStats,
   PLAIN_HERO,
-} from "../hero";
-import { type FightContext, living } from "../party";
-import type { CampaignEvent } from "./events";
+} from "../party/hero";
+import { type FightContext, living } from "../party/party";
+import { noteName } from "../tables/table";
 import { type StatBlock, averageOf } from "./stat-block";
 import { statBlockAt } from "./stat-block-at";
 

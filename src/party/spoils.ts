@@ -1,4 +1,4 @@
-import { type Hero, type Party, type Share, living } from "../party";
+import { type Hero, type Party, type Share, living } from "./party";
 
 /** Those who can be paid. */
 export function linkedHeroes({ heroes }: Party): Hero[] {

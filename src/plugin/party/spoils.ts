@@ -1,15 +1,15 @@
 // The form that divides the spoils, and the order in which they are then paid.
-import { capital, listed, plural, present } from "../../../english/words";
-import type { CampaignEvent } from "../../../party/notes/events";
-import { evenShare, linkedHeroes, namesIn, takersOfItems, xpToShare } from "../../../party/notes/spoils";
-import { describeShares } from "../../../party/notes/text";
-import type { Party, Share } from "../../../party/party";
-import { count } from "../../../save/codecs";
-import { type GameEvent, readValue } from "../../../save/events";
-import type { Field, Form } from "../../prompts/form";
-import { askAndUse } from "../../prompts/prompt";
-import { messageOf, showWarning } from "../../report";
-import type { LockedParty } from "../game";
+import { capital, listed, plural, present } from "../../english/words";
+import type { CampaignEvent } from "../../party/events";
+import type { Party, Share } from "../../party/party";
+import { evenShare, linkedHeroes, namesIn, takersOfItems, xpToShare } from "../../party/spoils";
+import { describeShares } from "../../party/text";
+import { count } from "../../save/codecs";
+import { type GameEvent, readValue } from "../../save/events";
+import type { Field, Form } from "../prompts/form";
+import { askAndUse } from "../prompts/prompt";
+import { messageOf, showWarning } from "../report";
+import type { LockedParty } from "./locked-game";
 import { type Account, makePayments, openAccount, planPayments } from "./payments";
 
 const AMOUNTS = { xp: "XP", gold: "gold" };

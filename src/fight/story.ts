@@ -12,7 +12,7 @@ import {
   sentence,
 } from "../english/words";
 import { literal } from "../markdown/write";
-import { type CombatEvent, type Hero, fullHp, isBadlyHurt, living } from "./party";
+import { type CombatEvent, type Hero, fullHp, isBadlyHurt, living } from "../party/party";
 
 /** What a story needs besides its events. */
 export interface Teller {

@@ -1,12 +1,12 @@
 import { plural, present } from "../../english/words";
-import { xpFor } from "../../party/combat";
+import { xpFor } from "../../fight/combat";
+import { type HeroOutcome, type Settlement, hpAfter } from "../../fight/settle";
 import { type Foe, type Hero, type Party, living, named } from "../../party/party";
-import { type HeroOutcome, type Settlement, hpAfter } from "../../party/settle";
 import { between, count } from "../../save/codecs";
 import { readValue } from "../../save/events";
+import type { Field, Form } from "../prompts/form";
+import { askAndUse } from "../prompts/prompt";
 import type { Varto } from "../varto";
-import type { Field, Form } from "./form";
-import { askAndUse } from "./prompt";
 
 const POINTS = between(0, 9999);
 const LONGEST_SENTENCE = 500;

@@ -1,9 +1,9 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { plainText } from "../markdown/plain";
+import type { FightContext } from "../party/party";
 import { atLeastOne } from "./combat";
 import type { MonsterNumbers } from "./monster-fields";
-import type { FightContext } from "./party";
 import { describeFighter } from "./text";
 
 export interface Monster {

@@ -1,6 +1,6 @@
 // The stat block that a link leads to, with whatever it takes from the creature that it builds on.
-import { type Procedure, ask } from "../../dice/procedure";
-import type { Link } from "../../markdown/links";
+import { type Procedure, ask } from "../dice/procedure";
+import type { Link } from "../markdown/links";
 import { type Stated, squashed, statedIn } from "./entries";
 import { type StatBlock, readStatBlock } from "./stat-block";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { monsterOfRank } from "../../src/box/ranks";
 import { rollDice } from "../../src/dice/roll";
-import { rollUnmapped, unmappedCallout } from "../../src/dungeon/unmapped";
 import { rollBeast } from "../../src/dungeon/occupancy";
+import { rollUnmapped, unmappedCallout } from "../../src/dungeon/unmapped";
 import { run } from "../run";
 import { grid, note, vault } from "../tables/vault";
 

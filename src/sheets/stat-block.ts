@@ -1,9 +1,9 @@
 // The one reader of stat blocks, for heroes and monsters.
-import { parseDice } from "../../dice/notation";
-import { rangeOf } from "../../dice/roll";
-import { bonus, count, percent } from "../../save/codecs";
-import { shorten } from "../../save/syntax";
-import { HIT_DICE } from "../../tables/amounts";
+import { parseDice } from "../dice/notation";
+import { rangeOf } from "../dice/roll";
+import { bonus, count, percent } from "../save/codecs";
+import { shorten } from "../save/syntax";
+import { HIT_DICE } from "../tables/amounts";
 import { firstDamage, readAttack } from "./attack";
 import { type Entry, type Stated, squashed } from "./entries";
 import { xpForChallenge, xpForHitDice } from "./worth";

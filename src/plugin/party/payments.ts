@@ -1,16 +1,16 @@
 // Writes shares into heroes' notes, and takes them out again.
 import { type TFile, parseYaml } from "obsidian";
-import { smallestEdit } from "../../../markdown/text";
-import { type CampaignEvent, type Paid } from "../../../party/notes/events";
-import { type Payment, payAll, takeAllBack } from "../../../party/notes/payment";
-import { namesIn } from "../../../party/notes/spoils";
-import { describeShares } from "../../../party/notes/text";
-import type { Share } from "../../../party/party";
-import type { GameEvent } from "../../../save/events";
-import { showWarning } from "../../report";
-import type { Varto } from "../../varto";
-import type { LockedParty } from "../game";
+import { smallestEdit } from "../../markdown/text";
+import type { CampaignEvent, Paid } from "../../party/events";
+import type { Share } from "../../party/party";
+import { namesIn } from "../../party/spoils";
+import { describeShares } from "../../party/text";
+import type { GameEvent } from "../../save/events";
+import { type Payment, payAll, takeAllBack } from "../../sheets/payment";
+import { showWarning } from "../report";
+import type { Varto } from "../varto";
 import { noteAt } from "./linked";
+import type { LockedParty } from "./locked-game";
 
 /** A hero's note, as it was when the player was shown what would change in it. */
 export interface Account {

@@ -1,9 +1,9 @@
 // What passes between a game and its heroes' notes. Version 1 has none of these.
-import { count, oneOf, text } from "../../save/codecs";
-import { type EventOf, optional, subject, unhandled } from "../../save/events";
-import { Unreadable, excerpt } from "../../save/syntax";
-import { FIELD_NAMES, HERO_CODECS, type HeroNumbers } from "../hero";
-import { type Hero, type Party, type Share, fullHp, named, removeItem } from "../party";
+import { count, oneOf, text } from "../save/codecs";
+import { type EventOf, optional, subject, unhandled } from "../save/events";
+import { Unreadable, excerpt } from "../save/syntax";
+import { FIELD_NAMES, HERO_CODECS, type HeroNumbers } from "./hero";
+import { type Hero, type Party, type Share, fullHp, named, removeItem } from "./party";
 
 const { hp, ac, attack, damage, save, traps, modx } = HERO_CODECS;
 /** Each share is of one thing. */
