@@ -2,6 +2,7 @@ import { CAMPAIGN_EVENTS, applyCampaign } from "../party/events";
 import { COMBAT_EVENTS, type CombatEvent, applyCombat, fullHp, living, named } from "../party/party";
 import { type EventOf, belongsTo, unhandled } from "../save/events";
 import { Unreadable } from "../save/syntax";
+import { applyToDoor } from "./door-state";
 import {
   DOOR_EVENTS,
   type DungeonEvent,
@@ -16,7 +17,6 @@ import { applyToExpedition, arriveOn } from "./expedition/apply";
 import { hasBeasts } from "./legal";
 import { turned } from "./map/grid";
 import { type Dungeon, doorHere, passageHere, roomHere } from "./state";
-import { applyToDoor } from "./step-context";
 
 function mapped<Value>(value: Value | undefined, name: string): Value {
   if (value === undefined) throw new Unreadable(`on a map, this event needs its “${name}”`);

@@ -8,7 +8,7 @@ import { isAtLimit, isGuarded, isSealed } from "./legal";
 import type { Side } from "./map/grid";
 import { placeOf } from "./map/map";
 import { planRoom } from "./map/planner";
-import { rollPlace } from "./places";
+import { rollNameAndFeature } from "./room-name";
 import { stockedBeyond } from "./state";
 import { hasParty, isWipedOut } from "./step-context";
 import { rollFiveSteps, rollFromDoor } from "./steps";
@@ -43,7 +43,7 @@ export function* explore(context: ActionContext, side: Side): Procedure<void> {
     if (isAtLimit(dungeon) && map.openEnds().length > 0) context.record({ is: "seal" });
     enterRooms(context, 1);
     yield* faceBeasts(context, door?.lock === "forced");
-    yield* rollPlace(context, room);
+    yield* rollNameAndFeature(context, room);
     applyPlace(dungeon, room);
     if (!context.isStocking) yield* rollDepth(context);
   } else if (door && !door.room && door.reserved.length === 0) {

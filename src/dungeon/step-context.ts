@@ -1,22 +1,12 @@
 import type { Procedure } from "../dice/procedure";
 import { type FightContext, living } from "../party/party";
-import { type EventOf, unhandled } from "../save/events";
 import type { Columns } from "../tables/columns";
 import { type GameRow, rollGameRow, rollRowOf } from "../tables/game-row";
-import type { DOOR_EVENTS, DungeonEvent } from "./events";
+import type { DoorState } from "./door-state";
+import type { DungeonEvent } from "./events";
 import type { Side, Square, Way } from "./map/grid";
 import { type Rules, loadRules } from "./rules/load";
 import type { Part } from "./rules/parts";
-
-/** What is known of a door, so that a party can come back and carry on where it left off. */
-export interface DoorState {
-  lock: "unlocked" | "locked" | "picked" | "forced";
-  trap: "unchecked" | "none" | "armed" | "disarmed" | "sprung";
-  triedDisarm: boolean;
-  triedPick: boolean;
-  leftShut: boolean;
-  open: boolean;
-}
 
 /** Fits the dice's results to a map. */
 export interface MapPlanner {
@@ -60,40 +50,6 @@ export function rulesOnce(source: string): StepContext["rules"] {
 export function* rollPart(context: StepContext, part: Part, columns: Columns): Procedure<GameRow> {
   const own = (yield* context.rules()).tables.get(part);
   return yield* own ? rollRowOf(own, columns, part) : rollGameRow(part, columns);
-}
-
-export function freshDoor(lock: DoorState["lock"]): DoorState {
-  return { lock, trap: "unchecked", triedDisarm: false, triedPick: false, leftShut: false, open: false };
-}
-
-export function applyToDoor(door: DoorState, event: EventOf<typeof DOOR_EVENTS>): void {
-  switch (event.is) {
-    case "check":
-      door.trap = event.result === "trap" ? "armed" : "none";
-      break;
-    case "disarm":
-      door.triedDisarm = true;
-      if (event.result === "done") door.trap = "disarmed";
-      break;
-    case "pick":
-      door.triedPick = true;
-      if (event.result === "done") door.lock = "picked";
-      break;
-    case "force":
-      door.lock = "forced";
-      break;
-    case "shut":
-      door.leftShut = true;
-      break;
-    case "open":
-      Object.assign(door, { open: true, leftShut: false });
-      break;
-    case "spring":
-      door.trap = "sprung";
-      break;
-    default:
-      unhandled(event);
-  }
 }
 
 export function hasParty({ party }: Pick<FightContext, "party">): boolean {

@@ -3,14 +3,15 @@ import { newParty } from "../party/party";
 import { belongsTo } from "../save/events";
 import type { JournalStyle } from "../save/journal";
 import { checkForTrap, offerDisarm } from "./door";
+import { applyToDoor, freshDoor } from "./door-state";
 import { DOOR_EVENTS, type DungeonEvent, type EventNamed } from "./events";
 import type { Way } from "./map/grid";
 import { rollBeast, rollExtra, rollOccupancy, rollTreasure } from "./occupancy";
-import { rollPlace } from "./places";
+import { rollNameAndFeature } from "./room-name";
 import { isClassic } from "./rules/built-in";
 import type { Rules } from "./rules/load";
 import type { StepTable } from "./rules/step-tables";
-import { type StepContext, applyToDoor, freshDoor, rulesOnce } from "./step-context";
+import { type StepContext, rulesOnce } from "./step-context";
 import { rollExits, rollFiveSteps, rollPassage, rollRoomSize } from "./steps";
 import { FULL, tellBeast, tellTreasure } from "./text/events";
 import { roomCallout } from "./text/journal";
@@ -111,7 +112,7 @@ export function* rollUnmappedRoom(style: JournalStyle, setting: Setting = {}): P
       if (event.is === "room") room = event;
       context.record(event);
     };
-    if ((yield* rollFiveSteps({ ...context, record })) && room) yield* rollPlace(context, room);
+    if ((yield* rollFiveSteps({ ...context, record })) && room) yield* rollNameAndFeature(context, room);
   }, setting);
 }
 

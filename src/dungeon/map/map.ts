@@ -2,8 +2,8 @@ import type { Facing } from "../../drawing/compass";
 import type { Foe } from "../../party/party";
 import { PastLimit } from "../../save/replay";
 import { Unreadable } from "../../save/syntax";
+import { type DoorState, freshDoor } from "../door-state";
 import type { EventNamed } from "../events";
-import { type DoorState, freshDoor } from "../step-context";
 import { doorstep } from "./exits";
 import { type Side, type Square, beyond, distance, inReach, keyOf, sideKey, turned } from "./grid";
 

@@ -103,7 +103,7 @@ export const HEADINGS = {
 export type Topic = keyof typeof HEADINGS;
 
 /** A room's name and its feature, where they were rolled. */
-export function tellPlace(
+export function tellNameAndFeature(
   { name, text, feature, sight, dice }: EventNamed<"room">,
   { prose }: Voice,
 ): [Topic, string][] {

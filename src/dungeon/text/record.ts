@@ -1,7 +1,7 @@
 import { FACINGS } from "../../drawing/compass";
 import { capital, listed, plural } from "../../english/words";
 import { type DungeonEvent, eventsNamed } from "../events";
-import { type RecordVoice, type Topic, tellEvent, tellPlace } from "./events";
+import { type RecordVoice, type Topic, tellEvent, tellNameAndFeature } from "./events";
 
 /** A line of the full record, such as "none (1d6: 4)." about the trap. */
 export interface Told {
@@ -63,6 +63,7 @@ export function tell(events: readonly DungeonEvent[], voice: RecordVoice): Told[
     if (words)
       add(topic, event.is === "exits" ? `${words}${bearings(events)}.` : words + unsettled(events, index));
   });
-  for (const room of eventsNamed(events, "room")) for (const line of tellPlace(room, voice)) add(...line);
+  for (const room of eventsNamed(events, "room"))
+    for (const line of tellNameAndFeature(room, voice)) add(...line);
   return told.map(({ topic, text }) => ({ topic, text: text.replace(/,$/, ".") }));
 }

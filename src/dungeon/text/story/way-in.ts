@@ -5,9 +5,9 @@ import { inWords, listed, listedApart, lowerArticle, present, withDice } from ".
 import { describeNumbers, monsterOf } from "../../../fight/monster";
 import { doing, tellAmounts } from "../../../fight/story";
 import { bold, contained, literal } from "../../../markdown/write";
+import type { DoorState } from "../../door-state";
 import { type DungeonEvent, type EventNamed, eventsNamed, has, isVenomBite } from "../../events";
 import { roomOf } from "../../map/map";
-import type { DoorState } from "../../step-context";
 import { roomName } from "../events";
 import type { Telling } from "./telling";
 

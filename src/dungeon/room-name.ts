@@ -2,7 +2,7 @@
 import { type Procedure, Stopped, roll, warn } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { FEATURE_COLUMNS, ROOM_COLUMNS } from "../tables/columns";
-import type { GameRow } from "../tables/game-row";
+import { GameRow } from "../tables/game-row";
 import { TableError } from "../tables/table";
 import { type EventNamed, NO_FEATURE } from "./events";
 import { freshFlavour } from "./occupancy";
@@ -47,7 +47,7 @@ function* rollFeature(context: StepContext, room: EventNamed<"room">): Procedure
  * Adds them to the room's own event, where the previous release passes over them. The room is whole without
  * them, so it is kept if the player stops here, or has some other note called "Rooms" among their tables.
  */
-export function* rollPlace(context: StepContext, room: EventNamed<"room">): Procedure<void> {
+export function* rollNameAndFeature(context: StepContext, room: EventNamed<"room">): Procedure<void> {
   const { tables } = yield* context.rules();
   for (const [part, step] of [
     ["Rooms", rollName],

@@ -1,0 +1,46 @@
+import { type EventOf, unhandled } from "../save/events";
+import { DOOR_EVENTS } from "./events";
+
+/** What is known of a door, so that a party can come back and carry on where it left off. */
+export interface DoorState {
+  lock: "unlocked" | "locked" | "picked" | "forced";
+  trap: "unchecked" | "none" | "armed" | "disarmed" | "sprung";
+  triedDisarm: boolean;
+  triedPick: boolean;
+  leftShut: boolean;
+  open: boolean;
+}
+
+export function freshDoor(lock: DoorState["lock"]): DoorState {
+  return { lock, trap: "unchecked", triedDisarm: false, triedPick: false, leftShut: false, open: false };
+}
+
+export function applyToDoor(door: DoorState, event: EventOf<typeof DOOR_EVENTS>): void {
+  switch (event.is) {
+    case "check":
+      door.trap = event.result === "trap" ? "armed" : "none";
+      break;
+    case "disarm":
+      door.triedDisarm = true;
+      if (event.result === "done") door.trap = "disarmed";
+      break;
+    case "pick":
+      door.triedPick = true;
+      if (event.result === "done") door.lock = "picked";
+      break;
+    case "force":
+      door.lock = "forced";
+      break;
+    case "shut":
+      door.leftShut = true;
+      break;
+    case "open":
+      Object.assign(door, { open: true, leftShut: false });
+      break;
+    case "spring":
+      door.trap = "sprung";
+      break;
+    default:
+      unhandled(event);
+  }
+}
