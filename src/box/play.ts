@@ -11,10 +11,11 @@ import {
   rollSurprise,
   wound,
 } from "../fight/combat";
+import type { FightContext } from "../fight/events";
 import { meet } from "../fight/monster";
 import { type Settlement, settle } from "../fight/settle";
-import type { CampaignAction } from "../party/events";
-import { type FightContext, living } from "../party/party";
+import type { PartyAction } from "../party/events";
+import { living } from "../party/party";
 import { FINISH, type Room, contentsOf, doorsOf, rankOf, routes } from "./board";
 import { monsterOfRank, trapOfRank } from "./ranks";
 import { BOX, type Box, type BoxEvent, type Trap, foesIn, isSafe, liveTrap } from "./state";
@@ -23,7 +24,7 @@ export type ActionType =
   "attack" | "fight" | "drink" | "retreat" | "disarm" | "cross" | "back" | "save" | "settle";
 
 export type BoxAction =
-  | CampaignAction
+  | PartyAction
   | { type: "move"; to: Room }
   | { type: "settle"; settlement: Settlement }
   | { type: Exclude<ActionType, "settle"> };
@@ -78,7 +79,7 @@ export function* playBox(box: Box, action: BoxAction): Procedure<BoxEvent[]> {
       BOX.apply(box, event);
     },
   };
-  if (action.type === "campaign") {
+  if (action.type === "party") {
     for (const event of action.events) context.record(event);
   } else if (action.type === "move") {
     const route = legalRoutes(box).get(action.to);
@@ -116,7 +117,7 @@ function* arrive(context: ActionContext): Procedure<void> {
 
 function* perform(
   context: ActionContext,
-  action: Exclude<BoxAction, { type: "move" | "campaign" }>,
+  action: Exclude<BoxAction, { type: "move" | "party" }>,
 ): Procedure<void> {
   const { box } = context;
   const trap = liveTrap(box, box.at);

@@ -1,16 +1,10 @@
+import { FIGHT_EVENTS, type Foe, applyToFight } from "../fight/events";
 import { GRAMMAR_FIELDS } from "../fight/monster-fields";
 import { rememberingLast } from "../markdown/remember";
-import { CAMPAIGN_EVENTS, applyCampaign } from "../party/events";
+import { applyToParty } from "../party/apply";
+import { PARTY_EVENTS, SHEET_EVENTS } from "../party/events";
 import { completeHeroes, readHeroes, writeHero } from "../party/hero-line";
-import {
-  COMBAT_EVENTS,
-  type Foe,
-  type Hero,
-  type Party,
-  applyCombat,
-  living,
-  newParty,
-} from "../party/party";
+import { type Hero, type Party, living, newParty } from "../party/party";
 import { BOX_HEROES } from "../party/ready-made";
 import { type Codec, count, dice, oneOf, text, whole } from "../save/codecs";
 import { type EventOf, belongsTo, optional, subject, unhandled } from "../save/events";
@@ -62,8 +56,8 @@ const trap = {
 };
 
 const BOX_EVENTS = {
-  ...COMBAT_EVENTS,
-  ...CAMPAIGN_EVENTS,
+  ...FIGHT_EVENTS,
+  ...PARTY_EVENTS,
   enter: { room: subject(room) },
   find: { what: subject(oneOf("potion")) },
   spot: trap,
@@ -116,12 +110,12 @@ function markTrap(box: Box, status: Trap["status"]): void {
 }
 
 function apply(box: Box, event: BoxEvent): void {
-  if (belongsTo(CAMPAIGN_EVENTS, event)) return applyCampaign(box.party, event);
-  if (box.outcome) throw new Unreadable("the game was already over");
-  if (belongsTo(COMBAT_EVENTS, event)) {
+  if (box.outcome && !belongsTo(SHEET_EVENTS, event)) throw new Unreadable("the game was already over");
+  if (belongsTo(PARTY_EVENTS, event)) return applyToParty(box.party, event);
+  if (belongsTo(FIGHT_EVENTS, event)) {
     if (event.is === "meet") box.foes.set(box.at, foesIn(box, box.at));
     if (event.is === "settle" && liveTrap(box, box.at)) markTrap(box, event.trap ?? "spent");
-    return applyCombat(box.party, foesIn(box, box.at), event);
+    return applyToFight(box.party, foesIn(box, box.at), event);
   }
   switch (event.is) {
     case "enter":
@@ -132,7 +126,7 @@ function apply(box: Box, event: BoxEvent): void {
       break;
     case "find":
       box.potions.add(box.at);
-      box.party.potions += 1;
+      applyToParty(box.party, { is: "gain", potions: 1 });
       break;
     case "spot":
     case "spring": {
@@ -157,7 +151,8 @@ function apply(box: Box, event: BoxEvent): void {
     case "lose":
       box.outcome = event.is === "win" ? "won" : "lost";
       box.gem = event.is === "win" ? event.gem : 0;
-      if (event.is === "win") box.party.items.push(`Varto's gem worth ${event.gem} gp`);
+      if (event.is === "win")
+        applyToParty(box.party, { is: "gain", item: `Varto's gem worth ${event.gem} gp` });
       // Either way the hero comes out unharmed.
       box.hero.hp = box.hero.max;
       break;
@@ -181,7 +176,7 @@ export const BOX: Rulebook<Box, BoxEvent> = {
   },
   apply,
   versionFor: (events) =>
-    events.some((event) => event.is === "heal" || belongsTo(CAMPAIGN_EVENTS, event)) ? 2 : 1,
+    events.some((event) => event.is === "heal" || belongsTo(SHEET_EVENTS, event)) ? 2 : 1,
   completeHeader: (parsed, { hero }) =>
     linesWithKey(parsed, "hero").length > 0
       ? completeHeroes(parsed)

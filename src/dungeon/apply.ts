@@ -1,5 +1,6 @@
-import { CAMPAIGN_EVENTS, applyCampaign } from "../party/events";
-import { COMBAT_EVENTS, type CombatEvent, applyCombat, fullHp, living, named } from "../party/party";
+import { FIGHT_EVENTS, type FightEvent, applyToFight } from "../fight/events";
+import { applyToParty, keepWithinMaximum, recover } from "../party/apply";
+import { PARTY_EVENTS } from "../party/events";
 import { type EventOf, belongsTo, unhandled } from "../save/events";
 import { Unreadable } from "../save/syntax";
 import { applyToDoor } from "./door-state";
@@ -9,11 +10,11 @@ import {
   EXPEDITION_EVENTS,
   type EventNamed,
   MAP_EVENTS,
-  PARTY_EVENTS,
   TOLD_EVENTS,
+  VISIT_EVENTS,
   itemOf,
 } from "./events";
-import { applyToExpedition, arriveOn } from "./expedition/apply";
+import { applyToExpedition, arriveOn, leaveItems } from "./expedition/apply";
 import { hasBeasts } from "./legal";
 import { turned } from "./map/grid";
 import { type Dungeon, doorHere, passageHere, roomHere } from "./state";
@@ -25,6 +26,11 @@ function mapped<Value>(value: Value | undefined, name: string): Value {
 
 function markUsed({ used }: Dungeon, ...texts: (string | undefined)[]): void {
   for (const text of texts) if (text) used.add(text);
+}
+
+/** Time passes, so wanderers may be about again. */
+function moveOn(dungeon: Dungeon): void {
+  [dungeon.isDisturbed, dungeon.wayIsClear] = [false, false];
 }
 
 /** Takes in the name and the feature of the room that the party has just entered. */
@@ -39,6 +45,7 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
     case "explore":
       dungeon.here = map.startPassage(event);
       dungeon.cameFrom = dungeon.here.from.room;
+      moveOn(dungeon);
       break;
     case "step":
       map.extend(
@@ -63,6 +70,7 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
       if (door?.kind !== "door") throw new Unreadable(`no door is waiting at ${event.at.join(":")}`);
       dungeon.here = door.passage;
       dungeon.cameFrom = door.passage.from.room;
+      moveOn(dungeon);
       break;
     }
     case "reserve":
@@ -95,6 +103,9 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
       if (event.item) dungeon.things.set(event.item, itemOf(event.item, event));
       markUsed(dungeon, event.name, event.item, event.text);
       break;
+    case "cage":
+      dungeon.things.set(event.name, { ...event, name: event.link ?? event.name });
+      break;
     case "take":
       roomHere(dungeon).treasures = [];
       break;
@@ -109,38 +120,20 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
   }
 }
 
-function applyToParty(dungeon: Dungeon, event: EventOf<typeof PARTY_EVENTS>): void {
-  const { heroes } = dungeon.party;
+function applyToVisit(dungeon: Dungeon, event: EventOf<typeof VISIT_EVENTS>): void {
   switch (event.is) {
-    case "acid":
-      named(heroes, event.who).ac = event.ac;
-      break;
-    case "drain":
-      Object.assign(named(heroes, event.who), { hp: event.hp, max: event.max });
-      break;
-    case "venom":
-      named(heroes, event.who).venom = event.rooms;
-      break;
-    case "correct": {
-      const hero = named(heroes, event.who);
-      Object.assign(hero, { hp: event.hp, max: Math.max(hero.max, event.hp) });
-      break;
-    }
     case "rest":
+      recover(dungeon.party, false);
+      moveOn(dungeon);
+      break;
+    case "watch":
+      dungeon.isDisturbed = event.result !== "quiet";
+      break;
     case "return":
-      for (const hero of living(heroes)) {
-        const [max, { ac }] = [fullHp(hero), hero.stats];
-        Object.assign(hero, {
-          max,
-          ac,
-          venom: 0,
-          hp: event.is === "return" ? max : Math.min(hero.hp, max),
-        });
-      }
-      if (event.is === "return") {
-        dungeon.ended = null;
-        arriveOn(dungeon, dungeon.levels[0] ?? dungeon.map);
-      }
+      recover(dungeon.party, true);
+      moveOn(dungeon);
+      dungeon.ended = null;
+      arriveOn(dungeon, dungeon.levels[0] ?? dungeon.map);
       break;
     case "leave":
     case "perish":
@@ -153,14 +146,14 @@ function applyToParty(dungeon: Dungeon, event: EventOf<typeof PARTY_EVENTS>): vo
   }
 }
 
-function applyToFight({ here, party }: Dungeon, event: CombatEvent): void {
+function applyToFoes({ here, party }: Dungeon, event: FightEvent): void {
   // The slain of an earlier fight here are no part of a new one.
   if (event.is === "meet" && !here.foes.some(({ hp }) => hp > 0)) here.foes = [];
   if (here.kind === "room" && here.unmetBeasts.length > 0 && (event.is === "meet" || event.is === "settle"))
     [here.metBeasts, here.unmetBeasts] = [here.unmetBeasts, []];
   if (here.kind === "room" && ["round", "ambush", "retreat", "settle"].includes(event.is))
     here.meeting.begun = true;
-  applyCombat(party, here.foes, event);
+  applyToFight(party, here.foes, event);
 }
 
 function markFallen({ party, fallen, here }: Dungeon, { who, hp }: { who: string; hp: number }): void {
@@ -168,27 +161,15 @@ function markFallen({ party, fallen, here }: Dungeon, { who, hp }: { who: string
   else if (!fallen.has(who) && party.heroes.some(({ name }) => name === who)) fallen.set(who, here);
 }
 
-/** The log has the hit points of its day, and the player may have lowered the hero's since. */
-function keepWithinMaximum({ party }: Dungeon, who: string): void {
-  const hero = party.heroes.find(({ name }) => name === who);
-  if (!hero) return;
-  hero.max = Math.min(hero.max, fullHp(hero));
-  hero.hp = Math.min(hero.hp, hero.max);
-}
-
 export function applyToDungeon(dungeon: Dungeon, event: DungeonEvent): void {
-  if (belongsTo(COMBAT_EVENTS, event)) applyToFight(dungeon, event);
+  if (belongsTo(FIGHT_EVENTS, event)) applyToFoes(dungeon, event);
   else if (belongsTo(MAP_EVENTS, event)) applyToMap(dungeon, event);
   else if (belongsTo(DOOR_EVENTS, event)) applyToDoor(doorHere(dungeon), event);
-  else if (belongsTo(PARTY_EVENTS, event)) applyToParty(dungeon, event);
+  else if (belongsTo(PARTY_EVENTS, event)) applyToParty(dungeon.party, event);
+  else if (belongsTo(VISIT_EVENTS, event)) applyToVisit(dungeon, event);
   else if (belongsTo(EXPEDITION_EVENTS, event)) applyToExpedition(dungeon, event);
-  else if (belongsTo(CAMPAIGN_EVENTS, event)) applyCampaign(dungeon.party, event);
   else if (!belongsTo(TOLD_EVENTS, event)) unhandled(event);
-  if (event.is === "watch" || event.is === "wander" || event.is === "search")
-    dungeon.isDisturbed = event.result !== "quiet";
-  if (event.is === "explore" || event.is === "approach" || event.is === "rest" || event.is === "return")
-    [dungeon.isDisturbed, dungeon.wayIsClear] = [false, false];
-  if ("who" in event && "hp" in event) keepWithinMaximum(dungeon, event.who);
-  if (event.is === "cage") dungeon.things.set(event.name, { ...event, name: event.link ?? event.name });
+  if (event.is === "drop") leaveItems(dungeon, [event.item]);
+  if ("who" in event && "hp" in event) keepWithinMaximum(dungeon.party, event.who);
   if (event.is === "wound" || event.is === "drain" || event.is === "correct") markFallen(dungeon, event);
 }

@@ -1,9 +1,9 @@
 import { FACINGS } from "../drawing/compass";
 import type { Named } from "../english/nouns";
 import { grouped } from "../english/words";
+import { FIGHT_EVENTS } from "../fight/events";
 import { GRAMMAR_FIELDS, MONSTER_FIELDS } from "../fight/monster-fields";
-import { CAMPAIGN_EVENTS } from "../party/events";
-import { COMBAT_EVENTS } from "../party/party";
+import { PARTY_EVENTS } from "../party/events";
 import { type Codec, count, dice, oneOf, text, whole } from "../save/codecs";
 import { type EventOf, optional, subject } from "../save/events";
 import { JOURNAL_EVENTS } from "../save/journal";
@@ -85,6 +85,7 @@ export const MAP_EVENTS = {
     text: optional(text),
     ...GRAMMAR_FIELDS,
   },
+  cage: { name: subject(text), ...MONSTER_FIELDS, link: optional(text), ...GRAMMAR_FIELDS },
   take: {},
   walk: { room: subject(count), from: optional(count) },
 };
@@ -99,18 +100,16 @@ export const DOOR_EVENTS = {
   spring: { name: subject(text), hits: optional(count), ...GRAMMAR_FIELDS },
 };
 
-export const PARTY_EVENTS = {
-  acid: { who: subject(text), ac: whole },
-  drain: { who: subject(text), by: count, hp: count, max: count },
-  venom: { who: subject(text), rooms: count },
+/** The party's coming, going and resting. */
+export const VISIT_EVENTS = {
   rest: {},
-  correct: { who: subject(text), hp: count },
+  watch: { result: subject(oneOf("quiet", "disturbed")) },
   leave: {},
   perish: {},
   return: {},
 };
 
-/** An expedition's choices, its levels and its quest. Version 1 has none of these. */
+/** An expedition's choices, its levels and its quest. */
 export const EXPEDITION_EVENTS = {
   talk: { result: subject(oneOf(...REACTIONS)), toll: optional(count), words },
   sneak: modxRoll,
@@ -127,15 +126,8 @@ export const EXPEDITION_EVENTS = {
   win: {},
   descend: { level: subject(count) },
   ascend: { level: subject(count) },
-  advance: { who: subject(text), rank: count, hp: count, attack: count },
   wander: { result: subject(oneOf("quiet", "met")) },
   abandon: {},
-  depart: { who: subject(text) },
-  give: { item: subject(text), who: text },
-  use: { item: subject(text), who: optional(text), spent: optional(oneOf("yes")), text: optional(text) },
-  drop: { item: subject(text) },
-  sell: { item: subject(text), gold: count },
-  tally: { gold: count, potions: count, xp: count },
 };
 
 /** These are told in the journal, and change nothing. */
@@ -151,12 +143,10 @@ export const TOLD_EVENTS = {
     ...GRAMMAR_FIELDS,
   },
   harm: { whom: subject(text), by: count, effect: optional(oneOf("acid", "drain", "venom")) },
-  cage: { name: subject(text), ...MONSTER_FIELDS, link: optional(text), ...GRAMMAR_FIELDS },
   exits: { count: subject(count), words },
   collapse: {},
   occupancy: { result: subject(oneOf("empty", "treasure", "both", "twice", "beast")), words },
   extra: { name: subject(text), text: optional(text) },
-  watch: { result: subject(oneOf("quiet", "disturbed")) },
   seal: {},
   stop: { before: text },
   ...JOURNAL_EVENTS,
@@ -164,11 +154,11 @@ export const TOLD_EVENTS = {
 
 /** With no map, the same events are made without their squares, and go only to the journal. */
 export const DUNGEON_EVENTS = {
-  ...COMBAT_EVENTS,
-  ...CAMPAIGN_EVENTS,
+  ...FIGHT_EVENTS,
   ...MAP_EVENTS,
   ...DOOR_EVENTS,
   ...PARTY_EVENTS,
+  ...VISIT_EVENTS,
   ...EXPEDITION_EVENTS,
   ...TOLD_EVENTS,
 };

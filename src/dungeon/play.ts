@@ -2,11 +2,11 @@ import type { Procedure } from "../dice/procedure";
 import { drinkPotion, fightOn, fightRound, retreat } from "../fight/combat";
 import { type Settlement, settle } from "../fight/settle";
 import { plainText } from "../markdown/plain";
-import type { CampaignAction } from "../party/events";
+import type { PartyAction, PartyEvent } from "../party/events";
 import { living, named } from "../party/party";
 import { rereadHeroes } from "../sheets/hero-note";
 import { type ActionContext, beginAction } from "./action-context";
-import type { DungeonEvent, EventNamed } from "./events";
+import type { DungeonEvent } from "./events";
 import { tryFeature } from "./expedition/features";
 import { checkMorale, payToll, sneak, talk } from "./expedition/meeting";
 import { advance, challenge, isQuestDone, takeStairs } from "./expedition/quest";
@@ -31,10 +31,7 @@ export type DungeonAction =
   | { type: "explore"; end: Side }
   | { type: "walk"; room: number }
   | { type: "drink"; who: string; target?: string }
-  | { type: "correct"; who: string; hp: number }
-  /** The player sees to the party's things, or to who is in it. No die is rolled. */
-  | { type: "manage"; event: EventNamed<"give" | "use" | "drop" | "sell" | "tally" | "depart"> }
-  | CampaignAction
+  | PartyAction
   | { type: "settle"; settlement: Settlement }
   | { type: Exclude<ActionType, "settle">; target?: string };
 
@@ -50,10 +47,10 @@ export function* playDungeon(dungeon: Dungeon, action: DungeonAction): Procedure
 
 function* perform(context: ActionContext, action: DungeonAction): Procedure<void> {
   const { dungeon } = context;
-  if (action.type === "campaign") return action.events.forEach((event) => context.record(event));
+  if (action.type === "party") return action.events.forEach((event) => changeParty(context, event));
   // The others say for themselves why they cannot be done.
   if (
-    !("end" in action || "room" in action || "who" in action || "event" in action) &&
+    !("end" in action || "room" in action || "who" in action) &&
     !legalActions(dungeon).includes(action.type)
   )
     throw new Error(`The party cannot ${action.type} now.`);
@@ -62,12 +59,6 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
       return yield* explore(context, action.end);
     case "walk":
       return yield* walkTo(context, dungeon.map.room(action.room));
-    case "correct":
-      return context.record({
-        is: "correct",
-        who: named(context.party.heroes, action.who).name,
-        hp: action.hp,
-      });
     case "drink":
       return yield* drinkPotion(context, named(legalDrinkers(dungeon), action.who), action.target);
     case "attack":
@@ -123,11 +114,16 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
     case "descend":
     case "ascend":
       return yield* takeStairs(context, action.type);
-    case "manage":
-      if (action.event.is === "depart" && isFighting(dungeon))
-        throw new Error("Nobody can leave the party in a fight.");
-      return context.record(action.event);
   }
+}
+
+function changeParty(context: ActionContext, event: PartyEvent): void {
+  const { dungeon } = context;
+  if (event.is === "depart" && isFighting(dungeon)) throw new Error("Nobody can leave the party in a fight.");
+  const places = dungeon.levels.flatMap(({ entrance, rooms, passages }) => [entrance, ...rooms, ...passages]);
+  if (event.is === "join" && places.some(({ foes }) => foes.some(({ name }) => name === event.who)))
+    throw new Error(`A foe in this game is called “${event.who}” too, so the log could not tell them apart.`);
+  context.record(event);
 }
 
 function fallBack(context: ActionContext): void {

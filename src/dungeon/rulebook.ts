@@ -1,16 +1,14 @@
-import { CAMPAIGN_EVENTS } from "../party/events";
 import { completeHeroes, readHeroes } from "../party/hero-line";
 import { text } from "../save/codecs";
-import { belongsTo } from "../save/events";
 import { BadHeader, isForGm, linesWithKey, readHeader } from "../save/header";
 import type { ParsedFence } from "../save/parse";
 import type { Rulebook } from "../save/replay";
 import { applyToDungeon } from "./apply";
-import { DUNGEON_EVENTS, type DungeonEvent, EXPEDITION_EVENTS, eventsNamed } from "./events";
+import { DUNGEON_EVENTS, type DungeonEvent, eventsNamed } from "./events";
 import { isRoomKey, readNames, setNamesAside } from "./names";
-import { isClassic } from "./rules/built-in";
-import { type Dungeon, LEVEL_COUNT, MOST_HEROES, ROOM_COUNT, USUAL_LEVELS, newDungeon } from "./state";
+import { type Dungeon, LEVEL_COUNT, ROOM_COUNT, USUAL_LEVELS, newDungeon } from "./state";
 import { isStockKey, readStock } from "./stock";
+import { versionFor } from "./versions";
 
 export function readRules(parsed: ParsedFence): string {
   return readHeader(parsed, "rules", text) ?? "";
@@ -37,7 +35,7 @@ export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
     const stock = readStock(parsed);
     const limit = (!stock && readHeader(parsed, "rooms", ROOM_COUNT)) || null;
     return {
-      ...newDungeon(readHeroes(parsed, MOST_HEROES), limit, isForGm(parsed)),
+      ...newDungeon(readHeroes(parsed), limit, isForGm(parsed)),
       ...readNames(parsed),
       rules: readRules(parsed),
       quest: readQuest(parsed),
@@ -45,17 +43,7 @@ export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
     };
   },
   apply: applyToDungeon,
-  // Release 1 would play by Classic, with no quest and no stock, whatever the header says.
-  versionFor: (events, { rules, quest, stock }) =>
-    isClassic(rules) &&
-    !quest &&
-    !stock &&
-    !events.some(
-      (event) =>
-        event.is === "extra" || belongsTo(EXPEDITION_EVENTS, event) || belongsTo(CAMPAIGN_EVENTS, event),
-    )
-      ? 1
-      : 2,
+  versionFor,
   // A stocked room keeps its number, and so its name.
   afterUndo: ({ parsed, body, actions, state }) =>
     eventsNamed(actions.at(-1) ?? [], "room").flatMap(({ number }) =>

@@ -6,8 +6,6 @@ import { Unreadable } from "../save/syntax";
 import { type DungeonEvent, eventsNamed } from "./events";
 import { type Side, sideKey } from "./map/grid";
 import { type Door, DungeonMap, type Exit, MOST_ROOMS, type Passage, type Place, type Room } from "./map/map";
-
-export const MOST_HEROES = 100;
 export const ROOM_COUNT = between(1, MOST_ROOMS);
 
 export const LEVEL_COUNT = between(1, 20);

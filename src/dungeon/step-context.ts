@@ -1,5 +1,6 @@
 import type { Procedure } from "../dice/procedure";
-import { type FightContext, living } from "../party/party";
+import type { FightContext } from "../fight/events";
+import { living } from "../party/party";
 import type { Columns } from "../tables/columns";
 import { type GameRow, rollGameRow, rollRowOf } from "../tables/game-row";
 import type { DoorState } from "./door-state";

@@ -2,8 +2,9 @@ import { parseDice, withBonus } from "../dice/notation";
 import { plainDie } from "../dice/pool";
 import { type Procedure, roll } from "../dice/procedure";
 import { type Roll, rangeOf, showDice } from "../dice/roll";
-import { type FightContext, type Fighter, type Foe, type Hero, type Party, living } from "../party/party";
+import { type Fighter, type Hero, type Party, living } from "../party/party";
 import { LARGEST_NUMBER } from "../save/codecs";
+import type { FightContext, Foe } from "./events";
 
 export interface Orders {
   /** The foe to strike while it stands. */

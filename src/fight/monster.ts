@@ -1,8 +1,8 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { plainText } from "../markdown/plain";
-import type { FightContext } from "../party/party";
 import { atLeastOne } from "./combat";
+import type { FightContext } from "./events";
 import type { MonsterNumbers } from "./monster-fields";
 import { describeFighter } from "./text";
 

@@ -1,6 +1,7 @@
 // An outcome from the player's own game system. Only what they entered is logged.
-import { type FightContext, type Hero, living, named } from "../party/party";
+import { type Hero, living, named } from "../party/party";
 import { xpFor } from "./combat";
+import type { FightContext } from "./events";
 
 /** What one hero came through. */
 export interface HeroOutcome {

@@ -12,7 +12,9 @@ import {
   sentence,
 } from "../english/words";
 import { literal } from "../markdown/write";
-import { type CombatEvent, type Hero, fullHp, isBadlyHurt, living } from "../party/party";
+import type { PartyEvent } from "../party/events";
+import { type Hero, fullHp, isBadlyHurt, living } from "../party/party";
+import type { FightEvent } from "./events";
 
 /** What a story needs besides its events. */
 export interface Teller {
@@ -22,7 +24,7 @@ export interface Teller {
   choose: Choose;
 }
 
-type Wound = Extract<CombatEvent, { is: "wound" }>;
+type Wound = Extract<FightEvent, { is: "wound" }>;
 
 /** Starts with a capital, unless it starts with a hero's name, which stays as it was typed. */
 export function asSentence(clause: string, heroes: readonly Hero[]): string {
@@ -41,7 +43,7 @@ export function isHero({ heroes }: Pick<Teller, "heroes">, who: string): boolean
   return heroes.some(({ name }) => name === who);
 }
 
-function woundsIn(events: readonly CombatEvent[]): Wound[] {
+function woundsIn(events: readonly (FightEvent | PartyEvent)[]): Wound[] {
   return events.filter((event) => event.is === "wound");
 }
 
@@ -70,7 +72,11 @@ function joined(parts: readonly string[]): string {
 }
 
 /** "Hild fells two of the wolves and Pim the last". If the fight is `won`, these were all the foes. */
-export function tellKills(events: readonly CombatEvent[], teller: Teller, won: boolean): string {
+export function tellKills(
+  events: readonly (FightEvent | PartyEvent)[],
+  teller: Teller,
+  won: boolean,
+): string {
   const kills = woundsIn(events).filter(({ who, from, hp }) => from && hp <= 0 && !isHero(teller, who));
   const victims = (blows: readonly Wound[]): Noun[] => blows.map(({ who }) => teller.nounOf(who));
   const all = oneOfEach(victims(kills));
@@ -128,7 +134,7 @@ export function tellKills(events: readonly CombatEvent[], teller: Teller, won: b
 
 /** The lowest that any hero was brought, for their size, among those who lived. */
 export function closestCall(
-  events: readonly CombatEvent[],
+  events: readonly (FightEvent | PartyEvent)[],
   heroes: readonly Hero[],
 ): { wound: Wound; hero: Hero } | undefined {
   const wounds = woundsIn(events);
@@ -140,25 +146,29 @@ export function closestCall(
 }
 
 /** "the ogre", or "one of the wolves" if the fight has had several. */
-function attacker(from: string, events: readonly CombatEvent[], teller: Teller): string {
+function attacker(from: string, events: readonly (FightEvent | PartyEvent)[], teller: Teller): string {
   const noun = teller.nounOf(from);
   const names = events.flatMap((event) =>
     "from" in event ? [event.who, event.from ?? from] : "who" in event ? [event.who] : [],
   );
   const isAlone = names.every(
-    (name) => name === from || isHero(teller, name) || teller.nounOf(name).written !== noun.written,
+    (name) =>
+      name === undefined ||
+      name === from ||
+      isHero(teller, name) ||
+      teller.nounOf(name).written !== noun.written,
   );
   return isAlone || !noun.many ? (noun.the ?? noun.written) : `one of the ${noun.many}`;
 }
 
-export function slainIn(events: readonly CombatEvent[], teller: Teller): Wound[] {
+export function slainIn(events: readonly (FightEvent | PartyEvent)[], teller: Teller): Wound[] {
   return woundsIn(events).filter(({ who, from, hp }) => from && hp <= 0 && isHero(teller, who));
 }
 
 /** Those slain by a foe in `latest`, the last action of the fight `events`. */
 export function tellDeaths(
-  latest: readonly CombatEvent[],
-  events: readonly CombatEvent[],
+  latest: readonly (FightEvent | PartyEvent)[],
+  events: readonly (FightEvent | PartyEvent)[],
   teller: Teller,
 ): string {
   const deaths = slainIn(latest, teller);
@@ -184,7 +194,7 @@ export function tellDeaths(
 const NEARLY_DEAD = 3;
 
 /** What the fight cost those who lived through it. Empty if none of them was hurt. */
-export function tellCost(events: readonly CombatEvent[], teller: Teller): string {
+export function tellCost(events: readonly (FightEvent | PartyEvent)[], teller: Teller): string {
   const call = closestCall(events, teller.heroes);
   const drinks = events.filter((event) => event.is === "drink");
   const [drinker, ...others] = new Set(drinks.map(({ who }) => who));
@@ -212,7 +222,7 @@ export function tellCost(events: readonly CombatEvent[], teller: Teller): string
 }
 
 /** A fight that one hero wins, with no death and no potion, may take one sentence. Null for any other. */
-export function tellDuel(events: readonly CombatEvent[], teller: Teller): string | null {
+export function tellDuel(events: readonly (FightEvent | PartyEvent)[], teller: Teller): string | null {
   const [kill, ...others] = woundsIn(events).filter(({ hp }) => hp <= 0);
   const call = closestCall(events, teller.heroes);
   if (

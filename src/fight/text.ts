@@ -1,32 +1,17 @@
-import { listed, plural, sentence, withDice } from "../english/words";
-import type { Escape, Voice } from "../markdown/voice";
-import type { HeroStats } from "../party/hero";
-import type { CombatEvent, Fighter } from "../party/party";
+import { listed, sentence, withDice } from "../english/words";
+import type { Voice } from "../markdown/voice";
+import type { Fighter } from "../party/party";
 import { bonus } from "../save/codecs";
+import type { FightEvent } from "./events";
 
-type Blow = Extract<CombatEvent, { is: "wound" | "miss" }>;
-
-export function describeHero(hero: HeroStats): string {
-  const { hp, save, traps, modx } = hero;
-  const skills = (traps ? `, traps ${traps}%` : "") + (modx === undefined ? "" : `, MODX ${modx}`);
-  return `${hp} hp, ${describeFighter(hero)}, save ${save}${skills}`;
-}
-
-export function describeGain(
-  { xp, gold, potions, item }: Omit<Extract<CombatEvent, { is: "gain" }>, "is">,
-  escape: Escape,
-): string {
-  const parts = [
-    xp && `${xp} XP`,
-    gold && `${gold} gp`,
-    potions && plural(potions, "healing potion"),
-    item && escape(item),
-  ];
-  return listed(parts.flatMap((part) => (part ? [String(part)] : [])));
-}
+type Blow = Extract<FightEvent, { is: "wound" | "miss" }>;
 
 /** One sentence for an event. `heroes` names the player's side, in the singular: "Wren" or "The party". */
-export function tellCombat(event: CombatEvent, heroes: string, { name: escape, own, prose }: Voice): string {
+export function tellFightEvent(
+  event: FightEvent,
+  heroes: string,
+  { name: escape, own, prose }: Voice,
+): string {
   switch (event.is) {
     case "meet": {
       const who = event.link ? prose(event.link) : escape(event.who);
@@ -56,12 +41,6 @@ export function tellCombat(event: CombatEvent, heroes: string, { name: escape, o
         : `${escape(event.who)} takes ${event.by} damage${dice}`;
       return `${blow}: ${event.hp > 0 ? `${event.hp} hp left` : "slain"}.`;
     }
-    case "heal":
-      return `${escape(event.who)} heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`;
-    case "drink":
-      // In a settlement, the healing is an event of its own.
-      if (event.by === 0 && !event.dice?.by) return `${escape(event.who)} drinks a potion.`;
-      return `${escape(event.who)} drinks a potion and heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`;
     case "retreat":
       return `${escape(heroes)} retreats.`;
     case "settle": {
@@ -71,8 +50,6 @@ export function tellCombat(event: CombatEvent, heroes: string, { name: escape, o
       const words = event.text ? ` ${sentence(own(event.text))}` : "";
       return `Settled by the player${event.trap ? ": the trap is disarmed" : outcome}.${words}`;
     }
-    case "gain":
-      return `${escape(heroes)} gains ${describeGain(event, escape) || "nothing"}.`;
   }
 }
 

@@ -14,6 +14,7 @@ import {
   unquote,
 } from "../save/syntax";
 import { FIELD_NAMES, HERO_FIELDS, type HeroNumbers, type HeroStats, PLAIN_HERO, makeHero } from "./hero";
+import { MOST_HEROES } from "./party";
 
 type Part = keyof HeroStats;
 
@@ -136,7 +137,7 @@ function isLink(text: string): boolean {
   return /^\[\[[^[\]]+\]\]$/.test(text);
 }
 
-export function readHeroes(parsed: ParsedFence, most: number): HeroStats[] {
+export function readHeroes(parsed: ParsedFence, most = MOST_HEROES): HeroStats[] {
   const heroes: HeroStats[] = [];
   for (const headerLine of linesWithKey(parsed, "hero")) {
     const hero = fromHeaderLine(headerLine, readHero);
@@ -150,6 +151,11 @@ export function readHeroes(parsed: ParsedFence, most: number): HeroStats[] {
     heroes.push(hero);
   }
   return heroes;
+}
+
+/** A hero who joined during play has none. */
+export function heroLine(parsed: ParsedFence, name: string): HeaderLine | undefined {
+  return linesWithKey(parsed, "hero").find(({ value }) => readHero(value).name === name);
 }
 
 /** Makes a hero line say `hero`. Whatever is right already, and any remark or field of the player's own, stays. */

@@ -1,20 +1,35 @@
 import { type Codec, between, bonus, dice, percent } from "../save/codecs";
-import { readValue } from "../save/events";
+import { type Values, optional, readValue } from "../save/events";
 import { Unreadable } from "../save/syntax";
 
-export interface HeroNumbers {
-  hp: number;
-  ac: number;
-  attack: number;
-  damage: string;
-  save: number;
-  /** The chance in a hundred to find or disarm one of the box's traps. */
-  traps?: number;
-  /** Makes this hero a party's rogue. */
-  modx?: number;
+/** How one of a hero's numbers is read, written and named. */
+interface Field<Value> extends Codec<Value> {
+  label: string;
+  /** Its label in a form, where that says more. */
+  asked?: string;
+  /** In a sentence, with # for its value. */
+  words: string;
+  /** What a hero line means by leaving it out. Saved games rely on these, so they never change. */
+  plain?: Value;
 }
 
-export type HeroField = keyof HeroNumbers;
+export const ARMOUR_CLASS = between(-99, 99);
+
+/** The one list of a hero's numbers. Hero lines, events, forms and sentences are all made from it. */
+const FIELDS = {
+  hp: { ...between(1, 9999), label: "Hit points", words: "# hp", plain: 20 },
+  ac: { ...ARMOUR_CLASS, label: "Armour class", words: "AC #", plain: 14 },
+  attack: { ...bonus, label: "Attack bonus", words: "attack #", plain: 2 },
+  damage: { ...dice, label: "Damage", words: "damage #", plain: "1d6" },
+  save: { ...between(1, 99), label: "Save", asked: "Save on d20", words: "save #", plain: 13 },
+  /** The chance in a hundred to find or disarm one of the box's traps. */
+  traps: { ...optional(percent), label: "Find traps", asked: "Find traps, %", words: "traps #" },
+  /** Makes this hero a party's rogue. */
+  modx: { ...optional(between(0, 99)), label: "MODX", asked: "MODX, for a rogue", words: "MODX #" },
+};
+
+export type HeroField = keyof typeof FIELDS;
+export type HeroNumbers = Values<typeof FIELDS>;
 
 export interface HeroStats extends HeroNumbers {
   name: string;
@@ -24,42 +39,40 @@ export interface HeroStats extends HeroNumbers {
   keep?: HeroField[];
 }
 
-export const ARMOUR_CLASS = between(-99, 99);
+export const HERO_FIELDS: Record<HeroField, Field<number | string>> = FIELDS;
+export const FIELD_NAMES = Object.keys(FIELDS) as HeroField[];
 
-export const HERO_CODECS = {
-  hp: between(1, 9999),
-  ac: ARMOUR_CLASS,
-  attack: bonus,
-  damage: dice,
-  save: between(1, 99),
-  traps: percent,
-  modx: between(0, 99),
-};
+/** The numbers as an event's fields, any of which may be left out. */
+export const EVENT_FIELDS = Object.fromEntries(
+  FIELD_NAMES.map((field) => [field, optional(HERO_FIELDS[field])]),
+) as unknown as { [Name in HeroField]: (typeof FIELDS)[Name] & { optional: true } };
 
-export const HERO_FIELDS: Record<HeroField, Codec<number | string>> = HERO_CODECS;
+/** Only the numbers of a hero, a note or an event, and only those that it has. */
+export function numbersOf(source: Partial<Record<HeroField, unknown>>): Partial<HeroNumbers> {
+  const given = FIELD_NAMES.filter((field) => source[field] !== undefined);
+  return Object.fromEntries(given.map((field) => [field, source[field]]));
+}
 
-export const HERO_LABELS: Record<HeroField, string> = {
-  hp: "Hit points",
-  ac: "Armour class",
-  attack: "Attack bonus",
-  damage: "Damage",
-  save: "Save",
-  traps: "Find traps",
-  modx: "MODX",
-};
+export const PLAIN_HERO = {
+  name: "Hero",
+  ...numbersOf(Object.fromEntries(FIELD_NAMES.map((field) => [field, HERO_FIELDS[field].plain]))),
+} as HeroStats;
 
-export const FIELD_NAMES = Object.keys(HERO_FIELDS) as HeroField[];
-
-/** What a hero line may leave out. Saved games rely on these, so they never change. */
-export const PLAIN_HERO: HeroStats = { name: "Hero", hp: 20, ac: 14, attack: 2, damage: "1d6", save: 13 };
+/** "22 hp", "AC 17" and so on, for each number that is given. */
+export function numbersInWords(numbers: Partial<HeroNumbers>): string[] {
+  return FIELD_NAMES.flatMap((field) => {
+    const [value, kind] = [numbers[field], HERO_FIELDS[field]];
+    return value === undefined ? [] : [kind.words.replace("#", () => kind.write(value))];
+  });
+}
 
 export const LONGEST_HERO_NAME = 200;
 
-/** Checks a hero as typed in a fence, or in a form whose fields have `labels`. */
+/** Checks a hero as typed in a fence, or in a form, whose fields are `labelled`. */
 export function makeHero(
   name: string,
   typed: Partial<Record<HeroField, string>>,
-  labels?: Record<HeroField, string>,
+  labelled = false,
 ): HeroStats {
   if (name.trim() === "") throw new Unreadable("a hero needs a name");
   if (name.length > LONGEST_HERO_NAME)
@@ -68,7 +81,12 @@ export function makeHero(
     const written = typed[field];
     return written === undefined
       ? []
-      : [[field, readValue(labels?.[field] ?? field, HERO_FIELDS[field], written)] as const];
+      : [
+          [
+            field,
+            readValue(labelled ? HERO_FIELDS[field].label : field, HERO_FIELDS[field], written),
+          ] as const,
+        ];
   });
   return { ...PLAIN_HERO, ...Object.fromEntries(given), name: name.normalize() };
 }

@@ -1,7 +1,3 @@
-import type { Procedure } from "../dice/procedure";
-import { GRAMMAR_FIELDS, MONSTER_FIELDS } from "../fight/monster-fields";
-import { count, oneOf, text, whole } from "../save/codecs";
-import { type EventOf, optional, subject, unhandled } from "../save/events";
 import { Unreadable, excerpt } from "../save/syntax";
 import type { HeroStats } from "./hero";
 
@@ -23,12 +19,6 @@ export interface Hero extends Fighter {
   gained: number;
 }
 
-export interface Foe extends Fighter {
-  xp: number;
-  /** Its table gave no combat numbers, so only the player can settle the fight. */
-  unstated: boolean;
-}
-
 /** One thing out of the spoils. */
 export interface Share {
   who: string;
@@ -39,6 +29,8 @@ export interface Share {
 
 export interface Party {
   heroes: Hero[];
+  /** Those who have left it, as they were when they left. */
+  departed: Hero[];
   potions: number;
   xp: number;
   gold: number;
@@ -53,47 +45,20 @@ export interface Party {
   surprised: "heroes" | "foes" | null;
 }
 
-export const COMBAT_EVENTS = {
-  meet: {
-    who: subject(text),
-    ...MONSTER_FIELDS,
-    hp: optional(count),
-    plural: GRAMMAR_FIELDS.plural,
-    link: optional(text),
-  },
-  surprise: { side: subject(oneOf("heroes", "foes", "neither")) },
-  round: { first: subject(oneOf("heroes", "foes", "both")) },
-  ambush: { by: subject(oneOf("heroes", "foes")) },
-  miss: { who: subject(text), from: text, roll: whole },
-  wound: { who: subject(text), from: optional(text), roll: optional(whole), by: count, hp: whole },
-  drink: { who: subject(text), by: count, hp: count },
-  heal: { who: subject(text), by: count, hp: count },
-  retreat: {},
-  settle: {
-    winner: optional(subject(oneOf("heroes", "foes"))),
-    trap: optional(oneOf("disarmed")),
-    text: optional(text),
-  },
-  gain: { xp: optional(count), gold: optional(count), potions: optional(count), item: optional(text) },
-};
+export const MOST_HEROES = 100;
 
-export type CombatEvent = EventOf<typeof COMBAT_EVENTS>;
-
-/** A fight as either game presents it. `record` logs an event and applies it at once. */
-export interface FightContext {
-  party: Party;
-  foes(): Foe[];
-  record(event: CombatEvent): void;
-  /** For a game whose foes may flee. */
-  afterRound?(): Procedure<void>;
+export function newHero(stats: HeroStats): Hero {
+  const { name, hp, ac, attack, damage } = stats;
+  return { name, hp, max: hp, ac, attack, damage, stats, venom: 0, rank: 0, gained: 0 };
 }
 
 export function newParty(lines: readonly HeroStats[]): Party {
-  const heroes = lines.map((stats): Hero => {
-    const { name, hp, ac, attack, damage } = stats;
-    return { name, hp, max: hp, ac, attack, damage, stats, venom: 0, rank: 0, gained: 0 };
-  });
-  return { heroes, potions: 0, xp: 0, gold: 0, items: [], held: [], sharedXp: 0, owed: [], surprised: null };
+  const things = { potions: 0, xp: 0, gold: 0, items: [], held: [], sharedXp: 0, owed: [] };
+  return { heroes: lines.map(newHero), departed: [], ...things, surprised: null };
+}
+
+export function isHero({ heroes }: Party, who: string): boolean {
+  return heroes.some(({ name }) => name === who);
 }
 
 /** With nothing drained. */
@@ -113,59 +78,4 @@ export function named<F extends Fighter>(fighters: readonly F[], name: string): 
   const fighter = fighters.find((candidate) => candidate.name === name);
   if (!fighter) throw new Unreadable(`nobody here is called ${excerpt(name)}`);
   return fighter;
-}
-
-export function removeItem({ items, held }: Party, item: string): void {
-  const at = items.indexOf(item);
-  if (at < 0) throw new Unreadable(`the party is not carrying ${excerpt(item)}`);
-  items.splice(at, 1);
-  // Of two alike, one that nobody holds goes first.
-  const holders = held.filter((one) => one.item === item);
-  if (holders[0] && holders.length > items.filter((other) => other === item).length)
-    held.splice(held.indexOf(holders[0]), 1);
-}
-
-/** `foes` are those in the party's room, and a `meet` adds to them. */
-export function applyCombat(party: Party, foes: Foe[], event: CombatEvent): void {
-  switch (event.is) {
-    case "meet": {
-      const { who: name, hp = 1, ac = 10, attack = 0, damage = "1", xp = 0 } = event;
-      foes.push({ name, hp, max: hp, ac, attack, damage, xp, unstated: event.hp === undefined });
-      break;
-    }
-    case "surprise":
-      party.surprised = event.side === "neither" ? null : event.side;
-      break;
-    case "round":
-    case "ambush":
-    case "retreat":
-      party.surprised = null;
-      break;
-    case "wound":
-      named([...foes, ...party.heroes], event.who).hp = Math.max(0, event.hp);
-      break;
-    case "drink":
-      Object.assign(named(party.heroes, event.who), { hp: event.hp, venom: 0 });
-      party.potions = Math.max(0, party.potions - 1);
-      break;
-    case "heal": {
-      const hero = named(party.heroes, event.who);
-      Object.assign(hero, { hp: event.hp, max: Math.max(hero.max, event.hp) });
-      break;
-    }
-    case "settle":
-      party.surprised = null;
-      if (event.winner === "heroes") for (const foe of foes) foe.hp = 0;
-      break;
-    case "gain":
-      party.xp += event.xp ?? 0;
-      party.gold += event.gold ?? 0;
-      party.potions += event.potions ?? 0;
-      if (event.item) party.items.push(event.item);
-      break;
-    case "miss":
-      break;
-    default:
-      unhandled(event);
-  }
 }

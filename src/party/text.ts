@@ -1,19 +1,9 @@
-import { groupBy, listed, present } from "../english/words";
-import type { Voice } from "../markdown/voice";
+import { groupBy, listed, plural, present, sentence, withDice } from "../english/words";
+import type { Escape, Voice } from "../markdown/voice";
 import { type GameEvent, belongsTo } from "../save/events";
-import { CAMPAIGN_EVENTS, type CampaignEvent } from "./events";
-import { FIELD_NAMES, HERO_FIELDS } from "./hero";
+import { type PartyEvent, type PartyEventNamed, SHEET_EVENTS } from "./events";
+import { type HeroStats, numbersInWords } from "./hero";
 import type { Share } from "./party";
-
-const WORDS = {
-  hp: "# hp",
-  ac: "AC #",
-  attack: "attack #",
-  damage: "damage #",
-  save: "save #",
-  traps: "# to find traps",
-  modx: "MODX #",
-};
 
 /** "300 XP, 40 gp and Silver ring". `item` words a thing for a sentence. */
 export function describeShares(shares: readonly Share[], item: (name: string) => string): string {
@@ -28,28 +18,86 @@ export function describeShares(shares: readonly Share[], item: (name: string) =>
   );
 }
 
-export function tellCampaign(event: CampaignEvent, { name }: Voice): string {
-  const who = name(event.who);
-  if (event.is === "share") return `${who}'s share: ${describeShares([event], name)}.`;
-  if (event.is === "paid")
-    return `${who} is paid ${describeShares([event], name)}${event.by ? ", by hand" : ""}.`;
-  const numbers = FIELD_NAMES.flatMap((field) => {
-    const value = event[field];
-    return value === undefined ? [] : [WORDS[field].replace("#", HERO_FIELDS[field].write(value))];
-  });
-  return `${who} now has ${name(listed(numbers))}.`;
+export function describeGain(
+  { xp, gold, potions, item }: Omit<PartyEventNamed<"gain">, "is">,
+  escape: Escape,
+): string {
+  const parts = [
+    xp && `${xp} XP`,
+    gold && `${gold} gp`,
+    potions && plural(potions, "healing potion"),
+    item && escape(item),
+  ];
+  return listed(parts.flatMap((part) => (part ? [String(part)] : [])));
+}
+
+export function describeHero(hero: HeroStats): string {
+  return numbersInWords(hero).join(", ");
+}
+
+function tellUpdate(event: PartyEventNamed<"update">, { name }: Voice): string {
+  const numbers = listed(numbersInWords(event));
+  return numbers && `${name(event.who)} now has ${name(numbers)}.`;
+}
+
+/** An event of the full record. `side` names the player's side, in the singular: "Wren" or "The party". */
+export function tellPartyEvent(event: PartyEvent, side: string, voice: Voice): string {
+  const { name, own } = voice;
+  const who = "who" in event ? name(event.who ?? "") : "";
+  switch (event.is) {
+    case "join":
+      return `${who} joins the party${withDice(name(numbersInWords(event).join(", ")))}.`;
+    case "depart":
+      return `${who} leaves the party.`;
+    case "advance":
+      return `${who} advances to rank ${event.rank}, and gains ${event.hp} hp and +${event.attack} attack.`;
+    case "correct":
+      return `${who} is ${event.hp > 0 ? `set to ${event.hp} hp` : "marked as slain"}.`;
+    case "drink":
+      // In a settlement, the healing is an event of its own.
+      if (event.by === 0 && !event.dice?.by) return `${who} drinks a potion.`;
+      return `${who} drinks a potion and heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`;
+    case "heal":
+      return `${who} heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`;
+    case "acid":
+      return `Acid leaves ${who} at AC ${event.ac}.`;
+    case "drain":
+      return `${who} is drained of ${event.by}${withDice(event.dice?.by)}: ${event.hp > 0 ? `${event.hp} of ${event.max} hp left` : "slain"}.`;
+    case "venom":
+      return event.rooms > 0
+        ? `Venom will hurt ${who} for ${plural(event.rooms, "more room")}.`
+        : `${who}'s venom wears off.`;
+    case "gain":
+      return `${name(side)} gains ${describeGain(event, name) || "nothing"}.`;
+    case "give":
+      return `${who} is given: ${sentence(name(event.item))}`;
+    case "use":
+      return `${event.spent ? "Used up" : "Used"}: ${sentence(name(event.item))}${event.text ? ` ${sentence(own(event.text))}` : ""}`;
+    case "drop":
+      return `Dropped: ${sentence(name(event.item))}`;
+    case "sell":
+      return `Sold for ${event.gold} gp: ${sentence(name(event.item))}`;
+    case "tally":
+      return `The party is set to ${event.gold} gp, ${plural(event.potions, "potion")} and ${event.xp} XP.`;
+    case "update":
+      return tellUpdate(event, voice) || `The link to ${who}'s note is changed.`;
+    case "share":
+      return `${who}'s share: ${describeShares([event], name)}.`;
+    case "paid":
+      return `${who} is paid ${describeShares([event], name)}${event.by ? ", by hand" : ""}.`;
+  }
 }
 
 /** An action's changes to heroes, and its division of the spoils, as sentences. Payments are bookkeeping. */
-export function tellCampaignStory(events: readonly GameEvent[], voice: Voice, item = voice.name): string[] {
-  const own = events.filter((event): event is CampaignEvent => belongsTo(CAMPAIGN_EVENTS, event));
+export function tellSheetChanges(events: readonly GameEvent[], voice: Voice, item = voice.name): string[] {
+  const own = events.filter((event): event is PartyEvent => belongsTo(SHEET_EVENTS, event));
   const shares = groupBy(
     own.filter((event) => event.is === "share"),
     ({ who }) => who,
   ).map(([who, theirs]) => `${voice.name(who)} takes ${describeShares(theirs, item)}.`);
-  return [
-    ...own.flatMap((event) => (event.is === "update" ? [tellCampaign(event, voice)] : [])),
-    ...present(shares.length > 1 && "The spoils are divided."),
+  return present(
+    ...own.map((event) => event.is === "update" && tellUpdate(event, voice)),
+    shares.length > 1 && "The spoils are divided.",
     ...shares,
-  ];
+  );
 }

@@ -7,7 +7,7 @@ import { Unreadable } from "./syntax";
 
 /** A game is stamped with the earliest version that reads it rightly, so that a device not yet updated can play it. */
 const FIRST_VERSION = 1;
-const LATEST_VERSION = 2;
+const LATEST_VERSION = 3;
 const VERSION = between(1, 9999);
 const LARGEST_FENCE = 5_000_000;
 export const TOO_LARGE = "a game can hold at most 5 MB";

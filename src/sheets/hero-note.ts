@@ -1,18 +1,18 @@
 // What a hero takes from the note that they are linked to.
 import { type Procedure, warn } from "../dice/procedure";
 import { listed } from "../english/words";
+import type { FightContext } from "../fight/events";
 import { type Link, linksIn } from "../markdown/links";
-import type { CampaignEvent } from "../party/events";
+import type { PartyEvent } from "../party/events";
 import {
   FIELD_NAMES,
   HERO_FIELDS,
-  HERO_LABELS,
   type HeroField,
   type HeroNumbers,
   type HeroStats,
   PLAIN_HERO,
 } from "../party/hero";
-import { type FightContext, living } from "../party/party";
+import { living } from "../party/party";
 import { noteName } from "../tables/table";
 import { type StatBlock, averageOf } from "./stat-block";
 import { statBlockAt } from "./stat-block-at";
@@ -61,7 +61,7 @@ export function describeDefaults(fields: readonly HeroField[], given: Partial<He
       const value = PLAIN_HERO[field];
       return value === undefined || field in given
         ? []
-        : [`${HERO_LABELS[field].toLowerCase()} ${HERO_FIELDS[field].write(value)}`];
+        : [`${HERO_FIELDS[field].label.toLowerCase()} ${HERO_FIELDS[field].write(value)}`];
     }),
   );
 }
@@ -76,7 +76,7 @@ export function changesIn({ numbers }: HeroNote, stats: HeroStats): Partial<Hero
 
 /** Logs whatever has changed in the notes of the living heroes. */
 export function* rereadHeroes(
-  context: Pick<FightContext, "party"> & { record(event: CampaignEvent): void },
+  context: Pick<FightContext, "party"> & { record(event: PartyEvent): void },
 ): Procedure<void> {
   for (const { name, stats } of living(context.party.heroes)) {
     if (!stats.note) continue;

@@ -1,13 +1,15 @@
 // A `hero: [[Note]]` line, until its numbers have been written into it.
 import type { Procedure } from "../dice/procedure";
 import { present } from "../english/words";
+import { mentionsOf } from "../fight/rename";
 import { linksIn } from "../markdown/links";
 import { FIELD_NAMES, type HeroField, type HeroStats, LONGEST_HERO_NAME, PLAIN_HERO } from "../party/hero";
 import { linksFor, readHero, rewriteHero, writeHero } from "../party/hero-line";
+import type { Grammar } from "../save/events";
 import type { LineEdit } from "../save/fence";
 import { changeHeaderLine, linesWithKey } from "../save/header";
-import type { HeaderLine, ParsedFence } from "../save/parse";
-import { quote } from "../save/syntax";
+import type { HeaderLine } from "../save/parse";
+import type { Replay } from "../save/replay";
 import { describeDefaults, readHeroNote } from "./hero-note";
 
 export interface Linking {
@@ -16,31 +18,20 @@ export interface Linking {
   warnings: string[];
 }
 
-/** Release 1 took such a link for a name. A hero whom the log calls by it stays as they are. */
-export function unreadLines(parsed: ParsedFence): HeaderLine[] {
-  return linesWithKey(parsed, "hero").filter(({ value }) => {
-    if (!value.includes("[[") || linksFor(value).links.length === 0) return false;
-    const name = quote(readHero(value).name);
-    const mentions = [
-      "wound",
-      "miss",
-      "from",
-      "who",
-      "drink",
-      "heal",
-      "correct",
-      "drain",
-      "venom",
-      "acid",
-    ].map((word) => `${word} ${name}`);
-    return !parsed.actions.some(({ text }) => mentions.some((mention) => text.includes(mention)));
-  });
+/** A hero whom the log already calls by the link stays as they are. */
+export function unreadLines(grammar: Grammar, { body, parsed }: Replay<unknown, unknown>): HeaderLine[] {
+  return linesWithKey(parsed, "hero").filter(
+    ({ value }) =>
+      value.includes("[[") &&
+      linksFor(value).links.length > 0 &&
+      mentionsOf(readHero(value).name, grammar, body, parsed).length === 0,
+  );
 }
 
 /** `fields` are the numbers that the game uses. */
-export function* linkHeroes(parsed: ParsedFence, fields: readonly HeroField[]): Procedure<Linking> {
+export function* linkHeroes(lines: readonly HeaderLine[], fields: readonly HeroField[]): Procedure<Linking> {
   const linking: Linking = { edits: [], warnings: [] };
-  for (const line of unreadLines(parsed)) {
+  for (const line of lines) {
     const { links, typed } = linksFor(line.value);
     for (const [index, link] of links.entries()) {
       const { name, numbers, failure } = yield* readHeroNote(link);

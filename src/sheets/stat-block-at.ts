@@ -1,10 +1,11 @@
 // The stat block that a link leads to, with whatever it takes from the creature that it builds on.
 import { type Procedure, ask } from "../dice/procedure";
 import type { Link } from "../markdown/links";
+import { FIELD_NAMES } from "../party/hero";
 import { type Stated, squashed, statedIn } from "./entries";
 import { type StatBlock, readStatBlock } from "./stat-block";
 
-const NUMBERS = ["hp", "hitDice", "ac", "attack", "damage", "save", "traps", "modx", "xp"] as const;
+const NUMBERS = [...FIELD_NAMES, "hitDice", "xp"] as const;
 const MOST_NOTES = 5;
 
 /** Fantasy Statblocks has three words for it. Outside its block, "monster" and "creature" may mean anything. */

@@ -1,6 +1,7 @@
 // The one reader of stat blocks, for heroes and monsters.
 import { parseDice } from "../dice/notation";
 import { rangeOf } from "../dice/roll";
+import type { HeroField, HeroNumbers } from "../party/hero";
 import { bonus, count, percent } from "../save/codecs";
 import { shorten } from "../save/syntax";
 import { HIT_DICE } from "../tables/amounts";
@@ -14,19 +15,13 @@ export interface Found<Value = number> {
   source: string;
 }
 
+/** Hit points are the maximum, and armour class is ascending. */
+type FoundNumbers = { [Name in HeroField]?: Found<NonNullable<HeroNumbers[Name]>> };
+
 /** Whatever the note does not give is left out. */
-export interface StatBlock {
+export interface StatBlock extends FoundNumbers {
   name?: string;
-  /** The maximum. */
-  hp?: Found;
   hitDice?: Found<string>;
-  /** Ascending. */
-  ac?: Found;
-  attack?: Found;
-  damage?: Found<string>;
-  save?: Found;
-  traps?: Found;
-  modx?: Found;
   xp?: Found;
   flaws: string[];
 }

@@ -103,7 +103,7 @@ describe("the party", () => {
 
   test("rests watch after watch in one action, until it is healed or disturbed", () => {
     const { dungeon, act, each } = inEmptyRoom();
-    act({ type: "correct", who: "Ann", hp: 2 });
+    act({ type: "party", events: [{ is: "correct", who: "Ann", hp: 2 }] });
     act("rest", [6, 3, 4, 2]);
     expect([each("hp"), isFighting(dungeon)]).toEqual([[12, 20], true]);
   });
@@ -119,7 +119,7 @@ describe("the party", () => {
 
   test("advances on returning, once for each rank", () => {
     const { act, each } = inEmptyRoom();
-    act({ type: "manage", event: { is: "tally", gold: 0, potions: 0, xp: 700 } });
+    act({ type: "party", events: [{ is: "tally", gold: 0, potions: 0, xp: 700 }] });
     expect(each("max")).toEqual([20, 20]);
     for (const type of ["leave", "return", "leave", "return"]) act(type, type === "leave" ? [20] : []);
     expect([each("max"), each("attack")]).toEqual([
@@ -131,10 +131,10 @@ describe("the party", () => {
   test("gives, sells and drops its items, and finds a dropped one again", () => {
     const { dungeon, act } = inEmptyRoom();
     dungeon.party.items.push("a lamp", "a harp");
-    act({ type: "manage", event: { is: "give", item: "a lamp", who: "Rob" } });
+    act({ type: "party", events: [{ is: "give", item: "a lamp", who: "Rob" }] });
     expect(dungeon.party.held).toEqual([{ item: "a lamp", who: "Rob" }]);
-    act({ type: "manage", event: { is: "sell", item: "a lamp", gold: 7 } });
-    act({ type: "manage", event: { is: "drop", item: "a harp" } });
+    act({ type: "party", events: [{ is: "sell", item: "a lamp", gold: 7 }] });
+    act({ type: "party", events: [{ is: "drop", item: "a harp" }] });
     expect([dungeon.party.held, dungeon.party.items, dungeon.party.gold]).toEqual([[], [], 7]);
     act("take");
     expect(dungeon.party.items).toEqual(["a harp"]);
@@ -147,8 +147,8 @@ describe("the party", () => {
     const { explore, act } = expeditionOf(["Ann"]);
     const log = logOf(
       explore([...UNLOCKED, 6, ...ROOM, ...EMPTY]),
-      act({ type: "manage", event: { is: "tally", gold: 30, potions: 2, xp: 900 } }),
-      act({ type: "correct", who: "Ann", hp: 0 }),
+      act({ type: "party", events: [{ is: "tally", gold: 30, potions: 2, xp: 900 }] }),
+      act({ type: "party", events: [{ is: "correct", who: "Ann", hp: 0 }] }),
     );
     const dungeon = readGame(DUNGEON, ["version: 2", "seed: a", "hero: Ann", "hero: New", ...log])
       .state as Dungeon;

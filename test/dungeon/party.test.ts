@@ -20,6 +20,7 @@ import { isWipedOut } from "../../src/dungeon/step-context";
 import { RELEASE_1 } from "../../src/dungeon/text/events";
 import { fullEntry } from "../../src/dungeon/text/journal";
 import { storyEntry } from "../../src/dungeon/text/story/entry";
+import type { PartyEvent } from "../../src/party/events";
 import { writeHero } from "../../src/party/hero-line";
 import { living } from "../../src/party/party";
 import { READY_PARTY } from "../../src/party/ready-made";
@@ -180,8 +181,8 @@ test("on 1 or 2 a rest brings a beast roll", () => {
 test("survivors who leave return healed, and the dead stay dead", () => {
   const { dungeon, explore, act, each } = expeditionOf();
   explore([...UNLOCKED, 6, ...ROOM, ...EMPTY]);
-  act({ type: "correct", who: "Ann", hp: 2 });
-  act({ type: "correct", who: "Rob", hp: 0 });
+  act({ type: "party", events: [{ is: "correct", who: "Ann", hp: 2 }] });
+  act({ type: "party", events: [{ is: "correct", who: "Rob", hp: 0 }] });
   act("leave");
   expect(legalEnds(dungeon)).toEqual([]);
   act("return");
@@ -229,7 +230,7 @@ function randomAction(dungeon: Dungeon, die): DungeonAction {
     ...(who && !isFighting(dungeon) && living(dungeon.party.heroes).length > 3
       ? [{ is: "depart", who }]
       : []),
-  ] as Extract<DungeonAction, { type: "manage" }>["event"][];
+  ] as PartyEvent[];
   const actions: DungeonAction[] = [
     ...legalActions(dungeon).map((type): DungeonAction =>
       type === "settle"
@@ -237,7 +238,7 @@ function randomAction(dungeon: Dungeon, die): DungeonAction {
         : { type },
     ),
     ...legalDrinkers(dungeon).map(({ name }): DungeonAction => ({ type: "drink", who: name })),
-    ...(die(4) === 1 ? changes : []).map((event): DungeonAction => ({ type: "manage", event })),
+    ...(die(4) === 1 ? changes : []).map((event): DungeonAction => ({ type: "party", events: [event] })),
     // Without these, few games would get as far as the stairs.
     ...(advice && advice.type !== "settle" ? Array<DungeonAction>(8).fill(advice) : []),
     ...legalEnds(dungeon).map((end): DungeonAction => ({ type: "explore", end })),
@@ -247,7 +248,9 @@ function randomAction(dungeon: Dungeon, die): DungeonAction {
         : [],
     ),
   ];
-  return actions[die(actions.length) - 1] ?? { type: "correct", who: who ?? "", hp: 9 };
+  return (
+    actions[die(actions.length) - 1] ?? { type: "party", events: [{ is: "correct", who: who ?? "", hp: 9 }] }
+  );
 }
 
 test("in thousands of random expeditions the fence always reads back as the same map, party and journal entry", () => {

@@ -1,18 +1,26 @@
 import { expect, test } from "vitest";
 import { drinkPotion, fightOn, fightRound, rollSurprise } from "../../src/fight/combat";
+import { type FightEvent, type Foe, applyToFight } from "../../src/fight/events";
 import { meet } from "../../src/fight/monster";
+import { applyToParty } from "../../src/party/apply";
+import { PARTY_EVENTS } from "../../src/party/events";
 import { readHero } from "../../src/party/hero-line";
-import { type CombatEvent, type Foe, applyCombat, newParty } from "../../src/party/party";
+import { newParty } from "../../src/party/party";
+import { belongsTo } from "../../src/save/events";
 import { withDice } from "../play";
 
 const ORC = { name: "Orc", numbers: { hp: "1d8", ac: 14, attack: 1, damage: "1d8", xp: 25 } };
 
 function fight(foeHp: number[], heroes = ["Wren, hp 10, ac 15, attack +2, damage 1d6"], monster = ORC) {
-  const [party, foes, events] = [newParty(heroes.map(readHero)), [] as Foe[], [] as CombatEvent[]];
+  const [party, foes, events] = [newParty(heroes.map(readHero)), [] as Foe[], [] as FightEvent[]];
   const scene = {
     party,
     foes: () => foes,
-    record: (event) => void (events.push(event), applyCombat(party, foes, event)),
+    record(event) {
+      events.push(event);
+      if (belongsTo(PARTY_EVENTS, event)) applyToParty(party, event);
+      else applyToFight(party, foes, event);
+    },
   };
   withDice(meet(scene, monster, foeHp.length), foeHp);
   events.length = 0;

@@ -1,18 +1,18 @@
 import { type Noun, nounOf } from "../../english/nouns";
 import { plural, withDice } from "../../english/words";
-import { tellCombat } from "../../fight/text";
+import { FIGHT_EVENTS } from "../../fight/events";
+import { tellFightEvent } from "../../fight/text";
 import type { Voice } from "../../markdown/voice";
 import { contained, literal } from "../../markdown/write";
-import { CAMPAIGN_EVENTS } from "../../party/events";
-import { COMBAT_EVENTS } from "../../party/party";
-import { tellCampaign } from "../../party/text";
+import { PARTY_EVENTS } from "../../party/events";
+import { tellPartyEvent } from "../../party/text";
 import { belongsTo } from "../../save/events";
 import type { Box, BoxEvent } from "../state";
 
 export function tellBox(event: BoxEvent, heroName: string, voice: Voice): string {
   const escape = voice.name;
-  if (belongsTo(COMBAT_EVENTS, event)) return tellCombat(event, heroName, voice);
-  if (belongsTo(CAMPAIGN_EVENTS, event)) return tellCampaign(event, voice);
+  if (belongsTo(FIGHT_EVENTS, event)) return tellFightEvent(event, heroName, voice);
+  if (belongsTo(PARTY_EVENTS, event)) return tellPartyEvent(event, heroName, voice);
   const hero = escape(heroName);
   switch (event.is) {
     case "enter":

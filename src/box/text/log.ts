@@ -1,6 +1,6 @@
-import { describeHero } from "../../fight/text";
 import { MARKDOWN } from "../../markdown/voice";
 import { callout, literal } from "../../markdown/write";
+import { describeHero } from "../../party/text";
 import type { Box, BoxEvent } from "../state";
 import { sumUpBox, tellBox } from "./events";
 

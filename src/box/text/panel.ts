@@ -5,7 +5,7 @@ import { sumUpBlows } from "../../fight/text";
 import { plainText } from "../../markdown/plain";
 import { PLAIN } from "../../markdown/voice";
 import { living } from "../../party/party";
-import { tellCampaignStory } from "../../party/text";
+import { tellSheetChanges } from "../../party/text";
 import { type Contents, FINISH, type Room, START, hasDoor, neighbour } from "../board";
 import { type RoomSight, sight } from "../sight";
 import { type Box, type BoxEvent, foesIn, isSafe, liveTrap } from "../state";
@@ -52,7 +52,7 @@ export function announceBox(box: Box, events: readonly BoxEvent[]): string {
 
 /** For the panel and a screen reader, which are spared what did not happen. */
 export function tellLately({ hero }: Box, events: readonly BoxEvent[]): string[] {
-  if (events.some(({ is }) => is === "share")) return tellCampaignStory(events, PLAIN);
+  if (events.some(({ is }) => is === "share")) return tellSheetChanges(events, PLAIN);
   const route = events.filter(({ is }) => is === "enter");
   return events.flatMap((event) => {
     if (

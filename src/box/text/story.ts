@@ -1,9 +1,9 @@
 // A short account of a finished game: the way taken, the fights, the end and the gem.
 import { type Noun, nounOf } from "../../english/nouns";
 import { listed, listedApart, pluralInWords, present, sentence } from "../../english/words";
+import { FIGHT_EVENTS } from "../../fight/events";
 import { asSentence, closestCall, withXp } from "../../fight/story";
 import { atLineStart, callout, literal, withLinks } from "../../markdown/write";
-import { COMBAT_EVENTS } from "../../party/party";
 import { belongsTo } from "../../save/events";
 import { type Room, START, fileOf, rankOf } from "../board";
 import type { Box, BoxEvent } from "../state";
@@ -88,7 +88,7 @@ export function boxStory(box: Box, actions: readonly BoxEvent[][]): string {
   const call =
     outcome === "won"
       ? closestCall(
-          events.filter((event) => belongsTo(COMBAT_EVENTS, event)),
+          events.filter((event) => belongsTo(FIGHT_EVENTS, event)),
           [hero],
         )?.wound
       : undefined;

@@ -1,4 +1,5 @@
-import { living, named, removeItem } from "../../party/party";
+import { loseEverything, spend } from "../../party/apply";
+import { living } from "../../party/party";
 import { type EventOf, unhandled } from "../../save/events";
 import { Unreadable } from "../../save/syntax";
 import type { EXPEDITION_EVENTS } from "../events";
@@ -17,19 +18,16 @@ function halveWorth(room: Room): void {
   room.meeting.paidOut = true;
 }
 
+export function leaveItems({ here }: Dungeon, items: readonly string[]): void {
+  roomOf(here).treasures.push(...items.map((item) => ({ is: "treasure" as const, name: item, item })));
+}
+
 /** What a lost party carried stays where it fell. */
 function abandon(dungeon: Dungeon): void {
-  const { party, here } = dungeon;
-  const { treasures } = roomOf(here);
-  if (party.gold + party.potions > 0)
-    treasures.push({
-      is: "treasure",
-      name: "The lost party's packs",
-      gold: party.gold,
-      potions: party.potions,
-    });
-  treasures.push(...party.items.map((item) => ({ is: "treasure" as const, name: item, item })));
-  Object.assign(party, { gold: 0, potions: 0, xp: 0, sharedXp: 0, items: [], held: [] });
+  const { gold, potions, items } = loseEverything(dungeon.party);
+  if (gold + potions > 0)
+    roomOf(dungeon.here).treasures.push({ is: "treasure", name: "The lost party's packs", gold, potions });
+  leaveItems(dungeon, items);
 }
 
 function changeLevel(dungeon: Dungeon, { is, level }: Extract<ExpeditionEvent, { level: number }>): void {
@@ -53,7 +51,7 @@ export function applyToExpedition(dungeon: Dungeon, event: ExpeditionEvent): voi
       if (event.result === "help") roomHere(dungeon).meeting.wandering = true;
       break;
     case "pay":
-      party.gold = Math.max(0, party.gold - event.gold);
+      spend(party, event.gold);
       roomHere(dungeon).meeting.toll = undefined;
       break;
     case "pass": {
@@ -78,6 +76,7 @@ export function applyToExpedition(dungeon: Dungeon, event: ExpeditionEvent): voi
       break;
     case "search":
       roomHere(dungeon).searched = true;
+      dungeon.isDisturbed = event.result !== "quiet";
       break;
     case "depth":
       if (event.result === "stairs") map.stairs = roomHere(dungeon);
@@ -103,46 +102,12 @@ export function applyToExpedition(dungeon: Dungeon, event: ExpeditionEvent): voi
     case "ascend":
       changeLevel(dungeon, event);
       break;
-    case "advance": {
-      const hero = named(party.heroes, event.who);
-      const { hp, max, gained, attack } = hero;
-      Object.assign(hero, {
-        rank: event.rank,
-        hp: hp + event.hp,
-        max: max + event.hp,
-        gained: gained + event.hp,
-        attack: attack + event.attack,
-      });
-      break;
-    }
     case "wander":
       dungeon.wayIsClear = true;
+      dungeon.isDisturbed = event.result !== "quiet";
       break;
     case "abandon":
       abandon(dungeon);
-      break;
-    case "depart":
-      party.heroes.splice(party.heroes.indexOf(named(party.heroes, event.who)), 1);
-      party.held = party.held.filter(({ who }) => who !== event.who);
-      break;
-    case "give":
-      removeItem(party, event.item);
-      party.items.push(event.item);
-      party.held.push({ item: event.item, who: named(party.heroes, event.who).name });
-      break;
-    case "use":
-      if (event.spent) removeItem(party, event.item);
-      break;
-    case "drop":
-      removeItem(party, event.item);
-      roomOf(dungeon.here).treasures.push({ is: "treasure", name: event.item, item: event.item });
-      break;
-    case "sell":
-      removeItem(party, event.item);
-      party.gold += event.gold;
-      break;
-    case "tally":
-      Object.assign(party, { gold: event.gold, potions: event.potions, xp: event.xp });
       break;
     default:
       unhandled(event);

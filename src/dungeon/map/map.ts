@@ -1,5 +1,5 @@
 import type { Facing } from "../../drawing/compass";
-import type { Foe } from "../../party/party";
+import type { Foe } from "../../fight/events";
 import { PastLimit } from "../../save/replay";
 import { Unreadable } from "../../save/syntax";
 import { type DoorState, freshDoor } from "../door-state";

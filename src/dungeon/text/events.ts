@@ -1,14 +1,14 @@
 import { type Counted, nounOf, some } from "../../english/nouns";
 import { capital, listed, lowerArticle, plural, present, sentence, withDice } from "../../english/words";
+import { FIGHT_EVENTS } from "../../fight/events";
 import { describeNumbers, monsterOf } from "../../fight/monster";
-import { tellCombat } from "../../fight/text";
+import { tellFightEvent } from "../../fight/text";
 import { MARKDOWN, type Voice } from "../../markdown/voice";
 import { literal } from "../../markdown/write";
-import { CAMPAIGN_EVENTS } from "../../party/events";
-import { COMBAT_EVENTS } from "../../party/party";
-import { tellCampaign } from "../../party/text";
+import { PARTY_EVENTS } from "../../party/events";
+import { tellPartyEvent } from "../../party/text";
 import { belongsTo } from "../../save/events";
-import { type DungeonEvent, EXPEDITION_EVENTS, type EventNamed, isVenomBite } from "../events";
+import { type DungeonEvent, EXPEDITION_EVENTS, type EventNamed, has, isVenomBite } from "../events";
 import { tellExpedition } from "./expedition";
 
 /** The full record's wording is kept as it was released, for scripts and for Undo. */
@@ -124,15 +124,16 @@ export function tellEvent(
   const aside =
     "words" in event && event.words ? `, ${lowerArticle(prose(event.words)).replace(/\.$/, "")}` : "";
   if (isVenomBite(event) && !voice.isRelease1)
-    return ["venom", tellCombat({ ...event, dice: {} }, "The party", voice)];
+    return ["venom", tellFightEvent({ ...event, dice: {} }, "The party", voice)];
   if (belongsTo(EXPEDITION_EVENTS, event)) return ["other", tellExpedition(event, voice)];
-  if (belongsTo(CAMPAIGN_EVENTS, event)) return ["other", tellCampaign(event, voice)];
-  // A trap's wounds follow it on its line, and each blow of a fight has its own.
-  if (belongsTo(COMBAT_EVENTS, event))
+  // What a trap or a rest does to a hero follows it on its line, and each blow of a fight has its own.
+  if (belongsTo(PARTY_EVENTS, event))
     return [
-      (event.is === "wound" && !event.from) || event.is === "heal" ? null : "other",
-      tellCombat(event, "The party", voice),
+      has([event], "heal", "acid", "drain", "venom") ? null : "other",
+      tellPartyEvent(event, "The party", voice),
     ];
+  if (belongsTo(FIGHT_EVENTS, event))
+    return [event.is === "wound" && !event.from ? null : "other", tellFightEvent(event, "The party", voice)];
   switch (event.is) {
     case "step":
       return ["passage", `${event.way}${withDice(event.dice?.way)}${aside},`];
@@ -190,20 +191,6 @@ export function tellEvent(
         `A magic cage shuts the party in with the ${dealer}. Nothing gets out until it is beaten.`,
       ];
     }
-    case "acid":
-      return [null, `Acid leaves ${name(event.who)} at AC ${event.ac}.`];
-    case "drain":
-      return [
-        null,
-        `${name(event.who)} is drained of ${event.by}${withDice(event.dice?.by)}: ${event.hp > 0 ? `${event.hp} of ${event.max} hp left` : "slain"}.`,
-      ];
-    case "venom":
-      return [
-        null,
-        event.rooms > 0
-          ? `Venom will hurt ${name(event.who)} for ${plural(event.rooms, "more room")}.`
-          : `${name(event.who)}'s venom wears off.`,
-      ];
     case "room":
       return ["size", `${plural(event.size, "square")}${withDice(event.dice?.size)}${aside}.`];
     case "exits":
@@ -229,11 +216,6 @@ export function tellEvent(
       return [
         null,
         `${event.result === "quiet" ? "Nothing comes" : "Something finds the camp"}${withDice(event.dice?.result)}.`,
-      ];
-    case "correct":
-      return [
-        "other",
-        `${name(event.who)} is ${event.hp > 0 ? `set to ${event.hp} hp` : "marked as slain"}.`,
       ];
     case "secret":
       return ["other", `A secret door leads ${event.facing} from ${roomName(event.room)}.`];

@@ -1,5 +1,5 @@
 // An expedition's events, for the full record.
-import { plural, sentence, withDice } from "../../english/words";
+import { sentence, withDice } from "../../english/words";
 import { describeNumbers, monsterOf } from "../../fight/monster";
 import type { Voice } from "../../markdown/voice";
 import type { EventOf } from "../../save/events";
@@ -12,10 +12,7 @@ const REACTED = {
   help: "they help, and go",
 };
 
-export function tellExpedition(
-  event: EventOf<typeof EXPEDITION_EVENTS>,
-  { name, prose, own }: Voice,
-): string {
+export function tellExpedition(event: EventOf<typeof EXPEDITION_EVENTS>, { name, prose }: Voice): string {
   const dice = withDice(...Object.values<string | undefined>(event.dice ?? {}));
   const words = "words" in event && event.words ? ` ${sentence(prose(event.words))}` : "";
   switch (event.is) {
@@ -52,23 +49,9 @@ export function tellExpedition(
     case "descend":
     case "ascend":
       return `The party goes ${event.is === "descend" ? "down" : "up"} to level ${event.level}.`;
-    case "advance":
-      return `${name(event.who)} advances to rank ${event.rank}, and gains ${event.hp} hp and +${event.attack} attack.`;
     case "wander":
       return `${event.result === "met" ? "Something is" : "Nothing is"} in the way out${dice}.`;
     case "abandon":
       return "What the lost party carried lies where it fell.";
-    case "depart":
-      return `${name(event.who)} leaves the party.`;
-    case "give":
-      return `${name(event.who)} is given: ${sentence(name(event.item))}`;
-    case "use":
-      return `${event.spent ? "Used up" : "Used"}: ${sentence(name(event.item))}${event.text ? ` ${sentence(own(event.text))}` : ""}`;
-    case "drop":
-      return `Dropped: ${sentence(name(event.item))}`;
-    case "sell":
-      return `Sold for ${event.gold} gp: ${sentence(name(event.item))}`;
-    case "tally":
-      return `The party is set to ${event.gold} gp, ${plural(event.potions, "potion")} and ${event.xp} XP.`;
   }
 }

@@ -1,9 +1,8 @@
 import { groupBy, listed, sentence } from "../../english/words";
-import { describeGain } from "../../fight/text";
+import type { Foe } from "../../fight/events";
 import { plainText } from "../../markdown/plain";
 import { callout, contained, literal, withLinks } from "../../markdown/write";
-import type { Foe } from "../../party/party";
-import { tellCampaignStory } from "../../party/text";
+import { describeGain, tellPartyEvent, tellSheetChanges } from "../../party/text";
 import { type EventOf, belongsTo } from "../../save/events";
 import { type DungeonEvent, EXPEDITION_EVENTS, eventsNamed, has } from "../events";
 import { hasBeasts } from "../legal";
@@ -88,6 +87,9 @@ function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[], { isReleas
   return [
     settled?.text && sentence(withLinks(settled.text)),
     ...events.map((event) => !isRelease1 && isWorthALine(event) && tellExpedition(event, FULL)),
+    ...eventsNamed(events, "join", "depart", "advance", "give", "use", "drop", "sell").map((event) =>
+      tellPartyEvent(event, "The party", FULL),
+    ),
     has(events, "try") &&
       tell(
         events.filter(({ is }) => !["try", "beast", "meet", "surprise"].includes(is)),
@@ -102,7 +104,7 @@ function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[], { isReleas
     arrivals.length > 0 &&
       `${has(events, "rest") ? "The party's rest is broken" : "Met"}: ${listed(arrivals)}.`,
     ...tell(eventsNamed(events, "secret"), FULL).map(({ text }) => text),
-    ...tellCampaignStory(events, FULL),
+    ...tellSheetChanges(events, FULL),
     slain.length > 0 && `Slain: ${listed(slain)}.`,
   ]
     .filter(Boolean)
@@ -112,7 +114,6 @@ function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[], { isReleas
 function isWorthALine(event: DungeonEvent): event is EventOf<typeof EXPEDITION_EVENTS> {
   return (
     belongsTo(EXPEDITION_EVENTS, event) &&
-    event.is !== "tally" &&
     event.is !== "win" &&
     !(event.is === "morale" && event.result === "hold")
   );

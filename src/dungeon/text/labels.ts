@@ -10,10 +10,11 @@ import {
   someOfEach,
 } from "../../english/nouns";
 import { capital, listed, lowerArticle, plural, present, sentence } from "../../english/words";
+import type { Foe } from "../../fight/events";
 import { plainText } from "../../markdown/plain";
 import { type Escape, PLAIN, type Voice } from "../../markdown/voice";
 import { literal } from "../../markdown/write";
-import { type Foe, living } from "../../party/party";
+import { living } from "../../party/party";
 import { exitsOf, hasBeasts } from "../legal";
 import { byWall } from "../map/grid";
 import { type Door, DungeonMap, type Exit, type Place, type Room } from "../map/map";

@@ -1,5 +1,5 @@
-import { describeHero } from "../../fight/text";
 import { callout, literal } from "../../markdown/write";
+import { describeHero } from "../../party/text";
 import type { DungeonEvent } from "../events";
 import type { Dungeon } from "../state";
 import { FULL } from "./events";

@@ -60,13 +60,19 @@ function commandChoices(game: Game, { varto, saved, host }: GameView): MenuChoic
 function noteChoices(game: Game, controller: GameController<unknown, GameEvent, unknown>): MenuChoice[] {
   const state = controller.reread();
   const isLinked = state !== null && linkedHeroes(game.partyOf(state)).length > 0;
+  // The box's ready-made hero has no line until the first move.
+  const { parsed } = controller.view.read();
+  const hasHeroes =
+    state !== null &&
+    game.partyOf(state).heroes.length > 0 &&
+    parsed.actions.length + linesWithKey(parsed, "hero").length > 0;
   return present<MenuChoice>(
     isLinked && {
       title: "Read the heroes' notes again",
       icon: "refresh-cw",
       run: () => controller.withLock(rereadNotes),
     },
-    linesWithKey(controller.view.read().parsed, "hero").length > 0 && {
+    hasHeroes && {
       title: "Link a hero to a note",
       icon: "link",
       run: () => controller.withLock(relink),

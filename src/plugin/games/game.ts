@@ -1,6 +1,6 @@
 import type { Procedure } from "../../dice/procedure";
 import type { Audience } from "../../drawing/audience";
-import type { CampaignAction } from "../../party/events";
+import type { PartyAction } from "../../party/events";
 import type { HeroField } from "../../party/hero";
 import type { Party } from "../../party/party";
 import type { GameEvent } from "../../save/events";
@@ -20,7 +20,7 @@ import type { Varto } from "../varto";
 export interface Game<State = unknown, Event extends GameEvent = GameEvent, Action = unknown> {
   rules: Rulebook<State, Event>;
   /** Plays one action on `state`, changing it, and returns the events for its line in the log. */
-  play(state: State, action: Action | CampaignAction): Procedure<Event[]>;
+  play(state: State, action: Action | PartyAction): Procedure<Event[]>;
   /** The numbers of a hero that it uses. */
   heroFields: readonly HeroField[];
   partyOf(state: State): Party;

@@ -1,7 +1,7 @@
 // The one way to change a game, for a click, the sidebar and a command alike.
 import type { Procedure } from "../../dice/procedure";
 import { actionDie, freshSeed } from "../../dice/seeded";
-import type { CampaignAction } from "../../party/events";
+import type { PartyAction } from "../../party/events";
 import { type GameEvent, writeEvents } from "../../save/events";
 import { editBody } from "../../save/fence";
 import { dropLastAction } from "../../save/log";
@@ -51,7 +51,7 @@ export function withLock<State, Event extends GameEvent, Action>(
       return true;
     }
 
-    async function play(action: Action | CampaignAction): Promise<boolean> {
+    async function play(action: Action | PartyAction): Promise<boolean> {
       const [number, seed] = [game.actions.length + 1, game.seed || freshSeed()];
       const target = journal && (await origin.journal());
       const rolling = { die: actionDie(number, seed), real: origin.real, home: saved.file.path };
@@ -110,6 +110,8 @@ export function withLock<State, Event extends GameEvent, Action>(
       file: saved.file,
       game,
       party: definition.partyOf(game.state),
+      grammar: rules.grammar,
+      heroFields: definition.heroFields,
       play,
       strike,
       undo,

@@ -3,7 +3,6 @@ import { listed, present } from "../../english/words";
 import {
   FIELD_NAMES,
   HERO_FIELDS,
-  HERO_LABELS,
   type HeroField,
   type HeroStats,
   PLAIN_HERO,
@@ -15,11 +14,6 @@ import { type Choice, matching, noteChoices, pick } from "../prompts/picker";
 import { askAndUse } from "../prompts/prompt";
 import type { Varto } from "../varto";
 
-/** The box uses a save and a knack for traps; the dungeon, a rogue's MODX. */
-export const BOX_FIELDS: HeroField[] = ["hp", "ac", "attack", "damage", "save", "traps"];
-export const DUNGEON_FIELDS: HeroField[] = ["hp", "ac", "attack", "damage", "modx"];
-
-const LABELS = { ...HERO_LABELS, save: "Save on d20", traps: "Find traps, %", modx: "MODX, for a rogue" };
 const MOST_IN_FOLDER = 12;
 
 export interface HeroForm {
@@ -67,7 +61,7 @@ export async function askHero(
       { name: "name", label: "Name", value: start.name },
       ...fields.map((name) => ({
         name,
-        label: LABELS[name],
+        label: HERO_FIELDS[name].asked ?? HERO_FIELDS[name].label,
         value: written(start, name),
         hint: note && hintFor(note, name),
       })),
@@ -75,12 +69,12 @@ export async function askHero(
     buttons: present({ id: "use", label: "Use this hero" }, more && { id: "more", label: more }),
     read(value, button) {
       const blank = fields.find((field) => field in PLAIN_HERO && !value(field));
-      if (blank) throw new Error(`${HERO_LABELS[blank]} must be ${HERO_FIELDS[blank].expects}.`);
+      if (blank) throw new Error(`${HERO_FIELDS[blank].label} must be ${HERO_FIELDS[blank].expects}.`);
       const typed = FIELD_NAMES.map(
         (field) =>
           [field, fields.includes(field) ? value(field) || undefined : written(start, field)] as const,
       );
-      const stats = makeHero(value("name"), Object.fromEntries(typed), HERO_LABELS);
+      const stats = makeHero(value("name"), Object.fromEntries(typed), true);
       const keep = note?.failure
         ? start.keep
         : FIELD_NAMES.filter(

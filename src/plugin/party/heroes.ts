@@ -1,36 +1,53 @@
-import { type DungeonEvent, eventsNamed } from "../../dungeon/events";
-import type { DungeonAction } from "../../dungeon/play";
-import { DUNGEON } from "../../dungeon/rulebook";
-import { type Dungeon, MOST_HEROES } from "../../dungeon/state";
+// The forms that decide who is in a party, and what their numbers are.
 import { listed } from "../../english/words";
+import { mentionsOf, renameInLog } from "../../fight/rename";
 import { plainText } from "../../markdown/plain";
-import { FIELD_NAMES, type HeroStats } from "../../party/hero";
-import { readHero, readHeroes, rewriteHero, writeHero } from "../../party/hero-line";
-import { type Hero, fullHp, named } from "../../party/party";
+import type { PartyEvent } from "../../party/events";
+import { FIELD_NAMES, type HeroNumbers, type HeroStats, numbersOf } from "../../party/hero";
+import { heroLine, readHero, rewriteHero, writeHero } from "../../party/hero-line";
+import { type Hero, type Party, fullHp, isHero, named } from "../../party/party";
 import { readyParty } from "../../party/ready-made";
-import { mentionsOf, renameInLog } from "../../party/rename";
 import { between } from "../../save/codecs";
 import { readValue } from "../../save/events";
 import { changeHeaderLine, linesWithKey, setHeader } from "../../save/header";
-import type { HeaderLine } from "../../save/parse";
 import { readHeroNote } from "../../sheets/hero-note";
 import { askForm } from "../prompts/prompt";
 import { showWarning } from "../report";
-import { DUNGEON_FIELDS, askHero, pickHeroNotes } from "./hero-form";
+import { askHero, pickHeroNotes } from "./hero-form";
 import { heroFrom, openHeroNote, readingFrom, rereadNotes } from "./linked";
-import type { LockedGame } from "./locked-game";
+import type { LockedParty } from "./locked-game";
 
-export type LockedDungeon = LockedGame<Dungeon, DungeonEvent, DungeonAction>;
+/** A hero who has left is known by their name, and brings only the numbers that have changed. */
+function joining({ departed }: Party, stats: HeroStats): PartyEvent {
+  const { name: who, note, keep } = stats;
+  const known = departed.find(({ name }) => name === who);
+  if (known?.hp === 0) throw new Error(`Another hero, who died, is called “${who}”.`);
+  const numbers = known ? changedNumbers(known.stats, stats) : numbersOf(stats);
+  return { is: "join", who, note, keep: keep?.length ? keep : undefined, ...numbers };
+}
 
-async function join(locked: LockedDungeon, joining: readonly HeroStats[]): Promise<void> {
+function changedNumbers(old: HeroStats, stats: HeroStats, fields = FIELD_NAMES): Partial<HeroNumbers> {
+  const changed = fields.filter((field) => stats[field] !== old[field]);
+  return Object.fromEntries(changed.map((field) => [field, stats[field] ?? 0]));
+}
+
+/** Those who set out have lines in the header. After that, joining is an action, so that the log has it in its place. */
+async function join(locked: LockedParty, heroes: readonly HeroStats[]): Promise<void> {
   const { parsed } = locked.game;
+  const twin = heroes.find(({ name }) => isHero(locked.party, name));
+  if (twin) throw new Error(`Another hero is called “${twin.name}”.`);
+  if (parsed.actions.length > 0)
+    return void (await locked.play({
+      type: "party",
+      events: heroes.map((hero) => joining(locked.party, hero)),
+    }));
   const lines = linesWithKey(parsed, "hero").map(({ value }) => value);
-  if (await locked.edit({ edits: setHeader(parsed, "hero", [...lines, ...joining.map(writeHero)]) }))
-    locked.varto.announcer.say(`Joined: ${listed(joining.map(({ name }) => name))}.`);
+  if (await locked.edit({ edits: setHeader(parsed, "hero", [...lines, ...heroes.map(writeHero)]) }))
+    locked.varto.announcer.say(`Joined: ${listed(heroes.map(({ name }) => name))}.`);
 }
 
 /** Each gets a form of their own, and they join in one write. Closing a form keeps those before it. */
-async function addFromNotes(locked: LockedDungeon): Promise<void> {
+async function addFromNotes(locked: LockedParty): Promise<void> {
   const { varto, party } = locked;
   const waiting: HeroStats[] = [];
   const files = await pickHeroNotes(varto, true);
@@ -44,7 +61,7 @@ async function addFromNotes(locked: LockedDungeon): Promise<void> {
     }
     let next = "stop" as "stop" | "go on" | "pick";
     const more = files.length === 0 ? "Use, and pick another" : undefined;
-    await askHero(varto, { fields: DUNGEON_FIELDS, ...start, more }, async (hero, wantsMore) => {
+    await askHero(varto, { fields: locked.heroFields, ...start, more }, async (hero, wantsMore) => {
       if ([...party.heroes, ...waiting].some(({ name }) => name === hero.name))
         throw new Error(`Another hero is called “${hero.name}”.`);
       if (!wantsMore && files.length === 0)
@@ -58,45 +75,46 @@ async function addFromNotes(locked: LockedDungeon): Promise<void> {
   if (waiting.length > 0) await join(locked, waiting);
 }
 
-export function addHeroes(locked: LockedDungeon, from: "ready-made" | "form" | "note"): Promise<void> {
+export function addHeroes(locked: LockedParty, from: "ready-made" | "form" | "note"): Promise<void> {
   if (from === "note") return addFromNotes(locked);
   if (from === "form")
-    return askHero(locked.varto, { fields: DUNGEON_FIELDS }, (hero) => join(locked, [hero]));
-  return join(locked, readyParty(readHeroes(locked.game.parsed, MOST_HEROES).map(({ name }) => name)));
+    return askHero(locked.varto, { fields: locked.heroFields }, (hero) => join(locked, [hero]));
+  const { heroes, departed } = locked.party;
+  return join(locked, readyParty([...heroes, ...departed].map(({ name }) => name)));
 }
 
-/** A number that the log has changed can be changed again only there. Any other is the hero line's. */
-async function editNumbers(
-  locked: LockedDungeon,
-  { name, stats: old }: Hero,
-  line: HeaderLine,
-): Promise<void> {
+/** A number that the log has given or changed can be changed again only there. Any other is the hero line's. */
+async function editNumbers(locked: LockedParty, { name, stats: old }: Hero): Promise<void> {
   const { parsed, body, actions } = locked.game;
-  const updates = eventsNamed(actions.flat(), "update").filter(({ who }) => who === name);
-  const logged = FIELD_NAMES.filter((field) => updates.some((event) => event[field] !== undefined));
+  const line = heroLine(parsed, name);
+  const updates = (actions.flat() as PartyEvent[]).flatMap((event) =>
+    (event.is === "update" || event.is === "join") && event.who === name ? [event] : [],
+  );
+  const logged = FIELD_NAMES.filter((field) => !line || updates.some((event) => event[field] !== undefined));
   const note = old.note ? await readingFrom(locked, readHeroNote(old.note)) : undefined;
-  await askHero(locked.varto, { fields: DUNGEON_FIELDS, hero: old, note }, async (stats) => {
-    const changed = logged.filter((field) => stats[field] !== old[field]);
-    if (changed.length > 0 && stats.name !== name)
+  await askHero(locked.varto, { fields: locked.heroFields, hero: old, note }, async (stats) => {
+    const numbers = changedNumbers(old, stats, logged);
+    const isLogged = Object.keys(numbers).length > 0;
+    if (isLogged && stats.name !== name)
       throw new Error("Change the name and these numbers one after the other.");
-    const first = readHero(line.value);
-    const header = { ...stats, ...Object.fromEntries(logged.map((field) => [field, first[field]])) };
-    const edits = [
-      ...changeHeaderLine(line, rewriteHero(line, header)),
-      ...renameInLog(name, stats.name, DUNGEON.grammar, body, parsed),
-    ];
-    const numbers = Object.fromEntries(changed.map((field) => [field, stats[field] ?? 0]));
-    if (changed.length > 0)
-      await locked.play({ type: "campaign", events: [{ is: "update", who: name, ...numbers }] });
+    const edits = renameInLog(name, stats.name, locked.grammar, body, parsed);
+    if (line) {
+      const first = readHero(line.value);
+      const header = { ...stats, ...Object.fromEntries(logged.map((field) => [field, first[field]])) };
+      edits.push(...changeHeaderLine(line, rewriteHero(line, header)));
+    }
+    const keep = line || !old.note ? undefined : stats.keep;
+    if (isLogged)
+      await locked.play({ type: "party", events: [{ is: "update", who: name, keep, ...numbers }] });
     await locked.edit({ edits });
   });
 }
 
-export async function editHero(locked: LockedDungeon, who: string): Promise<void> {
-  const { state, parsed, body } = locked.game;
-  const hero = named(state.party.heroes, who);
+export async function editHero(locked: LockedParty, who: string): Promise<void> {
+  const { parsed, body } = locked.game;
+  const hero = named(locked.party.heroes, who);
   // Without a hero whom it names, the log would make no sense. Such a hero leaves by an action, and keeps their line.
-  const canGo = mentionsOf(who, DUNGEON.grammar, body, parsed).length === 0;
+  const canGo = mentionsOf(who, locked.grammar, body, parsed).length === 0;
   const choice = await askForm(locked.varto, {
     title: who,
     text: hero.stats.note && `Linked to ${plainText(hero.stats.note)}.`,
@@ -118,13 +136,11 @@ export async function editHero(locked: LockedDungeon, who: string): Promise<void
       button === "correct" ? readValue("hit points", between(0, fullHp(hero)), value("hp")) : button,
   });
   if (typeof choice === "number" && choice !== hero.hp)
-    await locked.play({ type: "correct", who, hp: choice });
+    await locked.play({ type: "party", events: [{ is: "correct", who, hp: choice }] });
   if (choice === "open") await openHeroNote(locked, hero.stats.note ?? "");
   if (choice === "reread") await rereadNotes(locked);
-  if (choice === "depart") await locked.play({ type: "manage", event: { is: "depart", who } });
-  const line = linesWithKey(parsed, "hero")[
-    readHeroes(parsed, MOST_HEROES).findIndex(({ name }) => name === who)
-  ];
+  if (choice === "depart") await locked.play({ type: "party", events: [{ is: "depart", who }] });
+  const line = heroLine(parsed, who);
   if (line && choice === "remove") await locked.edit({ edits: [{ kind: "remove", line: line.line }] });
-  if (line && choice === "edit") await editNumbers(locked, hero, line);
+  if (choice === "edit") await editNumbers(locked, hero);
 }

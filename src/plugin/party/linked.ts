@@ -3,18 +3,17 @@ import type { TFile } from "obsidian";
 import type { Procedure } from "../../dice/procedure";
 import { listed } from "../../english/words";
 import { linkTarget, linksIn } from "../../markdown/links";
-import type { CampaignEvent } from "../../party/events";
-import { HERO_LABELS, type HeroStats, PLAIN_HERO } from "../../party/hero";
-import { readHero, rewriteHero } from "../../party/hero-line";
-import type { GameEvent } from "../../save/events";
+import type { PartyEvent } from "../../party/events";
+import { HERO_FIELDS, type HeroField, type HeroStats, PLAIN_HERO } from "../../party/hero";
+import { heroLine, readHero, rewriteHero } from "../../party/hero-line";
+import type { GameEvent, Grammar } from "../../save/events";
 import { editBody } from "../../save/fence";
-import { changeHeaderLine, linesWithKey } from "../../save/header";
-import { type Replay, readGame } from "../../save/replay";
+import { changeHeaderLine } from "../../save/header";
+import { type Replay, type Rulebook, readGame } from "../../save/replay";
 import { type HeroNote, readHeroNote, rereadHeroes } from "../../sheets/hero-note";
 import { type Linking, linkHeroes, unreadLines } from "../../sheets/linked-lines";
 import { readVault } from "../answerer";
 import { GameView } from "../display/game-view";
-import type { Game } from "../games/game";
 import { linkTo } from "../link-to";
 import { pickAmong } from "../prompts/picker";
 import { runWithPlayer } from "../prompts/run-with-player";
@@ -27,6 +26,12 @@ import type { LockedParty } from "./locked-game";
 /** A game as it is with the numbers of each `hero: [[Note]]` line, and the edits that would write them in. */
 export type Linked<State, Event> = Linking & { game: Replay<State, Event> };
 
+/** What linking needs to know of a game. */
+interface Linkable<State, Event> {
+  rules: Rulebook<State, Event>;
+  heroFields: readonly HeroField[];
+}
+
 /** The note that a game is in, from which its links are seen. */
 interface Playing {
   varto: Varto;
@@ -37,17 +42,17 @@ export function readingFrom<Result>({ varto, file }: Playing, procedure: Procedu
   return readVault(varto, procedure, file.path);
 }
 
-function needsLinking({ fault, state, parsed }: Replay<unknown, unknown>): boolean {
-  return !fault && state !== null && unreadLines(parsed).length > 0;
+function needsLinking(grammar: Grammar, game: Replay<unknown, unknown>): boolean {
+  return !game.fault && game.state !== null && unreadLines(grammar, game).length > 0;
 }
 
 export async function withLinkedHeroes<State, Event extends GameEvent>(
-  { rules, heroFields }: Pick<Game<State, Event>, "rules" | "heroFields">,
+  { rules, heroFields }: Linkable<State, Event>,
   saved: SavedGame,
   game: Replay<State, Event>,
 ): Promise<Linked<State, Event>> {
-  if (!needsLinking(game)) return { game, edits: [], warnings: [] };
-  const linking = await readingFrom(saved, linkHeroes(game.parsed, heroFields));
+  if (!needsLinking(rules.grammar, game)) return { game, edits: [], warnings: [] };
+  const linking = await readingFrom(saved, linkHeroes(unreadLines(rules.grammar, game), heroFields));
   return { ...linking, game: readGame(rules, editBody(game.body, linking.edits), game) };
 }
 
@@ -55,12 +60,12 @@ const shown = new WeakMap<GameView, Linked<unknown, GameEvent> & { body: readonl
 
 /** Notes take a moment to read, so this is null until they have been, and the view is then drawn again. */
 export function linkedForView(
-  definition: Game,
+  definition: Linkable<unknown, GameEvent>,
   view: GameView,
   game: Replay<unknown, GameEvent>,
 ): Linked<unknown, GameEvent> | null {
   const { saved, varto, body } = view;
-  if (!saved || !needsLinking(game)) return { game, edits: [], warnings: [] };
+  if (!saved || !needsLinking(definition.rules.grammar, game)) return { game, edits: [], warnings: [] };
   const known = shown.get(view);
   if (known?.body === body) return known;
   runAndReport(varto, async () => {
@@ -87,13 +92,13 @@ export async function openHeroNote(home: Playing, link: string): Promise<void> {
 
 export async function rereadNotes(locked: LockedParty): Promise<void> {
   const { varto, file, party } = locked;
-  const events: CampaignEvent[] = [];
+  const events: PartyEvent[] = [];
   await runWithPlayer(varto, () => rereadHeroes({ party, record: (event) => events.push(event) }), {
     home: file.path,
   });
-  if (events.length > 0) return void (await locked.play({ type: "campaign", events }));
+  if (events.length > 0) return void (await locked.play({ type: "party", events }));
   const kept = party.heroes.flatMap(({ name, stats }) =>
-    (stats.keep ?? []).map((field) => `${name}'s ${HERO_LABELS[field].toLowerCase()}`),
+    (stats.keep ?? []).map((field) => `${name}'s ${HERO_FIELDS[field].label.toLowerCase()}`),
   );
   showWarning(
     `No number has changed.${kept.length > 0 ? ` Kept as you typed: ${listed(kept)}.` : ""}`,
@@ -110,21 +115,18 @@ export async function heroFrom(home: Playing, file: TFile): Promise<{ hero: Hero
 
 /** Asks for the note of a hero who has none, or whose note has been renamed. Their numbers stay until it is read. */
 export async function relink(locked: LockedParty): Promise<void> {
-  const lines = linesWithKey(locked.game.parsed, "hero").map((value) => ({
-    title: readHero(value.value).name,
-    detail: readHero(value.value).note,
-    value,
+  const choices = locked.party.heroes.map(({ name, stats }) => ({
+    title: name,
+    detail: stats.note,
+    value: name,
   }));
-  const line = await pickAmong(locked.varto.app, "Which hero?", lines);
-  const [file] = line ? await pickHeroNotes(locked.varto, false) : [];
-  if (line && file)
+  const who = await pickAmong(locked.varto.app, "Which hero?", choices);
+  const [file] = who === null ? [] : await pickHeroNotes(locked.varto, false);
+  if (who === null || !file) return;
+  const [line, note] = [heroLine(locked.game.parsed, who), linkTo(locked.varto.app, file, locked.file.path)];
+  if (line)
     await locked.edit({
-      edits: changeHeaderLine(
-        line,
-        rewriteHero(line, {
-          ...readHero(line.value),
-          note: linkTo(locked.varto.app, file, locked.file.path),
-        }),
-      ),
+      edits: changeHeaderLine(line, rewriteHero(line, { ...readHero(line.value), note })),
     });
+  else await locked.play({ type: "party", events: [{ is: "update", who, note }] });
 }

@@ -1,7 +1,8 @@
 import type { TFile } from "obsidian";
-import type { CampaignAction } from "../../party/events";
+import type { PartyAction } from "../../party/events";
+import type { HeroField } from "../../party/hero";
 import type { Party } from "../../party/party";
-import type { GameEvent } from "../../save/events";
+import type { GameEvent, Grammar } from "../../save/events";
 import type { Playable } from "../../save/replay";
 import type { GameChange } from "../saving/saved-game";
 import type { Varto } from "../varto";
@@ -12,7 +13,10 @@ export interface LockedGame<State, Event, Action> {
   file: TFile;
   game: Playable<State, Event>;
   party: Party;
-  play(action: Action | CampaignAction): Promise<boolean>;
+  grammar: Grammar;
+  /** The numbers of a hero that the game uses. */
+  heroFields: readonly HeroField[];
+  play(action: Action | PartyAction): Promise<boolean>;
   /** Takes events out of the action that has just been played, or all of it if that leaves none. */
   strike(isStruck: (event: GameEvent) => boolean): Promise<boolean>;
   undo(): Promise<boolean>;
@@ -21,4 +25,4 @@ export interface LockedGame<State, Event, Action> {
 }
 
 /** Either game, for what they do alike. */
-export type LockedParty = LockedGame<unknown, GameEvent, CampaignAction>;
+export type LockedParty = LockedGame<unknown, GameEvent, PartyAction>;

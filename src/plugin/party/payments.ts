@@ -1,7 +1,7 @@
 // Writes shares into heroes' notes, and takes them out again.
 import { type TFile, parseYaml } from "obsidian";
 import { smallestEdit } from "../../markdown/text";
-import type { CampaignEvent, Paid } from "../../party/events";
+import type { Paid, PartyEvent } from "../../party/events";
 import type { Share } from "../../party/party";
 import { namesIn } from "../../party/spoils";
 import { describeShares } from "../../party/text";
@@ -28,7 +28,7 @@ export interface Account {
 const made = new WeakMap<Varto, Map<string, Paid[]>>();
 
 function paidIn(events: readonly GameEvent[], who?: string): Paid[] {
-  return (events as CampaignEvent[]).filter(
+  return (events as PartyEvent[]).filter(
     (event): event is Paid => event.is === "paid" && (!who || event.who === who),
   );
 }

@@ -1,7 +1,8 @@
 import { plural, present } from "../../english/words";
 import { xpFor } from "../../fight/combat";
+import type { Foe } from "../../fight/events";
 import { type HeroOutcome, type Settlement, hpAfter } from "../../fight/settle";
-import { type Foe, type Hero, type Party, living, named } from "../../party/party";
+import { type Hero, type Party, living, named } from "../../party/party";
 import { between, count } from "../../save/codecs";
 import { readValue } from "../../save/events";
 import type { Field, Form } from "../prompts/form";

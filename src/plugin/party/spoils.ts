@@ -1,6 +1,6 @@
 // The form that divides the spoils, and the order in which they are then paid.
 import { capital, listed, plural, present } from "../../english/words";
-import type { CampaignEvent } from "../../party/events";
+import type { PartyEvent } from "../../party/events";
 import type { Party, Share } from "../../party/party";
 import { evenShare, linkedHeroes, namesIn, takersOfItems, xpToShare } from "../../party/spoils";
 import { describeShares } from "../../party/text";
@@ -87,12 +87,12 @@ async function pay(
     account,
     payments: account.file && !byHand ? planPayments(account, shares).payments : [],
   }));
-  const events: CampaignEvent[] = [
+  const events: PartyEvent[] = [
     ...(isNew ? shares.map((share) => ({ is: "share" as const, ...share })) : []),
     ...(byHand ? shares.map((share) => ({ is: "paid" as const, ...share, by: "hand" as const })) : []),
     ...plans.flatMap(({ payments }) => payments.map(({ paid }) => paid)),
   ];
-  if (events.length > 0 && !(await locked.play({ type: "campaign", events }))) return;
+  if (events.length > 0 && !(await locked.play({ type: "party", events }))) return;
   const [unpaid, advice] = [new Set<string>(), [] as string[]];
   for (const { account, payments } of byHand ? [] : plans) {
     const { who, file } = account;

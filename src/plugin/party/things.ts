@@ -1,22 +1,22 @@
 // The party's items, and its gold, potions and XP.
-import type { DungeonAction } from "../../dungeon/play";
 import { present } from "../../english/words";
+import type { PartyEventNamed } from "../../party/events";
 import { living } from "../../party/party";
 import { count } from "../../save/codecs";
 import { readValue } from "../../save/events";
 import type { Field, Form } from "../prompts/form";
 import { pickAmong } from "../prompts/picker";
 import { askAndUse } from "../prompts/prompt";
-import type { LockedDungeon } from "./heroes";
+import type { LockedParty } from "./locked-game";
 
-type Change = Extract<DungeonAction, { type: "manage" }>["event"];
+type Change = PartyEventNamed<"give" | "use" | "drop" | "sell" | "tally">;
 
-function askAndManage(locked: LockedDungeon, form: Form<Change>): Promise<void> {
-  return askAndUse(locked.varto, form, (event) => locked.play({ type: "manage", event }));
+function askAndManage(locked: LockedParty, form: Form<Change>): Promise<void> {
+  return askAndUse(locked.varto, form, (event) => locked.play({ type: "party", events: [event] }));
 }
 
-export async function manageItems(locked: LockedDungeon): Promise<void> {
-  const { party } = locked.game.state;
+export async function manageItems(locked: LockedParty): Promise<void> {
+  const { party } = locked;
   const holderOf = (item: string): string | undefined => party.held.find((one) => one.item === item)?.who;
   const choices = [...new Set(party.items)].map((value) => ({
     title: value,
@@ -67,8 +67,8 @@ export async function manageItems(locked: LockedDungeon): Promise<void> {
   });
 }
 
-export function correctTally(locked: LockedDungeon): Promise<void> {
-  const { party } = locked.game.state;
+export function correctTally(locked: LockedParty): Promise<void> {
+  const { party } = locked;
   const labels = { gold: "Gold", potions: "Potions", xp: "XP" };
   return askAndManage(locked, {
     title: "What the party has",

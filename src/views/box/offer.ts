@@ -1,7 +1,7 @@
 import type { Box } from "../../box/state";
-import { describeHero } from "../../fight/text";
 import { writeHero } from "../../party/hero-line";
 import { BOX_HEROES, isReadyMade } from "../../party/ready-made";
+import { describeHero } from "../../party/text";
 import { nameQuietly } from "../access";
 import { addButton } from "../button";
 import { addNoteButton, addOwnHeroButtons } from "../own-hero";

@@ -1,6 +1,6 @@
 import { kindOf } from "../../dungeon/text/labels";
+import type { Foe } from "../../fight/events";
 import { describeFighter } from "../../fight/text";
-import type { Foe } from "../../party/party";
 import { nameQuietly } from "../access";
 import { addButton } from "../button";
 import { addFighter } from "../status";

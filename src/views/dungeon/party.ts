@@ -1,8 +1,8 @@
-import { type Dungeon, MOST_HEROES } from "../../dungeon/state";
+import type { Dungeon } from "../../dungeon/state";
 import { itemNames } from "../../dungeon/text/labels";
 import { listed, plural } from "../../english/words";
 import { plainText } from "../../markdown/plain";
-import { type Hero, fullHp, living } from "../../party/party";
+import { type Hero, MOST_HEROES, fullHp, living } from "../../party/party";
 import { type ButtonPlan, addButton } from "../button";
 import { addNoteButton, addOwnHeroButtons } from "../own-hero";
 import { addFighter, addTally } from "../status";
@@ -40,6 +40,20 @@ function addFallen(
   );
 }
 
+/** Those who have left alive can join again. */
+function addDeparted(panel: HTMLElement, { party }: Dungeon, controller: DungeonController): void {
+  const names = living(party.departed).map(({ name }) => name);
+  if (names.length === 0) return;
+  const choices = names.map((who) => ({
+    title: `${who} joins again`,
+    icon: "user-plus",
+    run: () => controller.play({ type: "party", events: [{ is: "join", who }] }),
+  }));
+  addLine(panel, "departed", `Left the party: ${listed(names)}.`, (button) =>
+    controller.showChoices(button, choices),
+  );
+}
+
 function addLine(
   panel: HTMLElement,
   action: string,
@@ -70,6 +84,7 @@ export function addParty(
     addNoteButton(holder, hero, controller);
   }
   addFallen(panel, dungeon, controller, playable);
+  if (playable) addDeparted(panel, dungeon, controller);
   if (heroes.length === 0)
     panel.createDiv({ cls: "varto-detail", text: "No party: locks, damage and fights are yours to settle." });
   addTally(panel, [

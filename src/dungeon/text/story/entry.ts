@@ -5,7 +5,7 @@ import { type Teller, asSentence, doing, withXp } from "../../../fight/story";
 import { MARKDOWN } from "../../../markdown/voice";
 import { atLineStart, callout, literal, withLinks } from "../../../markdown/write";
 import { living } from "../../../party/party";
-import { tellCampaignStory } from "../../../party/text";
+import { tellSheetChanges } from "../../../party/text";
 import type { PastOf } from "../../../save/journal";
 import { type DungeonEvent, eventsNamed, has } from "../../events";
 import { MOST_WATCHES } from "../../expedition/rest";
@@ -183,7 +183,7 @@ export function storyLine(
       asSentence(index === 0 && where ? where + clause.replace(/^all told, /, "") : clause, heroes),
     ),
     ...own,
-    ...tellCampaignStory(events, MARKDOWN, (item) => listed(itemNames(dungeon, [item]))),
+    ...tellSheetChanges(events, MARKDOWN, (item) => listed(itemNames(dungeon, [item]))),
   ];
   return (
     sentences.join(" ") +

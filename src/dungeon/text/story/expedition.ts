@@ -114,6 +114,7 @@ function tellThings(dungeon: Dungeon, event: DungeonEvent): string[] {
   if (event.is === "give") return [`${literal(event.who)} takes charge of ${item}`];
   if (event.is === "drop") return [`the party leaves ${item} behind`];
   if (event.is === "sell") return [`the party sells ${item} for ${event.gold} gp`];
+  if (event.is === "join") return [`${literal(event.who)} joins the party`];
   if (event.is === "depart") return [`${literal(event.who)} leaves the party`];
   if (event.is !== "use") return [];
   return [`${event.who ? literal(event.who) : "the party"} ${event.spent ? "uses up" : "uses"} ${item}`];

@@ -1,6 +1,7 @@
 // A fight is told when it ends, from all of its actions. A death is told at once.
 import { type Counted, every, gathered, oneOfEach } from "../../../english/nouns";
 import { groupBy, listed, listedApart, pluralInWords, present } from "../../../english/words";
+import { FIGHT_EVENTS, type FightEvent } from "../../../fight/events";
 import {
   type Teller,
   doing,
@@ -12,7 +13,7 @@ import {
   tellKills,
 } from "../../../fight/story";
 import { literal } from "../../../markdown/write";
-import { COMBAT_EVENTS, type CombatEvent } from "../../../party/party";
+import { PARTY_EVENTS, type PartyEvent } from "../../../party/events";
 import { belongsTo } from "../../../save/events";
 import { type DungeonEvent, eventsNamed, has, isVenomBite } from "../../events";
 import { hasBeasts } from "../../legal";
@@ -26,12 +27,14 @@ export interface ToldFight {
   xp: number;
 }
 
-export function combatIn(events: readonly DungeonEvent[]): CombatEvent[] {
-  return events.filter((event) => !isVenomBite(event)).filter((event) => belongsTo(COMBAT_EVENTS, event));
+export function combatIn(events: readonly DungeonEvent[]): (FightEvent | PartyEvent)[] {
+  return events
+    .filter((event) => !isVenomBite(event))
+    .filter((event) => belongsTo({ ...FIGHT_EVENTS, ...PARTY_EVENTS }, event));
 }
 
 /** The events of the fight under way, before this action. Whatever began it lends only the foes that were met. */
-function fightSoFar(earlier: readonly DungeonEvent[][]): CombatEvent[] {
+function fightSoFar(earlier: readonly DungeonEvent[][]): (FightEvent | PartyEvent)[] {
   let start = earlier.length;
   while (
     start > 0 &&
@@ -49,7 +52,7 @@ export function theFoes(foes: readonly Counted[]): string {
 }
 
 /** Those that the fight's events name, and that it has left alive. */
-function foesLeft(fight: readonly CombatEvent[], teller: Teller): Counted[] {
+function foesLeft(fight: readonly (FightEvent | PartyEvent)[], teller: Teller): Counted[] {
   const blows = eventsNamed(fight, "wound", "miss");
   const names = new Set([
     ...eventsNamed(fight, "meet").map(({ who }) => who),

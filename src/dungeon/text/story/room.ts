@@ -1,7 +1,7 @@
 // A room as a title and two to four sentences, with its dice folded away beneath them.
 import { capital, inWords, listed, lowerArticle, present, sentence, withDice } from "../../../english/words";
 import { asSentence, doing, tellAmounts } from "../../../fight/story";
-import { tellCombat } from "../../../fight/text";
+import { tellFightEvent } from "../../../fight/text";
 import { MARKDOWN } from "../../../markdown/voice";
 import { atLineStart, callout, contained, literal } from "../../../markdown/write";
 import { type DungeonEvent, type EventNamed, NO_FEATURE, eventsNamed, has, isVenomBite } from "../../events";
@@ -153,7 +153,7 @@ function foldedDice(events: readonly DungeonEvent[]): string[] {
     ),
     ...present(foes.length > 0 && `- **Hit points:** ${listed(foes)}.`),
     ...eventsNamed(events, "surprise").map(
-      (event) => `- **Surprise:** ${tellCombat(event, "The party", MARKDOWN)}`,
+      (event) => `- **Surprise:** ${tellFightEvent(event, "The party", MARKDOWN)}`,
     ),
   ];
   return lines.length > 0 ? callout("varto-dice", "Dice", lines, "folded").split("\n") : [];

@@ -13,7 +13,7 @@ import { newGame, playable, readGame } from "../../../save/replay";
 import { changesIn, readHeroNote } from "../../../sheets/hero-note";
 import type { BoxController, BoxViewState } from "../../../views/box/controller";
 import { GameView } from "../../display/game-view";
-import { BOX_FIELDS, askHero, pickHeroNotes } from "../../party/hero-form";
+import { askHero, pickHeroNotes } from "../../party/hero-form";
 import { heroFrom, readingFrom } from "../../party/linked";
 import { TRAP_OUTCOMES, askSettlement, fightOutcomes } from "../../party/settlement";
 import { runAndReport } from "../../report";
@@ -62,10 +62,10 @@ async function chooseHero(
   const hero = viewState.ownHero;
   if (from === "form") {
     const note = hero?.note ? await readingFrom(locked, readHeroNote(hero.note)) : undefined;
-    return askHero(varto, { fields: BOX_FIELDS, hero, note }, use);
+    return askHero(varto, { fields: locked.heroFields, hero, note }, use);
   }
   const [file] = await pickHeroNotes(varto, false);
-  if (file) await askHero(varto, { fields: BOX_FIELDS, ...(await heroFrom(locked, file)) }, use);
+  if (file) await askHero(varto, { fields: locked.heroFields, ...(await heroFrom(locked, file)) }, use);
 }
 
 async function playAgain(locked: LockedBox, view: GameView): Promise<void> {

@@ -5,9 +5,9 @@ import { BOX, type Box, type BoxEvent } from "../../../box/state";
 import { stockedKey } from "../../../box/text/key";
 import { boxLog } from "../../../box/text/log";
 import { announceBox, tellAction } from "../../../box/text/panel";
+import { FIELD_NAMES } from "../../../party/hero";
 import { playable, readGame } from "../../../save/replay";
 import { drawBox } from "../../../views/box/box";
-import { BOX_FIELDS } from "../../party/hero-form";
 import { runAndReport } from "../../report";
 import { writeResult } from "../../saving/results";
 import type { Game } from "../game";
@@ -18,7 +18,7 @@ import { estimateOdds } from "./odds";
 export const BOX_GAME: Game<Box, BoxEvent, BoxAction> = {
   rules: BOX,
   play: playBox,
-  heroFields: BOX_FIELDS,
+  heroFields: FIELD_NAMES.filter((field) => field !== "modx"),
   partyOf: ({ party }) => party,
   tell: tellAction,
   announce: announceBox,

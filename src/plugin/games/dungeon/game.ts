@@ -10,8 +10,8 @@ import { fullEntry } from "../../../dungeon/text/journal";
 import { dungeonLog } from "../../../dungeon/text/log";
 import { announceDungeon, tellPlainly } from "../../../dungeon/text/panel";
 import { storyEntry } from "../../../dungeon/text/story/entry";
+import { FIELD_NAMES } from "../../../party/hero";
 import { drawDungeon } from "../../../views/dungeon/dungeon";
-import { DUNGEON_FIELDS } from "../../party/hero-form";
 import type { Game } from "../game";
 import { dungeonController } from "./controller";
 import { insertGenerated } from "./generate";
@@ -23,7 +23,7 @@ import { createRulesNote, offerOtherRules } from "./rules";
 export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
   rules: DUNGEON,
   play: playDungeon,
-  heroFields: DUNGEON_FIELDS,
+  heroFields: FIELD_NAMES.filter((field) => field !== "save" && field !== "traps"),
   partyOf: ({ party }) => party,
   tell: (_, events) => tellPlainly(events).join(" "),
   announce: announceDungeon,

@@ -13,13 +13,13 @@ import { plainText } from "../../../markdown/plain";
 import type { LineEdit } from "../../../save/fence";
 import type { MenuChoice } from "../../../views/controller";
 import { linkTo } from "../../link-to";
-import type { LockedDungeon } from "../../party/heroes";
 import type { Field } from "../../prompts/form";
 import { noteChoices, pick } from "../../prompts/picker";
 import { askAndUse } from "../../prompts/prompt";
 import { runAndReport } from "../../report";
 import type { GameController } from "../game";
 import { goToEntry } from "./go-to-entry";
+import type { LockedDungeon } from "./locked";
 
 type Shared = GameController<Dungeon, DungeonEvent, DungeonAction>;
 

@@ -4,9 +4,9 @@ import { LONGEST_REMARK, setText } from "../../../dungeon/names";
 import { LEVEL_COUNT, USUAL_LEVELS } from "../../../dungeon/state";
 import { readValue } from "../../../save/events";
 import { stampVersion } from "../../../save/replay";
-import type { LockedDungeon } from "../../party/heroes";
 import { Prompt } from "../../prompts/prompt";
 import { runWithPlayer } from "../../prompts/run-with-player";
+import type { LockedDungeon } from "./locked";
 
 /** A quest is a line of the header, so it is no action, and its die is not the game's. */
 export async function setQuest(locked: LockedDungeon): Promise<void> {

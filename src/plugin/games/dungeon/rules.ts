@@ -9,10 +9,10 @@ import { STEPS, partOf } from "../../../dungeon/rules/parts";
 import { stampVersion } from "../../../save/replay";
 import { readVault } from "../../answerer";
 import { linkTo } from "../../link-to";
-import type { LockedDungeon } from "../../party/heroes";
 import { type Choice, matching, noteChoices, pick } from "../../prompts/picker";
 import { askForm } from "../../prompts/prompt";
 import type { Varto } from "../../varto";
+import type { LockedDungeon } from "./locked";
 
 /** The property by which a session note names the rules for rolls with no map. */
 export const RULES_PROPERTY = "dungeon-rules";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { DUNGEON } from "../../src/dungeon/rulebook";
-import { renameInLog } from "../../src/party/rename";
+import { renameInLog } from "../../src/fight/rename";
 import { editBody } from "../../src/save/fence";
 import { parseFence } from "../../src/save/parse";
 import { readGame } from "../../src/save/replay";

@@ -1,0 +1,24 @@
+// Which version of the format a dungeon needs. A fence asks for the earliest that plays it rightly.
+import type { GameEvent } from "../save/events";
+import { type DungeonEvent, EXPEDITION_EVENTS } from "./events";
+import { isClassic } from "./rules/built-in";
+import type { Dungeon } from "./state";
+
+const ADDED_IN: Record<number, readonly DungeonEvent["is"][]> = {
+  2: [
+    ...(Object.keys(EXPEDITION_EVENTS) as (keyof typeof EXPEDITION_EVENTS)[]),
+    ...(["extra", "advance", "depart", "give", "use", "drop", "sell", "tally"] as const),
+    ...(["update", "share", "paid"] as const),
+  ],
+  3: ["join"],
+};
+
+const VERSION_OF = new Map<string, number>(
+  Object.entries(ADDED_IN).flatMap(([version, keywords]) => keywords.map((is) => [is, Number(version)])),
+);
+
+export function versionFor(events: readonly GameEvent[], { rules, quest, stock }: Dungeon): number {
+  // Version 1 has only Classic, with no quest and no stock, whatever the header says.
+  const least = isClassic(rules) && !quest && !stock ? 1 : 2;
+  return events.reduce((version, { is }) => Math.max(version, VERSION_OF.get(is) ?? 1), least);
+}

@@ -1,0 +1,74 @@
+import type { Procedure } from "../dice/procedure";
+import type { PartyEvent } from "../party/events";
+import { type Fighter, type Party, named } from "../party/party";
+import { count, oneOf, text, whole } from "../save/codecs";
+import { type EventOf, optional, subject, unhandled } from "../save/events";
+import { GRAMMAR_FIELDS, MONSTER_FIELDS } from "./monster-fields";
+
+export interface Foe extends Fighter {
+  xp: number;
+  /** Its table gave no combat numbers, so only the player can settle the fight. */
+  unstated: boolean;
+}
+
+export const FIGHT_EVENTS = {
+  meet: {
+    who: subject(text),
+    ...MONSTER_FIELDS,
+    hp: optional(count),
+    plural: GRAMMAR_FIELDS.plural,
+    link: optional(text),
+  },
+  surprise: { side: subject(oneOf("heroes", "foes", "neither")) },
+  round: { first: subject(oneOf("heroes", "foes", "both")) },
+  ambush: { by: subject(oneOf("heroes", "foes")) },
+  miss: { who: subject(text), from: text, roll: whole },
+  wound: { who: subject(text), from: optional(text), roll: optional(whole), by: count, hp: whole },
+  retreat: {},
+  settle: {
+    winner: optional(subject(oneOf("heroes", "foes"))),
+    trap: optional(oneOf("disarmed")),
+    text: optional(text),
+  },
+};
+
+export type FightEvent = EventOf<typeof FIGHT_EVENTS>;
+
+/** A fight as either game presents it. `record` logs an event and applies it at once. */
+export interface FightContext {
+  party: Party;
+  foes(): Foe[];
+  record(event: FightEvent | PartyEvent): void;
+  /** For a game whose foes may flee. */
+  afterRound?(): Procedure<void>;
+}
+
+/** `foes` are those in the party's room, and a `meet` adds to them. */
+export function applyToFight(party: Party, foes: Foe[], event: FightEvent): void {
+  switch (event.is) {
+    case "meet": {
+      const { who: name, hp = 1, ac = 10, attack = 0, damage = "1", xp = 0 } = event;
+      foes.push({ name, hp, max: hp, ac, attack, damage, xp, unstated: event.hp === undefined });
+      break;
+    }
+    case "surprise":
+      party.surprised = event.side === "neither" ? null : event.side;
+      break;
+    case "round":
+    case "ambush":
+    case "retreat":
+      party.surprised = null;
+      break;
+    case "wound":
+      named([...foes, ...party.heroes], event.who).hp = Math.max(0, event.hp);
+      break;
+    case "settle":
+      party.surprised = null;
+      if (event.winner === "heroes") for (const foe of foes) foe.hp = 0;
+      break;
+    case "miss":
+      break;
+    default:
+      unhandled(event);
+  }
+}

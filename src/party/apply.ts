@@ -1,0 +1,186 @@
+// The one place where a party's heroes and things change, but for a wound.
+import { unhandled } from "../save/events";
+import { Unreadable, excerpt } from "../save/syntax";
+import type { PartyEvent, PartyEventNamed } from "./events";
+import { type HeroStats, PLAIN_HERO, numbersOf } from "./hero";
+import {
+  type Hero,
+  MOST_HEROES,
+  type Party,
+  type Share,
+  fullHp,
+  isHero,
+  living,
+  named,
+  newHero,
+} from "./party";
+
+function removeItem({ items, held }: Party, item: string): void {
+  const at = items.indexOf(item);
+  if (at < 0) throw new Unreadable(`the party is not carrying ${excerpt(item)}`);
+  items.splice(at, 1);
+  // Of two alike, one that nobody holds goes first.
+  const holders = held.filter((one) => one.item === item);
+  if (holders[0] && holders.length > items.filter((other) => other === item).length)
+    held.splice(held.indexOf(holders[0]), 1);
+}
+
+function statsIn(event: PartyEventNamed<"join" | "update">): Partial<HeroStats> {
+  const { note, keep } = event;
+  return { ...numbersOf(event), ...(note && { note }), ...(keep && { keep }) };
+}
+
+/** New hit points and attack take the place of whatever ranks have added. */
+function update(hero: Hero, stats: Partial<HeroStats>): void {
+  const [old, full] = [hero.stats, fullHp(hero)];
+  hero.stats = { ...old, ...stats };
+  if (stats.hp !== undefined) hero.gained = 0;
+  const growth = fullHp(hero) - full;
+  hero.max = Math.max(1, hero.max + growth);
+  if (hero.hp > 0) hero.hp = Math.min(hero.max, hero.hp + Math.max(0, growth));
+  hero.ac += hero.stats.ac - old.ac;
+  hero.attack = stats.attack ?? hero.attack;
+  hero.damage = hero.stats.damage;
+}
+
+function join(party: Party, event: PartyEventNamed<"join">): void {
+  const { who: name } = event;
+  if (isHero(party, name)) throw new Unreadable(`two heroes are called ${excerpt(name)}`);
+  if (party.heroes.length >= MOST_HEROES) throw new Unreadable(`a party has at most ${MOST_HEROES} heroes`);
+  const known = party.departed.find((hero) => hero.name === name);
+  if (known) update(known, statsIn(event));
+  party.departed = party.departed.filter((hero) => hero !== known);
+  party.heroes.push(known ?? newHero({ ...PLAIN_HERO, ...statsIn(event), name }));
+}
+
+function depart(party: Party, hero: Hero): void {
+  party.heroes.splice(party.heroes.indexOf(hero), 1);
+  party.departed.push(hero);
+  party.held = party.held.filter(({ who }) => who !== hero.name);
+}
+
+function isSameShare(one: Share, other: Share): boolean {
+  return (["who", "xp", "gold", "item"] as const).every((field) => one[field] === other[field]);
+}
+
+function applyToHero(
+  hero: Hero,
+  event: PartyEventNamed<"advance" | "correct" | "drink" | "heal" | "acid" | "drain" | "venom" | "update">,
+): void {
+  switch (event.is) {
+    case "advance":
+      hero.rank = event.rank;
+      hero.hp += event.hp;
+      hero.max += event.hp;
+      hero.gained += event.hp;
+      hero.attack += event.attack;
+      break;
+    case "correct":
+    case "heal":
+      Object.assign(hero, { hp: event.hp, max: Math.max(hero.max, event.hp) });
+      break;
+    case "drink":
+      Object.assign(hero, { hp: event.hp, venom: 0 });
+      break;
+    case "acid":
+      hero.ac = event.ac;
+      break;
+    case "drain":
+      Object.assign(hero, { hp: event.hp, max: event.max });
+      break;
+    case "venom":
+      hero.venom = event.rooms;
+      break;
+    case "update":
+      update(hero, statsIn(event));
+      break;
+    default:
+      unhandled(event);
+  }
+}
+
+export function applyToParty(party: Party, event: PartyEvent): void {
+  switch (event.is) {
+    case "join":
+      return join(party, event);
+    case "depart":
+      return depart(party, named(party.heroes, event.who));
+    case "drink":
+      party.potions = Math.max(0, party.potions - 1);
+      return applyToHero(named(party.heroes, event.who), event);
+    case "advance":
+    case "correct":
+    case "heal":
+    case "acid":
+    case "drain":
+    case "venom":
+    case "update":
+      return applyToHero(named(party.heroes, event.who), event);
+    case "gain":
+      party.xp += event.xp ?? 0;
+      party.gold += event.gold ?? 0;
+      party.potions += event.potions ?? 0;
+      if (event.item) party.items.push(event.item);
+      return;
+    case "give":
+      removeItem(party, event.item);
+      party.items.push(event.item);
+      party.held.push({ item: event.item, who: named(party.heroes, event.who).name });
+      return;
+    case "use":
+      return event.spent && removeItem(party, event.item);
+    case "drop":
+      return removeItem(party, event.item);
+    case "sell":
+      party.gold += event.gold;
+      return removeItem(party, event.item);
+    case "tally":
+      Object.assign(party, { gold: event.gold, potions: event.potions, xp: event.xp });
+      return;
+    case "share": {
+      const { who, xp, gold, item } = event;
+      if (item !== undefined) removeItem(party, item);
+      party.sharedXp += xp ?? 0;
+      spend(party, gold ?? 0);
+      party.owed.push({ who, xp, gold, item });
+      return;
+    }
+    case "paid": {
+      const at = party.owed.findIndex((share) => isSameShare(share, event));
+      if (at < 0) throw new Unreadable(`${excerpt(event.who)} is not owed that`);
+      party.owed.splice(at, 1);
+      return;
+    }
+    default:
+      unhandled(event);
+  }
+}
+
+// What a game's own events may do to its party.
+
+export function spend(party: Party, gold: number): void {
+  party.gold = Math.max(0, party.gold - gold);
+}
+
+/** Acid, draining and venom pass. Wounds close too, if it is `inFull`. */
+export function recover({ heroes }: Party, inFull: boolean): void {
+  for (const hero of living(heroes)) {
+    const max = fullHp(hero);
+    Object.assign(hero, { max, ac: hero.stats.ac, venom: 0, hp: inFull ? max : Math.min(hero.hp, max) });
+  }
+}
+
+/** Returns what the party had, and leaves it with nothing. */
+export function loseEverything(party: Party): Pick<Party, "gold" | "potions" | "items"> {
+  const { gold, potions, items } = party;
+  Object.assign(party, { gold: 0, potions: 0, xp: 0, sharedXp: 0, items: [], held: [] });
+  return { gold, potions, items };
+}
+
+/** The log has the hit points of its day, and the player may have lowered the hero's since. */
+export function keepWithinMaximum({ heroes }: Party, who: string): void {
+  const hero = heroes.find(({ name }) => name === who);
+  if (!hero) return;
+  hero.max = Math.min(hero.max, fullHp(hero));
+  hero.hp = Math.min(hero.hp, hero.max);
+}
