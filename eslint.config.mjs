@@ -1,20 +1,65 @@
+import { readdirSync } from "node:fs";
+import { posix } from "node:path";
 import obsidianmd from "eslint-plugin-obsidianmd";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
 /** Imports run down this list, never up. The files at the top of `plugin/` are the services that all of it shares. */
 const LAYERS = [
-  ...["commands", "games", "display", "saving", "prompts"].map((folder) => `plugin/${folder}`),
-  ...["views", "box", "dungeon", "party", "tables", "save", "markdown", "drawing", "dice"],
+  ...["commands", "games", "party", "display", "saving", "prompts"].map((folder) => `plugin/${folder}`),
+  ...[
+    "views",
+    "box",
+    "dungeon",
+    "sheets",
+    "fight",
+    "party",
+    "tables",
+    "save",
+    "english",
+    "markdown",
+    "drawing",
+    "dice",
+  ],
 ];
 const GAMES = ["box", "dungeon"];
 
-const forbid = (folders, message) => ({ regex: `^\\.\\.?/(\\.\\./)*(${folders.join("|")})(/|$)`, message });
+/** Each game has a folder of its own in these. */
+const SPLIT_BY_GAME = ["plugin/games", "views"];
+/** Folders that the files at the top of `plugin/` may gather into `Varto`. */
+const SERVICES = ["plugin/display", "plugin/saving", "plugin/prompts"];
 
-function layerRules(layer, index) {
-  const inPlugin = layer.startsWith("plugin/");
-  const above = LAYERS.slice(0, index).map((name) => (inPlugin ? name.split("/")[1] : name.split("/")[0]));
-  const patterns = [forbid(["main", ...above], "Imports run down the layers, never up.")];
+/** An import names a folder by the way to it, which depends on how deep the file is. */
+function forbid(from, folders, message) {
+  const ways = folders.map((folder) => posix.relative(from, `src/${folder}`).replace(/^(?!\.)/, "./"));
+  return { regex: `^(${ways.map((way) => way.replaceAll(".", "\\.")).join("|")})(/|$)`, message };
+}
+
+/** Throws for a folder that is in no layer, so that none can be left out. */
+function layerOf(folder) {
+  const layer = [...LAYERS, "plugin"].find((name) => `${folder}/`.startsWith(`src/${name}/`));
+  if (!layer || (layer === "plugin" && !["src/plugin", "src/plugin/starter"].includes(folder)))
+    throw new Error(`${folder} is in none of the layers.`);
+  return layer;
+}
+
+function importRules(folder) {
+  const layer = layerOf(folder);
+  const above = LAYERS.slice(0, LAYERS.indexOf(layer === "plugin" ? SERVICES[0] : layer));
+  const inPlugin = layer.startsWith("plugin");
+  const others = GAMES.filter((game) => !folder.split("/").includes(game));
+  const patterns = [
+    forbid(
+      folder,
+      ["main", ...above, ...(inPlugin ? [] : ["plugin"])],
+      "Imports run down the layers, never up.",
+    ),
+    forbid(
+      folder,
+      others.flatMap((game) => [game, ...SPLIT_BY_GAME.map((parent) => `${parent}/${game}`)]),
+      "Shared code never asks which game it has, and neither game knows the other.",
+    ),
+  ];
   const rules = { "no-restricted-imports": ["error", { patterns }] };
   if (!inPlugin && layer !== "views") {
     patterns.push({ regex: "^(obsidian|@codemirror/)", message: "Rules know nothing of Obsidian." });
@@ -27,18 +72,13 @@ function layerRules(layer, index) {
       "fetch",
     ];
   }
-  const shared = [...patterns, forbid(GAMES, "Shared code never asks which game it has.")];
-  return [
-    { files: [`src/${layer}/**/*.ts`], rules },
-    ...(GAMES.includes(layer)
-      ? []
-      : [
-          {
-            files: [`src/${layer}/*.ts`],
-            rules: { "no-restricted-imports": ["error", { patterns: shared }] },
-          },
-        ]),
-  ];
+  return { files: [`${folder}/*.ts`], rules };
+}
+
+function foldersIn(folder) {
+  return readdirSync(`${import.meta.dirname}/${folder}`, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .flatMap(({ name }) => [`${folder}/${name}`, ...foldersIn(`${folder}/${name}`)]);
 }
 
 const off = (...rules) => Object.fromEntries(rules.map((rule) => [rule, "off"]));
@@ -71,7 +111,7 @@ export default defineConfig([
     plugins: { obsidianmd },
     rules: { "obsidianmd/validate-manifest": "error" },
   },
-  ...LAYERS.flatMap(layerRules),
+  ...foldersIn("src").map(importRules),
   {
     // Tests and scripts run in Node, and tests carry no annotations.
     files: ["test/**", "scripts/**", "*.mjs"],

@@ -1,5 +1,5 @@
 import { Plugin } from "obsidian";
-import { type VartoApi, makeApi } from "./plugin/api";
+import { type VartoApi, makeApi } from "./api";
 import { addCommands } from "./plugin/commands/register";
 import { InlineRolls } from "./plugin/commands/tables/inline";
 import { Announcer } from "./plugin/display/announcer";

@@ -1,20 +1,20 @@
-import type { Board } from "../box/board";
-import { stockBoard } from "../box/stock";
-import { type Luck, luckyDie } from "../dice/luck";
-import { parseDice } from "../dice/notation";
-import { runAsync } from "../dice/procedure";
-import { describeRoll, rollDice } from "../dice/roll";
-import { generateDungeon } from "../dungeon/generate";
-import type { Square } from "../dungeon/map/grid";
-import { printMap } from "../dungeon/map/print";
-import { type RolledRoom, rollRoom } from "../dungeon/unmapped";
-import { cleanSeed } from "../save/header";
-import { JOURNAL_STYLES, type JournalStyle } from "../save/journal";
-import { rollTable } from "../tables/roll";
-import type { RollOptions, TableResult } from "../tables/roller";
-import { vaultAnswerer } from "./answerer";
-import type { Varto } from "./varto";
-import { yieldToUi } from "./yield-to-ui";
+import type { Board } from "./box/board";
+import { stockBoard } from "./box/stock";
+import { type Luck, luckyDie } from "./dice/luck";
+import { parseDice } from "./dice/notation";
+import { runAsync } from "./dice/procedure";
+import { describeRoll, rollDice } from "./dice/roll";
+import { generateDungeon } from "./dungeon/generate";
+import type { Square } from "./dungeon/map/grid";
+import { printMap } from "./dungeon/map/print";
+import { type RolledRoom, rollRoom } from "./dungeon/unmapped";
+import { vaultAnswerer } from "./plugin/answerer";
+import type { Varto } from "./plugin/varto";
+import { yieldToUi } from "./plugin/yield-to-ui";
+import { cleanSeed } from "./save/header";
+import { JOURNAL_STYLES, type JournalStyle } from "./save/journal";
+import { rollTable } from "./tables/roll";
+import type { RollOptions, TableResult } from "./tables/roller";
 
 /** For scripts, at `app.plugins.plugins.varto.api`. It never prompts and never writes. */
 export interface VartoApi {
