@@ -22,8 +22,8 @@ export interface Rulebook<State, Event> {
   start(parsed: ParsedFence, seed: string): State;
   /** Changes `state` in place. Throws `Unreadable` for an event that makes no sense there. */
   apply(state: State, event: Event): void;
-  /** The earliest version of the format that plays this game and these events rightly, if that can be later than the first. */
-  versionFor?(events: readonly GameEvent[], state: State): number;
+  /** The earliest version of the format that plays this game and these events rightly. */
+  versionFor(events: readonly GameEvent[], state: State): number;
   /** What else must change in the fence when an action is undone. */
   afterUndo?(game: Replay<State, Event>): LineEdit[];
   /** Writes into the header whatever `state` took from a default, so that it can never shift. */
@@ -69,7 +69,7 @@ export function readGame<State, Event>(
     const header = fault
       ? parseFence(body.map((line) => (/^\s*version\s*:/i.test(line) ? line : "")))
       : parsed;
-    const version = readHeader(header, "version", VERSION) ?? FIRST_VERSION;
+    const version = versionOf(header);
     if (version > LATEST_VERSION) {
       const cause = `this game is version ${version}, and this Varto reads up to version ${LATEST_VERSION}`;
       fault = { line: linesWithKey(header, "version")[0]?.line ?? 0, cause, kind: "later" };
@@ -117,13 +117,16 @@ function replay<State, Event>(
   return { state, actions, fault: null };
 }
 
+export function versionOf(parsed: ParsedFence): number {
+  return readHeader(parsed, "version", VERSION) ?? FIRST_VERSION;
+}
+
 /** Makes the fence say that it needs at least `version`. */
 export function stampVersion(parsed: ParsedFence, version = FIRST_VERSION): LineEdit[] {
   const lines = linesWithKey(parsed, "version");
   if (lines.length === 0)
     return [{ kind: "insert", line: parsed.header[0]?.line ?? 0, text: `version: ${version}` }];
-  if (version === FIRST_VERSION || (readHeader(parsed, "version", VERSION) ?? FIRST_VERSION) >= version)
-    return [];
+  if (version === FIRST_VERSION || versionOf(parsed) >= version) return [];
   return lines.flatMap((line) => changeHeaderLine(line, String(version)));
 }
 

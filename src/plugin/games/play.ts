@@ -5,7 +5,7 @@ import type { PartyAction } from "../../party/events";
 import { type GameEvent, writeEvents } from "../../save/events";
 import { editBody } from "../../save/fence";
 import { dropLastAction } from "../../save/log";
-import { recordAction } from "../../save/record";
+import { recordAction, undoAction } from "../../save/record";
 import { playable, readGame } from "../../save/replay";
 import { withLinkedHeroes } from "../party/linked";
 import type { LockedGame } from "../party/locked-game";
@@ -80,8 +80,7 @@ export function withLock<State, Event extends GameEvent, Action>(
 
     async function undo(): Promise<boolean> {
       const removal = journal && planRemoval(saved, noteText, journal, game);
-      const edits = [...dropLastAction(game.parsed), ...(rules.afterUndo?.(game) ?? [])];
-      if (!(await commit({ edits, ...removal?.withGame }))) return false;
+      if (!(await commit({ edits: undoAction(rules, game), ...removal?.withGame }))) return false;
       await removal?.afterGame?.();
       await takePaymentsBack(locked);
       varto.announcer.say("Undone.");
