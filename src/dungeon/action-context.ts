@@ -1,5 +1,6 @@
 import { applyToDungeon } from "./apply";
 import type { DungeonEvent } from "./events";
+import { meetingIn } from "./legal";
 import { mapPlanner } from "./map/planner";
 import { type Dungeon, doorHere, passageHere } from "./state";
 import { type StepContext, rulesOnce } from "./step-context";
@@ -30,7 +31,7 @@ export function beginAction(dungeon: Dungeon): ActionContext {
         () => passageHere(dungeon),
         () => doorHere(dungeon),
       ),
-    foes: () => dungeon.here.foes,
+    foes: () => (meetingIn(dungeon.here).passed ? [] : dungeon.here.foes),
     roomsMapped: () => dungeon.map.allRooms.length,
     door: () => doorHere(dungeon),
     isUsed: (text) => dungeon.used.has(text),

@@ -1,4 +1,5 @@
 import { type Procedure, Stopped } from "../dice/procedure";
+import { living } from "../party/party";
 import type { ActionContext } from "./action-context";
 import { applyPlace } from "./apply";
 import { passDoor } from "./door";
@@ -13,7 +14,7 @@ import { stockedBeyond } from "./state";
 import { hasParty, isWipedOut } from "./step-context";
 import { rollFiveSteps, rollFromDoor } from "./steps";
 import { STOCKED_PASSAGE, STOCKED_ROOM } from "./stock";
-import { enterRooms, faceBeasts, roomsOnRoute } from "./travel";
+import { enterRooms, faceBeasts, roomsOnRoute, walk } from "./travel";
 
 /** Runs the five steps from an unexplored exit, or carries them on from a door that was left. */
 export function* explore(context: ActionContext, side: Side): Procedure<void> {
@@ -25,7 +26,9 @@ export function* explore(context: ActionContext, side: Side): Procedure<void> {
   const largestRoom = context.stocked ? 0 : (yield* context.rules()).largestRoom;
   if (hasParty(dungeon)) {
     if (end.kind === "exit" && isGuarded(dungeon, end.place)) throw new Error("Beasts bar that exit.");
-    enterRooms(context, roomsOnRoute(context, placeOf(end)).filter(({ number }) => number > 0).length);
+    const room = roomsOnRoute(context, placeOf(end)).at(-1);
+    // The way there is logged only if venom bites on it, so that the log has where.
+    if (room && living(dungeon.party.heroes).some(({ venom }) => venom > 0)) walk(context, room);
     if (isWipedOut(dungeon)) return;
   }
   context.record({ is: end.kind === "exit" ? "explore" : "approach", at: end.at, facing: end.facing });

@@ -121,6 +121,11 @@ function isOpen(dungeon: Dungeon, room: Room | null | undefined, places: Map<Pla
   return Boolean(room && places.has(room) && !isGuarded(dungeon, room));
 }
 
+/** Even with no party, a room's own beasts come before its boss. */
+function barsBoss(room: Room): boolean {
+  return hasBeasts(room) && !room.meeting.passed;
+}
+
 function only(when: unknown, ...types: ActionType[]): ActionType[] {
   return when ? types : [];
 }
@@ -155,7 +160,10 @@ export function legalActions(dungeon: Dungeon): ActionType[] {
     ...only(hasBeasts(here), watched ? "face" : "clear"),
     ...only(room && room.treasures.length > 0, "take"),
     ...only(feature !== NO_FEATURE && !room?.featureTried, "try"),
-    ...only(map.goal?.boss && isOpen(dungeon, map.goal.room, places), "challenge"),
+    ...only(
+      map.goal?.boss && isOpen(dungeon, map.goal.room, places) && !barsBoss(map.goal.room),
+      "challenge",
+    ),
     ...only(isOpen(dungeon, map.stairs, places), "descend"),
     ...only(stock && room && room.number > 0 && !room.searched, "search"),
     ...only(

@@ -167,7 +167,10 @@ function* freshItem(context: StepContext, row: GameRow): Procedure<string | unde
   const item = yield* row.rolled(row.text(TREASURE_COLUMNS.item));
   const isLeft = (other: GameRow): boolean =>
     other.text(TREASURE_COLUMNS.item) !== "" && !context.isUsed(other.text(TREASURE_COLUMNS.item));
-  return !item || (context.isUsed(item) && row.inTurn().some(isLeft)) ? undefined : item;
+  // Without its item, such a row would be only a heading. A generated dungeon keeps what its seed has always given.
+  const isAll =
+    !context.isStocking && !row.text(TREASURE_COLUMNS.gold) && !row.text(TREASURE_COLUMNS.potions);
+  return !item || (!isAll && context.isUsed(item) && row.inTurn().some(isLeft)) ? undefined : item;
 }
 
 export function* rollTreasure(context: StepContext, from?: Table): Procedure<void> {

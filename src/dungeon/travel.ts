@@ -32,13 +32,17 @@ export function enterRooms(context: ActionContext, rooms: number): void {
   }
 }
 
-export function* walkTo(context: ActionContext, room: Room): Procedure<void> {
+export function walk(context: ActionContext, room: Room): void {
   const { here, cameFrom } = context.dungeon;
   if (room === here) throw new Error("The party is there already.");
   const route = roomsOnRoute(context, room);
   const from = route.at(-2) ?? (here.kind === "room" ? here : cameFrom);
   context.record({ is: "walk", room: room.number, from: from.number });
   enterRooms(context, route.filter(({ number }) => number > 0).length);
+}
+
+export function* walkTo(context: ActionContext, room: Room): Procedure<void> {
+  walk(context, room);
   yield* faceBeasts(context, false);
 }
 

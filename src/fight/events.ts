@@ -37,6 +37,7 @@ export type FightEvent = EventOf<typeof FIGHT_EVENTS>;
 /** A fight as either game presents it. `record` logs an event and applies it at once. */
 export interface FightContext {
   party: Party;
+  /** Those that the party is up against, with their slain. */
   foes(): Foe[];
   record(event: FightEvent | PartyEvent): void;
   /** For a game whose foes may flee. */

@@ -90,7 +90,6 @@ export function applyToExpedition(dungeon: Dungeon, event: ExpeditionEvent): voi
       const room = roomHere(dungeon);
       if (map.goal?.room !== room) throw new Unreadable("the quest's goal is not here");
       room.unmetBeasts = map.goal.boss ? [{ ...map.goal.boss, is: "beast", talks: "no", dice: {} }] : [];
-      // Beasts that were passed do not stay for this.
       Object.assign(room, { foes: [], meeting: { boss: true, tried: true } });
       map.goal.boss = null;
       break;

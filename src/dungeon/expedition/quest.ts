@@ -87,11 +87,16 @@ export function* takeStairs(context: ActionContext, is: "descend" | "ascend"): P
 
 export function* challenge(context: ActionContext): Procedure<void> {
   if (!(yield* goTo(context, context.dungeon.map.goal?.room))) return;
+  // Beasts that the party has got past have no quarrel with it, and want none of this one.
+  if (hasBeasts(context.dungeon.here))
+    context.record({ is: "morale", result: "flee", dice: { result: "the boss is faced" } });
   context.record({ is: "challenge" });
   yield* faceBeasts(context, false);
 }
 
 export function isQuestDone(dungeon: Dungeon): boolean {
-  const { map, here, won } = dungeon;
-  return !won && map.goal?.room === here && !map.goal.boss && !hasBeasts(here) && !isWipedOut(dungeon);
+  const { map, here, won, ended } = dungeon;
+  return (
+    !won && !ended && map.goal?.room === here && !map.goal.boss && !hasBeasts(here) && !isWipedOut(dungeon)
+  );
 }
