@@ -2,13 +2,15 @@ import { applyToDungeon } from "./apply";
 import type { DungeonEvent } from "./events";
 import { meetingIn } from "./legal";
 import { mapPlanner } from "./map/planner";
+import { type Recorded, asLogged } from "./naming";
 import { type Dungeon, doorHere, passageHere } from "./state";
 import { type StepContext, rulesOnce } from "./step-context";
 
 /** One action on a map, with the events that it has made so far. */
 export interface ActionContext extends StepContext {
   dungeon: Dungeon;
-  events: DungeonEvent[];
+  /** As the log will have them. */
+  events(): DungeonEvent[];
 }
 
 /** On a quest the level picks the beasts, and the last third of a long one has the worst. */
@@ -17,11 +19,11 @@ function tierOf({ quest, map: { level } }: Dungeon): number | null {
 }
 
 export function beginAction(dungeon: Dungeon): ActionContext {
-  const events: DungeonEvent[] = [];
+  const recorded: Recorded[] = [];
   return {
     dungeon,
     tier: () => tierOf(dungeon),
-    events,
+    events: () => asLogged(recorded),
     party: dungeon.party,
     rules: rulesOnce(dungeon.rules),
     planner: (largestRoom) =>
@@ -36,7 +38,7 @@ export function beginAction(dungeon: Dungeon): ActionContext {
     door: () => doorHere(dungeon),
     isUsed: (text) => dungeon.used.has(text),
     record(event) {
-      events.push(event);
+      recorded.push(event);
       applyToDungeon(dungeon, event);
     },
   };

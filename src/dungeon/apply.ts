@@ -6,7 +6,6 @@ import { Unreadable } from "../save/syntax";
 import { applyToDoor } from "./door-state";
 import {
   DOOR_EVENTS,
-  type DungeonEvent,
   EXPEDITION_EVENTS,
   type EventNamed,
   MAP_EVENTS,
@@ -17,6 +16,7 @@ import {
 import { applyToExpedition, arriveOn, leaveItems } from "./expedition/apply";
 import { hasBeasts } from "./legal";
 import { turned } from "./map/grid";
+import { type Recorded, withNaming } from "./naming";
 import { type Dungeon, doorHere, passageHere, roomHere } from "./state";
 
 function mapped<Value>(value: Value | undefined, name: string): Value {
@@ -33,8 +33,7 @@ function moveOn(dungeon: Dungeon): void {
   [dungeon.isDisturbed, dungeon.wayIsClear] = [false, false];
 }
 
-/** Takes in the name and the feature of the room that the party has just entered. */
-export function applyPlace(dungeon: Dungeon, event: EventNamed<"room">): void {
+function nameRoom(dungeon: Dungeon, event: EventNamed<"room">): void {
   roomHere(dungeon).rolled = event;
   markUsed(dungeon, event.name, event.text, event.sight ?? event.feature);
 }
@@ -83,7 +82,7 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
         mapped(event.squares, "squares"),
         dungeon.stock ? event.number : undefined,
       );
-      applyPlace(dungeon, event);
+      nameRoom(dungeon, event);
       break;
     case "exit":
       map.addExit(roomHere(dungeon), event, false);
@@ -161,7 +160,11 @@ function markFallen({ party, fallen, here }: Dungeon, { who, hp }: { who: string
   else if (!fallen.has(who) && party.heroes.some(({ name }) => name === who)) fallen.set(who, here);
 }
 
-export function applyToDungeon(dungeon: Dungeon, event: DungeonEvent): void {
+export function applyToDungeon(dungeon: Dungeon, event: Recorded): void {
+  if (event.is === "naming") {
+    const { rolled } = roomHere(dungeon);
+    return rolled && nameRoom(dungeon, withNaming(rolled, event));
+  }
   if (belongsTo(FIGHT_EVENTS, event)) applyToFoes(dungeon, event);
   else if (belongsTo(MAP_EVENTS, event)) applyToMap(dungeon, event);
   else if (belongsTo(DOOR_EVENTS, event)) applyToDoor(doorHere(dungeon), event);

@@ -1,7 +1,6 @@
 import { type Procedure, Stopped } from "../dice/procedure";
 import { living } from "../party/party";
 import type { ActionContext } from "./action-context";
-import { applyPlace } from "./apply";
 import { passDoor } from "./door";
 import { type DungeonEvent, eventsNamed, has } from "./events";
 import { rollDepth } from "./expedition/quest";
@@ -41,13 +40,12 @@ export function* explore(context: ActionContext, side: Side): Procedure<void> {
     end.kind === "exit" ? rollFiveSteps(context) : rollFromDoor(context),
   );
   const { door } = dungeon.here;
-  const room = context.events.find((event) => event.is === "room");
+  const room = context.events().find((event) => event.is === "room");
   if (entered && room) {
     if (isAtLimit(dungeon) && map.openEnds().length > 0) context.record({ is: "seal" });
     enterRooms(context, 1);
     yield* faceBeasts(context, door?.lock === "forced");
-    yield* rollNameAndFeature(context, room);
-    applyPlace(dungeon, room);
+    yield* rollNameAndFeature(context, room.size);
     if (!context.isStocking) yield* rollDepth(context);
   } else if (door && !door.room && door.reserved.length === 0) {
     context.record({ is: "reserve", squares: planRoom(map, door, largestRoom) });
@@ -79,7 +77,7 @@ function* keepWhenStopped(context: ActionContext, steps: Procedure<boolean>): Pr
       here.kind === "passage" &&
       here.door &&
       !(here.door.open && here.door.trap !== "none" && here.door.trap !== "disarmed");
-    if (!(error instanceof Stopped) || !atDoor || context.events.at(-1)?.is === "approach") throw error;
+    if (!(error instanceof Stopped) || !atDoor || context.events().at(-1)?.is === "approach") throw error;
     context.record({ is: "stop", before: error.before });
     return false;
   }

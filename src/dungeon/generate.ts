@@ -79,7 +79,7 @@ export async function generateDungeon(
       throw new Error("These rules keep walling themselves in, so no more rooms fit.");
     const context = { ...beginAction(dungeon), isStocking: true };
     await runAsync(task(context), answerer(actionDie(++actions, seed)));
-    return context.events;
+    return context.events();
   };
   const choose = seededDie(`exits ${seed}`);
   const lines: DungeonEvent[][] = [];

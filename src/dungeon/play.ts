@@ -42,7 +42,7 @@ export function* playDungeon(dungeon: Dungeon, action: DungeonAction): Procedure
   yield* perform(context, action);
   if (!dungeon.ended && isWipedOut(dungeon)) context.record({ is: "perish" });
   if (isQuestDone(dungeon)) context.record({ is: "win" });
-  return context.events;
+  return context.events();
 }
 
 function* perform(context: ActionContext, action: DungeonAction): Procedure<void> {

@@ -4,7 +4,8 @@ import { showDice } from "../dice/roll";
 import { FEATURE_COLUMNS, ROOM_COLUMNS } from "../tables/columns";
 import { GameRow } from "../tables/game-row";
 import { TableError } from "../tables/table";
-import { type EventNamed, NO_FEATURE } from "./events";
+import { NO_FEATURE } from "./events";
+import type { Naming } from "./naming";
 import { freshFlavour } from "./occupancy";
 import { type StepContext, rollPart } from "./step-context";
 
@@ -19,35 +20,27 @@ function misfit(row: GameRow, size: number): number {
   return Math.max(0, wanted === "small" ? size - LARGEST_SMALL : wanted === "large" ? LEAST_LARGE - size : 0);
 }
 
-function* rollName(context: StepContext, room: EventNamed<"room">): Procedure<void> {
+function* rollName(context: StepContext, size: number): Procedure<Naming> {
   const row = (yield* rollPart(context, "Rooms", ROOM_COLUMNS)).cheapest(
-    (other) =>
-      misfit(other, room.size) + (context.isUsed(other.label(ROOM_COLUMNS.name)) ? COST_OF_REPEAT : 0),
+    (other) => misfit(other, size) + (context.isUsed(other.label(ROOM_COLUMNS.name)) ? COST_OF_REPEAT : 0),
   );
   const name = yield* row.rolled(row.name(ROOM_COLUMNS.name));
-  const text = yield* freshFlavour(context, row);
-  Object.assign(room, { name, text, dice: { ...room.dice, name: row.dice } });
+  return { is: "naming", name, text: yield* freshFlavour(context, row), dice: { name: row.dice } };
 }
 
-function* rollFeature(context: StepContext, room: EventNamed<"room">): Procedure<void> {
+function* rollFeature(context: StepContext): Procedure<Naming> {
   const check = yield* roll("1d6", "Whether the room has a feature");
-  if (check.total > 2) {
-    Object.assign(room, { feature: NO_FEATURE, dice: { ...room.dice, feature: showDice(check) } });
-    return;
-  }
+  if (check.total > 2) return { is: "naming", feature: NO_FEATURE, dice: { feature: showDice(check) } };
   const row = (yield* rollPart(context, "Features", FEATURE_COLUMNS)).cheapest((other) =>
     Number(context.isUsed(other.text(FEATURE_COLUMNS.flavour) || other.label(FEATURE_COLUMNS.name))),
   );
   const feature = yield* row.rolled(row.name(FEATURE_COLUMNS.name));
   const sight = (yield* row.rolled(row.text(FEATURE_COLUMNS.flavour))) || undefined;
-  Object.assign(room, { feature, sight, dice: { ...room.dice, feature: `${showDice(check)}; ${row.dice}` } });
+  return { is: "naming", feature, sight, dice: { feature: `${showDice(check)}; ${row.dice}` } };
 }
 
-/**
- * Adds them to the room's own event, where the previous release passes over them. The room is whole without
- * them, so it is kept if the player stops here, or has some other note called "Rooms" among their tables.
- */
-export function* rollNameAndFeature(context: StepContext, room: EventNamed<"room">): Procedure<void> {
+/** A room is whole without them, so it is kept if the player stops here, or has some other note called "Rooms". */
+export function* rollNameAndFeature(context: StepContext, size: number): Procedure<void> {
   const { tables } = yield* context.rules();
   for (const [part, step] of [
     ["Rooms", rollName],
@@ -55,7 +48,7 @@ export function* rollNameAndFeature(context: StepContext, room: EventNamed<"room
   ] as const) {
     if (tables.get(part) === null) continue;
     try {
-      yield* step(context, room);
+      context.record(yield* step(context, size));
     } catch (error) {
       if (error instanceof Stopped) return;
       if (!(error instanceof TableError)) throw error;

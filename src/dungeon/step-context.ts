@@ -6,6 +6,7 @@ import { type GameRow, rollGameRow, rollRowOf } from "../tables/game-row";
 import type { DoorState } from "./door-state";
 import type { DungeonEvent } from "./events";
 import type { Side, Square, Way } from "./map/grid";
+import type { Recorded } from "./naming";
 import { type Rules, loadRules } from "./rules/load";
 import type { Part } from "./rules/parts";
 
@@ -37,7 +38,7 @@ export interface StepContext extends FightContext {
   stocked?: readonly DungeonEvent[];
   /** Whether this dungeon has had a name, a line of flavour or an item already. */
   isUsed(text: string): boolean;
-  record(event: DungeonEvent): void;
+  record(event: Recorded): void;
 }
 
 export function rulesOnce(source: string): StepContext["rules"] {

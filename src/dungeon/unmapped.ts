@@ -4,8 +4,9 @@ import { belongsTo } from "../save/events";
 import type { JournalStyle } from "../save/journal";
 import { checkForTrap, offerDisarm } from "./door";
 import { applyToDoor, freshDoor } from "./door-state";
-import { DOOR_EVENTS, type DungeonEvent, type EventNamed } from "./events";
+import { DOOR_EVENTS, type DungeonEvent } from "./events";
 import type { Way } from "./map/grid";
+import { type Recorded, asLogged } from "./naming";
 import { rollBeast, rollExtra, rollOccupancy, rollTreasure } from "./occupancy";
 import { rollNameAndFeature } from "./room-name";
 import { isClassic } from "./rules/built-in";
@@ -73,7 +74,7 @@ export function* rollUnmapped(
   step: Step,
   { rules = "", isUsed = () => false }: Setting = {},
 ): Procedure<Rolled> {
-  const events: DungeonEvent[] = [];
+  const recorded: Recorded[] = [];
   const door = freshDoor("unlocked");
   const context: StepContext = {
     rules: rulesOnce(rules),
@@ -85,16 +86,17 @@ export function* rollUnmapped(
     door: () => door,
     isUsed,
     record(event) {
-      events.push(event);
+      recorded.push(event);
       if (belongsTo(DOOR_EVENTS, event)) applyToDoor(door, event);
     },
   };
   try {
     yield* context.rules();
     yield* step(context);
-    return { events };
+    return { events: asLogged(recorded) };
   } catch (error) {
     if (!(error instanceof Error)) throw error;
+    const events = asLogged(recorded);
     const stopped = error instanceof Stopped;
     if (events.length > 0) events.push({ is: "stop", before: stopped ? error.before : error.message });
     return stopped ? { events } : { events, failure: error };
@@ -107,12 +109,12 @@ export function* rollUnmappedRoom(style: JournalStyle, setting: Setting = {}): P
   if (style === "full" && isClassic(setting.rules ?? ""))
     return yield* rollUnmapped(rollFiveSteps, { rules: setting.rules });
   return yield* rollUnmapped(function* (context) {
-    let room: EventNamed<"room"> | undefined;
-    const record = (event: DungeonEvent): void => {
-      if (event.is === "room") room = event;
+    let size = 0;
+    const record = (event: Recorded): void => {
+      if (event.is === "room") size = event.size;
       context.record(event);
     };
-    if ((yield* rollFiveSteps({ ...context, record })) && room) yield* rollNameAndFeature(context, room);
+    if (yield* rollFiveSteps({ ...context, record })) yield* rollNameAndFeature(context, size);
   }, setting);
 }
 

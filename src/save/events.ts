@@ -15,7 +15,9 @@ export type Values<Fields> = {
 
 /** `is` holds the keyword, and `dice` the text in round brackets after each field. */
 export type EventOf<G extends Grammar> = {
-  [Keyword in keyof G]: { is: Keyword; dice?: { [Name in keyof G[Keyword]]?: string } } & Values<G[Keyword]>;
+  [Keyword in keyof G]: Readonly<
+    { is: Keyword; dice?: { [Name in keyof G[Keyword]]?: string } } & Values<G[Keyword]>
+  >;
 }[keyof G];
 
 /** What is known of an event of any game. */
