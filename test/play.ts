@@ -58,7 +58,7 @@ export function expedition(
   heroes: readonly HeroStats[] = [],
   after?: (dungeon: Dungeon, actions: DungeonEvent[][]) => void,
 ) {
-  const dungeon = newDungeon(heroes);
+  const dungeon = { ...newDungeon(heroes), seed };
   const actions: DungeonEvent[][] = [];
   while (!dungeon.ended && (dungeon.map.rooms.length < rooms || isFighting(dungeon))) {
     actions.push(
@@ -69,13 +69,12 @@ export function expedition(
   return { dungeon, actions };
 }
 
-/** An expedition's entries in the Story style, each with its action and the actions before it. */
+/** An expedition's entries in the Story style, each with its action. */
 export function storyOf(seed: string, rooms: number, heroes: readonly HeroStats[] = []) {
-  const entries: { text: string; events: DungeonEvent[]; earlier: DungeonEvent[][] }[] = [];
+  const entries: { text: string; events: DungeonEvent[] }[] = [];
   const { dungeon } = expedition(seed, rooms, heroes, (now, actions) => {
-    const [events = [], earlier] = [actions.at(-1), actions.slice(0, -1)];
-    const text = storyEntry(now, events, { seed, earlier });
-    if (text) entries.push({ text, events, earlier });
+    const text = storyEntry(now);
+    if (text) entries.push({ text, events: actions.at(-1) ?? [] });
   });
   return { dungeon, entries };
 }
@@ -118,7 +117,12 @@ export function quest(
   player: Player = carefulAction,
   after?: (dungeon: Dungeon, actions: DungeonEvent[][]) => void,
 ) {
-  const dungeon: Dungeon = { ...newDungeon(READY_PARTY), rules, quest: { goal: "Ring the bell", levels: 3 } };
+  const dungeon: Dungeon = {
+    ...newDungeon(READY_PARTY),
+    seed,
+    rules,
+    quest: { goal: "Ring the bell", levels: 3 },
+  };
   const actions: DungeonEvent[][] = [];
   let questions = 0;
   while (!dungeon.won && !dungeon.ended) {

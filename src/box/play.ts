@@ -18,7 +18,8 @@ import type { PartyAction } from "../party/events";
 import { living } from "../party/party";
 import { FINISH, type Room, contentsOf, doorsOf, rankOf, routes } from "./board";
 import { monsterOfRank, trapOfRank } from "./ranks";
-import { BOX, type Box, type BoxEvent, type Trap, foesIn, isSafe, liveTrap } from "./state";
+import { BOX } from "./rulebook";
+import { type Box, type BoxEvent, type Trap, foesIn, isSafe, liveTrap } from "./state";
 
 export type ActionType =
   "attack" | "fight" | "drink" | "retreat" | "disarm" | "cross" | "back" | "save" | "settle";
@@ -92,6 +93,7 @@ export function* playBox(box: Box, action: BoxAction): Procedure<BoxEvent[]> {
   }
   if (box.hero.hp === 0 || (action.type === "settle" && action.settlement.winner === "foes"))
     context.record({ is: "lose" });
+  BOX.endAction(box, events);
   return events;
 }
 

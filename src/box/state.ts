@@ -1,19 +1,13 @@
 import { FIGHT_EVENTS, type Foe, applyToFight } from "../fight/events";
 import { GRAMMAR_FIELDS } from "../fight/monster-fields";
-import { rememberingLast } from "../markdown/remember";
 import { applyToParty } from "../party/apply";
 import { PARTY_EVENTS, SHEET_EVENTS } from "../party/events";
-import { completeHeroes, readHeroes, writeHero } from "../party/hero-line";
-import { type Hero, type Party, living, newParty } from "../party/party";
-import { BOX_HEROES } from "../party/ready-made";
+import { type Hero, type Party, living } from "../party/party";
 import { type Codec, count, dice, oneOf, text, whole } from "../save/codecs";
 import { type EventOf, belongsTo, optional, subject, unhandled } from "../save/events";
-import { isForGm, linesWithKey, setHeader } from "../save/header";
-import type { Rulebook } from "../save/replay";
 import { Unreadable } from "../save/syntax";
 import { type Board, ROOMS, type Room, START } from "./board";
-import { stockBoard } from "./stock";
-import { readMap } from "./text-map";
+import { type Story, newStory } from "./summary";
 
 export interface Trap {
   name: string;
@@ -39,6 +33,8 @@ export interface Box {
   gem: number;
   /** The fence asks for the GM's view. */
   forGm: boolean;
+  /** The facts that it is told from. No rule reads them. */
+  story: Story;
 }
 
 const room: Codec<Room> = {
@@ -55,7 +51,7 @@ const trap = {
   plural: GRAMMAR_FIELDS.plural,
 };
 
-const BOX_EVENTS = {
+export const BOX_EVENTS = {
   ...FIGHT_EVENTS,
   ...PARTY_EVENTS,
   enter: { room: subject(room) },
@@ -86,6 +82,7 @@ export function openBox(board: Board, party: Party, forGm = false): Box {
     outcome: null,
     gem: 0,
     forGm,
+    story: newStory(),
   };
 }
 
@@ -109,7 +106,7 @@ function markTrap(box: Box, status: Trap["status"]): void {
   found.status = status;
 }
 
-function apply(box: Box, event: BoxEvent): void {
+export function applyToBox(box: Box, event: BoxEvent): void {
   if (box.outcome && !belongsTo(SHEET_EVENTS, event)) throw new Unreadable("the game was already over");
   if (belongsTo(PARTY_EVENTS, event)) return applyToParty(box.party, event);
   if (belongsTo(FIGHT_EVENTS, event)) {
@@ -160,25 +157,3 @@ function apply(box: Box, event: BoxEvent): void {
       unhandled(event);
   }
 }
-
-/** Play never changes a board, so each reading of a game can share one. */
-const stocked = rememberingLast(stockBoard);
-
-export const BOX: Rulebook<Box, BoxEvent> = {
-  language: "varto",
-  hasKey: (key) => ["version", "seed", "hero", "view", "map"].includes(key),
-  grammar: BOX_EVENTS,
-  start(parsed, seed) {
-    const map = linesWithKey(parsed, "map");
-    const [hero = BOX_HEROES[0].stats] = readHeroes(parsed, 1);
-    const forGm = isForGm(parsed);
-    return openBox(map.length > 0 ? readMap(map) : stocked(seed), newParty([hero]), forGm);
-  },
-  apply,
-  versionFor: (events) =>
-    events.some((event) => event.is === "heal" || belongsTo(SHEET_EVENTS, event)) ? 2 : 1,
-  completeHeader: (parsed, { hero }) =>
-    linesWithKey(parsed, "hero").length > 0
-      ? completeHeroes(parsed)
-      : setHeader(parsed, "hero", [writeHero(hero.stats)]),
-};

@@ -1,10 +1,10 @@
-import { applyToDungeon } from "./apply";
 import type { DungeonEvent } from "./events";
 import { meetingIn } from "./legal";
 import { mapPlanner } from "./map/planner";
 import { type Recorded, asLogged } from "./naming";
 import { type Dungeon, doorHere, passageHere } from "./state";
 import { type StepContext, rulesOnce } from "./step-context";
+import { applyAndNote } from "./sum-up";
 
 /** One action on a map, with the events that it has made so far. */
 export interface ActionContext extends StepContext {
@@ -39,7 +39,7 @@ export function beginAction(dungeon: Dungeon): ActionContext {
     isUsed: (text) => dungeon.used.has(text),
     record(event) {
       recorded.push(event);
-      applyToDungeon(dungeon, event);
+      applyAndNote(dungeon, event);
     },
   };
 }

@@ -198,18 +198,6 @@ export function urgentDrinkers(dungeon: Dungeon): Hero[] {
     .sort((a, b) => a.hp - b.hp);
 }
 
-/** The mapped rooms that this one's exits lead to, and the one that leads here, if the party is free to go. */
-export function roomsNextDoor(dungeon: Dungeon): { onward: Room[]; back: Room[] } {
-  const { here, ended } = dungeon;
-  const passages = ended || isFighting(dungeon) ? [] : here.links.filter((place) => place.kind === "passage");
-  return {
-    onward: passages.flatMap(({ from, door }) => (from.place === here && door?.room) || []),
-    back: passages.flatMap(({ from, door }) =>
-      door?.room === here && from.place === from.room ? [from.room] : [],
-    ),
-  };
-}
-
 /** The stocked secret doors in this level's mapped walls that are still to be found. */
 export function unfoundSecrets({ stock, map }: Dungeon): Exit[] {
   const passages = stock?.whole.levels[map.level - 1]?.passages ?? [];

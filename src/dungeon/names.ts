@@ -4,13 +4,19 @@ import type { LineEdit } from "../save/fence";
 import { cleanSeed, linesWithKey, setHeader } from "../save/header";
 import type { ParsedFence } from "../save/parse";
 import { quote, unquote } from "../save/syntax";
+import type { Room } from "./map/map";
 import type { Dungeon } from "./state";
 
 export type RoomKey = "room" | "remark";
 
 export const LONGEST_NAME = 80;
 export const LONGEST_REMARK = 300;
-const ROOM_KEY = /^(room|remark) *(\d+)$/;
+const ROOM_KEY = /^(room|remark) *(\d+)(?: level (\d+))?$/;
+
+/** Rooms are numbered across all levels, but each level has a room 0. */
+export function keyOfRoom({ number, level }: Pick<Room, "number" | "level">): string {
+  return number === 0 && level > 1 ? `0 level ${level}` : String(number);
+}
 
 /** A game with no `title` line shows this every time that it is opened, so these words never change. */
 export function titleFor(seed: string): string {
@@ -43,10 +49,19 @@ export function isRoomKey(key: string): boolean {
 function linesFor(
   { header }: ParsedFence,
   kind: RoomKey,
-): { room: number; key: string; value: string; line: number }[] {
+): { room: string; key: string; value: string; line: number }[] {
   return header.flatMap(({ key, value, line }) => {
-    const [, found, room] = ROOM_KEY.exec(key) ?? [];
-    return found === kind ? [{ room: Number(room), key, value: unquote(value), line }] : [];
+    const [, found, number, level = 1] = ROOM_KEY.exec(key) ?? [];
+    return found === kind
+      ? [
+          {
+            room: keyOfRoom({ number: Number(number), level: Number(level) }),
+            key,
+            value: unquote(value),
+            line,
+          },
+        ]
+      : [];
   });
 }
 
@@ -57,7 +72,7 @@ export function readTitle(parsed: ParsedFence): string {
 }
 
 export function readNames(parsed: ParsedFence): Pick<Dungeon, "title" | "names" | "remarks"> {
-  const read = (kind: RoomKey): Map<number, string> =>
+  const read = (kind: RoomKey): Map<string, string> =>
     new Map(linesFor(parsed, kind).flatMap(({ room, value }) => (value ? [[room, value]] : [])));
   return { title: readTitle(parsed), names: read("room"), remarks: read("remark") };
 }
@@ -71,7 +86,8 @@ export function setText(parsed: ParsedFence, key: string, text: string): LineEdi
   );
 }
 
-export function setRoomText(parsed: ParsedFence, kind: RoomKey, room: number, text: string): LineEdit[] {
+export function setRoomText(parsed: ParsedFence, kind: RoomKey, place: Room, text: string): LineEdit[] {
+  const room = keyOfRoom(place);
   const written = linesFor(parsed, kind).filter((line) => line.room === room);
   return setText(parsed, written.at(-1)?.key ?? `${kind} ${room}`, text);
 }
@@ -79,6 +95,6 @@ export function setRoomText(parsed: ParsedFence, kind: RoomKey, room: number, te
 /** When a room is undone, its number will go to another. The player's words for it stay, as comments. */
 export function setNamesAside(parsed: ParsedFence, body: readonly string[], room: number): LineEdit[] {
   return [...linesFor(parsed, "room"), ...linesFor(parsed, "remark")]
-    .filter((written) => written.room === room)
+    .filter((written) => written.room === String(room))
     .map(({ line }) => ({ kind: "replace", line, text: `# ${body[line]?.trim() ?? ""}` }));
 }

@@ -25,6 +25,7 @@ import type { Side } from "./map/grid";
 import { findSecretDoor, search } from "./secret";
 import type { Dungeon } from "./state";
 import { isWipedOut } from "./step-context";
+import { endAction } from "./sum-up";
 import { enterRooms, faceBeasts, walkTo } from "./travel";
 
 export type DungeonAction =
@@ -42,7 +43,9 @@ export function* playDungeon(dungeon: Dungeon, action: DungeonAction): Procedure
   yield* perform(context, action);
   if (!dungeon.ended && isWipedOut(dungeon)) context.record({ is: "perish" });
   if (isQuestDone(dungeon)) context.record({ is: "win" });
-  return context.events();
+  const events = context.events();
+  endAction(dungeon, events);
+  return events;
 }
 
 function* perform(context: ActionContext, action: DungeonAction): Procedure<void> {

@@ -3,11 +3,11 @@ import { text } from "../save/codecs";
 import { BadHeader, isForGm, linesWithKey, readHeader } from "../save/header";
 import type { ParsedFence } from "../save/parse";
 import type { Rulebook } from "../save/replay";
-import { applyToDungeon } from "./apply";
 import { DUNGEON_EVENTS, type DungeonEvent, eventsNamed } from "./events";
 import { isRoomKey, readNames, setNamesAside } from "./names";
 import { type Dungeon, LEVEL_COUNT, ROOM_COUNT, USUAL_LEVELS, newDungeon } from "./state";
 import { isStockKey, readStock } from "./stock";
+import { applyAndNote, endAction } from "./sum-up";
 import { versionFor } from "./versions";
 
 export function readRules(parsed: ParsedFence): string {
@@ -28,7 +28,7 @@ export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
     isRoomKey(key) ||
     isStockKey(key),
   grammar: DUNGEON_EVENTS,
-  start(parsed) {
+  start(parsed, seed) {
     const [map] = linesWithKey(parsed, "map");
     if (map)
       throw new BadHeader(map.line, "a dungeon draws its own map, so “map” belongs only in a varto block");
@@ -40,9 +40,11 @@ export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
       rules: readRules(parsed),
       quest: readQuest(parsed),
       stock,
+      seed,
     };
   },
-  apply: applyToDungeon,
+  apply: applyAndNote,
+  endAction,
   versionFor,
   // A stocked room keeps its number, and so its name.
   afterUndo: ({ parsed, body, actions, state }) =>

@@ -6,6 +6,7 @@ import { Unreadable } from "../save/syntax";
 import { type DungeonEvent, eventsNamed } from "./events";
 import { type Side, sideKey } from "./map/grid";
 import { type Door, DungeonMap, type Exit, MOST_ROOMS, type Passage, type Place, type Room } from "./map/map";
+import { type Story, newStory } from "./summary";
 export const ROOM_COUNT = between(1, MOST_ROOMS);
 
 export const LEVEL_COUNT = between(1, 20);
@@ -45,16 +46,19 @@ export interface Dungeon {
   forGm: boolean;
   /** As the header gives them: a built-in name or a link. Empty means Classic. */
   rules: string;
+  seed: string;
   title: string;
-  /** The player's own names for rooms, and remarks on them, by the room's number. */
-  names: ReadonlyMap<number, string>;
-  remarks: ReadonlyMap<number, string>;
+  /** The player's own names for rooms, and remarks on them, by `keyOfRoom`. */
+  names: ReadonlyMap<string, string>;
+  remarks: ReadonlyMap<string, string>;
   /** Names, lines of flavour and items that have come up, as their tables wrote them. */
   used: Set<string>;
   /** The beasts and treasures that have come up, by name, since a fight or a pack knows only their plain words. */
   things: Map<string, Named>;
   /** Where each slain hero fell. */
   fallen: Map<string, Place>;
+  /** The facts that it is told from. No rule reads them. */
+  story: Story;
 }
 
 export function newDungeon(
@@ -79,12 +83,14 @@ export function newDungeon(
     stock: null,
     forGm,
     rules: "",
+    seed: "",
     title: "",
     names: new Map(),
     remarks: new Map(),
     used: new Set(),
     things: new Map(),
     fallen: new Map(),
+    story: newStory(map.entrance),
   };
 }
 
@@ -107,11 +113,6 @@ export function stockedBeyond({ stock }: Dungeon, end: Exit | Door): DungeonEven
 /** The number of the stocked room that an exit or a door leads to. */
 export function roomBeyond(dungeon: Dungeon, end: Exit | Door): number | undefined {
   return eventsNamed(stockedBeyond(dungeon, end) ?? [], "room")[0]?.number;
-}
-
-/** Release 1 generated a dungeon by playing it, so all its doors are open, and it can only be walked. */
-export function isWalkedOnly({ forGm, stock }: Dungeon): boolean {
-  return forGm && !stock;
 }
 
 export function roomHere({ here }: Dungeon): Room {

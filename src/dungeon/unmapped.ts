@@ -16,8 +16,8 @@ import { type StepContext, rulesOnce } from "./step-context";
 import { rollExits, rollFiveSteps, rollPassage, rollRoomSize } from "./steps";
 import { FULL, tellBeast, tellTreasure } from "./text/events";
 import { roomCallout } from "./text/journal";
-import { tellingOf } from "./text/story/entry";
 import { storyCallout } from "./text/story/room";
+import { tellingOf } from "./text/story/telling";
 import { springTrap } from "./trap";
 
 export type Step = (context: StepContext) => Procedure<unknown>;

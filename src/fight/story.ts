@@ -1,88 +1,46 @@
-// Tells a fight from its events: who felled what, the closest call, and who died to what. All is Markdown.
+// Words a fight's summary, in the order that things happened. Each clause is a sentence, in Markdown.
 import type { Choose } from "../dice/seeded";
-import { type Noun, every, nounOf, oneOfEach, some, someOfEach } from "../english/nouns";
-import {
-  groupBy,
-  inWords,
-  listed,
-  listedApart,
-  ordinal,
-  pluralInWords,
-  present,
-  sentence,
-} from "../english/words";
+import { type Counted, type Noun, every, isKnown, takesPlural } from "../english/nouns";
+import { groupBy, inWords, listed, listedApart, ordinal, pluralInWords, present } from "../english/words";
+import { plainText } from "../markdown/plain";
 import { literal } from "../markdown/write";
-import type { PartyEvent } from "../party/events";
-import { type Hero, fullHp, isBadlyHurt, living } from "../party/party";
-import type { FightEvent } from "./events";
+import { asSentence, doing, joined, tellAmounts } from "../party/clauses";
+import { FoeWords, theFoes } from "./foe-words";
+import type { Death, Drink, FightSummary, Kill, Moment, Settled } from "./summary";
 
-/** What a story needs besides its events. */
+/** What the wording needs besides the facts. */
 export interface Teller {
-  heroes: readonly Hero[];
+  /** The party, as the action left it. */
+  heroes: readonly { name: string }[];
   /** What kind of thing a foe is. */
   nounOf(foe: string): Noun;
   choose: Choose;
 }
 
-type Wound = Extract<FightEvent, { is: "wound" }>;
+/** A journal says how a fight ended. A screen has each action's damage in place of that. */
+export type Medium = "journal" | "screen";
 
-/** Starts with a capital, unless it starts with a hero's name, which stays as it was typed. */
-export function asSentence(clause: string, heroes: readonly Hero[]): string {
-  const leads = ({ name }: Hero): boolean =>
-    clause.startsWith(literal(name)) && !/\p{L}/u.test(clause.charAt(literal(name).length));
-  const isName = !clause.startsWith("the ") && heroes.some(leads);
-  return sentence(isName ? clause : clause.replace(/^\**[a-z]/, (start) => start.toUpperCase()));
+const NEARLY_DEAD = 3;
+
+/** Gathers neighbours that are alike, so that the order is kept. */
+function runsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const runs: Item[][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run?.[0] !== undefined && keyOf(run[0]) === keyOf(item)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
 }
 
-/** "Hild rests", or "Hild and Pim rest". */
-export function doing(names: readonly string[], one: string, several: string): string {
-  return `${listed(names.map(literal))} ${names.length > 1 ? several : one}`;
-}
-
-export function isHero({ heroes }: Pick<Teller, "heroes">, who: string): boolean {
-  return heroes.some(({ name }) => name === who);
-}
-
-function woundsIn(events: readonly (FightEvent | PartyEvent)[]): Wound[] {
-  return events.filter((event) => event.is === "wound");
-}
-
-/** "Hild and Pim take 4 damage each, and Odo 2". */
-export function tellAmounts(
-  amounts: readonly { who: string; by: number }[],
-  verbs: [one: string, several: string],
-  unit: string,
+/** "Hild fells two of the wolves and Pim the last". `standing` were there before the first of these kills. */
+function tellKills(
+  kills: readonly Kill[],
+  standing: readonly string[],
+  foes: FoeWords,
+  choose: Choose,
 ): string {
-  const totals = groupBy(amounts, ({ who }) => who).map(([who, own]) => ({
-    who,
-    by: own.reduce((sum, { by }) => sum + by, 0),
-  }));
-  const parts = groupBy(totals, ({ by }) => by).map(([by, group], index) => {
-    const names = group.map(({ who }) => who);
-    const each = names.length > 1 ? " each" : "";
-    return index === 0
-      ? `${doing(names, ...verbs)} ${by} ${unit}${each}`
-      : `${listed(names.map(literal))} ${by}${each}`;
-  });
-  return joined(parts);
-}
-
-function joined(parts: readonly string[]): string {
-  return parts.some((part) => part.includes(" and ")) ? listedApart(parts) : listed(parts);
-}
-
-/** "Hild fells two of the wolves and Pim the last". If the fight is `won`, these were all the foes. */
-export function tellKills(
-  events: readonly (FightEvent | PartyEvent)[],
-  teller: Teller,
-  won: boolean,
-): string {
-  const kills = woundsIn(events).filter(({ who, from, hp }) => from && hp <= 0 && !isHero(teller, who));
-  const victims = (blows: readonly Wound[]): Noun[] => blows.map(({ who }) => teller.nounOf(who));
-  const all = oneOfEach(victims(kills));
-  const [kind] = all;
-  if (!kind) return "";
-  const verbs = teller.choose<[string, string]>(
+  const verbs = choose<[string, string]>(
     ["fells", "bring down"],
     ["cuts down", "cut down"],
     ["kills", "kill"],
@@ -90,158 +48,173 @@ export function tellKills(
     ["accounts for", "account for"],
     ["slays", "slay"],
   );
-  const heroes = teller.heroes
-    .map(({ name }): [string, Wound[]] => [name, kills.filter(({ from }) => from === name)])
-    .filter(([, blows]) => blows.length > 0)
-    .sort(([, a], [, b]) => b.length - a.length);
-  if (heroes.length === 1) {
-    const round = ordinal(events.filter(({ is }) => is === "round" || is === "ambush").length);
-    const when = won && kills.length === 1 && round ? ` in the ${round} round` : "";
-    // "Goblin (archer) (four of them)" is never wrong, but it is no way to tell a fight.
-    const isOpaque = all.length === 1 && kind.count > 1 && !kind.noun.many;
-    const felled = isOpaque ? [{ ...kind, noun: nounOf({ name: "Foe" }) }] : all;
-    return `${literal(heroes[0]?.[0] ?? "")} ${verbs[0]} ${won ? listed(felled.map(every)) : someOfEach(felled)}${when}`;
-  }
+  const victims = (own: readonly Kill[]): string[] => own.map(({ foe }) => foe);
+  const heroes = groupBy(kills, ({ hero }) => hero).sort(([, a], [, b]) => b.length - a.length);
+  if (heroes.length === 1)
+    return `${doing([kills[0]?.hero ?? ""], ...verbs)} ${foes.part(victims(kills), standing)}`;
 
-  const share = (blows: readonly Wound[]): string =>
-    all.length === 1
-      ? inWords(blows.length)
-      : listed(
-          oneOfEach(victims(blows)).map((one) =>
-            won && all.some(({ noun, count }) => count === 1 && noun.written === one.noun.written)
-              ? every(one)
-              : some(one),
-          ),
-        );
-  const groups = groupBy(heroes, ([, blows]) => share(blows));
-  const parts = groups.map(([felled, group], index) => {
-    const names = group.map(([name]) => name);
+  const isOneKind = foes.kinds(victims(kills)).length === 1;
+  const shares = groupBy(heroes, ([, own]) => (isOneKind ? inWords(own.length) : foes.part(victims(own))));
+  const parts = shares.map(([share, group], index) => {
+    const [names, own] = [group.map(([name]) => name), victims(group[0]?.[1] ?? [])];
     const each = names.length > 1 ? " each" : "";
-    if (index > 0) {
-      const isLast =
-        won && !each && felled === "one" && index === groups.length - 1 && names[0] === kills.at(-1)?.from;
-      return `${listed(names.map(literal))} ${isLast ? "the last" : felled}${each}`;
-    }
-    const count = group[0]?.[1].length ?? 1;
-    const ofThem = `${felled} of the ${kind.noun.many ?? "foes"}`;
-    const shared =
-      kind.noun.many && /^an? /.test(kind.noun.one ?? "") ? some({ noun: kind.noun, count }) : felled;
-    const first = all.length > 1 ? felled : each ? shared : ofThem;
-    return `${doing(names, ...verbs)} ${first}${each}`;
+    if (index === 0)
+      return `${doing(names, ...verbs)} ${isOneKind ? (each ? foes.few(own) : foes.among(own)) : share}${each}`;
+    const isLast =
+      kills.length === standing.length && index === shares.length - 1 && names.join() === kills.at(-1)?.hero;
+    return `${listed(names.map(literal))} ${isLast && share === "one" ? "the last" : share}${each}`;
   });
   return joined(parts);
 }
 
-/** The lowest that any hero was brought, for their size, among those who lived. */
-export function closestCall(
-  events: readonly (FightEvent | PartyEvent)[],
-  heroes: readonly Hero[],
-): { wound: Wound; hero: Hero } | undefined {
-  const wounds = woundsIn(events);
-  const calls = heroes.flatMap((hero) => {
-    const own = wounds.filter(({ who }) => who === hero.name);
-    return own.some(({ hp }) => hp <= 0) ? [] : own.map((wound) => ({ wound, hero }));
+function tellDeaths(deaths: readonly Death[], foes: FoeWords, choose: Choose): string {
+  const verbs = choose<[string, string]>(["is killed", "are killed"], ["is slain", "are slain"]);
+  const killer = ({ foe }: Death): string | undefined => foe && foes.kinds([foe])[0]?.noun.written;
+  const parts = runsOf(deaths, killer).map((run, index) => {
+    const [names, killers] = [run.map(({ hero }) => hero), present(...new Set(run.map(({ foe }) => foe)))];
+    const by = killers.length > 0 ? ` by ${foes.among(killers)}` : "";
+    return (index > 0 && by ? listed(names.map(literal)) : doing(names, ...verbs)) + by;
   });
-  return calls.sort((a, b) => a.wound.hp / fullHp(a.hero) - b.wound.hp / fullHp(b.hero))[0];
+  const isAtOnce = deaths.some(({ atOnce }) => atOnce);
+  return (isAtOnce ? "in the same instant, " : "") + joined(parts);
 }
 
-/** "the ogre", or "one of the wolves" if the fight has had several. */
-function attacker(from: string, events: readonly (FightEvent | PartyEvent)[], teller: Teller): string {
-  const noun = teller.nounOf(from);
-  const names = events.flatMap((event) =>
-    "from" in event ? [event.who, event.from ?? from] : "who" in event ? [event.who] : [],
+function tellDrinks(drinks: readonly Drink[]): string {
+  const [only] = drinks;
+  if (only && drinks.length === 1) return `${literal(only.hero)}, on ${only.had} hp, drinks a potion`;
+  const parts = groupBy(drinks, ({ hero }) => hero).map(([hero, { length }], index) =>
+    index === 0
+      ? `${literal(hero)} drinks ${pluralInWords(length, "potion")}`
+      : `${literal(hero)} ${inWords(length)}`,
   );
-  const isAlone = names.every(
-    (name) =>
-      name === undefined ||
-      name === from ||
-      isHero(teller, name) ||
-      teller.nounOf(name).written !== noun.written,
+  return joined(parts);
+}
+
+/** The hero that a run of moments is about, if it is about only one. */
+function heroOf(run: readonly Moment[] = []): string | undefined {
+  return run.every(({ hero }) => hero === run[0]?.hero) ? run[0]?.hero : undefined;
+}
+
+function tellMoments({ moments, standing }: FightSummary, foes: FoeWords, choose: Choose): string[] {
+  const clauses: string[] = [];
+  let [left, subject] = [standing, undefined as string | undefined];
+  for (const run of runsOf(moments, ({ is }) => is)) {
+    const kills = run.filter((moment) => moment.is === "kill");
+    const deaths = run.filter((moment) => moment.is === "death");
+    const clause =
+      kills.length > 0
+        ? tellKills(kills, left, foes, choose)
+        : deaths.length > 0
+          ? tellDeaths(deaths, foes, choose)
+          : tellDrinks(run.filter((moment) => moment.is === "drink"));
+    left = left.filter((name) => !kills.some(({ foe }) => foe === name));
+    // Two in a row about one hero make one sentence.
+    const name = `${literal(subject ?? "")} `;
+    const runsOn = subject !== undefined && subject === heroOf(run) && clause.startsWith(name);
+    clauses.push(runsOn ? `${clauses.pop() ?? ""}, then ${clause.slice(name.length)}` : clause);
+    subject = runsOn ? undefined : heroOf(run);
+  }
+  return clauses;
+}
+
+function tellFlight({ left }: FightSummary, foes: FoeWords, choose: Choose): string {
+  const [one, several] = choose(["flees", "flee"], ["bolts", "break and run"]);
+  const kinds = foes.kinds(left);
+  if (!kinds.every(isKnown)) return left.length > 1 ? `the rest ${several}` : `the last foe ${one}`;
+  return `${foes.part(left, left)} ${takesPlural(kinds) ? several : one}`;
+}
+
+/** Foes go by the names on their cards. */
+function tellWounds({ wounded, hits, misses }: FightSummary): string[] {
+  const heroes = wounded.filter(({ isHero }) => isHero);
+  const foes = wounded.flatMap(({ who, by, isHero }) => (isHero ? [] : `${literal(who)} takes ${by} damage`));
+  return present(
+    listed(foes),
+    tellAmounts(heroes, ["takes", "take"], "damage"),
+    misses > 0 && hits === 0 && "every blow misses",
   );
-  return isAlone || !noun.many ? (noun.the ?? noun.written) : `one of the ${noun.many}`;
 }
 
-export function slainIn(events: readonly (FightEvent | PartyEvent)[], teller: Teller): Wound[] {
-  return woundsIn(events).filter(({ who, from, hp }) => from && hp <= 0 && isHero(teller, who));
+function tellSettledCost({ living, dead }: Settled): string[] {
+  const lines = living.map(({ who, damage, potions, healing }) => {
+    const deeds = present<string>(
+      damage && `takes ${damage} damage`,
+      potions && `drinks ${pluralInWords(potions, "potion")}`,
+      healing && `regains ${healing} hp`,
+    );
+    return deeds.length > 0 && `${literal(who)} ${listed(deeds)}`;
+  });
+  return present(present(...lines).join("; "), dead.length > 0 && doing(dead, "is killed", "are killed"));
 }
 
-/** Those slain by a foe in `latest`, the last action of the fight `events`. */
-export function tellDeaths(
-  latest: readonly (FightEvent | PartyEvent)[],
-  events: readonly (FightEvent | PartyEvent)[],
+/** `beaten` has a foe with no numbers as the many that it stands for. */
+function tellSettled(fight: FightSummary, settled: Settled, beaten: readonly Counted[]): string[] {
+  const enemy = theFoes(beaten);
+  const all = fight.left.length === fight.foes.length ? listed(beaten.map(every)) : enemy;
+  const gold = fight.gold > 0 && `comes away with ${fight.gold} gp`;
+  const result =
+    settled.winner === "heroes"
+      ? listedApart(present(`the party ${enemy ? `beats ${all}` : "wins the fight"}`, gold))
+      : fight.outcome === "lost"
+        ? `the party loses ${enemy ? `to ${enemy}` : "the fight"}`
+        : gold && `the party ${gold}`;
+  return present(result, ...tellSettledCost(settled));
+}
+
+/** Ends the story of a fight with the hero who is lowest, of those that it has hurt. */
+function withCost(clauses: string[], fight: FightSummary, choose: Choose): string[] {
+  const { moments, outcome, isFromStart, rounds } = fight;
+  const hurt = fight.wounded.filter(({ isHero }) => isHero).sort((a, b) => a.hp - b.hp);
+  const [worst] = hurt;
+  const last = runsOf(moments, ({ is }) => is).at(-1);
+  const isClean = outcome === "won" && isFromStart && moments.every(({ is }) => is === "kill");
+  const round = isClean && fight.foes.length === 1 && ordinal(rounds);
+  const [earlier, kills] = [
+    clauses.slice(0, -1),
+    `${clauses.at(-1) ?? ""}${round ? ` in the ${round} round` : ""}`,
+  ];
+  if (!worst) return isClean && !kills.includes(",") ? [kills + choose(", without a scratch", "")] : clauses;
+  const [name, hp] = [literal(worst.who), `${worst.hp} hp`];
+  const victor = outcome === "won" && last?.[0]?.is === "kill" && heroOf(last);
+  if (victor)
+    return [
+      ...earlier,
+      victor === worst.who ? `${kills}, but is left on ${hp}` : `${kills}, with ${name} left on ${hp}`,
+    ];
+  const cost = worst.isGrave
+    ? choose(
+        `${name} is down to ${hp}`,
+        worst.hp <= NEARLY_DEAD ? `${name} barely lives, on ${hp}` : `${name} hangs on at ${hp}`,
+      )
+    : hurt.length === 1
+      ? choose(`${name} is left on ${hp}`, `${name} comes out of it on ${hp}`)
+      : choose(`${name} comes off worst, at ${hp}`, `${name} is left the weakest, on ${hp}`);
+  return [...clauses, cost];
+}
+
+/** The game itself says where a party retreats to. `facing` are the foes that were there when the player settled it. */
+export function tellFight(
+  fight: FightSummary,
   teller: Teller,
-): string {
-  const deaths = slainIn(latest, teller);
-  const verbs = teller.choose<[string, string]>(
-    ["is killed by", "are killed by"],
-    ["is slain by", "are slain by"],
-  );
-  const parts = groupBy(deaths, ({ from = "" }) => attacker(from, events, teller)).map(
-    ([killer, slain], index) => {
-      const names = slain.map(({ who }) => who);
-      const by = new Set(slain.map(({ from }) => from)).size > 1 ? killer.replace(/^one of /, "") : killer;
-      const isOnly = deaths.length === 1 && teller.heroes.length > 1;
-      if (isOnly && living(teller.heroes).length === 0)
-        return `${literal(names.join())}, the last one standing, ${verbs[0]} ${by}`;
-      if (isOnly && slainIn(events, teller).length > 1)
-        return `${literal(names.join())} is next to die, killed by ${by}`;
-      return index === 0 ? `${doing(names, ...verbs)} ${by}` : `${listed(names.map(literal))} by ${by}`;
-    },
-  );
-  return joined(parts);
+  medium: Medium,
+  facing: readonly Counted[] = [],
+): string[] {
+  const { outcome, settled, moments } = fight;
+  const foes = new FoeWords(fight.foes, (foe) => teller.nounOf(foe));
+  const clauses = tellMoments(fight, foes, teller.choose);
+  if (settled) return [...clauses, ...tellSettled(fight, settled, facing)];
+  if (medium === "screen") clauses.push(...tellWounds(fight));
+  if (outcome === "routed") {
+    const flight = tellFlight(fight, foes, teller.choose);
+    const kills = medium === "journal" && moments.at(-1)?.is === "kill" && clauses.pop();
+    clauses.push(kills ? `${kills}${kills.includes(",") ? "; " : ", and "}${flight}` : flight);
+  }
+  return medium === "journal" && outcome ? withCost(clauses, fight, teller.choose) : clauses;
 }
 
-const NEARLY_DEAD = 3;
-
-/** What the fight cost those who lived through it. Empty if none of them was hurt. */
-export function tellCost(events: readonly (FightEvent | PartyEvent)[], teller: Teller): string {
-  const call = closestCall(events, teller.heroes);
-  const drinks = events.filter((event) => event.is === "drink");
-  const [drinker, ...others] = new Set(drinks.map(({ who }) => who));
-  const potions = pluralInWords(drinks.length, "potion");
-  const drinking = drinker && `${others.length > 0 ? "the party" : literal(drinker)} drinks ${potions}`;
-  if (!call) return drinking ?? "";
-  const { hero, wound } = call;
-  const [name, hp] = [literal(hero.name), `${wound.hp} hp`];
-  if (drinker === hero.name && others.length === 0)
-    return `${name} is brought down to ${hp}, and drinks ${potions}`;
-  // Only one of several can come off worst.
-  const isOnlyOneHurt = woundsIn(events).every(({ who }) => who === hero.name || !isHero(teller, who));
-  const grave = teller.choose(
-    `${name} is beaten down to ${hp}`,
-    wound.hp <= NEARLY_DEAD ? `${name} barely lives, on ${hp}` : `${name} hangs on at ${hp}`,
-  );
-  const light = isOnlyOneHurt
-    ? teller.choose(`${name} is left on ${hp}`, `${name} comes out of it on ${hp}`)
-    : teller.choose(
-        `${name} comes off worst, at ${hp}`,
-        `${name} takes the worst of it, down to ${hp}`,
-        `the closest call is ${name}'s, at ${hp}`,
-      );
-  return listedApart(present(isBadlyHurt({ hp: wound.hp, max: fullHp(hero) }) ? grave : light, drinking));
-}
-
-/** A fight that one hero wins, with no death and no potion, may take one sentence. Null for any other. */
-export function tellDuel(events: readonly (FightEvent | PartyEvent)[], teller: Teller): string | null {
-  const [kill, ...others] = woundsIn(events).filter(({ hp }) => hp <= 0);
-  const call = closestCall(events, teller.heroes);
-  if (
-    !kill ||
-    !call ||
-    others.some(({ from }) => from !== kill.from) ||
-    events.some(({ is }) => is === "drink")
-  )
-    return null;
-  const [kills, hp] = [tellKills(events, teller, true), `${call.wound.hp} hp`];
-  if (kill.from === call.hero.name) return `${kills}, but is left on ${hp}`;
-  const name = literal(call.hero.name);
-  return teller.choose(
-    `${kills}, but not before ${name} is down to ${hp}`,
-    `${kills}, with ${name} left on ${hp}`,
-  );
-}
-
-/** " (280 XP)", to follow a sentence. */
-export function withXp(xp: number): string {
-  return xp > 0 ? ` (${xp} XP)` : "";
+/** An action's blows as plain text, for the screen. */
+export function tellBlows(fight: FightSummary, teller: Teller): string {
+  const clauses = tellFight({ ...fight, settled: null }, teller, "screen");
+  const all = fight.settled ? [...clauses, ...tellSettledCost(fight.settled)] : clauses;
+  return plainText(all.map((clause) => asSentence(clause, teller.heroes)).join(" "));
 }

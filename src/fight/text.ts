@@ -1,10 +1,8 @@
-import { listed, sentence, withDice } from "../english/words";
+import { sentence, withDice } from "../english/words";
 import type { Voice } from "../markdown/voice";
 import type { Fighter } from "../party/party";
 import { bonus } from "../save/codecs";
 import type { FightEvent } from "./events";
-
-type Blow = Extract<FightEvent, { is: "wound" | "miss" }>;
 
 /** One sentence for an event. `heroes` names the player's side, in the singular: "Wren" or "The party". */
 export function tellFightEvent(
@@ -55,22 +53,4 @@ export function tellFightEvent(
 
 export function describeFighter({ ac, attack, damage }: Pick<Fighter, "ac" | "attack" | "damage">): string {
   return `AC ${ac}, attack ${bonus.write(attack)}, damage ${damage}`;
-}
-
-/** What an action's blows came to, at a glance. Empty if none was struck. */
-export function sumUpBlows(events: readonly { is: string }[]): string {
-  const blows = events.filter((event): event is Blow => event.is === "wound" || event.is === "miss");
-  const harm = new Map<string, { by: number; hp: number }>();
-  for (const blow of blows) {
-    if (blow.is === "wound") harm.set(blow.who, { by: blow.by + (harm.get(blow.who)?.by ?? 0), hp: blow.hp });
-  }
-  if (harm.size === 0) return blows.length > 0 ? "Every blow misses." : "";
-  const slain = [...harm].flatMap(([who, { hp }]) => (hp > 0 ? [] : [who]));
-  const hurt = [...harm].flatMap(([who, { by, hp }]) => (hp > 0 ? [`${who} takes ${by}`] : []));
-  return [
-    slain.length > 0 && `${listed(slain)} ${slain.length > 1 ? "are" : "is"} slain.`,
-    hurt.length > 0 && `${listed(hurt)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
 }

@@ -17,12 +17,6 @@ export const JOURNAL_STYLES = ["story", "full"] as const;
 
 export type JournalStyle = (typeof JOURNAL_STYLES)[number];
 
-/** A game's seed, and its actions before the one that is being told. */
-export interface PastOf<Event> {
-  seed: string;
-  earlier: readonly Event[][];
-}
-
 export type JournalEvent = EventOf<typeof JOURNAL_EVENTS>;
 
 /** Stands for the game's own note, whatever that is called. A path would end in `.md`. */

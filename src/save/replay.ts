@@ -22,6 +22,8 @@ export interface Rulebook<State, Event> {
   start(parsed: ParsedFence, seed: string): State;
   /** Changes `state` in place. Throws `Unreadable` for an event that makes no sense there. */
   apply(state: State, event: Event): void;
+  /** Follows the last event of each action. */
+  endAction(state: State, events: readonly Event[]): void;
   /** The earliest version of the format that plays this game and these events rightly. */
   versionFor(events: readonly GameEvent[], state: State): number;
   /** What else must change in the fence when an action is undone. */
@@ -103,6 +105,7 @@ function replay<State, Event>(
       const known = earlier?.parsed.actions[actions.length]?.text === text && earlier.actions[actions.length];
       const events = known || (readEvents(rules.grammar, text) as Event[]);
       for (const event of events) rules.apply(state, event);
+      rules.endAction(state, events);
       actions.push(events);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;

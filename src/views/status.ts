@@ -1,5 +1,4 @@
 import type { IconName } from "../drawing/icons";
-import { sumUpBlows } from "../fight/text";
 import { type Fighter, isBadlyHurt } from "../party/party";
 import { nameQuietly } from "./access";
 import { mutingDice } from "./dice";
@@ -65,21 +64,14 @@ export function bringIntoSight(root: HTMLElement): void {
 const RECENT_LINES = 14;
 
 /** The latest action's lines stand out at the foot, with earlier ones faded above. */
-export function addRecent<Event>(
-  parent: HTMLElement,
-  actions: readonly Event[][],
-  tell: (events: Event[], index: number) => string[],
-): void {
+export function addRecent(parent: HTMLElement, actions: readonly string[][]): void {
   const recent = parent.createDiv({ cls: "varto-recent" }).createDiv({
     attr: { role: "group", tabindex: 0, "data-focus": "recent" },
   });
   nameQuietly(recent, parent, "Latest events");
   const list = recent.createDiv({ attr: { role: "list" } });
-  const lines = actions.slice(-8).flatMap((events, index, shown) =>
-    tell(events, actions.length - shown.length + index).map((text) => ({
-      text,
-      latest: index === shown.length - 1,
-    })),
+  const lines = actions.flatMap((told, at) =>
+    told.map((text) => ({ text, latest: at === actions.length - 1 })),
   );
   const keep = Math.max(RECENT_LINES, lines.filter(({ latest }) => latest).length);
   for (const { text, latest } of lines.slice(-keep)) {
@@ -90,7 +82,6 @@ export function addRecent<Event>(
 }
 
 /** It stands by the buttons, since on a small screen the full list of events is out of sight. */
-export function addBlows(parent: HTMLElement, latest: readonly { is: string }[] = []): void {
-  const text = sumUpBlows(latest);
+export function addBlows(parent: HTMLElement, text: string): void {
   if (text) parent.createDiv({ cls: "varto-blows", text });
 }

@@ -24,7 +24,7 @@ export function playedNote(rooms: number) {
   while (dungeon.map.rooms.length < rooms || isFighting(dungeon)) {
     const number = log.length + 1;
     const events = run(playDungeon(dungeon, simpleAction(dungeon)), unattended(actionDie(number, "bench")));
-    const entry = fullEntry(dungeon, events, number);
+    const entry = fullEntry(dungeon);
     if (entry) events.push(markEntry(OWN_NOTE, entry, "", () => 0));
     if (entry) entries.push(entry);
     log.push(`${number}. ${writeEvents(DUNGEON.grammar, events)}`);

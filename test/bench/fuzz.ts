@@ -4,8 +4,9 @@ import { readFileSync, readdirSync } from "node:fs";
 import { parse } from "yaml";
 import { drawBoard } from "../../src/box/draw";
 import { legalActions, legalRoutes, playBox } from "../../src/box/play";
+import { BOX } from "../../src/box/rulebook";
 import { sight } from "../../src/box/sight";
-import { BOX, type BoxEvent } from "../../src/box/state";
+import type { BoxEvent } from "../../src/box/state";
 import { boxLog } from "../../src/box/text/log";
 import { DiceError } from "../../src/dice/error";
 import { parseDice } from "../../src/dice/notation";
@@ -165,7 +166,7 @@ const TARGETS: { make: () => string[]; check: (lines: string[]) => unknown }[] =
         note: () => note,
       });
       readEvents(DUNGEON.grammar, writeEvents(DUNGEON.grammar, events));
-      storyEntry(dungeon, events, { seed, earlier: [] });
+      storyEntry(dungeon);
     },
   },
   {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { type Arranged, type Arrangement, arrange, lastReversible, withChange } from "../../src/box/arrange";
 import { legalActions, playBox } from "../../src/box/play";
-import { BOX } from "../../src/box/state";
+import { BOX } from "../../src/box/rulebook";
 import { playable, readGame } from "../../src/save/replay";
 import { withDice } from "../play";
 

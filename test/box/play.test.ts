@@ -2,8 +2,9 @@ import { describe, expect, test } from "vitest";
 import { type Contents, RANKS, emptyBoard, setContents, setDoor } from "../../src/box/board";
 import { type BoxAction, legalActions, legalRoutes, playBox } from "../../src/box/play";
 import { rankKeys } from "../../src/box/ranks";
+import { BOX } from "../../src/box/rulebook";
 import { foundByRank, sight } from "../../src/box/sight";
-import { BOX, type Box, type BoxEvent, openBox } from "../../src/box/state";
+import { type Box, type BoxEvent, openBox } from "../../src/box/state";
 import { stockBoard } from "../../src/box/stock";
 import { chooseAction, simulateGame } from "../../src/box/strategy";
 import { tellAction } from "../../src/box/text/panel";
@@ -198,7 +199,7 @@ test("a finished game's story names only its own rooms, foes and numbers", () =>
     const actions: BoxEvent[][] = [];
     while (!box.outcome)
       actions.push(run(playBox(box, chooseAction(box)), unattended(actionDie(actions.length, `${game}`))));
-    const story = boxStory(box, actions);
+    const story = boxStory(box);
     for (const [room] of story.matchAll(/\b[A-H][1-8]\b/g)) expect(box.path).toContain(room);
     const felled = [...box.foes].flatMap(([room, [foe]]) =>
       foe?.hp === 0 ? `${foe.name.toLowerCase()} in ${room}` : [],

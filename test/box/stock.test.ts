@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { arrange } from "../../src/box/arrange";
 import { RANKS, ROOMS, canFinish, emptyBoard, fileOf, rankOf, routes } from "../../src/box/board";
-import { BOX } from "../../src/box/state";
+import { BOX } from "../../src/box/rulebook";
 import { rollContents, rollDoors, rollExits, stockBoard } from "../../src/box/stock";
 import { redrawMap, writeMap } from "../../src/box/text-map";
 import { luckyDie } from "../../src/dice/luck";

@@ -170,9 +170,9 @@ describe("the party", () => {
 
 test("leaving the only door shut does not finish the dungeon", () => {
   const { dungeon, explore } = expeditionOf();
-  const events = explore([...UNLOCKED, 1], ["skip", "shut"]);
+  explore([...UNLOCKED, 1], ["skip", "shut"]);
   expect(isOver(dungeon)).toBe(false);
-  expect(storyEntry(dungeon, events, { seed: "a", earlier: [] })).not.toContain("finished");
+  expect(storyEntry(dungeon)).not.toContain("finished");
 });
 
 describe("a quest", () => {
@@ -186,9 +186,7 @@ describe("a quest", () => {
       const events = keywords(actions.flat());
       if (!dungeon.won) continue;
       expect([dungeon.levels.length, events.filter((is) => is === "boss").length]).toEqual([3, 1]);
-      expect(storyEntry(dungeon, actions.at(-1) ?? [], { seed: "a", earlier: actions.slice(0, -1) })).toMatch(
-        /ring the bell/i,
-      );
+      expect(storyEntry(dungeon)).toMatch(/ring the bell/i);
     }
   });
 

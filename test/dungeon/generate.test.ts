@@ -11,7 +11,8 @@ import { type DungeonAction, playDungeon } from "../../src/dungeon/play";
 import { DUNGEON } from "../../src/dungeon/rulebook";
 import type { Stock } from "../../src/dungeon/state";
 import { stockKey } from "../../src/dungeon/text/key";
-import { storyEntry, tellEnding } from "../../src/dungeon/text/story/entry";
+import { tellEnding } from "../../src/dungeon/text/story/ending";
+import { storyEntry } from "../../src/dungeon/text/story/entry";
 import { editBody } from "../../src/save/fence";
 import { recordAction } from "../../src/save/record";
 import { playable, readGame } from "../../src/save/replay";
@@ -135,12 +136,9 @@ describe("playing a generated dungeon", () => {
       );
       const before = JSON.stringify(stock.lines);
       let { body } = game;
-      const played = playThrough(game, (events, earlier) => {
+      const played = playThrough(game, (events) => {
         const [room] = eventsNamed(events, "room");
-        if (room)
-          expect(storyEntry(dungeon, events, { seed: game.seed, earlier })).toContain(
-            `> [!varto] ${room.number}. `,
-          );
+        if (room) expect(storyEntry(dungeon)).toContain(`> [!varto] ${room.number}. `);
         body = editBody(body, recordAction(DUNGEON, playable(readGame(DUNGEON, body)), events));
       });
       const stocked = stock.lines.flat();
@@ -183,8 +181,8 @@ describe("playing a generated dungeon", () => {
       while (legalActions(dungeon).includes("fight")) act({ type: "fight" });
     }
     expect([unfoundSecrets(dungeon).length, legalEnds(dungeon).length]).toEqual([1, 1]);
-    const events = act({ type: "search" }, 1);
-    expect(storyEntry(dungeon, events, { seed: "", earlier: [] })).toMatch(
+    act({ type: "search" }, 1);
+    expect(storyEntry(dungeon)).toMatch(
       /^A search of room 2 turns up a secret door, to the west\. The noise of the search draws /,
     );
     while (legalActions(dungeon).includes("fight")) act({ type: "fight" });

@@ -6,7 +6,7 @@ import { around } from "../../src/dungeon/map/grid";
 import { shapeRoom } from "../../src/dungeon/map/room-shape";
 import { playDungeon } from "../../src/dungeon/play";
 import { DUNGEON } from "../../src/dungeon/rulebook";
-import { fullEntry } from "../../src/dungeon/text/journal";
+import { roomCallout } from "../../src/dungeon/text/journal";
 import { playable, readGame } from "../../src/save/replay";
 import { expedition, rulingRates, withDice } from "../play";
 import { among, flawsOf } from "./flaws";
@@ -39,7 +39,7 @@ describe("1,000 dungeons of 20 rooms, explored newest exit first", () => {
   test("show each ruling in the journal", () => {
     const journal = dungeons
       .slice(0, 60)
-      .flatMap(({ dungeon, actions }) => actions.flatMap((action) => fullEntry(dungeon, action, 1)))
+      .flatMap(({ actions }) => actions.map((events) => roomCallout(events)))
       .join();
     for (const words of ["rolled again", "in a side wall", "opens into what it has met", "has collapsed"])
       expect(journal).toContain(words);

@@ -13,11 +13,11 @@ import {
 } from "../../src/dungeon/legal";
 import { printMap } from "../../src/dungeon/map/print";
 import { type DungeonAction, playDungeon } from "../../src/dungeon/play";
+import { release1Entry } from "../../src/dungeon/release-1/entry";
 import { DUNGEON } from "../../src/dungeon/rulebook";
 import { BUILT_IN_RULES } from "../../src/dungeon/rules/built-in";
 import type { Dungeon } from "../../src/dungeon/state";
 import { isWipedOut } from "../../src/dungeon/step-context";
-import { RELEASE_1 } from "../../src/dungeon/text/events";
 import { fullEntry } from "../../src/dungeon/text/journal";
 import { storyEntry } from "../../src/dungeon/text/story/entry";
 import type { PartyEvent } from "../../src/party/events";
@@ -102,9 +102,9 @@ describe("a trap reaches the right members", () => {
 
   test("a dead party ends the expedition", () => {
     const { dungeon, trap } = expeditionOf(["Ann, hp 3", "Rob, hp 3, modx 12"]);
-    const events = trap(3, [6, 6, 6]);
+    trap(3, [6, 6, 6]);
     expect([dungeon.ended, dungeon.map.rooms, legalActions(dungeon)]).toEqual(["perished", [], []]);
-    expect(fullEntry(dungeon, events, 1).split("\n\n")[1]).toContain("Slain: Ann and Rob.");
+    expect(fullEntry(dungeon).split("\n\n")[1]).toContain("Slain: Ann and Rob.");
   });
 });
 
@@ -156,15 +156,16 @@ test("beasts bar a room's exits until they are beaten, and stay when the party r
   act("retreat", [1, 1]);
   expect([dungeon.here, legalEnds(dungeon)]).toEqual([dungeon.map.entrance, []]);
   act({ type: "walk", room: 1 });
-  const events = act("fight", [6, 1, 20, 6]);
+  act("fight", [6, 1, 20, 6]);
   expect(legalEnds(dungeon)).toHaveLength(2);
-  expect(fullEntry(dungeon, events, 4)).toBe("**Room 1, turn 4.** Beaten: Giant rat, for 10 XP.");
+  expect(fullEntry(dungeon)).toBe("**Room 1, turn 4.** Beaten: Giant rat, for 10 XP.");
 });
 
 test("treasure is taken once, and adds up", () => {
   const { dungeon, explore, act } = expeditionOf();
   explore([...UNLOCKED, 6, ...ROOM, ...[7, 3, 3, 3].flatMap(twoDice), 2, 2, 3, 4, 1, 1, 1]);
-  expect(fullEntry(dungeon, act("take"), 2)).toBe(
+  act("take");
+  expect(fullEntry(dungeon)).toBe(
     "**Room 1, turn 2.** Taken: 23 gp, 1 healing potion and Book of star charts.",
   );
   expect(dungeon.party).toMatchObject({ gold: 23, potions: 1, items: ["Book of star charts"] });
@@ -285,20 +286,17 @@ test("in thousands of random expeditions the fence always reads back as the same
       });
       game = readGame(DUNGEON, editBody(game.body, recordAction(DUNGEON, playable(game), events)), game);
       expect([game.fault, snapshot(game.state)]).toEqual([null, snapshot(dungeon)]);
-      const past = { seed: game.seed, earlier: game.actions.slice(0, -1) };
-      const story = storyEntry(dungeon, events, past);
-      expect(storyEntry(game.state as Dungeon, game.actions.at(-1) ?? [], past)).toBe(story);
+      const story = storyEntry(dungeon);
+      expect(storyEntry(game.state as Dungeon)).toBe(story);
       // Otherwise Undo would look for an entry of release 1's, and warn that it is missing.
-      if (fullEntry(dungeon, events, turn, RELEASE_1))
-        expect(story, writeEvents(DUNGEON.grammar, events)).not.toBe("");
+      if (release1Entry(dungeon)) expect(story, writeEvents(DUNGEON.grammar, events)).not.toBe("");
       expect(story).not.toMatch(/undefined|null|false(?! orchard)|NaN|×|turn \d|\w {2}|\s[,.]|\.\./);
-      expect(fullEntry(game.state as Dungeon, game.actions.at(-1) ?? [], turn)).toEqual(
-        fullEntry(dungeon, events, turn),
-      );
+      expect(fullEntry(game.state as Dungeon)).toEqual(fullEntry(dungeon));
       for (const { is } of events) seen.add(is);
     }
   }
   expect(Object.keys(DUNGEON.grammar).filter((keyword) => !seen.has(keyword))).toEqual([
+    "join",
     "update",
     "share",
     "paid",

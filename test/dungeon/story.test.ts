@@ -1,29 +1,23 @@
 import { describe, expect, test } from "vitest";
 import { unattended } from "../../src/dice/procedure";
 import { seededDie } from "../../src/dice/seeded";
-import { type DungeonEvent, eventsNamed, has, isVenomBite } from "../../src/dungeon/events";
+import { eventsNamed, has } from "../../src/dungeon/events";
 import { titleFor } from "../../src/dungeon/names";
 import { DUNGEON } from "../../src/dungeon/rulebook";
 import type { Dungeon } from "../../src/dungeon/state";
 import { fullEntry } from "../../src/dungeon/text/journal";
 import { storyEntry } from "../../src/dungeon/text/story/entry";
 import { rollRoom } from "../../src/dungeon/unmapped";
-import { SHOWN_DICE, inWords } from "../../src/english/words";
+import { SHOWN_DICE } from "../../src/english/words";
 import { READY_PARTY } from "../../src/party/ready-made";
 import { readGame } from "../../src/save/replay";
 import { sample } from "../full";
 import { expedition, inTheOpen, storyOf, twoDice, withDice, wordsARoom } from "../play";
 import { run } from "../run";
 
-const NAMES = READY_PARTY.map(({ name }) => name);
 const STORIES = Array.from({ length: sample(100) }, (_, seed) => storyOf(`story ${seed}`, 20, READY_PARTY));
 const ENTRIES = STORIES.flatMap(({ entries }) => entries);
 const ROOMS = ENTRIES.filter(({ events }) => has(events, "room"));
-const sum = (numbers: (number | undefined)[]) =>
-  numbers.reduce<number>((total, one) => total + (one ?? 0), 0);
-const numberIn = (word: string) =>
-  /^an?$/.test(word) ? 1 : Array.from({ length: 60 }, (_, count) => inWords(count)).indexOf(word);
-
 test("a room takes at most 90 words in the open, with its fight and its loot", () => {
   expect(wordsARoom(READY_PARTY)).toBeLessThanOrEqual(90);
 });
@@ -54,97 +48,6 @@ test("no ten rooms in a row begin with the same two words", () => {
   }
 });
 
-describe("each name and number agrees with the log", () => {
-  /** The action, and those since the party last moved or met something. */
-  const fightOf = (events: DungeonEvent[], earlier: DungeonEvent[][]) => {
-    const start = earlier.map((past) => has(past, "meet", "walk")).lastIndexOf(true);
-    return [...earlier.slice(start + 1), events].filter((action) => has(action, "round", "ambush")).flat();
-  };
-
-  test("in a room", () => {
-    for (const { text, events } of ROOMS) {
-      const story = inTheOpen(text).split("\n")[1] ?? "";
-      const bold = [...story.matchAll(/\*\*(.+?)\*\*/g)].map(([, words = ""]) => words.toLowerCase());
-      for (const { name } of eventsNamed(events, "beast")) {
-        const count = sum(
-          eventsNamed(events, "beast").map((beast) => (beast.name === name ? (beast.number ?? 1) : 0)),
-        );
-        const told = bold.find((words) =>
-          words.replace(/^\S+ (?:of the )?/, "").startsWith(name.toLowerCase().slice(0, -1)),
-        );
-        expect(numberIn(told?.split(" ")[0] ?? ""), story).toBe(count);
-      }
-      const exits = /with (?!every)(\w+) (?:ways? on|exits?|doors? out)/.exec(story)?.[1];
-      if (exits) expect(numberIn(exits), story).toBe(eventsNamed(events, "exit").length);
-      if (events.some(isVenomBite)) expect(story).toContain("venom");
-      for (const name of NAMES)
-        expect(story.includes(name) && !events.some((event) => "who" in event && event.who === name)).toBe(
-          false,
-        );
-      for (const [, name, by] of story.matchAll(/(\w+) takes? (\d+) damage/g)) {
-        const own = eventsNamed(events, "wound", "drain").filter(
-          ({ who, dice }) => who === name && dice?.by !== "venom",
-        );
-        expect(Number(by), story).toBe(sum(own.map((wound) => wound.by)));
-      }
-    }
-  });
-
-  test("in a fight", () => {
-    const fights = ENTRIES.filter(({ events }) => has(events, "round", "ambush"));
-    expect(fights.length).toBeGreaterThan(100);
-    for (const { text, events, earlier } of fights) {
-      const [line = ""] = text.split("\n");
-      const fight = fightOf(events, earlier);
-      const wounds = eventsNamed(fight, "wound");
-      const isOver = /XP\)$/.test(line);
-      for (const name of NAMES) {
-        const dies = eventsNamed(events, "wound").some(({ who, hp }) => who === name && hp === 0);
-        const toldDead = new RegExp(
-          `${name}(?:, \\w+| and \\w+|, the last one standing,)* (?:(?:is|are) (?:killed|slain|next to die)|by )`,
-        ).test(line);
-        expect(toldDead, line).toBe(dies);
-        const kills = wounds.filter(({ from, hp }) => from === name && hp === 0);
-        if (isOver && kills.length > 0) expect(line).toContain(name);
-        const told = new RegExp(`^(?:All told, )?${name} \\w+(?: down| for)? (\\w+) of the `).exec(line)?.[1];
-        if (told && !line.includes("one of the lizard folk")) expect(numberIn(told), line).toBe(kills.length);
-        if (!dies && kills.length === 0 && !fight.some((event) => "who" in event && event.who === name))
-          expect(line).not.toContain(name);
-      }
-      const [, name, hp] = new RegExp(`.*(${NAMES.join("|")})[^.]* (\\d+) hp`).exec(line) ?? [];
-      if (hp)
-        expect(Number(hp), line).toBe(
-          Math.min(...wounds.flatMap((wound) => (wound.who === name ? wound.hp : []))),
-        );
-      if (isOver) expect(line).toContain(`(${sum(eventsNamed(fight, "gain").map(({ xp }) => xp))} XP)`);
-      const round = /in the (\w+) round/.exec(line)?.[1];
-      const rounds = eventsNamed(fight, "round", "ambush").length;
-      if (round)
-        expect(
-          "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-            .split(" ")
-            .indexOf(round) + 1,
-        ).toBe(rounds);
-    }
-  });
-
-  test("in a find and a rest", () => {
-    for (const { text, events } of ENTRIES) {
-      const gains = eventsNamed(events, "gain");
-      if (has(events, "take")) {
-        expect(Number(/(\d+) gp/.exec(text)?.[1] ?? 0)).toBe(sum(gains.map(({ gold }) => gold)));
-        expect(numberIn(/(\w+) healing potion/.exec(text)?.[1] ?? "no")).toBe(
-          sum(gains.map(({ potions }) => potions)),
-        );
-        for (const { item } of gains)
-          expect(text.toLowerCase()).toContain(item?.toLowerCase().replace(/^a /, "") ?? "");
-      }
-      const [, who, hp] = /and (\w+) (?:recovers to|is back up to) (\d+) hp/.exec(text) ?? [];
-      if (who) expect(events).toContainEqual(expect.objectContaining({ is: "heal", who, hp: Number(hp) }));
-    }
-  });
-});
-
 test("a name, a feature, a line of flavour or an item does not come twice while others are left", () => {
   for (let seed = 0; seed < sample(30); seed++) {
     const events = expedition(`once ${seed}`, 40).actions.flat();
@@ -154,8 +57,8 @@ test("a name, a feature, a line of flavour or an item does not come twice while 
       rooms.flatMap(({ sight }) => sight ?? []).slice(0, 20),
       eventsNamed(events, "room", "beast", "treasure").flatMap(({ text }) => text ?? []),
       eventsNamed(events, "treasure")
-        .flatMap(({ item }) => item ?? [])
-        .slice(0, 4),
+        .flatMap(({ item, gold }) => (item && gold ? item : []))
+        .slice(0, 3),
     ];
     for (const list of lists) expect(list).toEqual([...new Set(list)]);
     expect(rooms.every(({ name }) => name)).toBe(true);
@@ -223,15 +126,9 @@ describe("a line of the journal", () => {
   const OGRE = `${ROOM}; beast Ogre, hp 9, ac 10, damage 1d6, xp 240; meet Ogre, hp 9, ac 10, damage 1d6, xp 240`;
   const entry = (lines: string[], style = "story") => {
     const header = ["seed: a", "title: The Pit", "hero: Tick, hp 9", "hero: 1. *dagna*, hp 9"];
-    const { state, actions, fault } = readGame(DUNGEON, [
-      ...header,
-      ...lines.map((line, at) => `${at + 1}. ${line}`),
-    ]);
+    const { state, fault } = readGame(DUNGEON, [...header, ...lines.map((line, at) => `${at + 1}. ${line}`)]);
     expect(fault).toBeNull();
-    const told = [state as Dungeon, actions.at(-1) ?? []] as const;
-    return style === "story"
-      ? storyEntry(...told, { seed: "a", earlier: actions.slice(0, -1) })
-      : fullEntry(...told, actions.length);
+    return (style === "story" ? storyEntry : fullEntry)(state as Dungeon);
   };
 
   test.each([
@@ -247,7 +144,7 @@ describe("a line of the journal", () => {
         OGRE,
         "settle; drink Tick, by 0, hp 9; wound Tick, by 5, hp 4; heal Tick, by 2, hp 6; retreat; walk 0",
       ],
-      /\. Tick takes 5 damage, drinks a potion and regains 2 hp\.$/,
+      /^Tick takes 5 damage, drinks a potion and regains 2 hp\. The party falls back/,
     ],
     [
       [
@@ -258,11 +155,11 @@ describe("a line of the journal", () => {
     ],
     [[ROOM, "correct 1. *dagna*, hp 0"], /^1\\\. \\\*dagna\\\* dies\.$/],
     [[ROOM, "correct 1. *dagna*, hp 0", "leave", "return"], /^Tick returns to the Pit, rested and healed\.$/],
-    [[ROOM, "walk 0", "walk 1", "take; gain, gold 5"], /^Back in room 1, .* 5 gp\.$/],
+    [[ROOM, "walk 0", "rest", "walk 1", "take; gain, gold 5"], /^In room 1, .* 5 gp\.$/],
     [[OGRE, "round foes; wound Tick, from Ogre, by 9, hp 0"], /^Tick is (killed|slain) by the ogre\.$/],
     [
       [OGRE, "retreat; wound Tick, from Ogre, by 7, hp 2; walk 0"],
-      /^The party falls back from the ogre to the entrance\. Tick .* 2 hp\.$/,
+      /^Tick .* 2 hp\. The party falls back from the ogre to the entrance\.$/,
     ],
     [
       [

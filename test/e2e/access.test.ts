@@ -3,7 +3,7 @@ import type { Locator, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { neighbour } from "../../src/box/board";
 import { legalRoutes } from "../../src/box/play";
-import { BOX } from "../../src/box/state";
+import { BOX } from "../../src/box/rulebook";
 import { chooseAction } from "../../src/box/strategy";
 import { FACINGS } from "../../src/drawing/compass";
 import { isMeeting } from "../../src/dungeon/legal";
@@ -11,8 +11,8 @@ import { readGame } from "../../src/save/replay";
 import drawn from "../fixtures/version-1/box-drawn-mid-fight.md";
 import lost from "../fixtures/version-1/box-lost.md";
 import expedition from "../fixtures/version-1/dungeon-1.md";
-import questDone from "../fixtures/version-2/quest-done.md";
 import stocked from "../fixtures/version-2/generated-quest.md";
+import questDone from "../fixtures/version-2/quest-done.md";
 import { questUntil } from "../play";
 import { type OpenVault, openVault } from "./harness";
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BOX } from "../../src/box/state";
+import { BOX } from "../../src/box/rulebook";
 import { chooseAction } from "../../src/box/strategy";
 import { readGame } from "../../src/save/replay";
 import type { OpenVault } from "./harness";
@@ -269,7 +269,7 @@ test("a fence that cannot be read shows the line and the cause, and is rewritten
 });
 
 test("a later version is read-only", async () => {
-  const vault = await openNote(`Tale\n\n${fence(["version: 3", "seed: a"])}\n`);
+  const vault = await openNote(`Tale\n\n${fence(["version: 4", "seed: a"])}\n`);
   expect(await vault.page.locator(".varto-fault").textContent()).toContain("Update Varto");
   expect(await vault.page.locator('.varto-legal, [data-action="repair"], [data-action="hero"]').count()).toBe(
     0,

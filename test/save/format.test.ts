@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BOX } from "../../src/box/state";
+import { BOX } from "../../src/box/rulebook";
 import { DUNGEON } from "../../src/dungeon/rulebook";
 import { PLAIN_HERO } from "../../src/party/hero";
 import { readHero, rewriteHero, writeHero } from "../../src/party/hero-line";
@@ -69,9 +69,9 @@ describe("a fence that cannot be read names the line and the cause", () => {
     [`${CLEAN}\n<<<<<<< HEAD\n4. enter C2\n=======\n4. enter B3\n>>>>>>> phone`, 7, "sync conflict", "log"],
     [`${CLEAN}\n4. enter C2, enter C3`, 7, "between two events", "log"],
     [`${CLEAN}\nMy diary.\n\`\`\`varto\nseed: b`, 7, "should end here", "header"],
-    [`${CLEAN.replace("version: 1\n", "")}\n@new thing\nversion: 3`, 7, "this game is version 3", "later"],
+    [`${CLEAN.replace("version: 1\n", "")}\n@new thing\nversion: 4`, 7, "this game is version 4", "later"],
     [`${CLEAN}\n4. teleport C2`, 7, "does not know the event “teleport”", "later"],
-    [CLEAN.replace("version: 1", "version: 3"), 0, "this game is version 3", "later"],
+    [CLEAN.replace("version: 1", "version: 4"), 0, "this game is version 4", "later"],
   ])("%#: and shows the game up to it", (text, line, cause, kind) => {
     expect(read(text).fault).toEqual({ line, cause: expect.stringContaining(cause), kind });
     expect(read(text).state).toEqual(read(CLEAN).state);

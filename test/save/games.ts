@@ -1,4 +1,4 @@
-import { BOX } from "../../src/box/state";
+import { BOX } from "../../src/box/rulebook";
 import { readGame } from "../../src/save/replay";
 
 export const read = (text: string) => readGame(BOX, text.split("\n"));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BOX } from "../../src/box/state";
+import { BOX } from "../../src/box/rulebook";
 import { findFences } from "../../src/markdown/outline";
 import { applyEdits } from "../../src/markdown/text";
 import { editBody } from "../../src/save/fence";

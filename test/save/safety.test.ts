@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playBox } from "../../src/box/play";
-import { BOX } from "../../src/box/state";
+import { BOX } from "../../src/box/rulebook";
 import { chooseAction } from "../../src/box/strategy";
 import { unattended } from "../../src/dice/procedure";
 import { actionDie } from "../../src/dice/seeded";
@@ -54,7 +54,7 @@ test.each(GAMES)(
           const edits = undo
             ? dropLastAction(game.parsed)
             : recordAction(rules as typeof DUNGEON, playable(game), events);
-          const entry = story(game.state, events, turn);
+          const entry = undo ? "" : story(game.state);
           const journal = entry ? [appendBlock(text, entry)] : [];
           const after = applyEdits(text, [...editFence(text, fence, edits), ...journal]);
 

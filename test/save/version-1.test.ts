@@ -2,10 +2,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { BOX } from "../../src/box/state";
+import { BOX } from "../../src/box/rulebook";
+import { release1Entry } from "../../src/dungeon/release-1/entry";
 import { DUNGEON } from "../../src/dungeon/rulebook";
-import { RELEASE_1 } from "../../src/dungeon/text/events";
-import { fullEntry } from "../../src/dungeon/text/journal";
 import { readGame } from "../../src/save/replay";
 
 const FOLDER = new URL("../fixtures/version-1/", import.meta.url);
@@ -62,10 +61,8 @@ test.each([
 const entries = (lines: string[]) =>
   lines
     .flatMap((line, index) => {
-      const { state, actions } = readGame(DUNGEON, lines.slice(0, index + 1));
-      return (
-        (state && /^\d/.test(line) && fullEntry(state, actions.at(-1) ?? [], actions.length, RELEASE_1)) || []
-      );
+      const { state } = readGame(DUNGEON, lines.slice(0, index + 1));
+      return (state && /^\d/.test(line) && release1Entry(state)) || [];
     })
     .join("\n\n");
 

@@ -1,7 +1,7 @@
 // Games saved in version 2. The files never change, and every later release must open them as they are.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { BOX } from "../../src/box/state";
+import { BOX } from "../../src/box/rulebook";
 import { DUNGEON } from "../../src/dungeon/rulebook";
 import { readGame } from "../../src/save/replay";
 

@@ -5,7 +5,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { By, Key, error as errors } from "selenium-webdriver";
 import { startPreview } from "../../scripts/preview.mjs";
 import { launchWebKit } from "../../scripts/webkit.mjs";
-import { BOX } from "../../src/box/state";
+import { BOX } from "../../src/box/rulebook";
 import { chooseAction } from "../../src/box/strategy";
 import { DUNGEON } from "../../src/dungeon/rulebook";
 import { makeFence } from "../../src/save/fence";

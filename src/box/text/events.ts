@@ -8,6 +8,7 @@ import { PARTY_EVENTS } from "../../party/events";
 import { tellPartyEvent } from "../../party/text";
 import { belongsTo } from "../../save/events";
 import type { Box, BoxEvent } from "../state";
+import type { Met } from "../summary";
 
 export function tellBox(event: BoxEvent, heroName: string, voice: Voice): string {
   const escape = voice.name;
@@ -37,11 +38,8 @@ export function tellBox(event: BoxEvent, heroName: string, voice: Voice): string
   }
 }
 
-export function nounIn(event: Extract<BoxEvent, { is: "meet" | "spot" | "spring" }>): Noun {
-  return nounOf({
-    name: event.is === "meet" ? contained(event.link ?? "") || literal(event.who) : literal(event.name),
-    plural: event.plural,
-  });
+export function nounOfMet({ name, link = "", plural }: Met): Noun {
+  return nounOf({ name: contained(link) || literal(name), plural });
 }
 
 export function sumUpBox({ outcome, gem, party, visited, at }: Box): string {

@@ -1,7 +1,8 @@
 import { FACINGS } from "../../drawing/compass";
+import type { Noun } from "../../english/nouns";
 import { capital, listed } from "../../english/words";
 import { inDanger } from "../../fight/combat";
-import { sumUpBlows } from "../../fight/text";
+import { tellBlows } from "../../fight/story";
 import { plainText } from "../../markdown/plain";
 import { PLAIN } from "../../markdown/voice";
 import { living } from "../../party/party";
@@ -9,7 +10,7 @@ import { tellSheetChanges } from "../../party/text";
 import { type Contents, FINISH, type Room, START, hasDoor, neighbour } from "../board";
 import { type RoomSight, sight } from "../sight";
 import { type Box, type BoxEvent, foesIn, isSafe, liveTrap } from "../state";
-import { nounIn, sumUpBox, tellBox } from "./events";
+import { nounOfMet, sumUpBox, tellBox } from "./events";
 
 export function situation(box: Box): string {
   const foes = living(foesIn(box, box.at));
@@ -40,12 +41,19 @@ export function describeRoom({ room, known, doors, holds }: RoomSight): string {
   return `${name}: ${contents}. ${ways.length > 0 ? `Doors ${listed(ways)}` : "No doors"}`;
 }
 
+/** What the last action's blows came to, at a glance. Empty if none was struck. */
+export function tellLatestBlows({ story: { blows, met }, party }: Box): string {
+  const nounOfFoe = (name: string): Noun =>
+    nounOfMet([...met.values()].find((one) => one.name === name) ?? { name });
+  return blows ? tellBlows(blows, { heroes: party.heroes, nounOf: nounOfFoe, choose: (first) => first }) : "";
+}
+
 /** What a screen reader hears of an action: its outcome first. */
 export function announceBox(box: Box, events: readonly BoxEvent[]): string {
   const told = tellAction(box, events);
   const room =
     events.some(({ is }) => is === "enter") && sight(box, false).find(({ room }) => room === box.at);
-  const blows = sumUpBlows(events);
+  const blows = tellLatestBlows(box);
   const outcome = blows && `${blows} ${box.outcome ? sumUpBox(box) : situation(box)} In full: `;
   return outcome + (room ? `${told} ${describeRoom(room)}.` : told);
 }
@@ -62,7 +70,7 @@ export function tellLately({ hero }: Box, events: readonly BoxEvent[]): string[]
       return [];
     if (event.is === "enter" && route.length > 1)
       return event === route.at(-1) ? [`${hero.name} walks to ${event.room}.`] : [];
-    const who = event.is === "meet" ? nounIn(event) : null;
+    const who = event.is === "meet" ? nounOfMet({ ...event, name: event.who }) : null;
     const named =
       event.is === "meet" && who?.one && !who.oneIsPlural
         ? { ...event, who: capital(plainText(who.one)) }

@@ -16,14 +16,14 @@ import {
   meetingIn,
   reachable,
   retreatRoom,
-  roomsNextDoor,
   urgentDrinkers,
 } from "../legal";
 import { byWall } from "../map/grid";
 import { type Door, type Exit, type Place, type Room, placeOf } from "../map/map";
 import { chanceOf } from "../modx";
 import type { DungeonAction } from "../play";
-import { type Dungeon, isWalkedOnly } from "../state";
+import { isWalkedOnly, roomsNextDoor } from "../release-1/walked";
+import type { Dungeon } from "../state";
 import { sneaker } from "./meeting";
 
 /** "settle" stands for asking the player. */
@@ -138,7 +138,7 @@ function atEase(dungeon: Dungeon, types: readonly ActionType[]): Advice | null {
     return { type: "walk", room: wanted.number };
   const end = nextEnd(dungeon);
   if (end) return { type: "explore", end: { at: end.at, facing: end.facing } };
-  const [onward] = isWalkedOnly(dungeon) ? roomsNextDoor(dungeon).onward : [];
+  const [onward] = roomsNextDoor(dungeon).onward;
   // What is left to find lies behind beasts that the party has backed away from.
   const barred = (room: Room): boolean => room !== here && isGuarded(dungeon, room);
   const places = reachable(dungeon);

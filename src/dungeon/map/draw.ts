@@ -1,6 +1,7 @@
 import { FACINGS, runsAcross } from "../../drawing/compass";
 import { type Shape, box, label, path, shape, stroke } from "../../drawing/shape";
 import { present } from "../../english/words";
+import { keyOfRoom } from "../names";
 import type { Dungeon } from "../state";
 import { doorstep } from "./exits";
 import { type Side, beyond, keyOf } from "./grid";
@@ -105,7 +106,7 @@ function drawLabels(
     ...(lines ?? []),
     room.number > 0 && label(room.number > 99 ? "number varto-long" : "number", x, y, String(room.number)),
     withNames &&
-      remarks.has(room.number) &&
+      remarks.has(keyOfRoom(room)) &&
       shape("circle", { class: "varto-remarked", cx: x + 6.5, cy: y - 6, r: 1.8 }),
   );
 }

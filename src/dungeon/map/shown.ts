@@ -69,7 +69,9 @@ export function within(shown: Shown, inSight: InSight): Shown {
 }
 
 /** A room by its number, whether or not the party has found it. */
-export function roomNumbered({ map, stock }: Dungeon, number: number): Room {
-  const isFound = number === 0 || map.allRooms.some((room) => room.number === number);
+export function roomNumbered({ map, levels, stock }: Dungeon, number: number, level = map.level): Room {
+  const stair = (levels[level - 1] ?? stock?.whole.levels[level - 1] ?? map).entrance;
+  if (number === 0) return stair;
+  const isFound = map.allRooms.some((room) => room.number === number);
   return (isFound || !stock ? map : stock.whole.map).room(number);
 }

@@ -1,4 +1,4 @@
-import { type Counted, nounOf, some } from "../../english/nouns";
+import { some } from "../../english/nouns";
 import { capital, listed, lowerArticle, plural, present, sentence, withDice } from "../../english/words";
 import { FIGHT_EVENTS } from "../../fight/events";
 import { describeNumbers, monsterOf } from "../../fight/monster";
@@ -9,18 +9,19 @@ import { PARTY_EVENTS } from "../../party/events";
 import { tellPartyEvent } from "../../party/text";
 import { belongsTo } from "../../save/events";
 import { type DungeonEvent, EXPEDITION_EVENTS, type EventNamed, has, isVenomBite } from "../events";
+import { countOf } from "../nouns";
 import { tellExpedition } from "./expedition";
+import { roomName } from "./places";
 
-/** The full record's wording is kept as it was released, for scripts and for Undo. */
+/** A room's wording in the full record is kept as it was released, for scripts and for Undo. */
 export interface RecordVoice extends Voice {
   /** "3 × Wolf", and not "three wolves". */
   multiplies?: boolean;
-  /** Exactly as release 1 wrote it, mistakes included. */
-  isRelease1?: boolean;
+  /** Its own words for an event, in place of the usual ones. */
+  retell?(event: DungeonEvent): [Topic | null, string] | undefined;
 }
 
 export const FULL: RecordVoice = { ...MARKDOWN, multiplies: true };
-export const RELEASE_1: RecordVoice = { ...FULL, isRelease1: true };
 
 const OCCUPANTS = {
   empty: "empty",
@@ -29,14 +30,6 @@ const OCCUPANTS = {
   twice: "roll twice",
   beast: "a beast",
 };
-
-export function roomName(number: number): string {
-  return number === 0 ? "the entrance" : `room ${number}`;
-}
-
-export function countOf(beast: EventNamed<"beast">): Counted {
-  return { noun: nounOf(beast), count: beast.number ?? 1 };
-}
 
 export function beastName(beast: EventNamed<"beast">, { prose, multiplies }: RecordVoice): string {
   const { name, number = 1 } = beast;
@@ -123,8 +116,9 @@ export function tellEvent(
   const { name, prose } = voice;
   const aside =
     "words" in event && event.words ? `, ${lowerArticle(prose(event.words)).replace(/\.$/, "")}` : "";
-  if (isVenomBite(event) && !voice.isRelease1)
-    return ["venom", tellFightEvent({ ...event, dice: {} }, "The party", voice)];
+  const own = voice.retell?.(event);
+  if (own) return own;
+  if (isVenomBite(event)) return ["venom", tellFightEvent({ ...event, dice: {} }, "The party", voice)];
   if (belongsTo(EXPEDITION_EVENTS, event)) return ["other", tellExpedition(event, voice)];
   // What a trap or a rest does to a hero follows it on its line, and each blow of a fight has its own.
   if (belongsTo(PARTY_EVENTS, event))
@@ -209,7 +203,7 @@ export function tellEvent(
         `${prose(`**${literal(event.name)}:**`)} ${sentence(prose(event.text ?? "nothing") + withDice(event.dice?.name))}`,
       ];
     case "walk":
-      return ["other", `The party goes to ${roomName(event.room)}.`];
+      return ["other", `The party goes to ${roomName({ number: event.room })}.`];
     case "rest":
       return ["other", "The party rests."];
     case "watch":
@@ -218,7 +212,7 @@ export function tellEvent(
         `${event.result === "quiet" ? "Nothing comes" : "Something finds the camp"}${withDice(event.dice?.result)}.`,
       ];
     case "secret":
-      return ["other", `A secret door leads ${event.facing} from ${roomName(event.room)}.`];
+      return ["other", `A secret door leads ${event.facing} from ${roomName({ number: event.room })}.`];
     case "seal":
       return ["sealed", "this is the last room, and the remaining exits are sealed."];
     case "leave":
@@ -226,7 +220,7 @@ export function tellEvent(
     case "perish":
       return [null, "No one is left alive."];
     case "return":
-      return ["other", "The party returns to the entrance, healed."];
+      return ["other", "The party goes in by the entrance, at full health."];
     case "stop":
       return ["stopped", sentence(name(event.before))];
     case "explore":

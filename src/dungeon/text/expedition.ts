@@ -29,7 +29,7 @@ export function tellExpedition(event: EventOf<typeof EXPEDITION_EVENTS>, { name,
     case "rouse":
       return "The party turns on the beasts that it had passed.";
     case "morale":
-      return `The rest ${event.result === "flee" ? "flee" : "stand their ground"}${dice}.`;
+      return `The beasts that are left ${event.result === "flee" ? "flee" : "stand their ground"}${dice}.`;
     case "try":
       return `The party tries the feature, for ${event.result === "boon" ? "good" : "ill"}${dice}.${words}`;
     case "search":

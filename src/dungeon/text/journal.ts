@@ -1,15 +1,14 @@
-import { groupBy, listed, sentence } from "../../english/words";
-import type { Foe } from "../../fight/events";
+import { groupBy, listed, present, sentence } from "../../english/words";
 import { plainText } from "../../markdown/plain";
 import { callout, contained, literal, withLinks } from "../../markdown/write";
-import { describeGain, tellPartyEvent, tellSheetChanges } from "../../party/text";
-import { type EventOf, belongsTo } from "../../save/events";
+import { describeGain, tellSheetChanges } from "../../party/text";
+import { belongsTo } from "../../save/events";
 import { type DungeonEvent, EXPEDITION_EVENTS, eventsNamed, has } from "../events";
-import { hasBeasts } from "../legal";
+import { kindOf } from "../nouns";
 import type { Dungeon } from "../state";
-import { FULL, HEADINGS, type RecordVoice, beastName } from "./events";
-import { tellExpedition } from "./expedition";
-import { kindOf, placeName, sumUpDungeon } from "./labels";
+import type { Summary } from "../summary";
+import { FULL, HEADINGS, beastName } from "./events";
+import { placeName, sumUpDungeon } from "./labels";
 import { tell } from "./record";
 
 export function bullets(events: readonly DungeonEvent[], voice = FULL, indent = ""): string[] {
@@ -52,107 +51,90 @@ export function roomCallout(events: readonly DungeonEvent[], suffix = "", voice 
   );
 }
 
-/** "3 × Goblin and Ogre". */
-function multiplied(foes: readonly Foe[]): string {
-  return listed(
-    groupBy(foes, kindOf).map(([kind, { length }]) => (length > 1 ? `${length} × ` : "") + literal(kind)),
-  );
-}
-
-function shortLine(dungeon: Dungeon, events: readonly DungeonEvent[], { isRelease1 }: RecordVoice): string {
-  const { here, party } = dungeon;
-  const gains = events.filter((event) => event.is === "gain");
-  const sum = (field: "gold" | "potions" | "xp"): number =>
-    gains.reduce((total, gain) => total + (gain[field] ?? 0), 0);
-  const haul = {
-    gold: sum("gold"),
-    potions: sum("potions"),
-    item: gains.flatMap(({ item }) => item ?? []).join(", "),
-  };
-  const hurt = eventsNamed(events, "wound", "correct").flatMap(({ is, who, hp }) =>
-    hp === 0 && !(isRelease1 && is === "correct") ? [who] : [],
-  );
-  const [settled] = isRelease1 ? [] : eventsNamed(events, "settle");
-  const slain = party.heroes.filter(({ name }) => hurt.includes(name)).map(({ name }) => literal(name));
-  const fled = has(events, "retreat", "settle") && has(events, "walk");
-  const won = has(events, "round", "ambush", "settle") && !fled && !hasBeasts(here);
-  // Those that flee are worth less, and the fight's earlier actions are not at hand.
-  const xp =
-    eventsNamed(events, "morale")[0]?.result === "flee"
-      ? 0
-      : settled
-        ? sum("xp")
-        : here.foes.reduce((sum, foe) => sum + foe.xp, 0);
-  const arrivals = events.flatMap((event) => (event.is === "beast" ? [beastName(event, FULL)] : []));
-  return [
-    settled?.text && sentence(withLinks(settled.text)),
-    ...events.map((event) => !isRelease1 && isWorthALine(event) && tellExpedition(event, FULL)),
-    ...eventsNamed(events, "join", "depart", "advance", "give", "use", "drop", "sell").map((event) =>
-      tellPartyEvent(event, "The party", FULL),
-    ),
-    has(events, "try") &&
-      tell(
-        events.filter(({ is }) => !["try", "beast", "meet", "surprise"].includes(is)),
-        FULL,
-      )
-        .map(({ text }) => text)
-        .join(" "),
-    won && `Beaten: ${multiplied(here.foes) || "the beasts"}${xp > 0 ? `, for ${xp} XP` : ""}.`,
-    fled && "The party falls back here from a fight.",
-    has(events, "take") && `Taken: ${describeGain(haul, literal) || "nothing of worth"}.`,
-    settled && haul.gold > 0 && `Won: ${haul.gold} gp.`,
-    arrivals.length > 0 &&
-      `${has(events, "rest") ? "The party's rest is broken" : "Met"}: ${listed(arrivals)}.`,
-    ...tell(eventsNamed(events, "secret"), FULL).map(({ text }) => text),
-    ...tellSheetChanges(events, FULL),
-    slain.length > 0 && `Slain: ${listed(slain)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-function isWorthALine(event: DungeonEvent): event is EventOf<typeof EXPEDITION_EVENTS> {
-  return (
-    belongsTo(EXPEDITION_EVENTS, event) &&
-    event.is !== "win" &&
-    !(event.is === "morale" && event.result === "hold")
-  );
-}
-
 export function endingTitle({ ended }: Dungeon): string {
   return { perished: "The party is lost", left: "The expedition ends", won: "The quest is done" }[
     ended ?? "won"
   ];
 }
 
-/** Coming back to an open door, to find the Death Dealer still there, rolls nothing. */
-export function isExploring(events: readonly DungeonEvent[]): boolean {
-  return has(events, "explore", "approach") && tell(events, FULL).length > 0;
+/** "3 × Goblin and Ogre". */
+export function multiplied(foes: readonly string[]): string {
+  const kinds = groupBy(foes, (name) => kindOf({ name }));
+  return listed(kinds.map(([kind, { length }]) => (length > 1 ? `${length} × ` : "") + literal(kind)));
 }
 
-/** What an action adds to the journal in the Full style, given the dungeon just after it. */
-export function fullEntry(
-  dungeon: Dungeon,
-  events: readonly DungeonEvent[],
-  number: number,
-  voice = FULL,
-): string {
-  const blocks: string[] = [];
-  if (isExploring(events)) {
-    blocks.push(roomCallout(events, `, turn ${number}`, voice));
-  } else {
-    const line = shortLine(dungeon, events, voice);
-    if (line) blocks.push(`**${placeName(dungeon.here)}, turn ${number}.** ${line}`);
-  }
-  if (has(events, "leave", "perish", "win")) {
-    const title = endingTitle(dungeon);
-    blocks.push(
+function fightLines({ fight }: Summary): string[] {
+  if (!fight) return [];
+  const { moments, settled, left, outcome, xp, gold } = fight;
+  const isSettledWin = settled?.winner === "heroes";
+  const beaten = [
+    ...moments.flatMap((moment) => (moment.is === "kill" ? moment.foe : [])),
+    ...(isSettledWin ? left : []),
+  ];
+  const won = (beaten.length > 0 || isSettledWin) && (multiplied(beaten) || "the beasts");
+  return present(
+    settled?.text && sentence(withLinks(settled.text)),
+    won && `Beaten: ${won}${xp > 0 ? `, for ${xp} XP` : ""}.`,
+    outcome === "routed" && `Fled: ${multiplied(left)}.`,
+    !won && xp > 0 && `Won: ${xp} XP.`,
+    gold > 0 && `Won: ${gold} gp.`,
+  );
+}
+
+/** An action's own line in the full record, for each of its events that the journal wants. */
+function eventLines({ events, isFight }: Summary): string[] {
+  const wanted = events.filter((event) => {
+    if (has(events, "try")) return !has([event], "beast", "meet", "surprise", "perish", "win");
+    if (belongsTo(EXPEDITION_EVENTS, event)) return event.is !== "win" && !(event.is === "morale" && isFight);
+    return has([event], "secret", "join", "depart", "advance", "give", "use", "drop", "sell");
+  });
+  return tell(wanted, FULL).map(({ text }) => text);
+}
+
+function shortLine(summary: Summary): string {
+  const { events, blows, fight, corrected, bitesAfter } = summary;
+  const gains = eventsNamed(events, "gain");
+  const sum = (field: "gold" | "potions"): number =>
+    gains.reduce((total, gain) => total + (gain[field] ?? 0), 0);
+  const haul = {
+    gold: sum("gold"),
+    potions: sum("potions"),
+    item: gains.flatMap(({ item }) => item ?? []).join(", "),
+  };
+  const arrivals = eventsNamed(events, "beast").map((beast) => beastName(beast, FULL));
+  const slain = new Set([
+    ...(blows?.moments.flatMap((moment) => (moment.is === "death" ? moment.hero : [])) ?? []),
+    ...(blows?.settled?.dead ?? []),
+    ...[...corrected, ...bitesAfter].flatMap(({ who, hp }) => (hp > 0 ? [] : who)),
+  ]);
+  return present(
+    ...fightLines(summary),
+    ...eventLines(summary),
+    fight?.outcome === "retreated" && !has(events, "leave") && "The party falls back here from a fight.",
+    has(events, "take") && `Taken: ${describeGain(haul, literal) || "nothing of worth"}.`,
+    arrivals.length > 0 &&
+      `${has(events, "rest") ? "The party's rest is broken" : "Met"}: ${listed(arrivals)}.`,
+    ...tellSheetChanges(events, FULL),
+    slain.size > 0 && `Slain: ${listed([...slain].map(literal))}.`,
+    ...corrected.map(({ who, hp }) => hp > 0 && `${literal(who)} lives after all, with ${hp} hp.`),
+  ).join(" ");
+}
+
+/** What the last action of `dungeon` adds to the journal in the Full style. */
+export function fullEntry(dungeon: Dungeon): string {
+  const summary = dungeon.story.recent.at(-1);
+  if (!summary) return "";
+  const { events, end, isExploring } = summary;
+  const turn = `, turn ${summary.turn}`;
+  const line = isExploring ? "" : shortLine(summary);
+  return present(
+    isExploring && roomCallout(events, turn),
+    line && `**${placeName(end)}${turn}.** ${line}`,
+    has(events, "leave", "perish", "win") &&
       callout(
         "varto",
-        `${title}, turn ${number}`,
-        sumUpDungeon(dungeon, literal).map((line) => `- ${line}`),
+        endingTitle(dungeon) + turn,
+        sumUpDungeon(dungeon).map((text) => `- ${text}`),
       ),
-    );
-  }
-  return blocks.join("\n\n");
+  ).join("\n\n");
 }

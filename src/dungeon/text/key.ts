@@ -8,9 +8,12 @@ import { exitsOf } from "../legal";
 import { doorstep } from "../map/exits";
 import { byWall } from "../map/grid";
 import { type DungeonMap, type Exit, type Room, roomOf } from "../map/map";
+import { keyOfRoom } from "../names";
+import { countFoes } from "../nouns";
 import { type Dungeon, type Stock, levelOf } from "../state";
-import { roomName, tellBeast, tellTreasure } from "./events";
-import { countFoes, roomNotes } from "./labels";
+import { tellBeast, tellTreasure } from "./events";
+import { roomNotes } from "./labels";
+import { roomName } from "./places";
 import { tell } from "./record";
 import { tellOwnSteps } from "./story/room";
 import { TRAP_EFFECTS } from "./story/way-in";
@@ -21,7 +24,7 @@ function destinationOf(map: DungeonMap, exit: Exit): string | null {
   if (passage?.kind !== "passage") return null;
   const met = passage.door?.room ?? (passage.loop && map.placeAt(doorstep(passage.loop)));
   if (!met) return passage.door ? "a door" : "a dead end";
-  return (met.kind === "room" ? "" : "the passage from ") + roomName(roomOf(met).number);
+  return (met.kind === "room" ? "" : "the passage from ") + roomName(roomOf(met));
 }
 
 function tellExits(dungeon: Dungeon, room: Room): string[] {
@@ -81,20 +84,17 @@ function keyRoom(dungeon: Dungeon, room: Room, events: readonly DungeonEvent[]):
     ...tellOwnSteps(events),
   ];
 
-  const called = literal(names.get(room.number) ?? "") || contained(name ?? "");
+  const called = literal(names.get(keyOfRoom(room)) ?? "") || contained(name ?? "");
   const summary = present(
     dungeon.levels.length > 1 && `Level ${room.level}.`,
     called && sentence(called),
     text && sentence(contained(text)),
-    `It has ${plural(room.size, "square")}, and lies behind ${door} at the end of a ${from?.secret ? "secret " : ""}passage from ${roomName(from?.room.number ?? 0)}.`,
+    `It has ${plural(room.size, "square")}, and lies behind ${door} at the end of a ${from?.secret ? "secret " : ""}passage from ${roomName(from?.room ?? room)}.`,
     ...tellExits(dungeon, room),
     details.length === 0 && "It is empty.",
     ...roomNotes(dungeon, room, MARKDOWN),
   );
-  return [
-    `- **${capital(roomName(room.number))}.** ${summary.join(" ")}`,
-    ...details.map((line) => `  - ${line}`),
-  ];
+  return [`- **${capital(roomName(room))}.** ${summary.join(" ")}`, ...details.map((line) => `  - ${line}`)];
 }
 
 /** The keyed list of a dungeon's rooms as they now are, as a Markdown list. */

@@ -1,25 +1,17 @@
 import { runsAcross } from "../../drawing/compass";
-import {
-  type Counted,
-  type Named,
-  type Noun,
-  finds,
-  gathered,
-  nounOf,
-  some,
-  someOfEach,
-} from "../../english/nouns";
+import { finds, some, someOfEach } from "../../english/nouns";
 import { capital, listed, lowerArticle, plural, present, sentence } from "../../english/words";
-import type { Foe } from "../../fight/events";
 import { plainText } from "../../markdown/plain";
-import { type Escape, PLAIN, type Voice } from "../../markdown/voice";
+import { PLAIN, type Voice } from "../../markdown/voice";
 import { literal } from "../../markdown/write";
-import { living } from "../../party/party";
+import { type Ending, endingOf } from "../ending";
 import { exitsOf, hasBeasts } from "../legal";
 import { byWall } from "../map/grid";
-import { type Door, DungeonMap, type Exit, type Place, type Room } from "../map/map";
+import type { Door, Exit, Place, Room } from "../map/map";
+import { keyOfRoom } from "../names";
+import { foesIn, nounFor, nounOfTreasure } from "../nouns";
 import { type Dungeon, levelOf } from "../state";
-import { countOf, roomName } from "./events";
+import { roomName } from "./places";
 
 /** "North exit", with its place along the wall if that has several. */
 export function exitName(exit: Exit): string {
@@ -32,13 +24,11 @@ export function exitName(exit: Exit): string {
 }
 
 export function placeName(place: Place): string {
-  if (place.kind === "room" && place.number === 0 && place.level > 1)
-    return `The stair of level ${place.level}`;
-  return place.kind === "room" ? capital(roomName(place.number)) : "At a door";
+  return place.kind === "room" ? capital(roomName(place)) : "At a door";
 }
 
 export function endName(end: Exit | Door): string {
-  if (end.kind === "exit") return `${exitName(end)} of ${roomName(end.room.number)}`;
+  if (end.kind === "exit") return `${exitName(end)} of ${roomName(end.room)}`;
   const state = end.open
     ? "open"
     : end.trap === "armed"
@@ -46,36 +36,7 @@ export function endName(end: Exit | Door): string {
       : end.lock === "locked"
         ? "locked"
         : "shut";
-  return `${capital(state)} door ${end.passage.from.facing} of ${roomName(end.passage.from.room.number)}`;
-}
-
-/** "Goblin 2" is a Goblin. */
-export function kindOf({ name }: Pick<Foe, "name">): string {
-  return name.replace(/ \d+$/, "");
-}
-
-/** A foe or an item, which is known by its plain words, as its table wrote it. */
-export function nounFor({ things }: Dungeon, name: string): Noun {
-  const find = (words: string): Named | undefined =>
-    things.get(words) ?? [...things.values()].find((thing) => plainText(thing.name) === words);
-  return nounOf(find(name) ?? find(kindOf({ name })) ?? { name: literal(kindOf({ name })) });
-}
-
-/** A foe with no numbers stands for its whole group. */
-export function countFoes(dungeon: Dungeon, place: Place, foes: readonly Foe[]): Counted[] {
-  const groups = place.kind === "room" ? place.metBeasts.map(countOf) : [];
-  return gathered(
-    foes.map((foe) => {
-      const noun = nounFor(dungeon, foe.name);
-      const at = foe.unstated ? groups.findIndex((met) => met.noun.written === noun.written) : -1;
-      return { noun, count: at < 0 ? 1 : (groups.splice(at, 1)[0]?.count ?? 1) };
-    }),
-  );
-}
-
-export function foesIn(dungeon: Dungeon, place: Place): Counted[] {
-  const unmet = place.kind === "room" ? place.unmetBeasts.map(countOf) : [];
-  return gathered([...countFoes(dungeon, place, living(place.foes)), ...unmet]);
+  return `${capital(state)} door ${end.passage.from.facing} of ${roomName(end.passage.from.room)}`;
 }
 
 /** "a ring of black glass and two swords", in Markdown. */
@@ -84,12 +45,12 @@ export function itemNames(dungeon: Dungeon, items: readonly string[]): string[] 
 }
 
 export function roomContents(dungeon: Dungeon, room: Room): string {
-  return plainText(someOfEach([...foesIn(dungeon, room), ...finds(room.treasures.map(nounOf))]));
+  return plainText(someOfEach([...foesIn(dungeon, room), ...finds(room.treasures.map(nounOfTreasure))]));
 }
 
 /** The player's name for a room, or else its table's, as plain text. */
-export function nameOf({ names }: Dungeon, { number, rolled }: Room): string {
-  return names.get(number) ?? plainText(rolled?.name ?? "");
+export function nameOf({ names }: Dungeon, room: Room): string {
+  return names.get(keyOfRoom(room)) ?? plainText(room.rolled?.name ?? "");
 }
 
 /** "Room 3, the flooded ossuary". */
@@ -105,7 +66,7 @@ export function fallenIn({ fallen }: Dungeon, place: Place): string[] {
 /** What is remembered of a room: who fell in it, and the player's remark. */
 export function roomNotes(dungeon: Dungeon, room: Room, { name, own }: Voice): string[] {
   const { stairs, goal } = levelOf(dungeon, room);
-  const [fallen, remark] = [fallenIn(dungeon, room), dungeon.remarks.get(room.number)];
+  const [fallen, remark] = [fallenIn(dungeon, room), dungeon.remarks.get(keyOfRoom(room))];
   return present(
     stairs === room && "Stairs lead down.",
     goal?.room === room &&
@@ -121,30 +82,34 @@ export function describeRoom(dungeon: Dungeon, room: Room): string {
   const exits = ways.length > 0 ? `${plural(ways.length, "exit")}: ${ways.join(", ")}.` : "No exits.";
   const place =
     room.number === 0
-      ? `${nameOf(dungeon, room) ? fullName(dungeon, room) : "The entrance stair"}.`
+      ? `${nameOf(dungeon, room) || room.level > 1 ? fullName(dungeon, room) : "The entrance stair"}.`
       : `${fullName(dungeon, room)}, ${plural(room.size, "square")}: ${sentence(roomContents(dungeon, room) || "empty")} ${exits}`;
   return [place, ...roomNotes(dungeon, room, PLAIN)].join(" ");
 }
 
-export function leftBehind({ allRooms: rooms }: DungeonMap): string {
-  const beasts = rooms.filter(hasBeasts).length;
-  const treasures = rooms.filter((room) => room.treasures.length > 0).length;
+export function leftBehind({ roomsWithBeasts, roomsWithTreasure }: Ending): string {
   return listed(
     present(
-      beasts > 0 && `beasts in ${plural(beasts, "room")}`,
-      treasures > 0 && `treasure in ${plural(treasures, "room")}`,
+      roomsWithBeasts > 0 && `beasts in ${plural(roomsWithBeasts, "room")}`,
+      roomsWithTreasure > 0 && `treasure in ${plural(roomsWithTreasure, "room")}`,
     ),
   );
 }
 
-export function sumUpDungeon({ map, party }: Dungeon, escape: Escape): string[] {
-  const names = (alive: boolean): string =>
-    listed(party.heroes.filter(({ hp }) => hp > 0 === alive).map(({ name }) => escape(name)));
-  return [
-    `${plural(map.allRooms.length, "room")} mapped, with ${party.xp} XP and ${party.gold} gp won.`,
-    party.items.length > 0 && `Carrying: ${listed(party.items.map(escape))}.`,
-    leftBehind(map) !== "" && `Left behind: ${leftBehind(map)}.`,
-    names(true) !== "" && `Alive: ${names(true)}.`,
-    names(false) !== "" && `Slain: ${names(false)}.`,
-  ].filter((line) => line !== false);
+/** The present party's ending, as lines of the full record. */
+export function sumUpDungeon(dungeon: Dungeon): string[] {
+  const ending = endingOf(dungeon);
+  const { rooms, xp, gold, items, alive, dead } = ending;
+  const line = (label: string, words: readonly string[]): string | false =>
+    words.length > 0 && `${label}: ${listed(words.map(literal))}.`;
+  return present(
+    `${plural(rooms, "room")} mapped, with ${xp} XP and ${gold} gp in hand.`,
+    line("Carrying", items),
+    line("Left behind", present(leftBehind(ending))),
+    line("Alive", alive),
+    line(
+      "Slain",
+      dead.map(({ who }) => who),
+    ),
+  );
 }

@@ -18,9 +18,7 @@ export function dungeonLog(dungeon: Dungeon, actions: readonly DungeonEvent[][])
       ...bullets(events, FULL, " ".repeat(number.length)),
     ];
   });
-  const parts = [heroes, turns, [sumUpDungeon(dungeon, literal).join(" ")]].filter(
-    ({ length }) => length > 0,
-  );
+  const parts = [heroes, turns, [sumUpDungeon(dungeon).join(" ")]].filter(({ length }) => length > 0);
   return callout(
     "varto",
     "Dungeon log",

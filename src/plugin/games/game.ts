@@ -4,7 +4,7 @@ import type { PartyAction } from "../../party/events";
 import type { HeroField } from "../../party/hero";
 import type { Party } from "../../party/party";
 import type { GameEvent } from "../../save/events";
-import type { JournalStyle, PastOf } from "../../save/journal";
+import type { JournalStyle } from "../../save/journal";
 import type { ParsedFence } from "../../save/parse";
 import type { Playable, Replay, Rulebook } from "../../save/replay";
 import type { Controller, MenuChoice } from "../../views/controller";
@@ -27,12 +27,12 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Acti
   /** Here and below, `state` is as the action left it. This is shown if the action cannot be written. */
   tell(state: State, events: readonly Event[]): string;
   /** What a screen reader hears of an action. */
-  announce(state: State, events: readonly Event[], past: PastOf<Event>): string;
+  announce(state: State, events: readonly Event[]): string;
   /** For an action that has failed before it changed anything. Resolves to whether the player has been told why. */
   offerToMend?(locked: LockedGame<State, Event, Action>, error: unknown): Promise<boolean>;
   /** For telling it from other games in its note. */
   titleOf?(parsed: ParsedFence): string;
-  journal?: Journal<State, Event>;
+  journal?: Journal<State>;
   draw(root: HTMLElement, game: Replay<State, Event>, controller: GameController<State, Event, Action>): void;
   /** The game's own part of its menu. */
   menu(controller: GameController<State, Event, Action>): MenuChoice[];
@@ -55,13 +55,13 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Acti
 }
 
 /** For a game whose actions add entries to a journal. Its grammar must have the `JOURNAL_EVENTS`. */
-export interface Journal<State, Event> {
+export interface Journal<State> {
   /** The property by which a session note links to the game's note. */
   property: string;
-  /** Empty for an action that adds none. It is never empty where `unmarkedEntry` is not. */
-  entry(state: State, events: readonly Event[], past: PastOf<Event>, style: JournalStyle): string;
-  /** What release 1 wrote for an action. Its log has no fingerprint, so Undo makes one from this. */
-  unmarkedEntry(state: State, events: readonly Event[], number: number): string;
+  /** For the last action, and empty if it adds none. It is never empty where `unmarkedEntry` is not. */
+  entry(state: State, style: JournalStyle): string;
+  /** What would have been written for it, if the log has no fingerprint. Undo makes one from this. */
+  unmarkedEntry(state: State): string;
 }
 
 /** What a view's controller is built on. */

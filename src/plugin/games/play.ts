@@ -65,8 +65,7 @@ export function withLock<State, Event extends GameEvent, Action>(
       });
       if (!events) return false;
       const { state } = played;
-      const past = { seed, earlier: game.actions };
-      const text = journal?.entry(state, events, past, varto.settings.now.journalStyle);
+      const text = journal?.entry(state, varto.settings.now.journalStyle);
       const entry = target && text ? await planEntry(saved, noteText, target, text) : null;
       const edits = recordAction(rules, played, entry ? [...events, entry.event] : events, seed);
       replays.advance(rules, played, editBody(body, edits), seed);
@@ -74,7 +73,7 @@ export function withLock<State, Event extends GameEvent, Action>(
       if (!(await commit({ edits, rolled: text || definition.tell(state, events), ...entry?.withGame })))
         return false;
       await entry?.afterGame?.();
-      varto.announcer.say(definition.announce(state, events, past));
+      varto.announcer.say(definition.announce(state, events));
       return true;
     }
 

@@ -71,13 +71,13 @@ async function findNote(
 export function planRemoval<State, Event extends GameEvent>(
   saved: SavedGame,
   ownText: string,
-  journal: Journal<State, Event>,
+  journal: Journal<State>,
   game: Playable<State, Event>,
 ): JournalChange | null {
   const { writer, entries } = saved.varto;
   const events = game.actions.at(-1) ?? [];
   const logged = journalEventIn(events);
-  const unmarked = logged?.entry ? "" : journal.unmarkedEntry(game.state, events, game.actions.length);
+  const unmarked = logged?.entry ? "" : journal.unmarkedEntry(game.state);
   const entry = logged?.entry ?? (unmarked && fingerprintOf(unmarked));
   if (!entry) return null;
   const wanted: JournalEvent = { is: "journal", note: OWN_NOTE, ...logged, entry };

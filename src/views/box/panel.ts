@@ -1,7 +1,7 @@
 import { type ActionType, legalActions } from "../../box/play";
 import { type Box, type BoxEvent, foesIn, isSafe, liveTrap } from "../../box/state";
 import { sumUpBox } from "../../box/text/events";
-import { situation, tellLately } from "../../box/text/panel";
+import { situation, tellLately, tellLatestBlows } from "../../box/text/panel";
 import type { IconName } from "../../drawing/icons";
 import { plural, present, withoutDice } from "../../english/words";
 import { inDanger } from "../../fight/combat";
@@ -12,6 +12,8 @@ import { addNoteButton, addSpoilsButton } from "../own-hero";
 import { addBlows, addFighter, addRecent, addTally } from "../status";
 import type { BoxController } from "./controller";
 import { addOdds } from "./offer";
+
+const RECENT_ACTIONS = 8;
 
 const LABELS: Record<ActionType, string> = {
   attack: "Attack",
@@ -76,10 +78,12 @@ export function addPanel(
       press,
     });
   }
-  if (!box.outcome) addBlows(panel, actions.at(-1));
+  if (!box.outcome) addBlows(panel, tellLatestBlows(box));
   addOdds(panel, box, controller);
-  addRecent(panel, actions, (events) =>
-    tellLately(box, events).map(controller.style === "story" ? withoutDice : String),
+  const shown = controller.style === "story" ? withoutDice : String;
+  addRecent(
+    panel,
+    actions.slice(-RECENT_ACTIONS).map((events) => tellLately(box, events).map(shown)),
   );
 }
 

@@ -9,14 +9,14 @@ import {
   legalDrinkers,
   legalEnds,
   meetingIn,
-  roomsNextDoor,
 } from "../../dungeon/legal";
 import { byWall } from "../../dungeon/map/grid";
 import { type Door, type Exit, placeOf } from "../../dungeon/map/map";
 import { disarmChance } from "../../dungeon/modx";
-import { type Dungeon, isWalkedOnly, roomBeyond } from "../../dungeon/state";
-import { roomName } from "../../dungeon/text/events";
+import { roomsNextDoor } from "../../dungeon/release-1/walked";
+import { type Dungeon, roomBeyond } from "../../dungeon/state";
 import { endName, exitName } from "../../dungeon/text/labels";
+import { roomName } from "../../dungeon/text/places";
 import { nounOf } from "../../english/nouns";
 import { plural, present } from "../../english/words";
 import { inDanger } from "../../fight/combat";
@@ -93,14 +93,13 @@ function exitChoices(dungeon: Dungeon, controller: DungeonController, advice: Ad
   });
 }
 
-/** A dungeon that release 1 generated has no exit left to explore, so its way on is by rooms. */
 function walkChoices(dungeon: Dungeon, controller: DungeonController, advice: Advice | null): Choice[] {
-  const { onward, back } = isWalkedOnly(dungeon) ? roomsNextDoor(dungeon) : { onward: [], back: [] };
+  const { onward, back } = roomsNextDoor(dungeon);
   const advised = advice?.type === "walk" ? [advice.room] : [];
   return [...new Set([...[...onward, ...back].map(({ number }) => number), ...advised])].map((room) => ({
     action: "walk",
     which: String(room),
-    label: `${back.some(({ number }) => number === room) ? "Back" : "Go"} to ${roomName(room)}`,
+    label: `${back.some(({ number }) => number === room) ? "Back" : "Go"} to ${roomName(dungeon.map.room(room))}`,
     primary: advised.includes(room),
     press: () => controller.play({ type: "walk", room }),
   }));

@@ -28,5 +28,5 @@ export interface DungeonController extends Controller<Dungeon, DungeonAction> {
   correctTally(): void;
   chooseRules(): void;
   /** `at` is a point of the window. */
-  showRoomMenu(room: number, at: Point, playable: boolean): void;
+  showRoomMenu(room: number, level: number | undefined, at: Point, playable: boolean): void;
 }

@@ -1,7 +1,7 @@
-import { type DungeonEvent, eventsNamed, has } from "../../dungeon/events";
-import { isAtLimit } from "../../dungeon/legal";
+import type { DungeonEvent } from "../../dungeon/events";
 import { type Shown, levelsShown, shownLevel } from "../../dungeon/map/shown";
-import { type Dungeon, isWalkedOnly } from "../../dungeon/state";
+import { isAsGenerated } from "../../dungeon/release-1/walked";
+import type { Dungeon } from "../../dungeon/state";
 import { tellLately, tellPlainly } from "../../dungeon/text/panel";
 import { present } from "../../english/words";
 import type { Replay } from "../../save/replay";
@@ -17,13 +17,6 @@ import { addParty } from "./party";
 /** Only a generated dungeon has anything to hide, and so a view for each pane. */
 function isGmView({ stock, forGm }: Dungeon, { gm }: ViewState): boolean {
   return stock ? gm === true : forGm;
-}
-
-/** Release 1 logged a generated dungeon as actions, ending in a walk to the stair. Undo must not take its rooms away. */
-function isAsGenerated(dungeon: Dungeon, actions: readonly DungeonEvent[][]): boolean {
-  if (!isWalkedOnly(dungeon) || !isAtLimit(dungeon)) return false;
-  const walk = actions.findIndex((events) => !has(events, "explore", "secret"));
-  return walk === actions.length - 1 && eventsNamed(actions[walk] ?? [], "walk")[0]?.room === 0;
 }
 
 /** The party's level, or another until the next action. */
@@ -70,7 +63,7 @@ export function drawDungeon(
   controller: DungeonController,
 ): void {
   root.addClass("varto-dungeon");
-  const { state: dungeon, seed, actions } = game;
+  const { state: dungeon, actions } = game;
   const titleBar = drawTitleBar(root, dungeon?.title ?? "Dungeon", game, controller, () =>
     controller.retitle(),
   );
@@ -85,14 +78,13 @@ export function drawDungeon(
   const spread = root.createDiv({ cls: "varto-spread" });
   addLevel(spread, dungeon, actions.length, controller, titleBar);
   const panels = spread.createDiv({ cls: "varto-panels" });
-  addSituation(panels.createDiv({ cls: "varto-panel" }), dungeon, game, controller, titleBar.playable);
+  addSituation(panels.createDiv({ cls: "varto-panel" }), dungeon, controller, titleBar.playable);
   const party = panels.createDiv({ cls: "varto-panel" });
   addParty(party, dungeon, controller, titleBar.playable);
-  addRecent(party, actions, (events, index) =>
-    controller.style === "full"
-      ? tellPlainly(events)
-      : tellLately(dungeon, events, { seed, earlier: actions.slice(0, index) }),
+  const told = dungeon.story.recent.map((summary) =>
+    controller.style === "full" ? tellPlainly(summary.events) : tellLately(dungeon, summary),
   );
+  addRecent(party, told);
   const met = game.actions.at(-1)?.some(({ is }) => is === "meet");
   if (titleBar.fresh && met) controller.onArrive(() => bringIntoSight(root));
 }

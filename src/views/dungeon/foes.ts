@@ -1,4 +1,4 @@
-import { kindOf } from "../../dungeon/text/labels";
+import { kindOf } from "../../dungeon/nouns";
 import type { Foe } from "../../fight/events";
 import { describeFighter } from "../../fight/text";
 import { nameQuietly } from "../access";

@@ -55,7 +55,7 @@ export function addMap(
   listenForGestures(svg, camera);
   listenForMenu(svg, (element, at) => {
     const room = [...drawn.targets.values()].find((target) => target.element === element)?.room;
-    if (room !== undefined) controller.showRoomMenu(room, at, playable);
+    if (room !== undefined) controller.showRoomMenu(room, controller.viewState.level, at, playable);
     return room !== undefined;
   });
   listen(svg, drawn, camera, ({ action, element, room }) => {

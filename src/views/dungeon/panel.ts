@@ -1,14 +1,13 @@
-import { type DungeonEvent, has } from "../../dungeon/events";
 import { isFighting, isOver } from "../../dungeon/legal";
-import { type Dungeon, isWalkedOnly } from "../../dungeon/state";
+import { isWalkedOnly } from "../../dungeon/release-1/walked";
+import type { Dungeon } from "../../dungeon/state";
 import { roomNotes } from "../../dungeon/text/labels";
-import { situation, tellLately } from "../../dungeon/text/panel";
-import { tellEnding } from "../../dungeon/text/story/entry";
+import { situation, tellLatest } from "../../dungeon/text/panel";
+import { tellEnding } from "../../dungeon/text/story/ending";
 import { sentence } from "../../english/words";
 import { plainText } from "../../markdown/plain";
 import { PLAIN } from "../../markdown/voice";
 import { living } from "../../party/party";
-import type { Replay } from "../../save/replay";
 import { addBlows } from "../status";
 import { addChoices } from "./choices";
 import type { DungeonController } from "./controller";
@@ -31,7 +30,6 @@ function addEnding(panel: HTMLElement, title: string, text: string): void {
 export function addSituation(
   panel: HTMLElement,
   dungeon: Dungeon,
-  { actions, seed }: Pick<Replay<Dungeon, DungeonEvent>, "actions" | "seed">,
   controller: DungeonController,
   playable: boolean,
 ): void {
@@ -58,13 +56,6 @@ export function addSituation(
   if (notes.length > 0 && !dungeon.ended) panel.createDiv({ cls: "varto-detail", text: notes.join(" ") });
   if (!playable) return;
   addChoices(panel.createDiv({ cls: "varto-actions" }), dungeon, controller);
-  const latest = actions.at(-1) ?? [];
-  addBlows(panel, latest);
-  // These may change nothing that is in sight, so what came of them stands by the buttons too.
-  if (has(latest, "talk", "sneak", "search", "try"))
-    panel.createDiv({
-      cls: "varto-blows",
-      text: tellLately(dungeon, latest, { seed, earlier: actions.slice(0, -1) }).join(" "),
-    });
+  addBlows(panel, tellLatest(dungeon));
   if (isFighting(dungeon)) addFoes(panel, living(dungeon.here.foes), controller);
 }

@@ -3,32 +3,47 @@ import { type Counted, finds, gathered, isKnown, nounOf, some, takesPlural } fro
 import { groupBy, listed, pluralInWords, present } from "../../../english/words";
 import { describeNumbers, monsterOf } from "../../../fight/monster";
 import { bold } from "../../../markdown/write";
-import { type EventNamed, eventsNamed, itemOf } from "../../events";
-import { countOf } from "../events";
+import { asSentence } from "../../../party/clauses";
+import { type DungeonEvent, type EventNamed, eventsNamed, itemOf } from "../../events";
+import { countOf, nounOfTreasure } from "../../nouns";
 import type { Telling } from "./telling";
 
-/** Some things in a sentence, with their numbers if those are wanted. */
+/** Something in a room, with the numbers that the player needs for their paper. */
+interface Part {
+  thing: Counted;
+  numbers: string;
+}
+
+/** Some things in a sentence. */
 interface Phrase {
   things: Counted[];
   words: string;
 }
 
-function phraseOf(parts: readonly { thing: Counted; numbers: string }[]): Phrase {
-  const words = listed(parts.map(({ thing, numbers }) => some(thing, bold) + (numbers && ` (${numbers})`)));
-  return { things: parts.map(({ thing }) => thing), words: words.replaceAll(" of them) (", " of them; ") };
+/** More brackets than this, or a second beast's, would bury the sentence. */
+const MOST_BRACKETS = 2;
+
+function phraseOf(parts: readonly Part[], withNumbers: boolean): Phrase {
+  const things = gathered(parts.map(({ thing }) => thing));
+  const words = withNumbers
+    ? parts.map(({ thing, numbers }) => some(thing, bold) + (numbers && ` (${numbers})`))
+    : things.map((thing) => some(thing, bold));
+  return { things, words: listed(words).replaceAll(" of them) (", " of them; ") };
 }
 
-export function beastsIn({ events, onPaper }: Pick<Telling, "events" | "onPaper">): Phrase {
+function beastParts(events: readonly DungeonEvent[], onPaper: boolean): Part[] {
   const numbersOf = (beast: EventNamed<"beast">): string =>
     onPaper ? describeNumbers(monsterOf(beast)) : "";
-  return phraseOf(
-    groupBy(eventsNamed(events, "beast"), numbersOf).flatMap(([numbers, alike]) =>
-      gathered(alike.map(countOf)).map((thing) => ({
-        thing,
-        numbers: numbers && thing.count > 1 ? `each ${numbers}` : numbers,
-      })),
-    ),
+  return groupBy(eventsNamed(events, "beast"), numbersOf).flatMap(([numbers, alike]) =>
+    gathered(alike.map(countOf)).map((thing) => ({
+      thing,
+      numbers: numbers && thing.count > 1 ? `each ${numbers}` : numbers,
+    })),
   );
+}
+
+export function beastsIn(events: readonly DungeonEvent[], onPaper: boolean): Phrase {
+  return phraseOf(beastParts(events, onPaper), true);
 }
 
 /** "350 gp", "two healing potions", and then the `items`. */
@@ -46,20 +61,29 @@ export function haulOf(
 }
 
 /** On a map, the amounts are told when the treasure is taken. */
-function treasuresIn({ events, dungeon }: Telling): Phrase {
-  return phraseOf(
-    groupBy(eventsNamed(events, "treasure"), ({ name }) => name).flatMap(([, alike]) => {
-      const items = alike.flatMap((treasure) =>
-        treasure.item ? [nounOf(itemOf(treasure.item, treasure))] : [],
-      );
-      const numbers = dungeon
-        ? ""
-        : haulOf(
-            alike,
-            finds(items).map((item) => some(item)),
-          );
-      return finds(alike.map(nounOf)).map((thing) => ({ thing, numbers }));
-    }),
+function treasureParts({ events, summary }: Telling): Part[] {
+  const kinds = groupBy(eventsNamed(events, "treasure"), (treasure) => nounOfTreasure(treasure).written);
+  return kinds.flatMap(([written, alike]) => {
+    const items = alike.flatMap((treasure) => (treasure.item ? nounOf(itemOf(treasure.item, treasure)) : []));
+    const inside = finds(items.filter((item) => item.written !== written)).map((item) => some(item));
+    return finds(alike.map(nounOfTreasure)).map((thing) => ({
+      thing,
+      numbers: summary ? "" : haulOf(alike, inside),
+    }));
+  });
+}
+
+/** If they are `listed`, the numbers stand beneath the story, a line for each thing. */
+function partsOf(telling: Telling): { beasts: Part[]; treasures: Part[]; listed: Part[] } {
+  const [beasts, treasures] = [beastParts(telling.events, telling.onPaper), treasureParts(telling)];
+  const numbered = [...beasts, ...treasures].filter(({ numbers }) => numbers);
+  const isCrowded = numbered.length > MOST_BRACKETS || beasts.filter(({ numbers }) => numbers).length > 1;
+  return { beasts, treasures, listed: isCrowded ? numbered : [] };
+}
+
+export function numbersListed(telling: Telling): string[] {
+  return partsOf(telling).listed.map(
+    ({ thing, numbers }) => `- ${asSentence(`${some(thing, bold)}: ${numbers}`, [])}`,
   );
 }
 
@@ -75,7 +99,9 @@ const AFTER_A_COLON = {
 /** Empty for an empty room. If a line about the beasts is to follow, they come last. */
 export function tellContents(telling: Telling, beastsLast: boolean): string {
   const { events, choose } = telling;
-  const [beasts, treasures] = [beastsIn(telling), treasuresIn(telling)];
+  const parts = partsOf(telling);
+  const inSentence = parts.listed.length === 0;
+  const [beasts, treasures] = [phraseOf(parts.beasts, inSentence), phraseOf(parts.treasures, inSentence)];
   const [who, loot] = [beasts.words, treasures.words];
   const surprised = eventsNamed(events, "surprise")[0]?.side ?? "neither";
   // Anything at all can follow a colon.
@@ -118,4 +144,15 @@ export function tellContents(telling: Telling, beastsLast: boolean): string {
         loot.length < SHORT ? `${who} ${verb("has", "have")} got to ${loot} first` : lootFirst,
         `${who} ${verb("waits", "wait")} beside ${loot}`,
       );
+}
+
+/** What a new room means for the quest. */
+export function tellDepth(events: readonly DungeonEvent[], onPaper: boolean): string {
+  const [[depth], [boss]] = [eventsNamed(events, "depth"), eventsNamed(events, "boss")];
+  if (depth?.result === "stairs") return "**Stairs** lead down from here.";
+  const numbers = boss && onPaper && describeNumbers(monsterOf(boss));
+  const keeper =
+    boss &&
+    `, in the keeping of ${some({ noun: nounOf(boss), count: 1 }, bold)}${numbers ? ` (${numbers})` : ""}`;
+  return depth?.result === "goal" ? `The quest's goal is here${keeper ?? ""}.` : "";
 }

@@ -1,13 +1,23 @@
 // A room as a title and two to four sentences, with its dice folded away beneath them.
-import { capital, inWords, listed, lowerArticle, present, sentence, withDice } from "../../../english/words";
-import { asSentence, doing, tellAmounts } from "../../../fight/story";
+import {
+  capital,
+  inWords,
+  listed,
+  listedApart,
+  lowerArticle,
+  present,
+  sentence,
+  withDice,
+} from "../../../english/words";
 import { tellFightEvent } from "../../../fight/text";
 import { MARKDOWN } from "../../../markdown/voice";
 import { atLineStart, callout, contained, literal } from "../../../markdown/write";
-import { type DungeonEvent, type EventNamed, NO_FEATURE, eventsNamed, has, isVenomBite } from "../../events";
+import { asSentence } from "../../../party/clauses";
+import { type DungeonEvent, type EventNamed, NO_FEATURE, eventsNamed, has } from "../../events";
 import { bullets, titleWithoutRoom } from "../journal";
-import { tellContents } from "./contents";
-import { tellDepth } from "./expedition";
+import { atPlace } from "../places";
+import { numbersListed, tellContents, tellDepth } from "./contents";
+import { tellBites, tellVenomDeaths } from "./harm";
 import type { Telling } from "./telling";
 import { asides, tellWayIn } from "./way-in";
 
@@ -17,10 +27,10 @@ const FRAGMENT =
   /^(?:Still|Here|Far|Behind|Under|[A-Z][a-z]{2,}(?:ing|ed))(?:,| (?:first|too|the|in|on|with|behind|[a-z]+ing)\b)/;
 const AS_SPOKEN = ["north", "south", "east", "west"];
 
-function exitsOf({ events, dungeon, choose }: Telling): string {
+function exitsOf({ events, summary, choose }: Telling): string {
   const [rolled] = eventsNamed(events, "exits");
   if (!rolled) return "";
-  if (!dungeon)
+  if (!summary)
     return rolled.count === 0
       ? "no other exit"
       : `${inWords(rolled.count)} exit${rolled.count > 1 ? "s" : ""}`;
@@ -38,7 +48,7 @@ function exitsOf({ events, dungeon, choose }: Telling): string {
 }
 
 function shapeOf(telling: Telling, { size }: EventNamed<"room">): string {
-  const { dungeon, choose } = telling;
+  const { summary, choose } = telling;
   const looks =
     size <= 4
       ? choose("a cramped room", "a tiny room", "a poky little room")
@@ -51,20 +61,10 @@ function shapeOf(telling: Telling, { size }: EventNamed<"room">): string {
             : choose("a vast chamber", "an enormous chamber");
   const exits = exitsOf(telling);
   return (
-    (dungeon ? looks : `a room of ${inWords(size)} square${size > 1 ? "s" : ""}`) +
+    (summary ? looks : `a room of ${inWords(size)} square${size > 1 ? "s" : ""}`) +
     asides(eventsNamed(telling.events, "room")) +
     (exits && ` with ${exits}${asides(eventsNamed(telling.events, "exits"))}`)
   );
-}
-
-/** Venom that kills is always told. */
-export function tellVenom(events: readonly DungeonEvent[]): { bites: string; deaths: string } {
-  const bites = events.filter(isVenomBite);
-  const slain = bites.flatMap(({ who, hp }) => (hp > 0 ? [] : [who]));
-  return {
-    bites: bites.length > 0 ? `${tellAmounts(bites, ["loses", "lose"], "hp")} to venom` : "",
-    deaths: slain.length > 0 ? `${doing(slain, "dies", "die")} of venom` : "",
-  };
 }
 
 function countSentences(text: string): number {
@@ -81,21 +81,28 @@ function runOn(first: string, second: string): string {
 
 /** What does not fit is left out, the least needed first. It is still in the folded dice. */
 export function tellRoom(telling: Telling): string {
-  const { events, dungeon } = telling;
-  const say = (clause: string): string => clause && asSentence(clause, dungeon?.party.heroes ?? []);
+  const { events, summary } = telling;
+  const say = (clause: string): string => clause && asSentence(clause, summary?.heroes ?? []);
   const quote = (text?: string): string => (text ? sentence(contained(text)) : "");
   const [room] = eventsNamed(events, "room");
-  const way = tellWayIn(telling, room ? shapeOf(telling, room) : "")
+  const { bitesBefore = [], bitesAfter = [] } = summary ?? {};
+  const early = tellVenomDeaths(bitesBefore);
+  const lead = summary && early && `${atPlace(summary.place)}, ${early}`;
+  const way = present(lead, ...tellWayIn(telling, room ? shapeOf(telling, room) : ""))
     .map(say)
     .join(" ");
   const depth = tellDepth(events, telling.onPaper);
-  const { bites, deaths } = tellVenom(events);
+  const survivors = [...bitesBefore, ...bitesAfter].filter(({ who }) =>
+    summary?.heroes.some(({ name, hp }) => name === who && hp > 0),
+  );
+  const venom = listedApart(present(tellBites(survivors), tellVenomDeaths(bitesAfter)));
   const feature =
     room?.feature === NO_FEATURE ? "" : quote(room?.sight ?? (room?.feature && `Also here: ${room.feature}`));
   const [beasts, treasures] = [eventsNamed(events, "beast"), eventsNamed(events, "treasure")];
-  // With several kinds there, a line of flavour could be taken for another's.
+  // A line of flavour is written for one row, met with nobody surprised. Otherwise it may be false, and stays in the fold.
   const things = beasts.length > 0 ? beasts : treasures;
-  const flavour = new Set(things.map(({ name }) => name)).size === 1 ? quote(things[0]?.text) : "";
+  const isSudden = eventsNamed(events, "surprise").some(({ side }) => side !== "neither");
+  const flavour = things.length === 1 && !isSudden ? quote(things[0]?.text) : "";
   const leads = beasts.length > 0 && /^(?:An?|The|Something|There|One) /.test(flavour);
   const found = tellContents(telling, flavour !== "" && !leads);
   const empty =
@@ -105,7 +112,6 @@ export function tellRoom(telling: Telling): string {
   // "Rattling in a cracked skull." is no sentence, and hangs on the thing that it describes.
   const hangs = /\*\*$/.test(found) && FRAGMENT.test(flavour);
   const held = (flavoured: boolean): string[] => {
-    const venom = deaths || bites;
     if (flavoured && hangs)
       return [say(`${found}, ${flavour.charAt(0).toLowerCase()}${flavour.slice(1)}`), say(venom)];
     if (!flavoured || !flavour) return [say(present(found, venom).join("; "))];
@@ -172,6 +178,7 @@ export function storyCallout(telling: Telling): string {
   return callout("varto", roomTitle(telling.events), [
     atLineStart(tellRoom(telling)),
     ...tellOwnSteps(telling.events),
+    ...numbersListed(telling),
     ...foldedDice(telling.events),
   ]);
 }

@@ -3,12 +3,11 @@ import { isEnglish } from "../../../english/language";
 import { midSentence, nounOf, some } from "../../../english/nouns";
 import { inWords, listed, listedApart, lowerArticle, present, withDice } from "../../../english/words";
 import { describeNumbers, monsterOf } from "../../../fight/monster";
-import { doing, tellAmounts } from "../../../fight/story";
 import { bold, contained, literal } from "../../../markdown/write";
 import type { DoorState } from "../../door-state";
 import { type DungeonEvent, type EventNamed, eventsNamed, has, isVenomBite } from "../../events";
-import { roomOf } from "../../map/map";
-import { roomName } from "../events";
+import { roomName } from "../places";
+import { tellHarm } from "./harm";
 import type { Telling } from "./telling";
 
 /** Each leads by a passage to a door or a room, and each starts with other words. */
@@ -48,27 +47,18 @@ function passageToDraw(steps: readonly EventNamed<"step">[], word: string): stri
   return `${length} (${steps.map(({ way }) => way).join(", ")}, then the door)`;
 }
 
-function passageOf({ events, dungeon, choose }: Telling): string {
+function passageOf({ events, summary, choose }: Telling): string {
   const steps = eventsNamed(events, "step");
   const word = choose("passage", "passage", "corridor", "tunnel");
-  if (!dungeon) return (passageToDraw(steps, word) + asides(steps)).replace(") (", "; ");
+  if (!summary) return (passageToDraw(steps, word) + asides(steps)).replace(") (", "; ");
   const turns = steps.filter(({ way }) => way !== "straight").length;
   const bends = turns < 3 ? choose("crooked", "") : choose("winding", "twisting");
   const shape = turns === 0 ? "straight" : bends;
   const looks = steps.length < 2 ? "short" : steps.length < 6 ? shape : present("long", shape).join(", ");
   // The reader is told if the party has gone back to try an earlier exit.
-  const [exit] = eventsNamed(events, "explore");
-  const number = eventsNamed(events, "room")[0]?.number;
-  const from = number
-    ? dungeon.map.room(number).door?.passage.from.room
-    : exit && dungeon.map.placeAt(exit.at);
-  const { allRooms } = dungeon.map;
-  const newest =
-    allRooms[(number ? allRooms.indexOf(dungeon.map.room(number)) : allRooms.length) - 1]?.number;
+  const { exit, toldAt } = summary;
   const origin =
-    exit && from && ![0, newest].includes(roomOf(from).number)
-      ? ` ${exit.facing} of ${roomName(roomOf(from).number)}`
-      : "";
+    exit && exit.room.number > 0 && exit.room !== toldAt ? ` ${exit.facing} of ${roomName(exit.room)}` : "";
   return `a ${present(looks, word).join(" ")}${origin}${asides(steps)}`;
 }
 
@@ -123,8 +113,6 @@ function harmOnPaper(harms: readonly EventNamed<"harm">[]): string[] {
 
 function harmToParty(events: readonly DungeonEvent[]): string[] {
   const wounds = eventsNamed(events, "wound", "drain").filter((event) => !isVenomBite(event));
-  const slain = wounds.flatMap(({ who, hp }) => (hp > 0 ? [] : [who]));
-  const lived = wounds.filter(({ who }) => !slain.includes(who));
   const effect = has(events, "acid")
     ? "acid"
     : has(events, "drain")
@@ -135,11 +123,7 @@ function harmToParty(events: readonly DungeonEvent[]): string[] {
     drain: "only a rest will mend it",
     venom: "the venom takes hold",
   };
-  return present(
-    lived.length > 0 && tellAmounts(lived, ["takes", "take"], "damage"),
-    lived.length > 0 && effect && after[effect],
-    slain.length > 0 && doing(slain, "is killed", "are killed"),
-  );
+  return tellHarm(wounds, effect ? after[effect] : "");
 }
 
 function tellTrap({ events, onPaper }: Telling, spring: EventNamed<"spring">): string {
@@ -171,13 +155,12 @@ export function tellWayIn(telling: Telling, room: string): string[] {
   const { events, opening, choose } = telling;
   const [[spring], [loop]] = [eventsNamed(events, "spring"), eventsNamed(events, "loop")];
   const [approach] = eventsNamed(events, "approach");
-  const passage = approach && telling.dungeon?.map.placeAt(approach.at);
-  const from = passage?.kind === "passage" ? passage.from : undefined;
-  const door = doorOf(events, passage?.door ?? undefined);
+  const from = telling.summary?.exit;
+  const door = doorOf(events, telling.summary?.door);
   const along = (end: string): string => {
     if (approach)
-      return `${from ? `${from.facing} of ${roomName(from.room.number)}, ` : ""}the party comes back to ${end.replace(/^a /, "the ")}`;
-    const isFirst = eventsNamed(events, "explore")[0]?.at.every((axis) => axis === 0);
+      return `${from ? `${from.facing} of ${roomName(from.room)}, ` : ""}the party comes back to ${end.replace(/^a /, "the ")}`;
+    const isFirst = from?.room.number === 0;
     return (isFirst ? fromTheStair : (OPENINGS[opening % OPENINGS.length] ?? fromTheStair))(
       passageOf(telling),
       end,
@@ -187,7 +170,7 @@ export function tellWayIn(telling: Telling, room: string): string[] {
     return [along(loop.facing ? "a gap in the wall, which opens on ground already mapped" : "a dead end")];
   if (!has(events, "door", "approach"))
     return [`${passageOf(telling).replace(", then the door", "")} is mapped so far`];
-  if (room && !door) return [has(events, "approach") ? `past the door is ${room}` : along(room)];
+  if (room && !door) return approach ? [along("the door"), `past it is ${room}`] : [along(room)];
   const behind = has(events, "cage")
     ? "once that fight is won, the door opens on"
     : spring

@@ -1,5 +1,6 @@
 import { type BoxAction, wayBack } from "../../../box/play";
-import { BOX, type Box, type BoxEvent, foesIn, liveTrap } from "../../../box/state";
+import { BOX } from "../../../box/rulebook";
+import { type Box, type BoxEvent, foesIn, liveTrap } from "../../../box/state";
 import { boxStory } from "../../../box/text/story";
 import { freshSeed } from "../../../dice/seeded";
 import { findByFingerprint, fingerprintOf } from "../../../markdown/fingerprint";
@@ -34,8 +35,7 @@ async function settle(locked: LockedBox): Promise<void> {
 
 async function writeStory({ varto, saved, host }: GameView): Promise<void> {
   if (!saved) return;
-  const { state, actions } = playable(readGame(BOX, saved.body));
-  const story = boxStory(state, actions);
+  const story = boxStory(playable(readGame(BOX, saved.body)).state);
   const [written] = findByFingerprint(await varto.writer.read(saved.file), fingerprintOf(story));
   if (written)
     throw new Error(

@@ -1,7 +1,8 @@
 import { ROOM } from "../../../box/draw";
 import { type BoxAction, playBox } from "../../../box/play";
 import { printBoard } from "../../../box/print";
-import { BOX, type Box, type BoxEvent } from "../../../box/state";
+import { BOX } from "../../../box/rulebook";
+import type { Box, BoxEvent } from "../../../box/state";
 import { stockedKey } from "../../../box/text/key";
 import { boxLog } from "../../../box/text/log";
 import { announceBox, tellAction } from "../../../box/text/panel";

@@ -49,10 +49,14 @@ export function dungeonController(
     manageItems: () => controller.withLock(manageItems),
     correctTally: () => controller.withLock(correctTally),
     retitle: () => controller.withLock(retitle),
-    showRoomMenu(number, [x, y], playable) {
+    showRoomMenu(number, level, [x, y], playable) {
       const dungeon = controller.reread();
       if (dungeon)
-        controller.showMenuAt(x, y, roomMenu(controller, dungeon, roomNumbered(dungeon, number), playable));
+        controller.showMenuAt(
+          x,
+          y,
+          roomMenu(controller, dungeon, roomNumbered(dungeon, number, level), playable),
+        );
     },
     setLimit: () => controller.withLock(setLimit),
   };

@@ -3,9 +3,10 @@ import { SQUARE } from "../../../dungeon/map/layout";
 import { printMap } from "../../../dungeon/map/print";
 import { readTitle } from "../../../dungeon/names";
 import { type DungeonAction, playDungeon } from "../../../dungeon/play";
+import { release1Entry } from "../../../dungeon/release-1/entry";
+import { isWalkedOnly } from "../../../dungeon/release-1/walked";
 import { DUNGEON } from "../../../dungeon/rulebook";
-import { type Dungeon, isWalkedOnly } from "../../../dungeon/state";
-import { RELEASE_1 } from "../../../dungeon/text/events";
+import type { Dungeon } from "../../../dungeon/state";
 import { fullEntry } from "../../../dungeon/text/journal";
 import { dungeonLog } from "../../../dungeon/text/log";
 import { announceDungeon, tellPlainly } from "../../../dungeon/text/panel";
@@ -31,9 +32,8 @@ export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
   titleOf: readTitle,
   journal: {
     property: DUNGEON_PROPERTY,
-    entry: (state, events, past, style) =>
-      style === "story" ? storyEntry(state, events, past) : fullEntry(state, events, past.earlier.length + 1),
-    unmarkedEntry: (state, events, number) => fullEntry(state, events, number, RELEASE_1),
+    entry: (state, style) => (style === "story" ? storyEntry(state) : fullEntry(state)),
+    unmarkedEntry: release1Entry,
   },
   draw: (root, game, controller) => drawDungeon(root, game, dungeonController(controller)),
   menu: dungeonMenu,

@@ -1,12 +1,11 @@
 // The dungeon's title, and each room's menu.
 import type { DungeonEvent } from "../../../dungeon/events";
 import type { Room } from "../../../dungeon/map/map";
-import { roomNumbered } from "../../../dungeon/map/shown";
-import { LONGEST_NAME, LONGEST_REMARK, setRoomText, setText } from "../../../dungeon/names";
+import { LONGEST_NAME, LONGEST_REMARK, keyOfRoom, setRoomText, setText } from "../../../dungeon/names";
 import type { DungeonAction } from "../../../dungeon/play";
 import type { Dungeon } from "../../../dungeon/state";
-import { roomName } from "../../../dungeon/text/events";
 import { nameOf } from "../../../dungeon/text/labels";
+import { roomName } from "../../../dungeon/text/places";
 import { present } from "../../../english/words";
 import { linkTarget, linksIn } from "../../../markdown/links";
 import { plainText } from "../../../markdown/plain";
@@ -62,61 +61,55 @@ export function retitle(locked: LockedDungeon): Promise<void> {
   );
 }
 
-function rename(locked: LockedDungeon, number: number): Promise<void> {
+function rename(locked: LockedDungeon, room: Room): Promise<void> {
   const { state, parsed } = locked.game;
-  const room = roomNumbered(state, number);
   const wording = {
-    title: `Rename ${roomName(number)}`,
+    title: `Rename ${roomName(room)}`,
     text: "The name changes on the map. What the journal says already stays as it is.",
     label: "Name",
     value: nameOf(state, room),
     placeholder: plainText(room.rolled?.name ?? ""),
     longest: LONGEST_NAME,
   };
-  return askWords(locked, wording, (words) => setRoomText(parsed, "room", number, words));
+  return askWords(locked, wording, (words) => setRoomText(parsed, "room", room, words));
 }
 
-function remark(locked: LockedDungeon, number: number): Promise<void> {
+function remark(locked: LockedDungeon, room: Room): Promise<void> {
   const { state, parsed } = locked.game;
   const wording = {
-    title: `A remark on ${roomName(number)}`,
+    title: `A remark on ${roomName(room)}`,
     text: `It can hold [[links]]. Leave it empty for none.${state.stock ? " Players see it once the party has found the room." : ""}`,
     label: "Remark",
-    value: state.remarks.get(number) ?? "",
+    value: state.remarks.get(keyOfRoom(room)) ?? "",
     longest: LONGEST_REMARK,
   };
-  return askWords(locked, wording, (words) => setRoomText(parsed, "remark", number, words));
+  return askWords(locked, wording, (words) => setRoomText(parsed, "remark", room, words));
 }
 
-async function linkNote(locked: LockedDungeon, number: number): Promise<void> {
+async function linkNote(locked: LockedDungeon, room: Room): Promise<void> {
   const { varto, game } = locked;
   const note = await pick(
     varto.app,
-    `Link ${roomName(number)} to which note?`,
+    `Link ${roomName(room)} to which note?`,
     (query) => noteChoices(varto.app, query),
     "No note has that name.",
   );
   if (!note) return;
   const link = linkTo(varto.app, note, locked.file.path);
-  const said = game.state.remarks.get(number) ?? "";
+  const said = game.state.remarks.get(keyOfRoom(room)) ?? "";
   if (!said.includes(link))
-    await locked.edit({ edits: setRoomText(game.parsed, "remark", number, `${said} ${link}`.trim()) });
+    await locked.edit({ edits: setRoomText(game.parsed, "remark", room, `${said} ${link}`.trim()) });
 }
 
-export function roomMenu(
-  controller: Shared,
-  dungeon: Dungeon,
-  { number }: Room,
-  canEdit: boolean,
-): MenuChoice[] {
+export function roomMenu(controller: Shared, dungeon: Dungeon, room: Room, canEdit: boolean): MenuChoice[] {
   const { varto, saved } = controller.view;
   if (!saved) return [];
   const { path } = saved.file;
-  const said = dungeon.remarks.get(number);
+  const said = dungeon.remarks.get(keyOfRoom(room));
   const edit = (title: string, icon: string, task: typeof rename): MenuChoice => ({
     title,
     icon,
-    run: () => controller.withLock((locked) => task(locked, number)),
+    run: () => controller.withLock((locked) => task(locked, room)),
   });
   const edits = [
     edit("Rename", "pencil", rename),
@@ -127,10 +120,10 @@ export function roomMenu(
   return [
     ...(canEdit ? edits : []),
     ...present<MenuChoice>(
-      number > 0 && {
+      room.number > 0 && {
         title: "Go to its journal entry",
         icon: "book-open",
-        run: () => runAndReport(varto, () => goToEntry(saved, number)),
+        run: () => runAndReport(varto, () => goToEntry(saved, room.number)),
       },
     ),
     ...links.map((link): MenuChoice => ({

@@ -1,0 +1,38 @@
+import { rememberingLast } from "../markdown/remember";
+import { SHEET_EVENTS } from "../party/events";
+import { completeHeroes, readHeroes, writeHero } from "../party/hero-line";
+import { newParty } from "../party/party";
+import { BOX_HEROES } from "../party/ready-made";
+import { belongsTo } from "../save/events";
+import { isForGm, linesWithKey, setHeader } from "../save/header";
+import type { Rulebook } from "../save/replay";
+import { BOX_EVENTS, type Box, type BoxEvent, applyToBox, openBox } from "./state";
+import { stockBoard } from "./stock";
+import { endAction, note } from "./sum-up";
+import { readMap } from "./text-map";
+
+/** Play never changes a board, so each reading of a game can share one. */
+const stocked = rememberingLast(stockBoard);
+
+export const BOX: Rulebook<Box, BoxEvent> = {
+  language: "varto",
+  hasKey: (key) => ["version", "seed", "hero", "view", "map"].includes(key),
+  grammar: BOX_EVENTS,
+  start(parsed, seed) {
+    const map = linesWithKey(parsed, "map");
+    const [hero = BOX_HEROES[0].stats] = readHeroes(parsed, 1);
+    const forGm = isForGm(parsed);
+    return openBox(map.length > 0 ? readMap(map) : stocked(seed), newParty([hero]), forGm);
+  },
+  apply(box, event) {
+    note(box, event);
+    applyToBox(box, event);
+  },
+  endAction,
+  versionFor: (events) =>
+    events.some((event) => event.is === "heal" || belongsTo(SHEET_EVENTS, event)) ? 2 : 1,
+  completeHeader: (parsed, { hero }) =>
+    linesWithKey(parsed, "hero").length > 0
+      ? completeHeroes(parsed)
+      : setHeader(parsed, "hero", [writeHero(hero.stats)]),
+};

@@ -1,0 +1,44 @@
+// The facts that a board's story is told from, noted as each event is applied.
+import type { Fight, FightSummary } from "../fight/summary";
+import type { Room } from "./board";
+
+/** A monster or a trap, as the log names it. */
+export interface Met {
+  name: string;
+  link?: string;
+  plural?: string;
+}
+
+/** Something that the hero did to what waited in a room, or else a sentence of the player's own. */
+export type Deed =
+  | { does: "fells" | "beats" | "retreats" | "backs" | "disarms"; room: Room; met: Met }
+  | { does: "suffers"; room: Room; met: Met; damage: number }
+  | { does: "says"; text: string };
+
+/** What is known of the action under way. */
+export interface Draft {
+  room: Room;
+  /** What the hero was up against, if anything. */
+  facing?: Met & { isTrap: boolean };
+  blows: Fight;
+}
+
+export interface Story {
+  deeds: Deed[];
+  met: Map<Room, Met>;
+  /** The lowest that the hero has been brought, and lived. */
+  closest?: { room: Room; hp: number };
+  /** Drunk. */
+  potions: number;
+  /** Won, though it may have been shared out since. */
+  gold: number;
+  /** What the hero was up against when the game was lost, and what the player said of it. */
+  end?: { met?: Met; text?: string };
+  /** The last action's. */
+  blows: FightSummary | null;
+  draft: Draft | null;
+}
+
+export function newStory(): Story {
+  return { deeds: [], met: new Map(), potions: 0, gold: 0, blows: null, draft: null };
+}

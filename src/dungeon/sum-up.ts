@@ -1,0 +1,169 @@
+// Works out each action's summary, by looking at the state as each of its events is applied.
+import { FIGHT_EVENTS } from "../fight/events";
+import { type Fight, type FightSummary, type Outcome, beginFight, sumUpFight } from "../fight/summary";
+import { PARTY_EVENTS } from "../party/events";
+import { living, named } from "../party/party";
+import { belongsTo } from "../save/events";
+import { applyToDungeon } from "./apply";
+import { type DungeonEvent, has, isVenomBite } from "./events";
+import { hasBeasts, meetingIn } from "./legal";
+import type { Recorded } from "./naming";
+import { foesIn } from "./nouns";
+import type { Dungeon } from "./state";
+import { hasParty } from "./step-context";
+import { type Summary, newDraft, newFeats } from "./summary";
+
+type Keyword = DungeonEvent["is"];
+
+const MOST_RECENT = 8;
+/** These only bring the party to where an action is done. */
+const ON_THE_WAY: readonly Keyword[] = ["walk", "wander", "venom"];
+const FIGHTING: readonly Keyword[] = ["round", "ambush", "retreat", "settle"];
+const MEETING: readonly Keyword[] = ["talk", "sneak", "pay", "back", "rouse"];
+/** An action with one of these has an entry that says or implies where the party is. */
+const PLACED: readonly Keyword[] = [
+  ...MEETING,
+  ...(["try", "rest", "take", "drop", "beast", "challenge", "descend", "ascend", "return"] as const),
+];
+/** An action with only these has no entry. */
+const SILENT: readonly Keyword[] = ["tally", "paid", "correct"];
+
+function isNewParty({ party, ended, lost, story }: Dungeon): Summary["newParty"] {
+  const before = ended === "perished" ? lost : story.cameOut;
+  if (!hasParty({ party }) || living(party.heroes).some(({ name }) => before.includes(name)))
+    return undefined;
+  return ended === "perished" ? "after a loss" : "in place of the old";
+}
+
+function sumUpFights(dungeon: Dungeon, outcome: Outcome | null): Pick<Summary, "blows" | "fight"> {
+  const { story, party } = dungeon;
+  const fighters = [...(story.draft.place?.foes ?? []), ...party.heroes];
+  const sumUp = (fight?: Fight | null): FightSummary | null =>
+    fight ? sumUpFight(fight, fighters, outcome) : null;
+  return { blows: sumUp(story.draft.blows), fight: sumUp(story.untold) };
+}
+
+function noteBlows(dungeon: Dungeon, event: DungeonEvent): void {
+  const { story, here } = dungeon;
+  const { draft } = story;
+  if (draft.parted) return;
+  if (FIGHTING.includes(event.is)) {
+    // Only a cage has foes in a passage, and it keeps no meeting.
+    const isFresh = here.kind === "room" ? !here.meeting.begun : here.foes.every(({ hp, max }) => hp === max);
+    draft.isFight = true;
+    draft.blows ??= beginFight(here.foes, isFresh);
+    story.untold ??= beginFight(here.foes, isFresh);
+  }
+  if (event.is === "wound" || event.is === "drain") draft.blows ??= beginFight([], false);
+  if (event.is === "morale" && event.result === "flee") draft.isRouted = draft.isFight;
+  if (draft.isFight && (event.is === "walk" || event.is === "leave"))
+    draft.parted = sumUpFights(dungeon, "retreated");
+  if (!belongsTo(FIGHT_EVENTS, event) && !belongsTo(PARTY_EVENTS, event)) return;
+  draft.blows?.events.push(event);
+  if (draft.isFight) story.untold?.events.push(event);
+}
+
+function noteFeats(dungeon: Dungeon, event: DungeonEvent): void {
+  const { story, here, party } = dungeon;
+  const { feats, draft } = story;
+  if (event.is === "pass") feats.fightsAvoided++;
+  if (event.is === "rouse" && feats.fightsAvoided > 0) feats.fightsAvoided--;
+  if (event.is === "settle" && event.winner === "heroes")
+    feats.foesBeaten += draft.beasts.reduce((sum, { count }) => sum + count, 0);
+  if (event.is === "wound" && event.hp <= 0 && here.foes.some(({ name }) => name === event.who)) {
+    feats.foesBeaten++;
+    if (meetingIn(here).boss && feats.boss) feats.boss.killer = event.from;
+  }
+  if (event.is === "challenge" && draft.boss) feats.boss = { event: draft.boss };
+  if (event.is === "win") feats.wonOnTurn = turnOf(dungeon);
+  if (event.is === "leave") story.cameOut = living(party.heroes).map(({ name }) => name);
+  if (event.is === "correct" && event.hp > 0)
+    feats.earlierDead = feats.earlierDead.filter((who) => who !== event.who);
+  if (event.is === "return" && draft.newParty === "after a loss")
+    story.feats = {
+      ...newFeats([...dungeon.fallen.keys()], dungeon.map.allRooms.length),
+      // A boss that has been faced waits for whoever comes next.
+      boss: feats.boss && { event: feats.boss.event },
+    };
+}
+
+/** `dungeon` is as it was before the event. */
+function note(dungeon: Dungeon, event: DungeonEvent): void {
+  const { here, map, party, story } = dungeon;
+  const { draft } = story;
+  if (isVenomBite(event)) (draft.place ? draft.bitesAfter : draft.bitesBefore).push(event);
+  else if (!ON_THE_WAY.includes(event.is) && event.is !== "journal") draft.place ??= here;
+  if (event.is === "explore" || event.is === "approach") {
+    const end = map.endAt(event);
+    draft.exit = end?.kind === "door" ? end.passage.from : end;
+    draft.door = end?.kind === "door" ? { ...end } : undefined;
+  }
+  if (MEETING.includes(event.is) || event.is === "settle" || event.is === "morale")
+    draft.beasts = foesIn(dungeon, here);
+  if (event.is === "pass") draft.beastsGo = meetingIn(here).wandering === true;
+  if (event.is === "challenge") draft.boss = map.goal?.boss ?? undefined;
+  if (event.is === "take" && here.kind === "room") draft.taken = here.treasures;
+  if (event.is === "return") draft.newParty = isNewParty(dungeon);
+  if (event.is === "correct" && !draft.isFight && event.hp > 0 !== named(party.heroes, event.who).hp > 0)
+    draft.corrected.push(event);
+  noteBlows(dungeon, event);
+  noteFeats(dungeon, event);
+}
+
+export function applyAndNote(dungeon: Dungeon, event: Recorded): void {
+  if (event.is !== "naming") note(dungeon, event);
+  applyToDungeon(dungeon, event);
+}
+
+function turnOf({ story }: Dungeon): number {
+  return (story.recent.at(-1)?.turn ?? 0) + 1;
+}
+
+function outcomeOf(dungeon: Dungeon): Outcome | null {
+  const { draft, untold } = dungeon.story;
+  if (!untold) return null;
+  if (dungeon.ended === "perished") return "lost";
+  return draft.isRouted ? "routed" : hasBeasts(draft.place ?? dungeon.here) ? null : "won";
+}
+
+export function endAction(dungeon: Dungeon, logged: readonly DungeonEvent[]): void {
+  const { story, here, party, map } = dungeon;
+  const { parted, isRouted: _, ...draft } = story.draft;
+  const events = logged.filter(({ is }) => is !== "journal");
+  const { blows, fight } = parted ?? sumUpFights(dungeon, outcomeOf(dungeon));
+  const hasDeath = draft.corrected.length > 0 || blows?.moments.some(({ is }) => is === "death") === true;
+  // A fight is told when it ends, and before anything else that the journal says, so that the order is true.
+  const isTold =
+    fight !== null &&
+    (hasDeath ||
+      fight.outcome !== null ||
+      fight.settled !== null ||
+      (!draft.isFight && events.some(({ is }) => !SILENT.includes(is))));
+  const isExploring = has(events, "explore") || (has(events, "approach") && events.length > 1);
+  const diesOnTheWay = draft.bitesAfter.some(({ hp }) => hp <= 0);
+  const isPlaced =
+    isExploring ||
+    hasDeath ||
+    diesOnTheWay ||
+    has(events, ...PLACED) ||
+    (isTold && (fight.moments.length > 0 || draft.isFight));
+  story.recent.push({
+    ...draft,
+    events,
+    turn: turnOf(dungeon),
+    rooms: map.allRooms.length,
+    heroes: party.heroes.map(({ name, hp }) => ({ name, hp })),
+    place: draft.place ?? here,
+    end: here,
+    isExploring,
+    isPlaced,
+    toldAt: story.toldAt,
+    blows,
+    fight: isTold ? fight : null,
+  });
+  if (story.recent.length > MOST_RECENT) story.recent.shift();
+  // Nothing says that the party has come back from a passage that led nowhere.
+  if (isPlaced) story.toldAt = has(events, "loop") ? null : here;
+  if (isTold) story.untold = null;
+  story.draft = newDraft();
+}

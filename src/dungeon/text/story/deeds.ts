@@ -1,0 +1,200 @@
+// The story of an action that explores nothing and fights nothing. Each clause is a sentence.
+import type { Choose } from "../../../dice/seeded";
+import { every, finds, isKnown, nounOf, some, takesPlural } from "../../../english/nouns";
+import { groupBy, listedApart, present } from "../../../english/words";
+import { theFoes } from "../../../fight/foe-words";
+import { bold, contained, literal } from "../../../markdown/write";
+import { doing, tellAmounts } from "../../../party/clauses";
+import { type DungeonEvent, eventsNamed, has } from "../../events";
+import { MOST_WATCHES } from "../../expedition/rest";
+import { roomOf } from "../../map/map";
+import { nounFor, nounOfTreasure } from "../../nouns";
+import type { Dungeon } from "../../state";
+import type { Summary } from "../../summary";
+import { placeInWords, roomName } from "../places";
+import { beastsIn, haulOf } from "./contents";
+import { tellHarm } from "./harm";
+
+function tellMeeting({ events, beasts, beastsGo, end }: Summary): string[] {
+  const foes = theFoes(beasts) || "the beasts";
+  const gone = beastsGo ? ", and is left the run of the room" : "";
+  return events.flatMap((event) => {
+    if (event.is === "back") return `the party backs away from ${foes}, to ${placeInWords(end)}`;
+    if (event.is === "rouse") return `the party turns on ${foes} after all`;
+    if (event.is === "pay") return `the party pays ${event.gold} gp to ${foes}${gone || ", and is let by"}`;
+    if (event.is === "sneak") {
+      const rogue = literal(event.who ?? "");
+      if (event.result === "failed") return `${rogue} tries to slip past ${foes}, and is seen`;
+      return beastsGo
+        ? `${rogue} keeps the party hidden from ${foes} until the room is clear`
+        : `${rogue} leads the party past ${foes}, unseen`;
+    }
+    if (event.is !== "talk") return [];
+    const said = {
+      attack: `the party tries to talk to ${foes}, and gets nowhere`,
+      toll: `the party talks to ${foes}, and the price of passing is ${event.toll} gp`,
+      pass: `the party talks its way past ${foes}${gone}`,
+      help: `the party wins over ${foes}${gone}`,
+    };
+    return present(said[event.result], event.words && contained(event.words));
+  });
+}
+
+/** The beasts that an action brings. With no party, the player needs their numbers. */
+function tellArrivals(
+  { events, heroes }: Summary,
+  known: (beasts: string) => string,
+  unknown: string,
+): string {
+  const { words, things } = beastsIn(events, heroes.length === 0);
+  return words && (things.every(isKnown) ? known(words) : `${unknown}: ${words}`);
+}
+
+function tellTrying(summary: Summary): string[] {
+  const { events, place } = summary;
+  const feature = nounOf({ name: (place.kind === "room" && place.rolled?.feature) || "Feature" });
+  const words = eventsNamed(events, "try")[0]?.words;
+  const haul = haulOf(eventsNamed(events, "gain"), []);
+  const effect = present(
+    haul && `the party gains ${haul}`,
+    tellAmounts(eventsNamed(events, "heal"), ["regains", "regain"], "hp"),
+    ...tellHarm(eventsNamed(events, "wound")),
+    ...eventsNamed(events, "venom").map(({ who }) => `${literal(who)} is poisoned`),
+    tellArrivals(summary, (beasts) => `the party is faced with ${beasts}`, "the party is faced with this"),
+  );
+  return present(
+    `the party tries ${feature.the ?? `its luck with ${feature.written}`}`,
+    present(words && contained(words).replace(/\.$/, ""), listedApart(effect)).join(": "),
+  );
+}
+
+function tellAdvances({ events }: Summary): string[] {
+  const groups = groupBy(
+    eventsNamed(events, "advance"),
+    ({ hp, attack }) => `${hp} hp and +${attack} attack`,
+  );
+  return groups.map(([gain, heroes]) => {
+    const names = heroes.map(({ who }) => who);
+    return `${doing(names, "advances", "advance")}, and ${names.length > 1 ? "each gains" : "gains"} ${gain}`;
+  });
+}
+
+/** A hero's name, if only one is alive. */
+function partyOrHero({ heroes }: Pick<Summary, "heroes">): string {
+  const [alone, other] = heroes.filter(({ hp }) => hp > 0);
+  return alone && !other ? literal(alone.name) : "the party";
+}
+
+function tellRest(summary: Summary, choose: Choose): string[] {
+  const { events } = summary;
+  const healed = groupBy(eventsNamed(events, "heal"), ({ who }) => who).flatMap(([, own]) => own.slice(-1));
+  const [weakest] = healed.sort((a, b) => a.hp - b.hp);
+  const who = partyOrHero(summary);
+  const rest = `${who} ${choose("rests", "stops to rest", "makes camp")}`;
+  const sudden = eventsNamed(events, "surprise")[0]?.side === "heroes" ? ", with no warning," : "";
+  const arrivals = tellArrivals(
+    summary,
+    (beasts) => `the quiet is broken${sudden} by ${beasts}`,
+    "something finds the camp",
+  );
+  if (!weakest) return present(rest, arrivals);
+  if (!arrivals && eventsNamed(events, "watch").length < MOST_WATCHES)
+    return [`${rest} until every wound has closed`];
+  const whose = literal(weakest.who) === who ? "" : `${literal(weakest.who)} `;
+  return present(`${rest}, and ${whose}${choose("recovers to", "is back up to")} ${weakest.hp} hp`, arrivals);
+}
+
+function tellTaking(dungeon: Dungeon, summary: Summary, choose: Choose): string {
+  const gains = eventsNamed(summary.events, "gain");
+  const items = finds(gains.flatMap(({ item }) => (item ? nounFor(dungeon, item) : [])));
+  // A thing that was in sight is "the sword". One that comes out of a chest is "a sword".
+  const seen = summary.taken.map((treasure) => nounOfTreasure(treasure).written);
+  const names = items.map((item) =>
+    item.count === 1 && seen.includes(item.noun.written) ? every(item) : some(item),
+  );
+  const [haul, who] = [haulOf(gains, names), partyOrHero(summary)];
+  if (!haul) return "there is nothing worth taking";
+  return items.every(({ noun }) => noun.one)
+    ? choose(
+        `${who} takes ${haul}`,
+        `${who} comes away with ${haul}`,
+        `the haul is ${haul}`,
+        `${who} gathers up ${haul}`,
+      )
+    : `the haul: ${haul}`;
+}
+
+function tellGoingIn({ title }: Dungeon, { heroes, newParty }: Summary): string {
+  const names = heroes.flatMap(({ name, hp }) => (hp > 0 ? name : []));
+  const where = literal(title).replace(/^The /, "the ") || "the dungeon";
+  if (newParty)
+    return `${doing(names, "enters", "enter")} ${where}${newParty === "after a loss" ? ", where the last party was lost" : ""}`;
+  return names.length > 0
+    ? `${partyOrHero({ heroes })} returns to ${where}, rested and healed`
+    : `the party returns to ${where}`;
+}
+
+function tellChallenge({ beasts, boss }: Summary): string[] {
+  const foes = theFoes(beasts);
+  const leaving = foes ? `${foes} ${takesPlural(beasts) ? "clear" : "clears"}` : "the beasts clear";
+  return present(
+    beasts.length > 0 && `${leaving} out, wanting no part in what comes`,
+    boss && `the party steps up to ${some({ noun: nounOf(boss), count: 1 }, bold)}`,
+    boss?.text && contained(boss.text),
+  );
+}
+
+function tellThings(dungeon: Dungeon, event: DungeonEvent): string[] {
+  const noun = "item" in event && event.item ? nounFor(dungeon, event.item) : null;
+  const item = noun?.the ?? noun?.written ?? "";
+  if (event.is === "give") return [`${literal(event.who)} takes charge of ${item}`];
+  if (event.is === "drop") return [`the party leaves ${item} behind`];
+  if (event.is === "sell") return [`the party sells ${item} for ${event.gold} gp`];
+  if (event.is === "depart") return [`${literal(event.who)} leaves the party`];
+  if (event.is !== "use") return [];
+  return [`${event.who ? literal(event.who) : "the party"} ${event.spent ? "uses up" : "uses"} ${item}`];
+}
+
+function tellJoining({ events, heroes }: Summary): string {
+  const names = eventsNamed(events, "join").map(({ who }) => who);
+  if (names.length === 0) return "";
+  return heroes.some(({ name, hp }) => hp > 0 && !names.includes(name))
+    ? `${doing(names, "joins", "join")} the party`
+    : `${doing(names, "takes", "take")} up the adventure`;
+}
+
+export function tellDeed(dungeon: Dungeon, summary: Summary, choose: Choose): string[] {
+  const { events, end, corrected } = summary;
+  if (has(events, "talk", "sneak", "pay", "back", "rouse")) return tellMeeting(summary);
+  if (has(events, "try")) return tellTrying(summary);
+  if (has(events, "rest")) return tellRest(summary, choose);
+  if (has(events, "take")) return [tellTaking(dungeon, summary, choose)];
+  if (has(events, "challenge")) return tellChallenge(summary);
+  const stairs = has(events, "descend") ? choose("goes down", "takes the stairs down") : "climbs back";
+  return present(
+    has(events, "return") && tellGoingIn(dungeon, summary),
+    has(events, "descend", "ascend") && `the party ${stairs} to level ${roomOf(end).level}`,
+    ...tellAdvances(summary),
+    ...eventsNamed(events, "secret").map(
+      ({ room, facing }) =>
+        `a search of ${roomName({ number: room, level: roomOf(end).level })} turns up a secret door, to the ${facing}`,
+    ),
+    has(events, "search") &&
+      tellArrivals(
+        summary,
+        (beasts) => `the noise of the search draws ${beasts}`,
+        "the noise of the search draws something",
+      ),
+    has(events, "wander") &&
+      tellArrivals(
+        summary,
+        (beasts) => `on the way out, the party runs into ${beasts}`,
+        "something is in the way out",
+      ),
+    tellJoining(summary),
+    ...events.flatMap((event) => tellThings(dungeon, event)),
+    ...corrected.map(
+      ({ who, hp }) => `${literal(who)} ${hp > 0 ? `lives after all, with ${hp} hp` : "dies"}`,
+    ),
+  );
+}

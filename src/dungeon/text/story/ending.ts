@@ -1,0 +1,77 @@
+// How an expedition or its quest ends, for the party that is in it.
+import { nounOf } from "../../../english/nouns";
+import { inWords, listed, lowerArticle, pluralInWords, present } from "../../../english/words";
+import { atLineStart, callout, contained, literal, withLinks } from "../../../markdown/write";
+import { asSentence, doing } from "../../../party/clauses";
+import { endingOf } from "../../ending";
+import { has } from "../../events";
+import type { Dungeon } from "../../state";
+import type { Summary } from "../../summary";
+import { endingTitle } from "../journal";
+import { itemNames, leftBehind } from "../labels";
+import { atPlace } from "../places";
+import { haulOf } from "./contents";
+
+/** Turns within which the quest's ending still speaks for the whole expedition. */
+const JUST_WON = 3;
+
+function sentences(clauses: readonly string[], { party }: Dungeon): string {
+  return clauses.map((clause) => asSentence(clause, party.heroes)).join(" ");
+}
+
+/** It serves for a dungeon that is finished, too. */
+export function tellEnding(dungeon: Dungeon): string {
+  const ending = endingOf(dungeon);
+  const { alive, rooms, xp } = ending;
+  const dead = ending.dead.map(({ who }) => who);
+  const [haul, left] = [haulOf([ending], itemNames(dungeon, ending.items)), leftBehind(ending)];
+  const record = listed(present(`mapped ${pluralInWords(rooms, "room")}`, xp > 0 && `won ${xp} XP`));
+  const leaving = alive.length > 0 ? doing(alive, "climbs", "climb") : "the party climbs";
+  const clauses =
+    dungeon.ended === "perished"
+      ? [doing(dead, "is dead", "are dead"), `the party ${record}`, haul && `the dark keeps ${haul}`]
+      : [
+          dungeon.ended && `${leaving} out${haul && ` with ${haul}`}`,
+          `the party has ${record}${haul && !dungeon.ended ? `, and carries ${haul}` : ""}`,
+          left && `that leaves ${left}`,
+          dead.length > 0 && `${listed(dead.map(literal))} will not come home`,
+        ];
+  return sentences(present(...clauses), dungeon);
+}
+
+function tellQuest(dungeon: Dungeon): string {
+  const { quest, title, story } = dungeon;
+  const { foesBeaten, fightsAvoided, boss } = story.feats;
+  const ending = endingOf(dungeon);
+  const { alive, dead, rooms, levels } = ending;
+  const bossName = boss && (nounOf(boss.event).the ?? contained(boss.event.name));
+  const haul = haulOf([ending], itemNames(dungeon, ending.items));
+  const feats = present(
+    rooms > 0 && `mapped ${pluralInWords(rooms, "room")}${levels > 1 ? ` on ${inWords(levels)} levels` : ""}`,
+    foesBeaten > 1 && `beat ${inWords(foesBeaten)} foes`,
+    fightsAvoided > 0 && `avoided ${pluralInWords(fightsAvoided, "fight")}`,
+  );
+  const deaths = dead.map(({ who, place }) => `${literal(who)} ${atPlace(place)}`);
+  const clauses = present(
+    `the party came to ${lowerArticle(literal(title)) || "the dungeon"} with one task: ${withLinks(quest?.goal ?? "")}`,
+    feats.length > 0 && `it ${listed(feats)}`,
+    bossName &&
+      (boss.killer
+        ? `${literal(boss.killer)} struck the blow that finished ${bossName}`
+        : `at the last, the party overcame ${bossName}`),
+    deaths.length > 0 && `the price was ${deaths.length > 1 ? "lives" : "a life"}: ${listed(deaths)}`,
+    `${alive.length > 0 ? doing(alive, "is", "are") : "the party is"} left standing, with ${present(`${ending.xp} XP won`, haul && `${haul} to carry home`).join(", and ")}`,
+  );
+  return sentences(clauses, dungeon);
+}
+
+/** For an action that wins the quest, leaves the dungeon or loses the party. */
+export function endingCallout(dungeon: Dungeon, { events, turn }: Summary): string {
+  const { wonOnTurn = -Infinity } = dungeon.story.feats;
+  const text = has(events, "win")
+    ? tellQuest(dungeon)
+    : dungeon.ended === "left" && turn - wonOnTurn <= JUST_WON
+      ? "The party climbs back into daylight, with its quest done."
+      : tellEnding(dungeon);
+  return callout("varto", endingTitle(dungeon), [atLineStart(text)]);
+}

@@ -1,0 +1,127 @@
+// The one summary of a fight. Every telling of a fight, in either game, is worded from it.
+import type { PartyEvent } from "../party/events";
+import { type Fighter, isBadlyHurt, living } from "../party/party";
+import type { FightEvent, Foe } from "./events";
+import type { HeroOutcome } from "./settle";
+
+/** A stretch of a fight, as it is being fought. */
+export interface Fight {
+  /** Every foe, those slain before this stretch too. */
+  foes: readonly string[];
+  /** Those that were on their feet when it began. */
+  standing: readonly string[];
+  /** No blow had been struck against these foes before it. */
+  isFromStart: boolean;
+  events: (FightEvent | PartyEvent)[];
+}
+
+export type Kill = { is: "kill"; hero: string; foe: string };
+/** If it is `atOnce`, its foe was slain in the same instant. A trap or venom is no foe. */
+export type Death = { is: "death"; hero: string; foe?: string; atOnce: boolean };
+/** `had` is the hero's hit points before it. */
+export type Drink = { is: "drink"; hero: string; had: number };
+
+export type Moment = Kill | Death | Drink;
+
+/** What a stretch has cost a fighter who lives. */
+export interface Wounded {
+  who: string;
+  isHero: boolean;
+  by: number;
+  hp: number;
+  isGrave: boolean;
+}
+
+/** What the player entered for a fight that they settled themselves. */
+export interface Settled {
+  winner?: "heroes" | "foes";
+  text?: string;
+  living: Required<HeroOutcome>[];
+  dead: string[];
+}
+
+/** The foes are `routed` if the last of them flee. */
+export type Outcome = "won" | "routed" | "retreated" | "lost";
+
+export interface FightSummary extends Omit<Fight, "events"> {
+  /** In the order that they came. */
+  moments: Moment[];
+  /** The foes that no blow has slain. */
+  left: string[];
+  wounded: Wounded[];
+  rounds: number;
+  misses: number;
+  hits: number;
+  xp: number;
+  gold: number;
+  settled: Settled | null;
+  /** Null while it goes on. */
+  outcome: Outcome | null;
+}
+
+export function beginFight(foes: readonly Foe[], isFromStart: boolean): Fight {
+  const names = (fighters: readonly Foe[]): string[] => fighters.map(({ name }) => name);
+  return { foes: names(foes), standing: names(living(foes)), isFromStart, events: [] };
+}
+
+function settledIn([settle, ...events]: Fight["events"]): Settled | null {
+  if (settle?.is !== "settle") return null;
+  const heroes = new Map<string, Required<HeroOutcome>>();
+  const dead: string[] = [];
+  for (const event of events) {
+    if (event.is !== "wound" && event.is !== "heal" && event.is !== "drink" && event.is !== "correct")
+      continue;
+    const { who } = event;
+    const outcome = heroes.get(who) ?? { who, damage: 0, healing: 0, potions: 0 };
+    if (event.is === "wound") outcome.damage += event.by;
+    if (event.is === "heal") outcome.healing += event.by;
+    if (event.is === "drink") outcome.potions++;
+    heroes.set(who, outcome);
+    if (event.hp <= 0) dead.push(who);
+  }
+  const alive = [...heroes.values()].filter(({ who }) => !dead.includes(who));
+  return { winner: settle.winner, text: settle.text, living: alive, dead };
+}
+
+/** `fighters` are the heroes and the foes, as the stretch has left them. */
+export function sumUpFight(
+  { events, ...fight }: Fight,
+  fighters: readonly Fighter[],
+  outcome: Outcome | null,
+): FightSummary {
+  const settle = events.findIndex(({ is }) => is === "settle");
+  const rolled = settle < 0 ? events : events.slice(0, settle);
+  const [left, moments] = [new Set(fight.standing), [] as Moment[]];
+  const damage = new Map<string, number>();
+  for (const event of rolled) {
+    if (event.is === "drink") moments.push({ is: "drink", hero: event.who, had: event.hp - event.by });
+    if (event.is !== "wound" && event.is !== "drain") continue;
+    const [{ who }, from] = [event, event.is === "wound" ? event.from : undefined];
+    damage.set(who, event.by + (damage.get(who) ?? 0));
+    if (event.hp > 0) continue;
+    damage.delete(who);
+    if (left.delete(who)) moments.push({ is: "kill", hero: from ?? "", foe: who });
+    else moments.push({ is: "death", hero: who, foe: from, atOnce: from !== undefined && !left.has(from) });
+  }
+  const wounded = [...damage].flatMap(([who, by]): Wounded[] => {
+    const fighter = fighters.find(({ name }) => name === who);
+    if (!fighter?.hp) return [];
+    return [{ who, isHero: !fight.foes.includes(who), by, hp: fighter.hp, isGrave: isBadlyHurt(fighter) }];
+  });
+  const count = (...keywords: string[]): number => rolled.filter(({ is }) => keywords.includes(is)).length;
+  const gained = (field: "xp" | "gold"): number =>
+    events.reduce((sum, event) => sum + ((event.is === "gain" && event[field]) || 0), 0);
+  return {
+    ...fight,
+    moments,
+    left: [...left],
+    wounded,
+    rounds: count("round", "ambush"),
+    misses: count("miss"),
+    hits: count("wound", "drain"),
+    xp: gained("xp"),
+    gold: gained("gold"),
+    settled: settledIn(events.slice(rolled.length)),
+    outcome,
+  };
+}

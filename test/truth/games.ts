@@ -1,0 +1,188 @@
+// The seeded games that the journal and the rules are held to. Even numbers press the highlighted button, and odd
+// ones play legal actions at random.
+import { type BoxAction, legalActions as boxActions, legalRoutes, playBox } from "../../src/box/play";
+import { type Box, type BoxEvent, foesIn, liveTrap } from "../../src/box/state";
+import { chooseAction } from "../../src/box/strategy";
+import { unattended } from "../../src/dice/procedure";
+import type { Die } from "../../src/dice/roll";
+import { actionDie, seededDie } from "../../src/dice/seeded";
+import type { DungeonEvent } from "../../src/dungeon/events";
+import { carefulAction } from "../../src/dungeon/expedition/careful";
+import { generateDungeon } from "../../src/dungeon/generate";
+import {
+  isFighting,
+  legalActions,
+  legalDrinkers,
+  legalEnds,
+  reachable,
+  retreatRoom,
+} from "../../src/dungeon/legal";
+import { type DungeonAction, playDungeon } from "../../src/dungeon/play";
+import type { Dungeon } from "../../src/dungeon/state";
+import { isWipedOut } from "../../src/dungeon/step-context";
+import { present } from "../../src/english/words";
+import type { Settlement } from "../../src/fight/settle";
+import type { PartyAction, PartyEvent } from "../../src/party/events";
+import { numbersOf } from "../../src/party/hero";
+import { writeHero } from "../../src/party/hero-line";
+import { type Hero, type Party, living } from "../../src/party/party";
+import { BOX_HEROES, READY_PARTY, readyParty } from "../../src/party/ready-made";
+import { FULL } from "../full";
+import { run } from "../run";
+
+/** 2,000 games in the full run. */
+export const DUNGEONS = Array.from({ length: FULL ? 1600 : 128 }, (_, number) => number);
+export const BOARDS = Array.from({ length: FULL ? 400 : 100 }, (_, number) => number);
+
+const RULES = ["Classic", "Crypt", "Caves"];
+const MOST_PARTIES = 3;
+const MOST_ACTIONS = { highlighted: 150, random: 60 };
+
+const oneOf = <Item>(items: readonly Item[], die: Die) => items[die(items.length) - 1] as Item;
+const party = (...events: PartyEvent[]): PartyAction => ({ type: "party", events });
+
+/** Every eighth dungeon is generated beforehand, and a few have no quest or no party. */
+export async function dungeonHeader(number: number): Promise<string[]> {
+  const [seed, rules, levels] = [
+    `truth-${number}`,
+    RULES[number % 3],
+    number % 4 === 1 ? 1 + ((number % 5) % 2) : 3,
+  ];
+  const size = number % 2 === 0 ? 4 : (number >> 1) % 5;
+  const heroes = READY_PARTY.slice(0, size).map((hero) => `hero: ${writeHero(hero)}`);
+  if (number % 16 >= 14) {
+    const { body } = await generateDungeon({ seed, rooms: 10, rules, levels: 2, hasQuest: true }, unattended);
+    return [...body.slice(0, 2), ...heroes, ...body.slice(2)];
+  }
+  const quest = number % 7 === 3 ? [] : ["quest: Ring the bell", `levels: ${levels}`];
+  const version = quest.length > 0 || rules !== "Classic" ? 2 : 1;
+  return [`version: ${version}`, `seed: ${seed}`, `rules: ${rules}`, ...quest, ...heroes];
+}
+
+function recruits({ party: { heroes, departed } }: Dungeon, many: number): PartyAction {
+  const fresh = readyParty([...heroes, ...departed].map(({ name }) => name)).slice(0, many);
+  return party(...fresh.map((hero): PartyEvent => ({ is: "join", who: hero.name, ...numbersOf(hero) })));
+}
+
+/** What the form for settling allows. */
+function settlement({ heroes, potions }: Party, winners: Settlement["winner"][], die: Die): Settlement {
+  const winner = oneOf(winners, die);
+  const outcomes = living(heroes).map(({ name: who, hp }, at) => ({
+    who,
+    // Somebody must be left standing to win.
+    damage: Math.min(oneOf([0, 0, 2, 5, 30], die), winner === "heroes" && at === 0 ? hp - 1 : Infinity),
+    healing: oneOf([0, 0, 0, 3], die),
+    potions: at === 0 && potions > 0 ? die(2) - 1 : 0,
+  }));
+  return {
+    winner,
+    heroes: outcomes,
+    gold: oneOf([undefined, 12], die),
+    xp: oneOf([undefined, undefined, 30], die),
+  };
+}
+
+/** What the party's own forms and menus offer. */
+function partyChanges(dungeon: Dungeon, die: Die): PartyAction[] {
+  const { heroes, departed, items, xp } = dungeon.party;
+  const [hero, alive, item, away] = [heroes, living(heroes), items, living(departed)].map((some) =>
+    some.length > 0 ? oneOf<unknown>(some, die) : undefined,
+  ) as [Hero?, Hero?, string?, Hero?];
+  const events = present<PartyEvent>(
+    { is: "tally", gold: 40, potions: 2, xp: xp + 50 },
+    hero && { is: "correct", who: hero.name, hp: oneOf([0, 1, 9], die) },
+    alive && !isFighting(dungeon) && { is: "depart", who: alive.name },
+    away && { is: "join", who: away.name },
+    item && alive && { is: "give", item, who: alive.name },
+    item && alive && { is: "use", item, who: alive.name, spent: oneOf([undefined, "yes"] as const, die) },
+    item && { is: "drop", item },
+    item && { is: "sell", item, gold: 5 },
+  );
+  return [...events.map((event) => party(event)), recruits(dungeon, 1)];
+}
+
+function randomAction(dungeon: Dungeon, die: Die): DungeonAction {
+  const advice = carefulAction(dungeon);
+  const winners = [
+    "heroes",
+    "heroes",
+    "heroes",
+    "foes",
+    ...(retreatRoom(dungeon) ? [undefined, undefined] : []),
+  ];
+  const actions = present<DungeonAction>(
+    ...legalActions(dungeon).map((type) =>
+      type === "settle"
+        ? { type, settlement: settlement(dungeon.party, winners as Settlement["winner"][], die) }
+        : { type },
+    ),
+    ...legalDrinkers(dungeon).map(({ name }) => ({ type: "drink" as const, who: name })),
+    ...legalEnds(dungeon)
+      .slice(-3)
+      .map((end) => ({ type: "explore" as const, end })),
+    ...[...reachable(dungeon).keys()].map(
+      (place) =>
+        place.kind === "room" &&
+        place !== dungeon.here &&
+        die(4) === 1 && { type: "walk" as const, room: place.number },
+    ),
+    oneOf(partyChanges(dungeon, die), die),
+    // Without these, few games would get as far as the stairs.
+    ...Array(4).fill(advice?.type !== "settle" && advice),
+  );
+  return oneOf(actions, die);
+}
+
+/** Plays the next action on `dungeon`. Null once the game is over. */
+export function dungeonPlayer(number: number) {
+  const die = seededDie(`player ${number}`);
+  const isRandom = number % 2 === 1;
+  let [turn, parties] = [0, 1];
+  const choose = (dungeon: Dungeon): DungeonAction | null => {
+    if (isWipedOut(dungeon))
+      return parties++ < MOST_PARTIES ? recruits(dungeon, isRandom ? die(4) : 4) : null;
+    if (isRandom) return randomAction(dungeon, die);
+    const advice = carefulAction(dungeon);
+    return advice?.type === "settle"
+      ? { type: "settle", settlement: settlement(dungeon.party, ["heroes"], die) }
+      : advice;
+  };
+  return (dungeon: Dungeon): DungeonEvent[] | null => {
+    const action = turn++ < MOST_ACTIONS[isRandom ? "random" : "highlighted"] && choose(dungeon);
+    if (!action) return null;
+    const usual = unattended(actionDie(turn, dungeon.seed));
+    const decide = (question) => ({ choice: oneOf<{ id: string }>(question.options, die).id, value: 12 });
+    return run(playDungeon(dungeon, action), isRandom ? { ...usual, decide } : usual);
+  };
+}
+
+export function boxHeader(number: number): string[] {
+  const hero = BOX_HEROES[number % BOX_HEROES.length] ?? BOX_HEROES[0];
+  return ["version: 1", `seed: truth-${number}`, `hero: ${writeHero(hero.stats)}`];
+}
+
+function randomBoxAction(box: Box, die: Die): BoxAction {
+  const isFight = living(foesIn(box, box.at)).length > 0;
+  const settled = (): Settlement => ({
+    ...settlement(box.party, isFight ? ["heroes", "heroes", "heroes", "foes", undefined] : [undefined], die),
+    trap: liveTrap(box, box.at) && oneOf([undefined, "disarmed"] as const, die),
+  });
+  const actions = [
+    ...boxActions(box).map((type): BoxAction =>
+      type === "settle" ? { type, settlement: settled() } : { type },
+    ),
+    ...[...legalRoutes(box).keys()].slice(0, 4).map((to): BoxAction => ({ type: "move", to })),
+  ];
+  return die(2) === 1 ? chooseAction(box) : oneOf(actions, die);
+}
+
+/** Plays the next action on `box`. Null once the game is over. */
+export function boxPlayer(number: number) {
+  const die = seededDie(`player ${number}`);
+  let turn = 0;
+  return (box: Box): BoxEvent[] | null => {
+    if (box.outcome) return null;
+    const action = number % 2 === 1 ? randomBoxAction(box, die) : chooseAction(box);
+    return run(playBox(box, action), unattended(actionDie(++turn, `truth-${number}`)));
+  };
+}
