@@ -1,12 +1,14 @@
 // Random presses and keys anywhere in a game, with the cursor or a selection anywhere in the prose.
-import { expect, test, vi } from "vitest";
+import type { Page } from "playwright-core";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { seededDie } from "../../src/dice/seeded";
 import { findByFingerprint } from "../../src/markdown/fingerprint";
 import stocked from "../fixtures/version-2/generated-quest.md";
 import { FULL } from "../full";
+import { startHost } from "../host/driver";
+import { PROFILES } from "../host/switches";
 import { questUntil } from "../play";
-import { PROFILES } from "./harness";
-import { BOARD, NOTE, PARTY, fence, loadDice, openNote, select } from "./playing";
+import { BOARD, NOTE, PARTY, fence, loadDice, select } from "./playing";
 
 const KEYS = [
   ..."w W 4 0 - + é Space Enter Enter Backspace Delete Home End PageDown ArrowUp ArrowRight ArrowDown ArrowLeft".split(
@@ -17,10 +19,98 @@ const KEYS = [
 ];
 const [ABOVE, BELOW] = ["A *first* paragraph,\nof two lines.\n\n", "\n\nAnd the [[last]] words."];
 const DIALOGS = ".modal, .prompt, .menu";
-const STEPS = FULL ? 300 : 50;
+const PRESSES = FULL ? 240 : 40;
+/** The note passes through at least so many states, whatever the random presses hit. */
+const STATES = 5;
+/** In milliseconds: before the next frame, within a double tap, and past it. */
+const PAUSES = [0, 100, 1000];
 
-// A full run comes close to the usual limit on a busy machine.
-vi.setConfig({ testTimeout: 300_000 });
+// A full run passes the usual limit on a busy machine.
+vi.setConfig({ testTimeout: 600_000 });
+
+// A key's smooth scroll goes by real time, and so would move the game under the next press.
+const host = await startHost({ flags: ["--disable-smooth-scrolling"] });
+afterAll(() => host.close());
+
+/**
+ * Stops the page's clock, and returns the function that lets time pass. Double taps, notices and slow dialogs
+ * then go by the monkey's pauses, and not by the machine's speed.
+ */
+async function holdTime(page: Page) {
+  const clock = await page.evaluateHandle(() => {
+    const realFrame = window.requestAnimationFrame.bind(window);
+    const timers = new Map<number, { at: number; run: () => void }>();
+    const start = Date.now();
+    // The ids are clear of those of any real timer.
+    let [now, lastId] = [0, 1e6];
+    const later = (run, ms = 0) => (timers.set(++lastId, { at: now + ms, run }), lastId);
+    const cancel = (id) => timers.delete(id);
+    Object.assign(window, {
+      setTimeout: later,
+      clearTimeout: cancel,
+      requestAnimationFrame: (run) => later(() => run(now), 16 - (now % 16)),
+      cancelAnimationFrame: cancel,
+    });
+    Date.now = () => start + now;
+    Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+
+    let changed = false;
+    new MutationObserver(() => (changed = true)).observe(document, { childList: true, subtree: true });
+    window.addEventListener("scroll", () => (changed = true), true);
+    // The host's disk takes a task for each read or write.
+    const finishTasks = async () => {
+      const { port1, port2 } = new MessageChannel();
+      for (let left = 10; left > 0; left--)
+        await new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(null)));
+      port1.close();
+    };
+    // Observers and scroll events still come with real frames.
+    const comeToRest = async () => {
+      do {
+        changed = false;
+        await new Promise(realFrame);
+        await finishTasks();
+      } while (changed);
+    };
+    const due = () => [...timers].filter(([, { at }]) => at <= now);
+
+    return async (ms: number) => {
+      const end = now + ms;
+      for (;;) {
+        await comeToRest();
+        const next = Math.min(...[...timers.values()].map(({ at }) => at));
+        now = Math.min(next, end);
+        if (next > end) return;
+        while (due().length > 0) {
+          for (const [id, { run }] of due()) if (timers.delete(id)) await Promise.resolve().then(run);
+          await finishTasks();
+        }
+      }
+    };
+  });
+  return (ms: number) => clock.evaluate((pass, time) => pass(time), ms);
+}
+
+/** A point in one of the parts that `selector` finds, or null if something else is there. */
+const pointIn = (page: Page, selector: string, which: number, across: number, down: number) =>
+  page.evaluate(
+    ([selector, which, across, down]) => {
+      const parts = [...document.querySelectorAll(`.mod-root ${selector}`)];
+      const {
+        x = 0,
+        y = 0,
+        width = 0,
+        height = 0,
+      } = parts[which % parts.length]?.getBoundingClientRect() ?? {};
+      const at = [x + 3 + (width - 6) * across, y + 3 + (height - 6) * down] as const;
+      // Obsidian's own button for editing a block lies over its corner.
+      const inGame = [-12, 0, 12].every((off) =>
+        document.elementFromPoint(at[0] + off, at[1] + off)?.closest(".mod-root .varto"),
+      );
+      return inGame ? at : null;
+    },
+    [selector, which, across, down] as const,
+  );
 
 test.each([
   ["board", "mouse", fence(BOARD)],
@@ -44,13 +134,18 @@ test.each([
   ],
 ])("a monkey on a %s, by %s, leaves the prose byte for byte the same", async (name, input, game) => {
   const touch = input === "touch";
-  const vault = await openNote(ABOVE + game + BELOW, {
+  const vault = await host.openVault({
+    notes: { [NOTE]: ABOVE + game + BELOW },
     touch,
     switches: touch ? PROFILES.phone : {},
     viewport: { width: touch ? 420 : 1000, height: 1200 },
     reducedMotion: true,
   });
+  onTestFinished(() => vault.close());
   const { page } = vault;
+  const pass = await holdTime(page);
+  await vault.open(NOTE);
+  await pass(1000);
   const die = seededDie(`monkey ${name} ${input}`);
   // “Play again” draws a fresh seed for its board.
   const fresh = seededDie("fresh");
@@ -71,9 +166,9 @@ test.each([
     for (const type of ["pointerdown", "mousedown"]) window.addEventListener(type, note, true);
   });
   const seen = new Set<string>();
-  let presses = 0;
+  const pause = () => pass(PAUSES[die(PAUSES.length) - 1] ?? 0);
 
-  for (let step = 0; step < STEPS; step++) {
+  async function checkProse() {
     const text = await vault.text(NOTE);
     seen.add(text);
     expect([text.slice(0, ABOVE.length), text.includes(`\`\`\`${BELOW}`)], pressed.join(", ")).toEqual([
@@ -81,6 +176,46 @@ test.each([
       true,
     ]);
     pressed.length = 0;
+    return text;
+  }
+
+  async function closeDialogs() {
+    while ((await page.locator(DIALOGS).count()) > 0) {
+      if (await focusIsIn(DIALOGS)) await page.keyboard.press("Escape");
+      await pass(200);
+    }
+  }
+
+  /** Plays as a player would, until the note is in a new state. */
+  async function playOn() {
+    const before = seen.size;
+    for (let tries = 0; seen.size === before; tries++) {
+      expect(tries, "No press moves the game on").toBeLessThan(30);
+      await vault.host("reveal", 0);
+      // Long enough for any notice to get out of the way.
+      await pass(10_000);
+      const likely = page.locator(".mod-root .varto :is(.varto-primary, .varto-beckons)");
+      const others = page.locator(
+        ".mod-root :is(.varto-legal, .varto-actions button, [data-action='gm-view'])",
+      );
+      const parts = tries % 2 === 0 && (await likely.count()) > 0 ? likely : others;
+      for (const targets of [parts, page.locator(".modal .varto-primary")]) {
+        const count = await targets.count();
+        if (count === 0) continue;
+        const target = targets.nth(die(count) - 1);
+        await target.evaluate((part) => part.scrollIntoView({ block: "center" }));
+        await pass(100);
+        await (touch ? target.tap() : target.click());
+        await pass(1000);
+      }
+      await closeDialogs();
+      await checkProse();
+    }
+  }
+
+  for (let [step, presses] = [0, 0]; presses < PRESSES; step++) {
+    expect(step, "The game stays out of reach").toBeLessThan(PRESSES * 5);
+    const text = await checkProse();
     if (step % 5 === 0) await vault.host("reveal", 0);
     if (die(3) === 1) {
       // Clear of the fence, where the cursor would open its source.
@@ -88,45 +223,35 @@ test.each([
         die(2) === 1 ? [0, ABOVE.length - 2] : [text.indexOf(BELOW) + 2, BELOW.length - 2];
       await select(vault, start + die(length) - 1, start + die(length) - 1);
     }
+    await pause();
     // A click in the sidebar goes back to the writing by design, so the monkey keeps to the note.
-    // Half of the presses are aimed at something that plays, so that the game moves on.
+    // Half of the presses are aimed at something that plays.
     const aim =
       die(2) === 1
         ? ".varto"
         : ".varto :is(.varto-primary, .varto-beckons, [data-exit], [data-action='member'])";
-    const point = await page.evaluate(
-      ([selector, which, across, down]) => {
-        const parts = [...document.querySelectorAll(`.mod-root ${selector}`)];
-        const {
-          x = 0,
-          y = 0,
-          width = 0,
-          height = 0,
-        } = parts[which % parts.length]?.getBoundingClientRect() ?? {};
-        const at = [x + 3 + (width - 6) * across, y + 3 + (height - 6) * down] as const;
-        // Obsidian's own button for editing a block lies over its corner.
-        const inGame = [-12, 12].every((off) =>
-          document.elementFromPoint(at[0] + off, at[1] + off)?.closest(".mod-root .varto"),
-        );
-        return inGame && document.elementFromPoint(...at)?.closest(".mod-root .varto") ? at : null;
-      },
-      [aim, die(100), die(100) / 100, die(100) / 100] as const,
-    );
+    const point = await pointIn(page, aim, die(100), die(100) / 100, die(100) / 100);
     if (!point) continue;
     presses++;
-    await (touch
-      ? page.touchscreen.tap(...point)
-      : page.mouse.click(...point, { clickCount: die(5) === 1 ? 2 : 1 }));
-    // End or Page Down may still be scrolling the page, and a press on the prose is the player's own.
+    await (touch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+    if (!touch && die(5) === 1) {
+      await pass(100);
+      await page.mouse.down({ clickCount: 2 });
+      await page.mouse.up({ clickCount: 2 });
+    }
+    await pause();
+    // The first click of two may have moved the game, and a press on the prose is the player's own.
     const missed = await page.evaluate(() => document.body.hasAttribute("data-missed"));
     for (let keys = missed ? 0 : die(3); keys > 0 && !(await focusIsIn(".menu")); keys--) {
       const key = KEYS[die(KEYS.length) - 1] ?? "";
       pressed.push(key);
       await (key === "é" ? page.keyboard.insertText(key) : page.keyboard.press(key));
+      await pause();
     }
-    while ((await page.locator(DIALOGS).count()) > 0) {
-      if (await focusIsIn(DIALOGS)) await page.keyboard.press("Escape");
-    }
+    await closeDialogs();
+    await checkProse();
+    // Random presses alone may never happen to play.
+    if (seen.size < (STATES * presses) / PRESSES) await playOn();
   }
 
   const text = await vault.disk(NOTE);
@@ -140,6 +265,6 @@ test.each([
     .split("\n")
     .filter((_, line) => !logged.some(({ first, last }) => first <= line && line <= last));
   expect(strays.join("\n").trim()).toBe(BELOW.trim());
-  expect(seen.size).toBeGreaterThan(3);
-  expect(presses).toBeGreaterThan(STEPS / 5);
+  expect(seen.size).toBeGreaterThanOrEqual(STATES);
+  expect(await vault.takeProblems()).toEqual([]);
 });
