@@ -6,10 +6,16 @@ import { type EventOf, type GameEvent, belongsTo, optional, subject } from "./ev
 
 /**
  * Logs where an action's entry went, and its fingerprint. If the note then held it more than once, it was
- * that `copy` `of` so many.
+ * that `copy` `of` so many. `blanks` are the empty lines that came with it, beyond the usual one.
  */
 export const JOURNAL_EVENTS = {
-  journal: { note: subject(text), entry: optional(text), copy: optional(count), of: optional(count) },
+  journal: {
+    note: subject(text),
+    entry: optional(text),
+    copy: optional(count),
+    of: optional(count),
+    blanks: optional(count),
+  },
 };
 
 /** Story tells what happened, and Full lists every roll. */
@@ -43,9 +49,27 @@ export function markEntry(note: string, entry: string, noteText: string, placed:
 /** Null unless the entry is as it was written. If a twin has come or gone, there is no telling which is which. */
 export function removeEntry(
   noteText: string,
-  { entry = "", copy = 1, of = 1 }: JournalEvent,
+  { entry = "", copy = 1, of = 1, blanks = 0 }: JournalEvent,
 ): TextEdit | null {
   const found = findByFingerprint(noteText, entry);
   const span = found.length === of ? found[copy - 1] : undefined;
-  return span ? removeBlocks(noteText, span) : null;
+  const edit = span && removeBlocks(noteText, span);
+  if (!edit) return null;
+  // If the player has since written below it, an empty line stays between their paragraphs.
+  const [run = "", rest] = /^((?:\r?\n)*)(.)?/s.exec(noteText.slice(edit.to))?.slice(1) ?? [];
+  const endings = run.match(/\r?\n/g) ?? [];
+  const spare = endings.slice(
+    0,
+    Math.min(blanks, rest && edit.from > 0 ? Math.max(0, endings.length - 1) : blanks),
+  );
+  const to = edit.to + spare.join("").length;
+  // A note that had no line break at its end.
+  const from =
+    !rest && blanks > endings.length ? noteText.slice(0, edit.from).replace(/\r?\n$/, "").length : edit.from;
+  return { ...edit, from, to };
+}
+
+/** For an entry that is written as `inserted`. Undefined for none, so that the log leaves it out. */
+export function blanksAround(entry: string, inserted: string): number | undefined {
+  return Math.max(0, inserted.split("\n").length - entry.split("\n").length - 2) || undefined;
 }

@@ -1,6 +1,6 @@
-import { type JournalEvent, OWN_NOTE, markEntry } from "../../save/journal";
+import { type JournalEvent, OWN_NOTE, blanksAround, markEntry } from "../../save/journal";
 import { atEnd, inSession, writeQuietly } from "../saving/results";
-import type { GameChange, SavedGame } from "../saving/saved-game";
+import { type GameChange, SavedGame } from "../saving/saved-game";
 import { selectionIn } from "../saving/transact";
 import type { NoteTarget } from "../saving/writer";
 
@@ -27,8 +27,9 @@ export async function planEntry(
   let before = "";
   // A session note that cannot be read now says so when it is written to.
   const text = isOwn ? ownText : await writer.read(target.file).catch(() => "");
-  const placed = (): number => place(entry)(text, selectionIn(writer.editorFor(target))).edits[0]?.from ?? 0;
-  const event = markEntry(isOwn ? OWN_NOTE : target.file.path, entry, text, placed);
+  const { from = 0, insert = "" } = place(entry)(text, selectionIn(writer.editorFor(target))).edits[0] ?? {};
+  const marked = markEntry(isOwn ? OWN_NOTE : target.file.path, entry, text, () => from);
+  const event = { ...marked, blanks: blanksAround(entry, insert) };
   if (isOwn) return { event, withGame: { also: () => place(entry), editor: target.editor } };
   return {
     event,
