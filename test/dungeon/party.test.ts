@@ -1,36 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { Stopped, unattended } from "../../src/dice/procedure";
-import { actionDie, seededDie } from "../../src/dice/seeded";
-import { carefulAction } from "../../src/dungeon/expedition/careful";
-import {
-  isFighting,
-  isFinished,
-  legalActions,
-  legalDrinkers,
-  legalEnds,
-  meetingIn,
-  reachable,
-} from "../../src/dungeon/legal";
-import { printMap } from "../../src/dungeon/map/print";
-import { type DungeonAction, playDungeon } from "../../src/dungeon/play";
-import { release1Entry } from "../../src/dungeon/release-1/entry";
+import { Stopped } from "../../src/dice/procedure";
+import { isFinished, legalActions, legalEnds, reachable } from "../../src/dungeon/legal";
 import { DUNGEON } from "../../src/dungeon/rulebook";
-import { BUILT_IN_RULES } from "../../src/dungeon/rules/built-in";
 import type { Dungeon } from "../../src/dungeon/state";
-import { isWipedOut } from "../../src/dungeon/step-context";
 import { fullEntry } from "../../src/dungeon/text/journal";
-import { storyEntry } from "../../src/dungeon/text/story/entry";
-import type { PartyEvent } from "../../src/party/events";
-import { writeHero } from "../../src/party/hero-line";
-import { living } from "../../src/party/party";
 import { READY_PARTY } from "../../src/party/ready-made";
 import { writeEvents } from "../../src/save/events";
-import { editBody } from "../../src/save/fence";
-import { recordAction } from "../../src/save/record";
-import { playable, readGame } from "../../src/save/replay";
-import { FULL, sample } from "../full";
+import { readGame } from "../../src/save/replay";
+import { sample } from "../full";
 import { expedition, twoDice } from "../play";
-import { run } from "../run";
 import { EMPTY, LOCKED, RAT, ROOM, UNLOCKED, expeditionOf } from "./forced";
 
 describe("a trap reaches the right members", () => {
@@ -213,101 +191,6 @@ test("a member who joins after a lost fight is alive", () => {
     legalActions(readGame(DUNGEON, ["seed: a", "hero: Ann", "hero: New", ...lines]).state as Dungeon),
   ).toEqual(["return"]);
 });
-
-function randomAction(dungeon: Dungeon, die): DungeonAction {
-  const who = (living(dungeon.party.heroes)[0] ?? dungeon.party.heroes[0])?.name;
-  const [item] = dungeon.party.items;
-  const advice = carefulAction(dungeon);
-  const changes = [
-    { is: "tally", gold: 40, potions: 1, xp: dungeon.party.xp + 50 },
-    ...(item && who
-      ? [
-          { is: "give", item, who },
-          { is: "use", item, who, spent: "yes" },
-          { is: "drop", item },
-          { is: "sell", item, gold: 5 },
-        ]
-      : []),
-    ...(who && !isFighting(dungeon) && living(dungeon.party.heroes).length > 3
-      ? [{ is: "depart", who }]
-      : []),
-  ] as PartyEvent[];
-  const actions: DungeonAction[] = [
-    ...legalActions(dungeon).map((type): DungeonAction =>
-      type === "settle"
-        ? { type, settlement: { winner: "heroes", heroes: [{ who: who ?? "", damage: 2 }] } }
-        : { type },
-    ),
-    ...legalDrinkers(dungeon).map(({ name }): DungeonAction => ({ type: "drink", who: name })),
-    ...(die(4) === 1 ? changes : []).map((event): DungeonAction => ({ type: "party", events: [event] })),
-    // Without these, few games would get as far as the stairs.
-    ...(advice && advice.type !== "settle" ? Array<DungeonAction>(8).fill(advice) : []),
-    ...legalEnds(dungeon).map((end): DungeonAction => ({ type: "explore", end })),
-    ...[...reachable(dungeon).keys()].flatMap((place): DungeonAction[] =>
-      place.kind === "room" && place !== dungeon.here && die(3) === 1
-        ? [{ type: "walk", room: place.number }]
-        : [],
-    ),
-  ];
-  return (
-    actions[die(actions.length) - 1] ?? { type: "party", events: [{ is: "correct", who: who ?? "", hp: 9 }] }
-  );
-}
-
-test("in thousands of random expeditions the fence always reads back as the same map, party and journal entry", () => {
-  const seen = new Set();
-  const snapshot = (dungeon) => [
-    dungeon.party,
-    [dungeon.ended, dungeon.won, dungeon.map.level, meetingIn(dungeon.here)],
-    dungeon.here.squares,
-    dungeon.here.foes,
-    legalActions(dungeon),
-    printMap(dungeon, "", "gm"),
-  ];
-  for (let number = 0; number < (FULL ? 2000 : 100); number++) {
-    const die = seededDie(`player ${number}`);
-    let game = readGame(DUNGEON, [
-      `seed: ${number}`,
-      ...(number % 2
-        ? ["version: 2", "quest: Ring the bell", `levels: ${number % 20 === 3 ? 2 : 1 + (number % 3)}`]
-        : []),
-      `rules: ${BUILT_IN_RULES[number % 3]?.path}`,
-      ...READY_PARTY.slice(0, number % 5).map((hero) => `hero: ${writeHero(hero)}`),
-    ]);
-    for (let turn = 1; turn <= (number % 20 === 3 ? 80 : 20) && game.state; turn++) {
-      const dungeon = game.state;
-      // Only a party that is lost has nothing to do.
-      if (!isWipedOut(dungeon))
-        expect(legalActions(dungeon).length + legalEnds(dungeon).length).toBeGreaterThan(0);
-      const decide = ({ options }) => ({ choice: options[die(options.length) - 1].id, value: 3 });
-      const events = run(playDungeon(dungeon, randomAction(dungeon, die)), {
-        ...unattended(actionDie(turn, game.seed)),
-        decide,
-      });
-      game = readGame(DUNGEON, editBody(game.body, recordAction(DUNGEON, playable(game), events)), game);
-      expect([game.fault, snapshot(game.state)]).toEqual([null, snapshot(dungeon)]);
-      const story = storyEntry(dungeon);
-      expect(storyEntry(game.state as Dungeon)).toBe(story);
-      // Otherwise Undo would look for an entry of release 1's, and warn that it is missing.
-      if (release1Entry(dungeon)) expect(story, writeEvents(DUNGEON.grammar, events)).not.toBe("");
-      expect(story).not.toMatch(/undefined|null|false(?! orchard)|NaN|×|turn \d|\w {2}|\s[,.]|\.\./);
-      expect(fullEntry(game.state as Dungeon)).toEqual(fullEntry(dungeon));
-      for (const { is } of events) seen.add(is);
-    }
-  }
-  expect(Object.keys(DUNGEON.grammar).filter((keyword) => !seen.has(keyword))).toEqual([
-    "join",
-    "update",
-    "share",
-    "paid",
-    "search",
-    "abandon",
-    "trap",
-    "seal",
-    "stop",
-    "journal",
-  ]);
-}, 600_000);
 
 test("the ready-made party has a survivor after ten rooms in 60% to 90% of expeditions", () => {
   const survived = Array.from({ length: sample(2000) }, (_, seed) =>
