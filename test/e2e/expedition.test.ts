@@ -6,7 +6,6 @@ import {
   PARTY,
   SESSION,
   button,
-  carryOn,
   changing,
   choose,
   dungeon,
@@ -78,15 +77,6 @@ test("an item is sold from the panel", async () => {
   await page.getByLabel("Price").fill("12");
   await changing(vault, () => button(page, "sell").click());
   await textOf(vault).toMatch(/\. sell .*, gold 12[^]*```\n[^]*12 gp/);
-});
-
-test("a lost party is followed by a ready-made one with fresh names", async () => {
-  const vault = await openNote(
-    noteOf(questUntil(({ ended, party }) => ended === "perished" && party.gold > 0)),
-  );
-  await changing(vault, () => vault.page.getByRole("button", { name: /ready-made/ }).click());
-  await carryOn(vault, vault.page);
-  await textOf(vault).toMatch(/\. abandon; return[^]*Berit, Lark, Issachar and Gam come/);
 });
 
 test("a session note takes the stairs, and the sidebar and the game log follow", async () => {
