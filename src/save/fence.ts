@@ -65,14 +65,18 @@ export function makeFence(language: string, body: readonly string[]): string {
 
 /** The body as it stands after `edits`. */
 export function editBody(body: readonly string[], edits: readonly LineEdit[]): string[] {
-  const slots: string[][] = [...body.map((line) => [line]), []];
+  const inserted = new Map<number, string[]>();
+  const changed = new Map<number, string[]>();
   for (const edit of edits) {
-    if (edit.kind !== "insert") slots[edit.line] = edit.kind === "replace" ? [edit.text] : [];
+    if (edit.kind === "insert") inserted.set(edit.line, [...(inserted.get(edit.line) ?? []), edit.text]);
+    else changed.set(edit.line, edit.kind === "replace" ? [edit.text] : []);
   }
-  for (const edit of [...edits].reverse()) {
-    if (edit.kind === "insert") slots[edit.line]?.unshift(edit.text);
-  }
-  return slots.flat();
+  // Play edits only the end of a log.
+  const first = edits.reduce((least, { line }) => Math.min(least, line), body.length);
+  const edited = body.slice(0, first);
+  for (let line = first; line <= body.length; line++)
+    edited.push(...(inserted.get(line) ?? []), ...(changed.get(line) ?? body.slice(line, line + 1)));
+  return edited;
 }
 
 function endOf(text: string, { closing }: Fence): { closing: FenceLine; prefix: string } {

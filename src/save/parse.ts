@@ -62,10 +62,33 @@ export function splitAction(written: string): { number: number; events: string }
   return head ? { number: Number(digits), events: text.slice(head.length).trim() } : null;
 }
 
-export function parseFence(body: readonly string[]): ParsedFence {
-  const parsed: ParsedFence = { header: [], actions: [], fault: null };
-  for (const [line, written] of body.entries()) {
-    const cause = readLine(parsed, written, line);
+/** Another body, and what was made of it. */
+interface Earlier {
+  body: readonly string[];
+  parsed: ParsedFence;
+}
+
+/** How many lines at the start of `body` were read in `earlier` too. */
+function sharedLength(
+  body: readonly string[],
+  { body: known, parsed: { header, actions } }: Earlier,
+): number {
+  const read = Math.max(header.at(-1)?.line ?? -1, actions.at(-1)?.line ?? -1) + 1;
+  let length = 0;
+  while (length < read && body[length] === known[length]) length++;
+  return length;
+}
+
+/** A line's meaning depends only on those above it, so the start that it shares with `earlier` is not read again. */
+export function parseFence(body: readonly string[], earlier?: Earlier): ParsedFence {
+  const shared = earlier ? sharedLength(body, earlier) : 0;
+  const parsed: ParsedFence = {
+    header: earlier?.parsed.header.filter(({ line }) => line < shared) ?? [],
+    actions: earlier?.parsed.actions.filter(({ line }) => line < shared) ?? [],
+    fault: null,
+  };
+  for (let line = shared; line < body.length; line++) {
+    const cause = readLine(parsed, body[line] ?? "", line);
     if (!cause) continue;
     // Another block's opening line means that this one lacks its end, and has run on over the player's prose.
     const runsOn = body.some((text) => FENCE_MARKS.test(text));

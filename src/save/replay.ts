@@ -64,7 +64,7 @@ export function readGame<State, Event>(
   const blank = { body, seed: "", state: null, actions: [] };
   if (isTooLarge(body))
     return { ...blank, parsed: parseFence([]), fault: { line: 0, cause: TOO_LARGE, kind: "limit" } };
-  const parsed = parseFence(body);
+  const parsed = parseFence(body, earlier);
   let fault = parsed.fault;
   try {
     // A later version may have lines that stop this one from reading as far as its number.

@@ -11,6 +11,10 @@ interface Kept {
   taken: boolean;
 }
 
+function isEqual(one: readonly string[], other: readonly string[]): boolean {
+  return one === other || (one.length === other.length && one.every((line, at) => line === other[at]));
+}
+
 /** The latest readings, by their text, so that an action does not replay its whole log. The newest is first. */
 export class Replays {
   private kept: Kept[] = [];
@@ -34,9 +38,14 @@ export class Replays {
     body: readonly string[],
     seed: string,
   ): void {
-    const parsed = parseFence(body);
+    const parsed = parseFence(body, played);
     const events = readEvents(rules.grammar, parsed.actions.at(-1)?.text ?? "");
     this.keep(rules, { ...played, body, parsed, seed, actions: [...played.actions, events] });
+  }
+
+  /** The kept copy of a body, if there is one. Its lines compare at once with those of the readings that follow. */
+  shared(body: readonly string[]): readonly string[] {
+    return this.kept.find(({ game }) => isEqual(game.body, body))?.game.body ?? body;
   }
 
   clear(): void {
@@ -45,10 +54,7 @@ export class Replays {
 
   private find(rules: Kept["rules"], body: readonly string[]): Kept {
     const own = this.kept.filter((kept) => kept.rules === rules);
-    const found = own.find(
-      ({ game, taken }) =>
-        !taken && game.body.length === body.length && body.every((line, at) => line === game.body[at]),
-    );
+    const found = own.find(({ game, taken }) => !taken && isEqual(game.body, body));
     return found ?? this.keep(rules, readGame(rules, body, own[0]?.game));
   }
 

@@ -28,7 +28,8 @@ export class GameBlock extends MarkdownRenderChild {
     context: MarkdownPostProcessorContext,
   ) {
     super(element);
-    const body = source === "" ? [] : source.split(/\r\n?|\n/).map((line) => line.replace(/^[ \t]+/, ""));
+    const lines = source === "" ? [] : source.split(/\r\n?|\n/).map((line) => line.replace(/^[ \t]+/, ""));
+    const body = varto.openGames.replays.shared(lines);
     this.source = body;
     const found = varto.app.vault.getFileByPath(context.sourcePath);
     const file = found?.extension === "md" ? found : null;
