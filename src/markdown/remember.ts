@@ -6,3 +6,19 @@ export function rememberingLast<Result>(read: (text: string) => Result): (text: 
     return last.result;
   };
 }
+
+/** Keeps a result for each object while it lives, until it is asked for with another `version`. */
+export function rememberingEach<Owner extends object, Result>(): (
+  owner: Owner,
+  version: unknown,
+  make: () => Result,
+) => Result {
+  const kept = new WeakMap<Owner, { version: unknown; result: Result }>();
+  return (owner, version, make) => {
+    const known = kept.get(owner);
+    if (known && known.version === version) return known.result;
+    const result = make();
+    kept.set(owner, { version, result });
+    return result;
+  };
+}

@@ -1,4 +1,5 @@
 import { findFences } from "../markdown/outline";
+import { rememberingEach } from "../markdown/remember";
 import type { Fence } from "../markdown/scanner";
 import { bodyOf, sameBody } from "./fence";
 import { linesWithKey } from "./header";
@@ -36,8 +37,13 @@ export function isSameFence(one: FenceText, other: FenceText): boolean {
   return one.language === other.language && sameBody(one.body, other.body);
 }
 
+/** A fence is compared with one body when it is drawn, when it is locked and when it is written to. */
+const matches = rememberingEach<Fence, boolean>();
+
 export function twinsOf(note: string, { language, body }: FenceText): Fence[] {
-  return fencesOf(note, language).filter((fence) => sameBody(bodyOf(fence), body));
+  return fencesOf(note, language).filter((fence) =>
+    matches(fence, body, () => sameBody(bodyOf(fence), body)),
+  );
 }
 
 /** The twin that a clue points at, if the clue accounts for every twin in its lines. */

@@ -1,5 +1,6 @@
 import { EditorView } from "@codemirror/view";
-import { type App, MarkdownView } from "obsidian";
+import { type App, type Editor, MarkdownView } from "obsidian";
+import { rememberingEach } from "../../markdown/remember";
 
 export function markdownPanes(app: App): MarkdownView[] {
   return app.workspace
@@ -21,4 +22,13 @@ export function codeMirrorOf({ containerEl, editor }: MarkdownView): EditorView 
   const same =
     views.length > 1 ? views.filter(({ state }) => state.doc.toString() === editor.getValue()) : views;
   return same.length === 1 ? same[0] : undefined;
+}
+
+const texts = rememberingEach<Editor, string>();
+
+/** `getValue` copies the whole note. CodeMirror makes a new document for any change, so the same one has the same text. */
+export function textIn(app: App, editor: Editor): string {
+  const pane = markdownPanes(app).find((view) => view.editor === editor);
+  const doc = pane && codeMirrorOf(pane)?.state.doc;
+  return doc ? texts(editor, doc, () => editor.getValue()) : editor.getValue();
 }

@@ -1,7 +1,7 @@
 import { type App, Component, type Editor, MarkdownView, type TFile } from "obsidian";
 import { countLines } from "../../markdown/outline";
 import { applyEdits } from "../../markdown/text";
-import { markdownPanes } from "./panes";
+import { markdownPanes, textIn } from "./panes";
 import { asSpelt } from "./paths";
 import { type Changer, type NoteChange, selectionIn, transact } from "./transact";
 
@@ -52,7 +52,7 @@ export class NoteWriter extends Component {
   async read(file: TFile): Promise<string> {
     const current = this.current(file);
     const editor = this.editorOf(current, undefined, await this.partEditor(current));
-    return editor?.getValue() ?? this.app.vault.cachedRead(current);
+    return editor ? textIn(this.app, editor) : this.app.vault.cachedRead(current);
   }
 
   /** The text in which a target's cursor stands. */
@@ -100,7 +100,7 @@ export class NoteWriter extends Component {
     const inPart = part && changeWithin(part, changer);
     if (part && inPart) return this.writeIn(part, inPart, current);
     const editor = this.editorOf(current, pane, part);
-    if (editor) return this.writeIn(editor, changer(editor.getValue(), selectionIn(editor)), current);
+    if (editor) return this.writeIn(editor, changer(textIn(this.app, editor), selectionIn(editor)), current);
     let line: Unrevealed;
     await this.app.vault.process(current, (text) => {
       const { edits, result } = changer(text, null);
