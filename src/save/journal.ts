@@ -1,5 +1,4 @@
-import { findByFingerprint, fingerprintOf, removeBlocks } from "../markdown/fingerprint";
-import { outline } from "../markdown/outline";
+import { countBefore, findByFingerprint, fingerprintOf, removeBlocks } from "../markdown/fingerprint";
 import type { TextEdit } from "../markdown/text";
 import { count, text } from "./codecs";
 import { type EventOf, type GameEvent, belongsTo, optional, subject } from "./events";
@@ -36,14 +35,11 @@ export function journalEventIn(events: readonly GameEvent[]): JournalEvent | und
 export function markEntry(note: string, entry: string, noteText: string, placed: () => number): JournalEvent {
   const fingerprint = fingerprintOf(entry);
   const event: JournalEvent = { is: "journal", note, entry: fingerprint };
-  const twins = noteText.includes(entry.split("\n", 1)[0] ?? "")
+  const twins = entry.split("\n").every((line) => noteText.includes(line))
     ? findByFingerprint(noteText, fingerprint)
     : [];
   if (twins.length === 0) return event;
-  const { lines } = outline(noteText);
-  const offset = placed();
-  const before = twins.filter(({ first }) => (lines[first]?.start ?? 0) < offset).length;
-  return { ...event, copy: before + 1, of: twins.length + 1 };
+  return { ...event, copy: countBefore(noteText, twins, placed()) + 1, of: twins.length + 1 };
 }
 
 /** Null unless the entry is as it was written. If a twin has come or gone, there is no telling which is which. */
