@@ -1,6 +1,7 @@
 // Shares a room's squares among its number, its marks, its name and the party.
 import type { Audience } from "../../drawing/audience";
 import { present } from "../../english/words";
+import { rememberingEach } from "../../markdown/remember";
 import { hasBeasts } from "../legal";
 import { type Dungeon, levelOf } from "../state";
 import { fallenIn, nameOf } from "../text/labels";
@@ -103,17 +104,15 @@ function crowded([x, y]: Point, index: number): Point {
   return [x + (index % 2 ? 3.5 : -3.5), y + (index === 0 || index === 3 ? -3.5 : 3.5)];
 }
 
-export function planLabels(dungeon: Dungeon, room: Room, audience: Audience, withName: boolean): RoomPlan {
-  const doorways = doorwaysOf(dungeon, room, audience);
+function makePlan(room: Room, doorways: Set<number>, words: string | null, kinds: Mark["kind"][]): RoomPlan {
   // The number grows as the map is seen from farther off, so it keeps away from doorways if it can.
   const all = squaresFromCentre(room, (square) => (doorways.has(keyOf(square)) ? 0.8 : 0));
-  const lines = withName && room.number > 0 ? wrapped(nameOf(dungeon, room)) : [];
+  const lines = words === null ? [] : wrapped(words);
   const name =
     lines.length > 0
       ? (fitName(doorways, all, lines, LARGE_NAME) ?? fitName(doorways, all, lines, SMALL_NAME))
       : null;
   const [number = [0, 0], ...rest] = all.filter((square) => !name?.squares.includes(square)).map(centre);
-  const kinds = marksIn(dungeon, room, audience);
   const isCrowded = kinds.length > 1 && rest.length <= kinds.length;
   const marks = kinds.map((kind, index): Mark =>
     isCrowded
@@ -127,6 +126,16 @@ export function planLabels(dungeon: Dungeon, room: Room, audience: Audience, wit
     name,
     party: rest[isCrowded ? 1 : kinds.length] ?? name?.at ?? rest[0] ?? number,
   };
+}
+
+const knownPlans = rememberingEach<Room, RoomPlan>();
+
+export function planLabels(dungeon: Dungeon, room: Room, audience: Audience, withName: boolean): RoomPlan {
+  const doorways = doorwaysOf(dungeon, room, audience);
+  const words = withName && room.number > 0 ? nameOf(dungeon, room) : null;
+  const kinds = marksIn(dungeon, room, audience);
+  const version = JSON.stringify([[...doorways], words, kinds]);
+  return knownPlans(room, version, () => makePlan(room, doorways, words, kinds));
 }
 
 export function partyPoint(dungeon: Dungeon, audience: Audience): Point {
