@@ -9,9 +9,11 @@ import {
   dungeon,
   exit,
   fence,
+  frames,
   games,
   noticesOf,
   openNote,
+  settled,
   textOf,
 } from "./playing";
 
@@ -52,6 +54,43 @@ test("a large map draws what is in sight, and the rest as the player looks furth
     .evaluateAll((texts) => texts.map((text) => text.getBoundingClientRect().height));
   expect(numbers.length).toBeGreaterThan(100);
   expect(Math.min(...numbers)).toBeGreaterThanOrEqual(11);
+});
+
+test("a map that takes over an earlier one's elements is what a fresh one would be", async () => {
+  const vault = await openNote(`Map\n\n${fence(exploredFence("large", 60), "varto-dungeon")}\n`);
+  const { page } = vault;
+  async function whole() {
+    await frames(page, 2);
+    await button(page, "fit").click();
+    return page.locator(".varto-map").evaluate((map) => {
+      // Ids differ from one drawing to the next, so each is swapped for the name that it stands for.
+      const [picture, controls] = [".varto-picture > *", ".varto-target"].map((parts) =>
+        [...map.querySelectorAll(parts)].map(({ outerHTML }) =>
+          outerHTML.replace(/varto-\d+/, (id) => document.getElementById(id)?.textContent ?? id),
+        ),
+      );
+      return {
+        picture,
+        controls: controls?.sort(),
+        names: map.querySelector(".varto-names")?.childElementCount,
+      };
+    });
+  }
+  for (const press of [".varto-primary", '[data-action="undo"]']) {
+    await page.locator('[data-focus="field"]').press("ArrowUp");
+    const first = await page.locator(".varto-picture").elementHandle();
+    for (let count = 0; count < 4; count++) {
+      const before = await vault.text(NOTE);
+      await games(page).locator(press).dispatchEvent("click");
+      await settled(vault, NOTE, before);
+    }
+    expect(await first?.evaluate((picture) => picture.isConnected)).toBe(true);
+    const kept = await whole();
+    await vault.host("saveAll");
+    await vault.reload();
+    await vault.open(NOTE);
+    expect(await whole()).toEqual(kept);
+  }
 });
 
 test("the map pans and zooms by mouse, keys and touch, and leaves the wheel to the page", async () => {

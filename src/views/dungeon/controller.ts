@@ -3,6 +3,7 @@ import type { Point } from "../../dungeon/map/layout";
 import type { DungeonAction } from "../../dungeon/play";
 import type { Dungeon } from "../../dungeon/state";
 import type { Controller, ViewState } from "../controller";
+import type { SpareLayers } from "./layers";
 
 export interface DungeonViewState extends ViewState {
   /** The foe that the party strikes first. */
@@ -14,6 +15,7 @@ export interface DungeonViewState extends ViewState {
   /** The level that the camera was set for. */
   level?: number;
   mapSize?: [width: number, height: number];
+  spareLayers?: SpareLayers;
 }
 
 export interface DungeonController extends Controller<Dungeon, DungeonAction> {

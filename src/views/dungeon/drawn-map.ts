@@ -1,11 +1,13 @@
-import { type Bounds, type Shape, contains, path, shape, widened } from "../../drawing/shape";
+import { type Bounds, type Shape, contains, path, widened } from "../../drawing/shape";
 import { drawMap } from "../../dungeon/map/draw";
-import { SQUARE, floorOf, inBounds, mapBounds } from "../../dungeon/map/layout";
+import { SQUARE, floorOf, inBounds } from "../../dungeon/map/layout";
+import { HATCHING_REACH, hatching } from "../../dungeon/map/rock";
 import { type Shown, within } from "../../dungeon/map/shown";
 import { levelOf } from "../../dungeon/state";
-import { addShape } from "../svg";
+import { setShapes } from "../svg";
+import type { Layers } from "./layers";
 import { sizeNumbers } from "./numbers";
-import { type MapControl, addTargets } from "./targets";
+import { type ControlKey, type ControlPlan, type MapControl, planTargets, setTargets } from "./targets";
 
 /** Hatching and marks reach a little past the squares that they belong to. */
 const OVERHANG = SQUARE;
@@ -21,48 +23,53 @@ function tintFound({ dungeon, rooms, secrets }: Shown): Shape {
 
 /** The part of a map that is drawn. It follows the view, so that a large dungeon costs no more than a small one. */
 export class DrawnMap {
-  readonly targets = new Map<string, MapControl>();
-  private readonly picture: SVGElement;
-  private readonly controls: SVGElement;
+  targets: MapControl[] = [];
+  private readonly plans = new Map<ControlKey, ControlPlan>();
   private drawn: Bounds | "all" | null = null;
   private scale = 1;
 
   constructor(
-    svg: SVGElement,
+    private readonly svg: SVGElement,
+    private readonly layers: Layers,
+    /** All of the map, with no margin. */
+    private readonly whole: Bounds,
     private readonly read: () => Shown | null,
     private readonly playable: boolean,
-  ) {
-    this.picture = addShape(svg, shape("g", { class: "varto-picture", "aria-hidden": "true" }));
-    this.controls = addShape(svg, shape("g", {}));
-  }
+  ) {}
 
   /** `scale` is the map's units to a pixel. */
   show(view: Bounds, scale: number): void {
+    const { drawn } = this;
     const isZoomed = scale !== this.scale;
     this.scale = scale;
-    this.cover(view);
-    if (isZoomed) sizeNumbers(this.picture, scale);
-  }
-
-  private cover(view: Bounds): void {
-    const { drawn } = this;
-    if (drawn === "all" || (drawn && contains(drawn, widened(view, OVERHANG)))) return;
+    const isCovered = drawn === "all" || (drawn && contains(drawn, widened(view, OVERHANG)));
     // A view that has moved is likely to move on.
-    this.draw(drawn ? widened(view, view.width / 2, view.height / 2) : widened(view, 1.5 * OVERHANG));
+    if (!isCovered)
+      this.draw(drawn ? widened(view, view.width / 2, view.height / 2) : widened(view, 1.5 * OVERHANG));
+    else if (isZoomed && this.hasLayers()) sizeNumbers(this.layers.picture, scale);
   }
 
   coverAll(): void {
     if (this.drawn !== "all") this.draw(null);
   }
 
+  /** A drag can outlast its block, whose layers then belong to another. */
+  private hasLayers(): boolean {
+    return this.svg.contains(this.layers.picture);
+  }
+
   private draw(part: Bounds | null): void {
-    const all = this.read();
+    const { layers, plans } = this;
+    const all = this.hasLayers() && this.read();
     if (!all) return;
-    const shown = part ? within(all, inBounds(part)) : all;
-    this.drawn = part && !contains(part, mapBounds(all, 0)) ? part : "all";
-    this.picture.empty();
-    for (const piece of [...drawMap(shown, true).shapes, tintFound(shown)]) addShape(this.picture, piece);
-    sizeNumbers(this.picture, this.scale);
-    addTargets(this.controls, this.targets, shown, this.playable);
+    const near = part && !contains(part, this.whole) ? part : null;
+    this.drawn = near ?? "all";
+    const around = near ? within(all, inBounds(widened(near, HATCHING_REACH))) : all;
+    const shown = near ? within(around, inBounds(near)) : all;
+    const { shapes } = drawMap(shown, true, hatching(around, near));
+    setShapes(layers.picture, [...shapes, tintFound(shown)]);
+    sizeNumbers(layers.picture, this.scale);
+    planTargets(plans, shown, this.playable);
+    this.targets = setTargets(layers, [...plans.values()]);
   }
 }

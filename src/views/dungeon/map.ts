@@ -1,7 +1,7 @@
 import { icon } from "../../drawing/icons";
-import { shape } from "../../drawing/shape";
+import { shape, widened } from "../../drawing/shape";
 import { beyond } from "../../dungeon/map/grid";
-import { type Point, floorOf, mapBounds } from "../../dungeon/map/layout";
+import { type Point, SQUARE, floorOf, mapBounds } from "../../dungeon/map/layout";
 import { type Place, roomOf } from "../../dungeon/map/map";
 import { partyPoint } from "../../dungeon/map/room-plan";
 import type { Shown } from "../../dungeon/map/shown";
@@ -16,6 +16,7 @@ import { Camera } from "./camera";
 import type { DungeonController } from "./controller";
 import { DrawnMap } from "./drawn-map";
 import { listenForGestures } from "./gestures";
+import { SpareLayers } from "./layers";
 import { listenForMenu } from "./menu-press";
 import { type MapControl, exitNear, nearest } from "./targets";
 
@@ -36,25 +37,31 @@ export function addMap(
   const holder = parent.createDiv({ cls: "varto-map" });
   // Dragging the map sideways pans it. Anywhere else in a game, it moves a phone's drawer.
   const svg = addShape(holder, shape("svg", { role: "group", "data-ignore-swipe": "true" }));
-  holder.createDiv({ cls: "varto-names", attr: { hidden: "" } });
+  const spare = (controller.viewState.spareLayers ??= new SpareLayers());
+  const layers = spare.addTo(holder, svg);
+  controller.onArrive(() => controller.onErase(spare.use(layers)));
   nameQuietly(svg, holder, `The map. ${KEYS}`);
-  const drawn = new DrawnMap(svg, reread, playable && isHere);
+  const whole = mapBounds(shown, 0);
+  // The camera draws at once, while `shown` still holds.
+  let read = (): Shown | null => shown;
+  const drawn = new DrawnMap(svg, layers, whole, () => read(), playable && isHere);
   const party = partyPoint(dungeon, audience);
   if (!dungeon.ended && isHere) addToken(svg, dungeon.here, party, fresh);
 
   const camera = new Camera(
     svg,
     controller.viewState,
-    mapBounds(shown, 1.6),
+    widened(whole, 1.6 * SQUARE),
     !isHere || (audience === "gm" && (!hasParty(dungeon) || dungeon.map.allRooms.length === 0))
       ? null
       : party,
     (view, scale) => drawn.show(view, scale),
   );
   if (fresh && controller.viewState.camera) camera.keepInView(party);
+  read = reread;
   listenForGestures(svg, camera);
   listenForMenu(svg, (element, at) => {
-    const room = [...drawn.targets.values()].find((target) => target.element === element)?.room;
+    const room = drawn.targets.find((target) => target.element === element)?.room;
     if (room !== undefined) controller.showRoomMenu(room, controller.viewState.level, at, playable);
     return room !== undefined;
   });
@@ -129,20 +136,19 @@ function listen(
   camera: Camera,
   onPick: (target: MapControl) => void,
 ): void {
-  const targets = (): MapControl[] => [...drawn.targets.values()];
   const targetOf = (event: Event): MapControl | undefined =>
-    targets().find(({ element }) => element === event.target);
+    drawn.targets.find(({ element }) => element === event.target);
   const pick = (target: MapControl | undefined): void => {
     if (target) onPick(target);
   };
-  svg.addEventListener("click", (event) => pick(targetOf(event) ?? exitNear(targets(), event)));
+  svg.addEventListener("click", (event) => pick(targetOf(event) ?? exitNear(drawn.targets, event)));
   svg.addEventListener("keydown", (event) => {
     const [target, facing] = [targetOf(event), ARROWS[event.key]];
     if (!target || isShortcut(event)) return;
     if (facing && event.shiftKey) camera.pan(...beyond([0, 0], facing, -PAN_PIXELS));
     else if (facing) {
       drawn.coverAll();
-      const next = nearest(targets(), target, facing) ?? target;
+      const next = nearest(drawn.targets, target, facing) ?? target;
       camera.keepInView(next.point);
       rove(svg, next.element);
     } else if (event.key === "Enter" || event.key === " ") pick(target);

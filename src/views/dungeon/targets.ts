@@ -16,9 +16,10 @@ import type { Shown } from "../../dungeon/map/shown";
 import type { DungeonAction } from "../../dungeon/play";
 import { type Dungeon, roomBeyond } from "../../dungeon/state";
 import { describeRoom, endName, fullName, roomNotes } from "../../dungeon/text/labels";
+import { rememberingEach } from "../../markdown/remember";
 import { PLAIN } from "../../markdown/voice";
-import { nameQuietly } from "../access";
-import { addShape } from "../svg";
+import { setShapes } from "../svg";
+import type { Layers } from "./layers";
 
 /** A room or an unexplored exit, which can be focused and perhaps picked. */
 export interface MapControl {
@@ -29,25 +30,32 @@ export interface MapControl {
   action: DungeonAction | null;
 }
 
+/** A room's number, or an exit's `exitKey`. */
+export type ControlKey = number | string;
+
+interface Drawn {
+  shape: Shape;
+  point: Point;
+}
+
+export interface ControlPlan extends Pick<MapControl, "room" | "action"> {
+  drawn: Drawn;
+  name: string;
+}
+
 const FINGERTIP_PIXELS = 22;
 
 export function exitKey({ at, facing }: Side): string {
   return `${at.join(":")} ${facing}`;
 }
 
-/** Obsidian makes a tooltip of an `aria-label`, and for an SVG element that throws. */
-function addButtonShape(
-  parent: Element,
-  { tag, attributes }: Shape,
-  name: string,
-  legal: boolean,
-): SVGElement {
-  // A room that cannot be walked to still has its menu, so it is never disabled.
-  const state: Shape["attributes"] = legal ? { "aria-disabled": "false" } : { "aria-haspopup": "menu" };
-  const element = addShape(parent, shape(tag, { ...attributes, role: "button", tabindex: -1, ...state }));
-  const names = parent.closest(".varto-map")?.querySelector<HTMLElement>(".varto-names");
-  if (names) nameQuietly(element, names, name);
-  return element;
+/** A room that cannot be walked to still has its menu, so it is never disabled. */
+function asButton(legal: boolean): Shape["attributes"] {
+  return {
+    role: "button",
+    tabindex: -1,
+    ...(legal ? { "aria-disabled": "false" } : { "aria-haspopup": "menu" }),
+  };
 }
 
 /** The party's room is the map's one tab stop, or on another level its stair. */
@@ -55,24 +63,25 @@ function tabStop({ here, map }: Dungeon): Room {
   return roomOf(here).level === map.level ? roomOf(here) : map.entrance;
 }
 
-function addRoom(parent: Element, room: Room, dungeon: Dungeon, action: DungeonAction | null): MapControl {
-  const { here } = dungeon;
-  const attributes = { class: "varto-target", d: floorOf(room.squares), "data-dungeon-room": room.number };
-  const element = addButtonShape(
-    parent,
-    shape("path", attributes),
-    describeRoom(dungeon, room),
-    action !== null,
-  );
+const knownRooms = rememberingEach<Room, Drawn>();
+const knownEnds = rememberingEach<Exit | Door, Drawn>();
+
+function planRoom(room: Room, dungeon: Dungeon, action: DungeonAction | null): ControlPlan {
+  const state = {
+    ...asButton(action !== null),
+    ...(room === tabStop(dungeon) && { tabindex: 0, "data-focus": "field" }),
+    ...(room === dungeon.here && { "aria-current": "location" }),
+  };
   // Under a pointer, it gives the name of a room that is too small to show one.
-  addShape(
-    element,
-    shape("title", {}, [`${fullName(dungeon, room)}.`, ...roomNotes(dungeon, room, PLAIN)].join(" ")),
-  );
-  if (room === tabStop(dungeon)) element.setAttrs({ tabindex: 0, "data-focus": "field" });
-  if (room === here) element.setAttribute("aria-current", "location");
-  const point = centre(squaresFromCentre(room)[0] ?? [0, 0]);
-  return { element, point, room: room.number, action };
+  const title = [`${fullName(dungeon, room)}.`, ...roomNotes(dungeon, room, PLAIN)].join(" ");
+  const drawn = knownRooms(room, JSON.stringify(state) + title, () => {
+    const attributes = { class: "varto-target", d: floorOf(room.squares), "data-dungeon-room": room.number };
+    return {
+      shape: shape("path", { ...attributes, ...state }, [shape("title", {}, title)]),
+      point: centre(squaresFromCentre(room)[0] ?? [0, 0]),
+    };
+  });
+  return { drawn, name: describeRoom(dungeon, room), room: room.number, action };
 }
 
 function exploring({ at, facing }: Side): DungeonAction {
@@ -80,7 +89,7 @@ function exploring({ at, facing }: Side): DungeonAction {
 }
 
 /** Where the passage beyond is drawn already, the ring fits inside it. */
-function addEnd(parent: Element, end: Exit | Door, isDrawn: boolean): MapControl {
+function drawEnd(end: Exit | Door, isDrawn: boolean): Drawn {
   const point = markOf(end);
   const attributes = {
     class: "varto-target varto-exit",
@@ -88,15 +97,19 @@ function addEnd(parent: Element, end: Exit | Door, isDrawn: boolean): MapControl
     cy: point[1],
     r: isDrawn ? PASSAGE / 2 : SQUARE * 0.42,
     "data-exit": exitKey(end),
+    ...asButton(true),
   };
-  const element = addButtonShape(parent, shape("circle", attributes), `Explore: ${endName(end)}`, true);
-  return { element, point, action: exploring(end) };
+  return { shape: shape("circle", attributes), point };
 }
 
-/** Adds to `targets` those that have come into sight. The rest stay, since one may have the focus or a finger on it. */
-export function addTargets(
-  parent: Element,
-  targets: Map<string, MapControl>,
+function planEnd(end: Exit | Door, isDrawn: boolean): ControlPlan {
+  const drawn = knownEnds(end, isDrawn, () => drawEnd(end, isDrawn));
+  return { drawn, name: `Explore: ${endName(end)}`, action: exploring(end) };
+}
+
+/** Adds to `plans` those that have come into sight. The rest stay, since one may have the focus or a finger on it. */
+export function planTargets(
+  plans: Map<ControlKey, ControlPlan>,
   { dungeon, rooms, ends, secrets }: Shown,
   playable: boolean,
 ): void {
@@ -109,12 +122,26 @@ export function addTargets(
     return end ? exploring(end) : null;
   };
   for (const room of [...rooms, tabStop(dungeon)])
-    if (!targets.has(String(room.number)))
-      targets.set(String(room.number), addRoom(parent, room, dungeon, wayTo(room)));
+    if (!plans.has(room.number)) plans.set(room.number, planRoom(room, dungeon, wayTo(room)));
   const inSight = new Set(ends);
-  for (const end of legal)
-    if (inSight.has(end) && !targets.has(exitKey(end)))
-      targets.set(exitKey(end), addEnd(parent, end, secrets !== undefined));
+  for (const end of legal) {
+    const key = inSight.has(end) && exitKey(end);
+    if (key && !plans.has(key)) plans.set(key, planEnd(end, secrets !== undefined));
+  }
+}
+
+export function setTargets({ controls, names }: Layers, plans: readonly ControlPlan[]): MapControl[] {
+  const elements = setShapes(
+    controls,
+    plans.map(({ drawn }) => drawn.shape),
+  );
+  names.tidy();
+  return plans.flatMap(({ drawn, name, room, action }, index) => {
+    const element = elements[index];
+    if (!element) return [];
+    names.give(element, name);
+    return { element, point: drawn.point, room, action };
+  });
 }
 
 /** The closest target in a direction, with straight ahead counting as closer than off to a side. */
