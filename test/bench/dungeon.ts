@@ -33,6 +33,18 @@ export function playedNote(rooms: number) {
   return `Notes\n\n${makeFence(DUNGEON.language, [...header, ...log])}\n\n${entries.join("\n\n")}\n`;
 }
 
+/** The least that a plugin can do, and so the host's own cost: a button that adds a line to its fence and one to the note. */
+const TWO_LINE_PLUGIN = `module.exports.default = class extends require("obsidian").Plugin { onload() {
+  this.registerMarkdownCodeBlockProcessor("${DUNGEON.language}", (source, el) => {
+    el.createEl("button", { text: "Go", cls: "varto" }).onclick = (event) => {
+      event.stopPropagation();
+      const { editor } = this.app.workspace.activeEditor;
+      const add = (line, text) => ({ from: { line, ch: 0 }, text });
+      editor.transaction({ changes: [add(3, "# more\\n"), add(editor.lineCount(), "\\nMore.\\n")] });
+    };
+  });
+} };`;
+
 /** Plays on by the highlighted button, and then takes the same actions back. */
 export async function actions() {
   const notes = [30, 300].map(playedNote);
@@ -53,6 +65,11 @@ export async function actions() {
   print(
     `An action in 30 and 300 played rooms (${sizes} KB): ${ratio(small, large)}; Undo ${ratio(...undos.map(median))}`,
   );
+  const addLines = async (vault) => median((await clicks(vault, [".varto"], 50)).slice(10));
+  const least = await inRounds(
+    notes.map((note) => () => withNote(note, addLines, "source", TWO_LINE_PLUGIN)),
+  );
+  print(`Adding two lines to the same notes, with nothing drawn: ${ratio(...least)}`);
 }
 
 async function opening(rooms: number) {
