@@ -26,7 +26,8 @@ export function nounFor({ things }: Dungeon, name: string): Noun {
 
 /** A foe with no numbers stands for its whole group. */
 export function countFoes(dungeon: Dungeon, place: Place, foes: readonly Foe[]): Counted[] {
-  const groups = place.kind === "room" ? place.metBeasts.map(countOf) : [];
+  const groups =
+    place.kind === "room" && foes.some(({ unstated }) => unstated) ? place.metBeasts.map(countOf) : [];
   return gathered(
     foes.map((foe) => {
       const noun = nounFor(dungeon, foe.name);

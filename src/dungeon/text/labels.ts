@@ -41,7 +41,8 @@ export function endName(end: Exit | Door): string {
 
 /** "a ring of black glass and two swords", in Markdown. */
 export function itemNames(dungeon: Dungeon, items: readonly string[]): string[] {
-  return finds(items.map((item) => nounFor(dungeon, item))).map((item) => some(item));
+  const nouns = new Map([...new Set(items)].map((item) => [item, nounFor(dungeon, item)]));
+  return finds(items.flatMap((item) => nouns.get(item) ?? [])).map((item) => some(item));
 }
 
 export function roomContents(dungeon: Dungeon, room: Room): string {

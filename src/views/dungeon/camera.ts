@@ -5,6 +5,8 @@ import type { DungeonViewState } from "./controller";
 
 /** Pixels a square, below which the map follows the party and no longer shows everything. */
 const SMALLEST_SQUARE = 16;
+/** It then comes nearer, since the whole is lost anyway, and the names of rooms can be read again. */
+const FOLLOWED_SQUARE = 26;
 /** Pixels, below which a room's name is too small to read. */
 const LEAST_TYPE = 7;
 const [NEAREST, LEAST_FITTED] = [5 * SQUARE, 13 * SQUARE];
@@ -87,10 +89,11 @@ export class Camera {
 
   private automatic(): Bounds {
     const { whole, party } = this;
-    const [width = 0, height = 0] = this.pixels().map((side) =>
-      Math.max(LEAST_FITTED, (side / SMALLEST_SQUARE) * SQUARE),
-    );
-    if (!party || (whole.width <= width && whole.height <= height)) return this.fitted();
+    const seenAt = (square: number): number[] =>
+      this.pixels().map((side) => Math.max(LEAST_FITTED, (side / square) * SQUARE));
+    const [widest = 0, tallest = 0] = seenAt(SMALLEST_SQUARE);
+    if (!party || (whole.width <= widest && whole.height <= tallest)) return this.fitted();
+    const [width = 0, height = 0] = seenAt(FOLLOWED_SQUARE);
     const follow = (at: number, start: number, length: number, seen: number): number =>
       length <= seen
         ? start + length / 2

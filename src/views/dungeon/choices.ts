@@ -37,7 +37,8 @@ export function labelFor(type: ActionType, dungeon: Dungeon): string {
   const { here, party, map, ended } = dungeon;
   const feature = (): string =>
     (here.kind === "room" && nounOf({ name: here.rolled?.feature ?? "" }).the) || "the feature";
-  const risk = (): string => (riskOfLeaving(dungeon) > 0 ? ` (${5 * riskOfLeaving(dungeon)}% risk)` : "");
+  const risk = (inTwenty = riskOfLeaving(dungeon)): string =>
+    inTwenty > 0 ? ` (${5 * inTwenty}% risk)` : "";
   const labels: Record<ActionType, () => string> = {
     attack: () => "Fight a round",
     // A fight stops for danger, and the button says that pressing it again goes on in spite of that.
