@@ -9,8 +9,7 @@ export function appendAction(body: readonly string[], parsed: ParsedFence, event
     line,
     text: `${parsed.actions.length + 1}. ${events}`,
   });
-  if (parsed.actions.length > 0) return [action(end)];
-  return end < body.length ? [action(end + 1)] : [{ kind: "insert", line: end, text: "" }, action(end)];
+  return parsed.actions.length > 0 ? [action(end)] : [{ kind: "insert", line: end, text: "" }, action(end)];
 }
 
 export function dropLastAction(parsed: ParsedFence): LineEdit[] {

@@ -1,3 +1,4 @@
+import { present } from "../english/words";
 import { type GameEvent, readEvents, writeEvents } from "./events";
 import type { LineEdit } from "./fence";
 import { changeHeaderLine, linesWithKey, setHeader } from "./header";
@@ -6,7 +7,7 @@ import { appendAction, dropLastAction } from "./log";
 import { type Playable, type Rulebook, stampVersion, versionOf } from "./replay";
 
 /** Ends the line of an action that raised the fence's version. To any reader it is a field that it does not know. */
-const RAISED = /, version (\d+) to (\d+)$/;
+const RAISED = /, version (\d+|none) to (\d+)$/;
 
 /** Logs one action, which was played with the dice of `seed`. The first also completes the header. */
 export function recordAction<State, Event extends GameEvent>(
@@ -23,9 +24,24 @@ export function recordAction<State, Event extends GameEvent>(
   const line = writeEvents(rules.grammar, events);
   // Throws, before anything is written, if a table gave a value that could not be read back.
   readEvents(rules.grammar, line);
-  const isRaised = version > Math.max(had, rules.versionFor([], state));
-  edits.push(...appendAction(body, parsed, isRaised ? `${line}, version ${had} to ${version}` : line));
+  const raised = `, version ${linesWithKey(parsed, "version").length > 0 ? had : "none"} to ${version}`;
+  edits.push(...appendAction(body, parsed, version > had ? line + raised : line));
   return edits;
+}
+
+function lowerVersion<State>(
+  rules: Rulebook<State, unknown>,
+  { parsed, state }: Playable<State, unknown>,
+): LineEdit[] {
+  const [, had = "", raised] = RAISED.exec(parsed.actions.at(-1)?.text ?? "") ?? [];
+  if (Number(raised) !== versionOf(parsed)) return [];
+  // The header may have come to need more since, as it does for a quest. A first action would say so again.
+  const least = parsed.actions.length > 1 ? rules.versionFor([], state) : 1;
+  return linesWithKey(parsed, "version").flatMap((header): LineEdit[] =>
+    had === "none" && least === 1
+      ? [{ kind: "remove", line: header.line }]
+      : changeHeaderLine(header, String(Math.max(Number(had) || 1, least))),
+  );
 }
 
 /** Takes the last action out of the fence, with whatever it brought. */
@@ -33,13 +49,13 @@ export function undoAction<State, Event>(
   rules: Rulebook<State, Event>,
   game: Playable<State, Event>,
 ): LineEdit[] {
-  const { parsed, state } = game;
-  const [, had, raised] = RAISED.exec(parsed.actions.at(-1)?.text ?? "") ?? [];
-  const version = String(Math.max(Number(had), rules.versionFor([], state)));
-  const lowered = Number(raised) === versionOf(parsed) ? linesWithKey(parsed, "version") : [];
+  const { parsed, body } = game;
+  const above = (parsed.actions[0]?.line ?? 0) - 1;
+  const isGap = parsed.actions.length === 1 && body[above]?.trim() === "";
   return [
     ...dropLastAction(parsed),
-    ...lowered.flatMap((line) => changeHeaderLine(line, version)),
+    ...present<LineEdit>(isGap && { kind: "remove", line: above }),
+    ...lowerVersion(rules, game),
     ...(rules.afterUndo?.(game) ?? []),
   ];
 }

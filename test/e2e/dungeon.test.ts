@@ -68,7 +68,7 @@ test("one dungeon is played over two session notes, by command and from the side
   await textOf(vault, "Two.md").toContain("Again.\n\n> [!varto] 2. ");
   while (!(await sidebar.getByText("The dungeon is finished").isVisible())) await carryOn(vault, sidebar);
   await button(sidebar, "leave").click();
-  await textOf(vault, "Two.md").toMatch(/The expedition ends\n> .* having mapped three rooms/);
+  await textOf(vault, "Two.md").toMatch(/The expedition ends\n> .* The party has mapped three rooms/);
   expect(await vault.text(NOTE)).toMatch(/```\n$/);
 
   await vault.open(NOTE);
@@ -189,7 +189,7 @@ test("in danger, a potion is the likeliest choice, and foes of a kind share thei
   await vault.host("sync", NOTE, (await vault.text(NOTE)).replace("\n```\n", `\n${hurt}\n\`\`\`\n`));
   await expect.poll(() => page.locator(".varto-primary").textContent()).toBe("Odo drinks a potion");
   expect(await button(page, "fight").textContent()).toBe("Fight on anyway");
-  expect(await page.locator(".varto-blows").textContent()).toBe("Odo takes 18.");
+  expect(await page.locator(".varto-blows").textContent()).toBe("Odo takes 18 damage.");
 });
 
 test("an exit's button points to it on the map, and at the limit the likeliest choice is to leave", async () => {

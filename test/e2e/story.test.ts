@@ -150,7 +150,9 @@ test("in the box, healing of the player's own makes the game version 2, and its 
   await button(page, "settle").click();
   await page.getByLabel("Potions that Wren drank").fill("1");
   await answer(vault, "Healing for Wren", "4");
-  expect(await vault.text(NOTE)).toMatch(/version: 2\n[^]*drink Wren, by 0, hp 8; heal Wren, by 4, hp 12\n/);
+  expect(await vault.text(NOTE)).toMatch(
+    /version: 2\n[^]*drink Wren, by 0, hp 8; heal Wren, by 4, hp 12, version 1 to 2\n/,
+  );
   await changing(vault, () => room(page, "B2").click());
   await button(page, "settle").click();
   await changing(vault, () => button(page, "foes").click());

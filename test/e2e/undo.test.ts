@@ -33,13 +33,13 @@ test("undo removes an entry that is as it was written, and never an edited one o
   const vault = await openNote(start);
   await changing(vault, () => exit(vault).click());
   await changing(vault, () => button(vault.page, "undo").click());
-  expect(await vault.text(NOTE)).toBe(`${start.replace("18\n", "18\n\n")}\n`);
+  expect(await vault.text(NOTE)).toBe(start);
 
   await changing(vault, () => exit(vault).click());
   const edited = `${(await vault.disk(NOTE)).replace("] 1. The", "] 1. Our")}\nMy prose.`;
   await vault.host("sync", NOTE, edited);
   await changing(vault, () => button(vault.page, "undo").click());
-  expect(await vault.text(NOTE)).toBe(edited.replace(/^1\. explore.*\n/m, ""));
+  expect(await vault.text(NOTE)).toBe(edited.replace(/^\n1\. explore.*\n/m, ""));
   await noticesOf(vault).toContain("left as it is");
 });
 
@@ -49,7 +49,7 @@ test("undo finds the entry in the session note that it was written to", async ()
   await changing(vault, () => vault.command("roll-next-room"), "One.md");
   await vault.open(NOTE);
   await button(vault.page, "undo").click();
-  await textOf(vault, "One.md").toBe(`${SESSION}Prose.\n\n`);
+  await textOf(vault, "One.md").toBe(`${SESSION}Prose.\n`);
 });
 
 test("Ctrl+Z in a session note says that the map is unchanged, and the map's own undo says nothing", async () => {
@@ -83,11 +83,13 @@ test("an entry goes though a hero in it has been renamed, or another has joined"
   await button(page, "hero-form").click();
   await typeName(vault, "Cy");
   await undo(vault);
+  await undo(vault);
   expect([await prose(vault), await warnings(vault)]).toEqual([room, []]);
 
   await changing(vault, () => fromMenu(vault, "Leave the dungeon"));
   await button(page, "hero-form").click();
   await typeName(vault, "Di");
+  await undo(vault);
   await undo(vault);
   expect([await prose(vault), await warnings(vault)]).toEqual([room, []]);
 });
@@ -107,7 +109,7 @@ test.each([
   await vault.command("open-in-sidebar");
   await vault.open("Other.md");
   await undo(vault);
-  await textOf(vault, "First evening.md").toBe(`${SESSION}Prose.\n\n`);
+  await textOf(vault, "First evening.md").toBe(`${SESSION}Prose.\n`);
   expect(await warnings(vault)).toEqual([]);
 });
 

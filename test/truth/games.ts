@@ -56,7 +56,9 @@ export async function dungeonHeader(number: number): Promise<string[]> {
   }
   const quest = number % 7 === 3 ? [] : ["quest: Ring the bell", `levels: ${levels}`];
   const version = quest.length > 0 || rules !== "Classic" ? 2 : 1;
-  return [`version: ${version}`, `seed: ${seed}`, `rules: ${rules}`, ...quest, ...heroes];
+  // A block that is typed by hand may have no version.
+  const stated = number % 10 === 0 && version > 1 ? [] : [`version: ${version}`];
+  return [...stated, `seed: ${seed}`, `rules: ${rules}`, ...quest, ...heroes];
 }
 
 function recruits({ party: { heroes, departed } }: Dungeon, many: number): PartyAction {

@@ -105,7 +105,7 @@ function playInNote<State extends object, Event extends GameEvent>(
   entryOf: (state: State) => string,
   check: (events: Event[]) => string[],
 ) {
-  let note = `My own words.\n\n${makeFence(rules.language, [...header, ""])}\n\nAnd more of them.\n`;
+  let note = `My own words.\n\n${makeFence(rules.language, header)}\n\nAnd more of them.\n`;
   let game = playable(readGame(rules, bodyOf(fenceIn(note, rules))));
   const { state } = game;
   const seen: string[] = [];
