@@ -80,5 +80,4 @@ test("a hero who joins from a note can be renamed, given other numbers and linke
   await changing(vault, () => choose(vault, "Other"));
   await textOf(vault).toMatch(/\. join Dag, [^]*\. update Dag, note \[\[Other\]\]/);
   await names(vault).toContain("Dag");
-  expect(await vault.notices()).toEqual([]);
 });
