@@ -6,6 +6,7 @@ import {
   BOARD,
   FIRST_MOVE,
   NOTE,
+  PARTY,
   SESSION,
   button,
   changing,
@@ -94,7 +95,7 @@ test("Ctrl+Z in a game takes back its last action, and never the typing since", 
   for (let press = 0; press < 2; press++) await changing(vault, () => vault.page.keyboard.press("Control+z"));
   await vault.page.keyboard.press("Control+z");
   await expect.poll(() => vault.page.locator(".varto-announcer").textContent()).toBe("Nothing to undo here.");
-  expect(await vault.text(NOTE)).toBe(`${board().replace(`${FIRST_MOVE}\n`, "")} More.`);
+  expect(await vault.text(NOTE)).toBe(`${board().replace(`\n${FIRST_MOVE}\n`, "")} More.`);
 });
 
 describe("with real dice", () => {
@@ -176,4 +177,21 @@ test("letters typed after Escape stay in order, though the page must scroll to t
   }
   await tools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   expect((await vault.text(NOTE)).slice(text.length)).toBe("On".repeat(sample(30)));
+});
+
+test("Enter, held down, plays one action and no more", async () => {
+  const vault = await openNote(dungeon(...PARTY));
+  const { page } = vault;
+  await changing(vault, () => button(page, "explore").click());
+  await button(page, "fight").focus();
+  await changing(vault, () => page.keyboard.down("Enter"));
+  const once = await vault.text(NOTE);
+  for (let repeat = 0; repeat < 5; repeat++) {
+    await page.locator(".varto-primary:focus").waitFor();
+    await page.keyboard.down("Enter");
+  }
+  await page.keyboard.up("Enter");
+  await changing(vault, () => page.keyboard.press("Enter"));
+  await changing(vault, () => button(page, "undo").click());
+  expect(await vault.text(NOTE)).toBe(once);
 });

@@ -35,7 +35,9 @@ function onKey(root: HTMLElement, event: KeyboardEvent, handlers: KeyHandlers): 
   } else if (key === "Escape") {
     handlers.leave();
   } else {
-    const pressesButton = (key === "Enter" || key === " ") && (event.target as Element).matches("button");
+    // The focus moves on with the game, so a key that is held would play one action after another.
+    const pressable = event.repeat ? "button[data-repeats]" : "button";
+    const pressesButton = (key === "Enter" || key === " ") && (event.target as Element).matches(pressable);
     if (pressesButton || !(key.length === 1 || EDITING_KEYS.includes(key))) return event.stopPropagation();
   }
   event.preventDefault();

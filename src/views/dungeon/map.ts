@@ -151,7 +151,7 @@ function listen(
       const next = nearest(drawn.targets, target, facing) ?? target;
       camera.keepInView(next.point);
       rove(svg, next.element);
-    } else if (event.key === "Enter" || event.key === " ") pick(target);
+    } else if (event.key === "Enter" || event.key === " ") pick(event.repeat ? undefined : target);
     else if (event.key === "+" || event.key === "=") camera.zoom(ZOOM);
     else if (event.key === "-") camera.zoom(1 / ZOOM);
     else if (event.key === "0") camera.fit();
