@@ -62,6 +62,12 @@ export function isCaged(dungeon: Dungeon): boolean {
   return isFighting(dungeon) && dungeon.here.kind === "passage";
 }
 
+/** A new party is waiting to go in. A hero who is brought back by hand has lost nothing. */
+export function followsLostParty({ ended, party, lost }: Dungeon): boolean {
+  const alive = living(party.heroes);
+  return ended === "perished" && alive.length > 0 && alive.every(({ name }) => !lost.includes(name));
+}
+
 export function isAtLimit({ map, limit }: Dungeon): boolean {
   return limit !== null && map.allRooms.length >= limit;
 }

@@ -20,9 +20,9 @@ export interface Rogue {
   modx: number;
 }
 
-/** The living hero with the best MODX. */
+/** The living hero with the best MODX. The log takes a MODX away by setting it to 0. */
 export function rogueIn(party: Party): Rogue | undefined {
   return living(party.heroes)
-    .flatMap(({ name, stats: { modx } }) => (modx === undefined ? [] : [{ who: name, modx }]))
+    .flatMap(({ name, stats: { modx } }) => (modx ? [{ who: name, modx }] : []))
     .sort((a, b) => b.modx - a.modx)[0];
 }

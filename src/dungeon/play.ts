@@ -14,6 +14,7 @@ import { leave, rest } from "./expedition/rest";
 import { explore } from "./explore";
 import {
   type ActionType,
+  followsLostParty,
   isFighting,
   isMeeting,
   legalActions,
@@ -95,11 +96,8 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
       return yield* leave(context);
     case "return": {
       const { gold, potions, xp, items } = dungeon.party;
-      // A hero who is brought back by hand has lost nothing.
-      const isNewParty =
-        dungeon.ended === "perished" &&
-        living(dungeon.party.heroes).every(({ name }) => !dungeon.lost.includes(name));
-      if (isNewParty && gold + potions + xp + items.length > 0) context.record({ is: "abandon" });
+      if (followsLostParty(dungeon) && gold + potions + xp + items.length > 0)
+        context.record({ is: "abandon" });
       context.record({ is: "return" });
       yield* rereadHeroes(context);
       return advance(context);

@@ -79,8 +79,10 @@ export function roomNotes(dungeon: Dungeon, room: Room, { name, own }: Voice): s
 }
 
 export function describeRoom(dungeon: Dungeon, room: Room): string {
-  const ways = exitsOf(dungeon, room).map(({ facing, secret }) => (secret ? `${facing} (secret)` : facing));
-  const exits = ways.length > 0 ? `${plural(ways.length, "exit")}: ${ways.join(", ")}.` : "No exits.";
+  const ways = exitsOf(dungeon, room)
+    .sort(byWall)
+    .map(({ facing, secret }) => (secret ? `${facing} (secret)` : facing));
+  const exits = ways.length > 0 ? `${plural(ways.length, "exit")}: ${ways.join(", ")}.` : "No other exit.";
   const place =
     room.number === 0
       ? `${nameOf(dungeon, room) || room.level > 1 ? fullName(dungeon, room) : "The entrance stair"}.`

@@ -22,6 +22,7 @@ function joining({ departed }: Party, stats: HeroStats): PartyEvent {
   const { name: who, note, keep } = stats;
   const known = departed.find(({ name }) => name === who);
   if (known?.hp === 0) throw new Error(`Another hero, who died, is called “${who}”.`);
+  if (known) showWarning(`${who} has been in this party, and comes back with the same wounds and rank.`);
   const numbers = known ? changedNumbers(known.stats, stats) : numbersOf(stats);
   return { is: "join", who, note, keep: keep?.length ? keep : undefined, ...numbers };
 }
@@ -96,7 +97,9 @@ async function editNumbers(locked: LockedParty, { name, stats: old }: Hero): Pro
     const numbers = changedNumbers(old, stats, logged);
     const isLogged = Object.keys(numbers).length > 0;
     if (isLogged && stats.name !== name)
-      throw new Error("Change the name and these numbers one after the other.");
+      throw new Error(
+        "The name and these numbers cannot be changed at once. Change one, and then the other.",
+      );
     const edits = renameInLog(name, stats.name, locked.grammar, body, parsed);
     if (line) {
       const first = readHero(line.value);
@@ -106,7 +109,7 @@ async function editNumbers(locked: LockedParty, { name, stats: old }: Hero): Pro
     const keep = line || !old.note ? undefined : stats.keep;
     if (isLogged)
       await locked.play({ type: "party", events: [{ is: "update", who: name, keep, ...numbers }] });
-    await locked.edit({ edits });
+    if (await locked.edit({ edits })) locked.varto.announcer.say(`${stats.name} is changed.`);
   });
 }
 

@@ -1,4 +1,4 @@
-import { isFighting, isOver } from "../../dungeon/legal";
+import { followsLostParty, isFighting, isOver } from "../../dungeon/legal";
 import { isWalkedOnly } from "../../dungeon/release-1/walked";
 import type { Dungeon } from "../../dungeon/state";
 import { roomNotes } from "../../dungeon/text/labels";
@@ -34,8 +34,10 @@ export function addSituation(
   playable: boolean,
 ): void {
   const { ended, won, quest, party } = dungeon;
-  if (ended === "perished" && living(party.heroes).length > 0) {
+  if (followsLostParty(dungeon)) {
     addEnding(panel, "A new party is ready", "What the last one carried lies where it fell.");
+  } else if (ended === "perished" && living(party.heroes).length > 0) {
+    addEnding(panel, "The party lives after all", "It can go in again, with all that it carried.");
   } else if (ended === "perished") {
     addEnding(
       panel,

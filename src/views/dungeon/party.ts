@@ -1,8 +1,9 @@
+import { followsLostParty } from "../../dungeon/legal";
 import type { Dungeon } from "../../dungeon/state";
 import { itemNames } from "../../dungeon/text/labels";
 import { listed, plural } from "../../english/words";
 import { plainText } from "../../markdown/plain";
-import { type Hero, MOST_HEROES, fullHp, living } from "../../party/party";
+import { type Hero, MOST_HEROES, fullHp, living, newParty } from "../../party/party";
 import { type ButtonPlan, addButton } from "../button";
 import { addNoteButton, addOwnHeroButtons } from "../own-hero";
 import { addFighter, addTally } from "../status";
@@ -13,7 +14,7 @@ function condition(hero: Hero, { party: { held } }: Dungeon): string {
   const notes = [
     rank > 0 && `rank ${rank}`,
     `AC ${ac}`,
-    stats.modx !== undefined && `MODX ${stats.modx}`,
+    stats.modx && `MODX ${stats.modx}`,
     ac < stats.ac && "acid",
     max < fullHp(hero) && "drained",
     venom > 0 && `venom ${venom}`,
@@ -72,7 +73,9 @@ export function addParty(
   controller: DungeonController,
   playable: boolean,
 ): void {
-  const { heroes, potions, gold, xp, items } = dungeon.party;
+  const { heroes } = dungeon.party;
+  // What a lost party carried is not the newcomers', though the log gives it up only when they go in.
+  const { potions, gold, xp, items } = followsLostParty(dungeon) ? newParty([]) : dungeon.party;
   const roster = panel.createDiv({ cls: "varto-roster" });
   for (const hero of living(heroes)) {
     const who = hero.name;
