@@ -181,14 +181,20 @@ function withCost(clauses: string[], fight: FightSummary, choose: Choose): strin
       ...earlier,
       victor === worst.who ? `${kills}, but is left on ${hp}` : `${kills}, with ${name} left on ${hp}`,
     ];
+  // An earlier stretch of the fight may have cost another hero more, or their life.
+  const isWorst =
+    isFromStart && moments.every(({ is }) => is !== "death") && hurt.every(({ by }) => by <= worst.by);
   const cost = worst.isGrave
     ? choose(
         `${name} is down to ${hp}`,
         worst.hp <= NEARLY_DEAD ? `${name} barely lives, on ${hp}` : `${name} hangs on at ${hp}`,
       )
-    : hurt.length === 1
-      ? choose(`${name} is left on ${hp}`, `${name} comes out of it on ${hp}`)
-      : choose(`${name} comes off worst, at ${hp}`, `${name} is left the weakest, on ${hp}`);
+    : choose(
+        hurt.length > 1 && isWorst ? `${name} comes off worst, at ${hp}` : `${name} is left on ${hp}`,
+        hurt.length > 1 && worst.isWeakest
+          ? `${name} is left the weakest, on ${hp}`
+          : `${name} comes out of it on ${hp}`,
+      );
   return [...clauses, cost];
 }
 

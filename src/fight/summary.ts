@@ -30,6 +30,8 @@ export interface Wounded {
   by: number;
   hp: number;
   isGrave: boolean;
+  /** Nobody alive on its side has fewer hit points, hurt or not. */
+  isWeakest: boolean;
 }
 
 /** What the player entered for a fight that they settled themselves. */
@@ -106,7 +108,10 @@ export function sumUpFight(
   const wounded = [...damage].flatMap(([who, by]): Wounded[] => {
     const fighter = fighters.find(({ name }) => name === who);
     if (!fighter?.hp) return [];
-    return [{ who, isHero: !fight.foes.includes(who), by, hp: fighter.hp, isGrave: isBadlyHurt(fighter) }];
+    const isHero = !fight.foes.includes(who);
+    const side = living(fighters).filter(({ name }) => fight.foes.includes(name) !== isHero);
+    const isWeakest = side.every(({ hp }) => hp >= fighter.hp);
+    return [{ who, isHero, by, hp: fighter.hp, isGrave: isBadlyHurt(fighter), isWeakest }];
   });
   const count = (...keywords: string[]): number => rolled.filter(({ is }) => keywords.includes(is)).length;
   const gained = (field: "xp" | "gold"): number =>
