@@ -38,8 +38,12 @@ function exitsOf({ events, summary, choose }: Telling): string {
     .map(({ facing }) => facing)
     .sort((a, b) => AS_SPOKEN.indexOf(a) - AS_SPOKEN.indexOf(b));
   const fallen = eventsNamed(events, "collapse").length;
-  if (walls.length === 0) return fallen > 0 ? "every way on caved in" : "no other way out";
-  if (has(events, "seal")) return "every way on sealed";
+  // Stairs are a way on, too.
+  const hasStairs = eventsNamed(events, "depth")[0]?.result === "stairs";
+  const every = hasStairs ? "every other door" : "every way on";
+  if (walls.length === 0)
+    return fallen > 0 ? `${every} caved in` : `no other ${hasStairs ? "door" : "way out"}`;
+  if (has(events, "seal")) return `${every} sealed`;
   const noun = choose("ways on", "exits");
   if (walls.length === 1) return `one ${noun.replace("s", "")}, to the ${walls.join("")}`;
   return new Set(walls).size === 2 && walls.length === 2
