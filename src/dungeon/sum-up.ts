@@ -66,6 +66,7 @@ function noteBlows(dungeon: Dungeon, event: DungeonEvent): void {
 function noteFeats(dungeon: Dungeon, event: DungeonEvent): void {
   const { story, here, party } = dungeon;
   const { feats, draft } = story;
+  if (event.is === "door") feats.doors.add(here);
   if (event.is === "pass") feats.fightsAvoided++;
   if (event.is === "rouse" && feats.fightsAvoided > 0) feats.fightsAvoided--;
   if (event.is === "settle" && event.winner === "heroes")
@@ -97,6 +98,10 @@ function note(dungeon: Dungeon, event: DungeonEvent): void {
     const end = map.endAt(event);
     draft.exit = end?.kind === "door" ? end.passage.from : end;
     draft.door = end?.kind === "door" ? { ...end } : undefined;
+    if (end?.kind === "door") {
+      draft.isStrangeDoor = !story.feats.doors.has(end.passage);
+      story.feats.doors.add(end.passage);
+    }
   }
   if (MEETING.includes(event.is) || event.is === "settle" || event.is === "morale")
     draft.beasts = foesIn(dungeon, here);

@@ -27,6 +27,8 @@ export interface Summary {
   exit?: Exit;
   /** That door, as it was found. */
   door?: DoorState;
+  /** Only an earlier party has been at that door. */
+  isStrangeDoor?: boolean;
   /** The beasts that it talked to, sneaked by, backed from, settled or sent away. */
   beasts: Counted[];
   /** They were passed, and have no lair here. */
@@ -53,6 +55,8 @@ export interface Feats {
   /** The dead of the parties before it. */
   earlierDead: string[];
   roomsBefore: number;
+  /** The passages whose doors it has been at. */
+  doors: Set<Place>;
   foesBeaten: number;
   fightsAvoided: number;
   /** The boss, once it is faced, and whose blow finished it. */
@@ -61,7 +65,9 @@ export interface Feats {
 }
 
 /** What is known of the action under way. */
-export type Draft = Partial<Pick<Summary, "place" | "exit" | "door" | "boss" | "newParty">> &
+export type Draft = Partial<
+  Pick<Summary, "place" | "exit" | "door" | "isStrangeDoor" | "boss" | "newParty">
+> &
   Pick<Summary, "beasts" | "beastsGo" | "taken" | "bitesBefore" | "bitesAfter" | "corrected" | "isFight"> & {
     blows?: Fight;
     /** Set if the party has left the fight behind before the action's end. */
@@ -94,7 +100,7 @@ export function newDraft(): Draft {
 }
 
 export function newFeats(earlierDead: string[] = [], roomsBefore = 0): Feats {
-  return { earlierDead, roomsBefore, foesBeaten: 0, fightsAvoided: 0 };
+  return { earlierDead, roomsBefore, doors: new Set(), foesBeaten: 0, fightsAvoided: 0 };
 }
 
 export function newStory(entrance: Place): Story {
