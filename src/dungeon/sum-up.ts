@@ -5,7 +5,7 @@ import { PARTY_EVENTS } from "../party/events";
 import { living, named } from "../party/party";
 import { belongsTo } from "../save/events";
 import { applyToDungeon } from "./apply";
-import { type DungeonEvent, has, isVenomBite } from "./events";
+import { type DungeonEvent, eventsNamed, has, isVenomBite } from "./events";
 import { hasBeasts, meetingIn } from "./legal";
 import type { Recorded } from "./naming";
 import { foesIn } from "./nouns";
@@ -23,7 +23,8 @@ const MEETING: readonly Keyword[] = ["talk", "sneak", "pay", "back", "rouse"];
 /** An action with one of these has an entry that says or implies where the party is. */
 const PLACED: readonly Keyword[] = [
   ...MEETING,
-  ...(["try", "rest", "take", "drop", "beast", "challenge", "descend", "ascend", "return"] as const),
+  ...(["try", "rest", "take", "beast", "challenge", "descend", "ascend", "return"] as const),
+  ...(["join", "depart", "give", "use", "drop", "sell"] as const),
 ];
 /** An action with only these has no entry. */
 const SILENT: readonly Keyword[] = ["tally", "paid", "correct"];
@@ -78,8 +79,11 @@ function noteFeats(dungeon: Dungeon, event: DungeonEvent): void {
   if (event.is === "challenge" && draft.boss) feats.boss = { event: draft.boss };
   if (event.is === "win") feats.wonOnTurn = turnOf(dungeon);
   if (event.is === "leave") story.cameOut = living(party.heroes).map(({ name }) => name);
-  if (event.is === "correct" && event.hp > 0)
+  if (event.is === "correct" && event.hp > 0) {
     feats.earlierDead = feats.earlierDead.filter((who) => who !== event.who);
+    feats.diedOutside.delete(event.who);
+  } else if (event.is === "correct" && dungeon.ended && !dungeon.fallen.has(event.who))
+    feats.diedOutside.add(event.who);
   if (event.is === "return" && draft.newParty === "after a loss")
     story.feats = {
       ...newFeats([...dungeon.fallen.keys()], dungeon.map.allRooms.length),
@@ -92,6 +96,7 @@ function noteFeats(dungeon: Dungeon, event: DungeonEvent): void {
 function note(dungeon: Dungeon, event: DungeonEvent): void {
   const { here, map, party, story } = dungeon;
   const { draft } = story;
+  draft.isOutside ??= dungeon.ended !== null;
   if (isVenomBite(event)) (draft.place ? draft.bitesAfter : draft.bitesBefore).push(event);
   else if (!ON_THE_WAY.includes(event.is) && event.is !== "journal") draft.place ??= here;
   if (event.is === "explore" || event.is === "approach") {
@@ -108,7 +113,7 @@ function note(dungeon: Dungeon, event: DungeonEvent): void {
   if (event.is === "pass") draft.beastsGo = meetingIn(here).wandering === true;
   if (event.is === "challenge") draft.boss = map.goal?.boss ?? undefined;
   if (event.is === "take" && here.kind === "room") draft.taken = here.treasures;
-  if (event.is === "return") draft.newParty = isNewParty(dungeon);
+  if (event.is === "return") [draft.newParty, draft.isOutside] = [isNewParty(dungeon), false];
   if (event.is === "correct" && !draft.isFight && event.hp > 0 !== named(party.heroes, event.who).hp > 0)
     draft.corrected.push(event);
   noteBlows(dungeon, event);
@@ -169,6 +174,8 @@ export function endAction(dungeon: Dungeon, logged: readonly DungeonEvent[]): vo
   if (story.recent.length > MOST_RECENT) story.recent.shift();
   // Nothing says that the party has come back from a passage that led nowhere.
   if (isPlaced) story.toldAt = has(events, "loop") ? null : here;
+  // "A search of room 3" puts the party there, though the rules let it stay where it is.
+  for (const { room } of isExploring ? [] : eventsNamed(events, "secret")) story.toldAt = map.room(room);
   if (isTold) story.untold = null;
   story.draft = newDraft();
 }

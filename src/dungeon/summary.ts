@@ -17,6 +17,8 @@ export interface Summary {
   place: Place;
   /** Where it left the party. */
   end: Place;
+  /** The party was out of the dungeon throughout, so `place` and `end` are only where it was last. */
+  isOutside?: boolean;
   /** It explored a way on, and has a callout. */
   isExploring: boolean;
   /** Its entry puts the party somewhere. */
@@ -54,6 +56,8 @@ export interface Summary {
 export interface Feats {
   /** The dead of the parties before it. */
   earlierDead: string[];
+  /** The rules put these in the room that the party was last in. */
+  diedOutside: Set<string>;
   roomsBefore: number;
   /** The passages whose doors it has been at. */
   doors: Set<Place>;
@@ -66,7 +70,7 @@ export interface Feats {
 
 /** What is known of the action under way. */
 export type Draft = Partial<
-  Pick<Summary, "place" | "exit" | "door" | "isStrangeDoor" | "boss" | "newParty">
+  Pick<Summary, "place" | "isOutside" | "exit" | "door" | "isStrangeDoor" | "boss" | "newParty">
 > &
   Pick<Summary, "beasts" | "beastsGo" | "taken" | "bitesBefore" | "bitesAfter" | "corrected" | "isFight"> & {
     blows?: Fight;
@@ -100,7 +104,14 @@ export function newDraft(): Draft {
 }
 
 export function newFeats(earlierDead: string[] = [], roomsBefore = 0): Feats {
-  return { earlierDead, roomsBefore, doors: new Set(), foesBeaten: 0, fightsAvoided: 0 };
+  return {
+    earlierDead,
+    diedOutside: new Set(),
+    roomsBefore,
+    doors: new Set(),
+    foesBeaten: 0,
+    fightsAvoided: 0,
+  };
 }
 
 export function newStory(entrance: Place): Story {

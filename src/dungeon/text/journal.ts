@@ -124,12 +124,12 @@ function shortLine(summary: Summary): string {
 export function fullEntry(dungeon: Dungeon): string {
   const summary = dungeon.story.recent.at(-1);
   if (!summary) return "";
-  const { events, end, isExploring } = summary;
+  const { events, end, isExploring, isOutside } = summary;
   const turn = `, turn ${summary.turn}`;
   const line = isExploring ? "" : shortLine(summary);
   return present(
     isExploring && roomCallout(events, turn),
-    line && `**${placeName(end)}${turn}.** ${line}`,
+    line && `**${isOutside ? "Outside" : placeName(end)}${turn}.** ${line}`,
     has(events, "leave", "perish", "win") &&
       callout(
         "varto",

@@ -41,7 +41,7 @@ export function tellEnding(dungeon: Dungeon): string {
 
 function tellQuest(dungeon: Dungeon): string {
   const { quest, title, story } = dungeon;
-  const { foesBeaten, fightsAvoided, boss } = story.feats;
+  const { foesBeaten, fightsAvoided, boss, diedOutside } = story.feats;
   const ending = endingOf(dungeon);
   const { alive, dead, rooms, levels } = ending;
   const bossName = boss && (nounOf(boss.event).the ?? contained(boss.event.name));
@@ -51,7 +51,9 @@ function tellQuest(dungeon: Dungeon): string {
     foesBeaten > 1 && `beat ${inWords(foesBeaten)} foes`,
     fightsAvoided > 0 && `avoided ${pluralInWords(fightsAvoided, "fight")}`,
   );
-  const deaths = dead.map(({ who, place }) => `${literal(who)} ${atPlace(place)}`);
+  const deaths = dead.map(
+    ({ who, place }) => `${literal(who)} ${diedOutside.has(who) ? "outside" : atPlace(place)}`,
+  );
   const clauses = present(
     `the party came to ${lowerArticle(literal(title)) || "the dungeon"} with one task: ${withLinks(quest?.goal ?? "")}`,
     feats.length > 0 && `it ${listed(feats)}`,

@@ -44,7 +44,7 @@ function isSelfPlaced({ events }: Summary): boolean {
 
 /** Any action but one that explores. Empty if there is nothing to tell. */
 export function storyLine(dungeon: Dungeon, summary: Summary, medium: Medium): string {
-  const { events, heroes, place, toldAt, isPlaced, isFight } = summary;
+  const { events, heroes, place, toldAt, isPlaced, isOutside, isFight } = summary;
   const teller = tellerOf(dungeon, summary);
   const fight = medium === "journal" ? summary.fight : isFight ? summary.blows : null;
   const venom = tellVenomDeaths(summary.bitesBefore);
@@ -56,7 +56,7 @@ export function storyLine(dungeon: Dungeon, summary: Summary, medium: Medium): s
     tellVenomDeaths(summary.bitesAfter),
   );
   const isElsewhere =
-    medium === "journal" && isPlaced && place !== toldAt && (venom || !isSelfPlaced(summary));
+    medium === "journal" && isPlaced && !isOutside && place !== toldAt && (venom || !isSelfPlaced(summary));
   const clauses = first ? [isElsewhere ? `${atPlace(place)}, ${first}` : first, ...rest] : [];
   const sentences = [
     ...clauses.map((clause) => asSentence(clause, heroes)),
