@@ -63,7 +63,7 @@ export function multiplied(foes: readonly string[]): string {
   return listed(kinds.map(([kind, { length }]) => (length > 1 ? `${length} × ` : "") + literal(kind)));
 }
 
-function fightLines({ fight }: Summary): string[] {
+function fightLines({ fight, beasts }: Summary): string[] {
   if (!fight) return [];
   const { moments, settled, left, outcome, xp, gold } = fight;
   const isSettledWin = settled?.winner === "heroes";
@@ -71,7 +71,9 @@ function fightLines({ fight }: Summary): string[] {
     ...moments.flatMap((moment) => (moment.is === "kill" ? moment.foe : [])),
     ...(isSettledWin ? left : []),
   ];
-  const won = (beaten.length > 0 || isSettledWin) && (multiplied(beaten) || "the beasts");
+  // With no party, the beasts never become foes.
+  const unmet = beasts.map(({ noun, count }) => (count > 1 ? `${count} × ` : "") + noun.written);
+  const won = (beaten.length > 0 || isSettledWin) && (multiplied(beaten) || listed(unmet) || "the beasts");
   return present(
     settled?.text && sentence(withLinks(settled.text)),
     won && `Beaten: ${won}${xp > 0 ? `, for ${xp} XP` : ""}.`,
@@ -89,6 +91,14 @@ function eventLines({ events, isFight }: Summary): string[] {
     return has([event], "secret", "join", "depart", "advance", "give", "use", "drop", "sell");
   });
   return tell(wanted, FULL).map(({ text }) => text);
+}
+
+/** Beasts that help have been said to go already. */
+function passingLines({ events, beastsGo }: Summary): string[] {
+  if (!has(events, "pass")) return [];
+  const xp = eventsNamed(events, "gain")[0]?.xp;
+  const isHelp = eventsNamed(events, "talk")[0]?.result === "help";
+  return present<string>(beastsGo && !isHelp && "The beasts move on.", xp && `Won: ${xp} XP.`);
 }
 
 function shortLine(summary: Summary): string {
@@ -110,6 +120,7 @@ function shortLine(summary: Summary): string {
   return present(
     ...fightLines(summary),
     ...eventLines(summary),
+    ...passingLines(summary),
     fight?.outcome === "retreated" && !has(events, "leave") && "The party falls back here from a fight.",
     has(events, "take") && `Taken: ${describeGain(haul, literal) || "nothing of worth"}.`,
     arrivals.length > 0 &&
