@@ -29,7 +29,11 @@ export function tellEnding(dungeon: Dungeon): string {
   const leaving = alive.length > 0 ? doing(alive, "climbs", "climb") : "the party climbs";
   const clauses =
     dungeon.ended === "perished"
-      ? [doing(dead, "is dead", "are dead"), `the party ${record}`, haul && `the dark keeps ${haul}`]
+      ? [
+          dead.length > 0 ? doing(dead, "is dead", "are dead") : "nobody is left to go on",
+          `the party ${record}`,
+          haul && `the dark keeps ${haul}`,
+        ]
       : [
           dungeon.ended && `${leaving} out${haul && ` with ${haul}`}`,
           `the party has ${record}${haul && !dungeon.ended ? `, and carries ${haul}` : ""}`,
