@@ -50,7 +50,8 @@ function noteBlows(dungeon: Dungeon, event: DungeonEvent): void {
   if (draft.parted) return;
   if (FIGHTING.includes(event.is)) {
     // Only a cage has foes in a passage, and it keeps no meeting.
-    const isFresh = here.kind === "room" ? !here.meeting.begun : here.foes.every(({ hp, max }) => hp === max);
+    const isFresh = here.kind === "room" ? !here.meeting.begun : !story.cagesFought.has(here);
+    if (here.kind === "passage") story.cagesFought.add(here);
     draft.isFight = true;
     draft.blows ??= beginFight(here.foes, isFresh);
     story.untold ??= beginFight(here.foes, isFresh);

@@ -86,6 +86,8 @@ export interface Story {
   toldAt: Place | null;
   /** The fight under way, since the journal last told of it. */
   untold: Fight | null;
+  /** The passages in whose cages a blow has been struck. */
+  cagesFought: Set<Place>;
   /** The party when it last left the dungeon. */
   cameOut: string[];
   feats: Feats;
@@ -115,5 +117,13 @@ export function newFeats(earlierDead: string[] = [], roomsBefore = 0): Feats {
 }
 
 export function newStory(entrance: Place): Story {
-  return { recent: [], draft: newDraft(), toldAt: entrance, untold: null, cameOut: [], feats: newFeats() };
+  return {
+    recent: [],
+    draft: newDraft(),
+    toldAt: entrance,
+    untold: null,
+    cagesFought: new Set(),
+    cameOut: [],
+    feats: newFeats(),
+  };
 }
