@@ -69,8 +69,9 @@ function noteFeats(dungeon: Dungeon, event: DungeonEvent): void {
   const { story, here, party } = dungeon;
   const { feats, draft } = story;
   if (event.is === "door") feats.doors.add(here);
-  if (event.is === "pass") feats.fightsAvoided++;
-  if (event.is === "rouse" && feats.fightsAvoided > 0) feats.fightsAvoided--;
+  if (event.is === "pass") feats.avoided.push(here);
+  if (event.is === "rouse" && feats.avoided.includes(here))
+    feats.avoided.splice(feats.avoided.indexOf(here), 1);
   if (event.is === "settle" && event.winner === "heroes")
     feats.foesBeaten += draft.beasts.reduce((sum, { count }) => sum + count, 0);
   if (event.is === "wound" && event.hp <= 0 && here.foes.some(({ name }) => name === event.who)) {
@@ -88,8 +89,8 @@ function noteFeats(dungeon: Dungeon, event: DungeonEvent): void {
   if (event.is === "return" && draft.newParty === "after a loss")
     story.feats = {
       ...newFeats([...dungeon.fallen.keys()], dungeon.map.allRooms.length),
-      // A boss that has been faced waits for whoever comes next.
-      boss: feats.boss && { event: feats.boss.event },
+      // A boss that has been faced waits for whoever comes next, unless it died with the last of them.
+      boss: feats.boss?.killer ? undefined : feats.boss,
     };
 }
 

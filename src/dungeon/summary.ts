@@ -62,7 +62,8 @@ export interface Feats {
   /** The passages whose doors it has been at. */
   doors: Set<Place>;
   foesBeaten: number;
-  fightsAvoided: number;
+  /** The place of each fight that it has avoided. */
+  avoided: Place[];
   /** The boss, once it is faced, and whose blow finished it. */
   boss?: { event: EventNamed<"boss">; killer?: string };
   wonOnTurn?: number;
@@ -112,7 +113,7 @@ export function newFeats(earlierDead: string[] = [], roomsBefore = 0): Feats {
     roomsBefore,
     doors: new Set(),
     foesBeaten: 0,
-    fightsAvoided: 0,
+    avoided: [],
   };
 }
 

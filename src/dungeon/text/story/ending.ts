@@ -45,7 +45,7 @@ export function tellEnding(dungeon: Dungeon): string {
 
 function tellQuest(dungeon: Dungeon): string {
   const { quest, title, story } = dungeon;
-  const { foesBeaten, fightsAvoided, boss, diedOutside } = story.feats;
+  const { foesBeaten, avoided, boss, diedOutside } = story.feats;
   const ending = endingOf(dungeon);
   const { alive, dead, rooms, levels } = ending;
   const bossName = boss && (nounOf(boss.event).the ?? contained(boss.event.name));
@@ -53,7 +53,7 @@ function tellQuest(dungeon: Dungeon): string {
   const feats = present(
     rooms > 0 && `mapped ${pluralInWords(rooms, "room")}${levels > 1 ? ` on ${inWords(levels)} levels` : ""}`,
     foesBeaten > 1 && `beat ${inWords(foesBeaten)} foes`,
-    fightsAvoided > 0 && `avoided ${pluralInWords(fightsAvoided, "fight")}`,
+    avoided.length > 0 && `avoided ${pluralInWords(avoided.length, "fight")}`,
   );
   const deaths = dead.map(
     ({ who, place }) => `${literal(who)} ${diedOutside.has(who) ? "outside" : atPlace(place)}`,
