@@ -90,6 +90,11 @@ function tellDrinks(drinks: readonly Drink[]): string {
   return joined(parts);
 }
 
+/** "In the same instant" would be false of a death in a later round, so that starts a sentence. */
+function sortOf(moment: Moment): string {
+  return moment.is === "death" && moment.atOnce ? "death at once" : moment.is;
+}
+
 /** The hero that a run of moments is about, if it is about only one. */
 function heroOf(run: readonly Moment[] = []): string | undefined {
   return run.every(({ hero }) => hero === run[0]?.hero) ? run[0]?.hero : undefined;
@@ -98,7 +103,7 @@ function heroOf(run: readonly Moment[] = []): string | undefined {
 function tellMoments({ moments, standing }: FightSummary, foes: FoeWords, choose: Choose): string[] {
   const clauses: string[] = [];
   let [left, subject] = [standing, undefined as string | undefined];
-  for (const run of runsOf(moments, ({ is }) => is)) {
+  for (const run of runsOf(moments, sortOf)) {
     const kills = run.filter((moment) => moment.is === "kill");
     const deaths = run.filter((moment) => moment.is === "death");
     const clause =
