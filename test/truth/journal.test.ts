@@ -1,0 +1,93 @@
+// Every journal of the seeded games, read as a player would read it and held against the game.
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { FULL } from "../full";
+import { BOARDS, DUNGEONS } from "./games";
+import { playedBox, playedDungeon } from "./journals";
+import { readBox } from "./read-box";
+import { readFull } from "./read-full";
+import { FORMS, readStory } from "./read-story";
+import type { Tally } from "./reader";
+import { Complaint } from "./words";
+
+const kinds = (list: string) => list.trim().split(/\s*;\s*/);
+
+const STORY_KINDS = [
+  ...FORMS.map(([kind]) => kind),
+  ...kinds(`
+    a change of place; XP; both; all; all of a kind; last of a kind; some of a kind; “the last”; “then”;
+    “in the same instant”; a flight after a kill; the round; “without a scratch”; the victor's cost;
+    a settled win; a settled loss; settled gold; a settled cost; settled deaths; beasts that go;
+    beasts from a feature; “every wound has closed”; a rest cut short; “where the last party was lost”;
+    a passage; a passage from the stair; a passage from elsewhere; a passage with no door;
+    coming back to a door; coming to an earlier party's door; a plain door; a locked or trapped door;
+    a door left shut; a trap; a cage; damage; damage for paper; deaths by a trap or a feature; venom's bites;
+    deaths by venom, on the way; deaths by venom, on entering; a room; no exits; one exit; two exits;
+    a count of exits; a room's detail; a feature; treasure alone; beasts alone; beasts and treasure; an ambush;
+    stealing up; a line of flavour; stairs; the goal; “It is empty”; the rules' own step; numbers for paper;
+    a list of numbers; the folded dice; the ending of an expedition; the ending of a lost party;
+    the ending of a quest; leaving with the quest done; the blow that finished the boss; a boss overcome;
+    where a hero died`),
+];
+const FULL_KINDS = kinds(`
+  a room's list; a line; beaten; fled; passing; falling back; taken; met; slain; an ending`);
+const BOX_KINDS = kinds(`
+  fells; beats; retreats from; backs away from; disarms; takes damage from; the closest call; potions; a win; a fall`);
+/** Too rare for the seeded games. `rare.test.ts` has logs for them. */
+const WRITTEN = kinds(`deaths by venom; deaths by venom, on the way; deaths by venom, on entering`);
+
+/** One game's fault must not hide another's. */
+function listen(complaints: string[], game: string, read: () => void) {
+  try {
+    read();
+  } catch (error) {
+    if (!(error instanceof Complaint)) throw error;
+    complaints.push(`${game}: ${error.message.replace(/\n> >.*/g, "")}`);
+  }
+}
+
+function report(name: string, games: number, tally: Tally) {
+  const counts = ["entries", "sentences"].map((kind) => `${tally.get(kind)} ${kind}`);
+  if (FULL) process.stdout.write(`${name}: ${games} games, ${counts.join(", ")}\n`);
+}
+
+test("every dungeon's journal is true, in both styles", { timeout: 1_200_000 }, async () => {
+  const [complaints, story, full] = [[] as string[], new Map(), new Map()];
+  for (const number of DUNGEONS) {
+    const journal = await playedDungeon(number);
+    listen(complaints, `dungeon ${number}, Story`, () => readStory(journal.game, journal.story, story));
+    listen(complaints, `dungeon ${number}, Full`, () => readFull(journal.game, journal.full, full));
+  }
+  expect(complaints.length, complaints.slice(0, 5).join("\n\n")).toBe(0);
+  expect(STORY_KINDS.filter((kind) => !story.has(kind) && !WRITTEN.includes(kind))).toEqual([]);
+  expect(FULL_KINDS.filter((kind) => !full.has(`Full: ${kind}`))).toEqual([]);
+  report("Story", DUNGEONS.length, story);
+  report("Full", DUNGEONS.length, full);
+});
+
+test("every board's story is true", () => {
+  const [complaints, tally] = [[] as string[], new Map()];
+  for (const number of BOARDS) {
+    const { board, story } = playedBox(number);
+    listen(complaints, `board ${number}`, () => readBox(board, story, tally));
+  }
+  expect(complaints.length, complaints.slice(0, 5).join("\n\n")).toBe(0);
+  expect(BOX_KINDS.filter((kind) => !tally.has(`box: ${kind}`))).toEqual([]);
+  report("Box", BOARDS.length, tally);
+});
+
+test("the checker takes nothing from the source but the rules' own state", () => {
+  const allowed = /^(?:box\/state|dungeon\/(?:apply|events|state|map\/map))$/;
+  const own = /^(?:read.*|english|entries|happenings|replay|tables|words)\.ts$/;
+  const files = readdirSync(import.meta.dirname).filter((file) => own.test(file));
+  expect(files.length).toBeGreaterThan(10);
+  for (const file of files) {
+    const text = readFileSync(join(import.meta.dirname, file), "utf8");
+    for (const [, path = ""] of text.matchAll(/from "([^"]+)"/g)) {
+      if (path.startsWith("./")) expect(`${path.slice(2)}.ts`, file).toMatch(own);
+      else if (!path.startsWith("node:")) expect(path.replace("../../src/", ""), file).toMatch(allowed);
+    }
+    expect(text, file).not.toMatch(/\.story\b|\{[^{}]*\bstory\b[^{}]*\}: (?:Dungeon|Box)/);
+  }
+});

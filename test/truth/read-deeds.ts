@@ -1,0 +1,296 @@
+// The Story style's sentences for actions that neither explore nor fight.
+import { FACING, HAUL, HERO, HEROES, ROOM, SEEN, THING, THINGS } from "./english";
+import { amounts, haulIn, itemsIn, kindOf, thingsIn } from "./english";
+import { checkAmounts, checkNumbers, readDamage, readKilled } from "./read-harm";
+import { type Form, type Reader, insistHaul, insistPlace } from "./reader";
+import { type Turn, eventOf, eventsOf, hpIn, stepsOf } from "./replay";
+import { isLineOf } from "./tables";
+import { type Words, insist, insistEqual, insistSame, pattern } from "./words";
+
+const PARTY = `(?:the party|${HERO})`;
+const RESTS = "(?:rests|stops to rest|makes camp)";
+const GONE = "(, and is left the run of the room)";
+const HEALING = amounts("regain", "hp");
+
+export function gainsOf(turn: Turn) {
+  const gains = eventsOf(turn, "gain");
+  const sum = (field: string) => gains.reduce((total, gain) => total + (gain[field] ?? 0), 0);
+  return { gold: sum("gold"), potions: sum("potions"), items: gains.flatMap(({ item }) => item ?? []) };
+}
+
+function meet(reader: Reader, is: string, fields, foes?: string, gone?: unknown) {
+  if (fields.who) reader.actors(fields.who);
+  reader.allOf(thingsIn(foes), reader.tell(is, fields).kinds);
+  insistEqual("whether the beasts go", Boolean(gone), reader.turn.after.beasts.length === 0);
+  if (!gone) return;
+  reader.notes("beasts that go");
+  reader.band.standing = [];
+}
+
+const MEETINGS: Form[] = [
+  [
+    "talking in vain",
+    pattern`the party tries to talk to (${THINGS}), and gets nowhere`,
+    (reader, [foes]) => meet(reader, "talk", { result: "attack" }, foes),
+  ],
+  [
+    "a toll",
+    pattern`the party talks to (${THINGS}), and the price of passing is (\d+) gp`,
+    (reader, [foes, toll]) => meet(reader, "talk", { result: "toll", toll: Number(toll) }, foes),
+  ],
+  [
+    "talking past",
+    pattern`the party talks its way past (${THINGS})${GONE}?`,
+    (reader, [foes, gone]) => meet(reader, "talk", { result: "pass" }, foes, gone),
+  ],
+  [
+    "winning over",
+    pattern`the party wins over (${THINGS})${GONE}?`,
+    (reader, [foes, gone]) => meet(reader, "talk", { result: "help" }, foes, gone),
+  ],
+  [
+    "paying",
+    pattern`the party pays (\d+) gp to (${THINGS})(?:${GONE}|, and is let by)`,
+    (reader, [gold, foes, gone]) => meet(reader, "pay", { gold: Number(gold) }, foes, gone),
+  ],
+  [
+    "sneaking in vain",
+    pattern`(${HERO}) tries to slip past (${THINGS}), and is seen`,
+    (reader, [who, foes]) => meet(reader, "sneak", { who, result: "failed" }, foes),
+  ],
+  [
+    "sneaking past",
+    pattern`(${HERO}) leads the party past (${THINGS}), unseen`,
+    (reader, [who, foes]) => meet(reader, "sneak", { who, result: "done" }, foes),
+  ],
+  [
+    "hiding",
+    pattern`(${HERO}) keeps the party hidden from (${THINGS}) until the room is clear`,
+    (reader, [who, foes]) => meet(reader, "sneak", { who, result: "done" }, foes, true),
+  ],
+  [
+    "turning on beasts",
+    pattern`the party turns on (${THINGS}) after all`,
+    (reader, [foes]) => meet(reader, "rouse", {}, foes),
+  ],
+];
+
+function arrive(reader: Reader, cause: string, beasts?: string) {
+  insist(eventOf(reader.turn, cause), `no ${cause} brought these beasts`);
+  const things = thingsIn(beasts);
+  checkNumbers(
+    reader,
+    things,
+    reader.tellArrivals(things).map(({ row }) => row),
+  );
+}
+
+function readTrying(reader: Reader, [feature]: string[], words: Words) {
+  const { turn } = reader;
+  const { at, words: outcome } = reader.tell("try");
+  const rolled = at !== "outside" && at.kind === "room" ? at.rolled : undefined;
+  insistEqual("the feature", thingsIn(feature)[0]?.kind, kindOf(rolled?.feature ?? ""));
+  words.endSentence();
+  insist(words.takeText(outcome), `what came of it was “${outcome}”`);
+  words.takeText(": ");
+  insistHaul(haulIn(words.take`the party gains (${HAUL})`?.[0]), gainsOf(turn));
+  checkAmounts(reader, "healing", words.take`(${HEALING})`?.[0], stepsOf(turn, "heal"));
+  readDamage(reader, words);
+  readKilled(reader, words);
+  insistSame(
+    "the poisoned",
+    reader.actors(words.take`(${HERO}) is poisoned`?.[0]),
+    eventsOf(turn, "venom").map(({ who }) => who),
+  );
+  const [beasts] = words.take`the party is faced with (${SEEN})` ?? [];
+  if (!beasts) return;
+  reader.meets("beasts from a feature");
+  arrive(reader, "try", beasts);
+}
+
+function readRest(reader: Reader, [subject, closed, name, hp]: string[]) {
+  const { turn } = reader;
+  reader.wholeParty(subject);
+  reader.tell("rest");
+  if (closed) {
+    reader.notes("“every wound has closed”");
+    insist(eventOf(turn, "heal"), "nobody was wounded");
+    for (const { name, hp, max } of turn.after.heroes)
+      insist(hp === 0 || hp === max, `${name} is still hurt`);
+  }
+  if (!hp) return;
+  reader.notes("a rest cut short");
+  const [who = ""] = reader.actors(name ?? subject);
+  insist(
+    eventsOf(turn, "heal").some((heal) => heal.who === who),
+    `${who} did not heal`,
+  );
+  insistEqual(`${who}'s hit points`, hp, hpIn(turn.after, who));
+}
+
+function readTaking(reader: Reader, [subject, haul]: string[]) {
+  reader.wholeParty(subject ?? "the party");
+  reader.tell("take");
+  insistHaul(haulIn(haul), gainsOf(reader.turn));
+}
+
+function goIn(reader: Reader, title = "", isAfterLoss: boolean) {
+  const { to } = reader.tell("return");
+  insistEqual("the dungeon", title.toLowerCase(), reader.game.title.toLowerCase());
+  insistEqual("whether it follows a lost party", isAfterLoss, reader.turn.entry?.isAfterLoss);
+  reader.at = to;
+}
+
+function readReturning(reader: Reader, [subject, title, healed]: string[]) {
+  const { entry, after } = reader.turn;
+  reader.wholeParty(subject);
+  insist(entry?.hasBeenIn || after.heroes.length === 0, "a new party is said to return");
+  goIn(reader, title, false);
+  if (healed)
+    for (const { name, hp, max } of after.heroes) insist(hp === 0 || hp === max, `${name} is still hurt`);
+}
+
+function readEntering(reader: Reader, [names, title, afterLoss]: string[]) {
+  reader.wholeParty(names);
+  insist(!reader.turn.entry?.isSameParty, "the same party is told as a new one");
+  if (afterLoss) reader.notes("“where the last party was lost”");
+  goIn(reader, title, Boolean(afterLoss));
+}
+
+/** The reader knows where the stairs are, so these need no place. */
+function takeStairs(reader: Reader, is: string, level: number) {
+  const { at, to } = reader.tellAnywhere(is, { level });
+  const stairs = reader.stairs.get(is === "descend" ? level - 1 : level);
+  insist(stairs === (is === "descend" ? at : to), "the reader knows of no such stairs");
+  reader.at = to;
+}
+
+function readChallenge(reader: Reader, [boss]: string[], words: Words) {
+  const { kinds, at } = reader.tell("challenge");
+  insistSame("the boss", [thingsIn(boss)[0]?.kind], kinds);
+  reader.arrive(kinds);
+  const row = reader.game.turns
+    .flatMap((turn) => stepsOf(turn, "boss"))
+    .find(({ before }) => before.at === at);
+  const { name, text } = row?.event ?? { name: "", text: "" };
+  if (text && words.takeText(`. ${text.slice(0, -1)}`)) insist(isLineOf(name, text), "not the boss's line");
+}
+
+function handle(reader: Reader, is: string, item?: string, fields = {}) {
+  insistEqual("the item", thingsIn(item)[0]?.kind, kindOf(reader.tell(is, fields).item));
+}
+
+function join(reader: Reader, names: string | undefined, isAlone: boolean) {
+  insistEqual("whether there is a party to join", !isAlone, reader.alive.size > 0);
+  for (const who of itemsIn(names)) {
+    reader.tell("join", { who });
+    reader.alive.add(who);
+  }
+}
+
+export const DEEDS: Form[] = [
+  ...MEETINGS,
+  ["trying a feature", pattern`the party tries (${THING})`, readTrying],
+  [
+    "resting",
+    pattern`(${PARTY}) ${RESTS}(?:( until every wound has closed)|, and (?:(${HERO}) )?(?:recovers|is back up) to (\d+) hp)?`,
+    readRest,
+  ],
+  [
+    "a broken rest",
+    pattern`the quiet is broken(, with no warning,)? by (${SEEN})`,
+    (reader, [sudden, beasts]) => {
+      insistEqual("surprise", Boolean(sudden), eventOf(reader.turn, "surprise")?.side === "heroes");
+      arrive(reader, "rest", beasts);
+    },
+  ],
+  [
+    "beasts drawn by a search",
+    pattern`the noise of the search draws (${SEEN})`,
+    (reader, [beasts]) => arrive(reader, "search", beasts),
+  ],
+  [
+    "beasts on the way out",
+    pattern`on the way out, the party runs into (${SEEN})`,
+    (reader, [beasts]) => arrive(reader, "wander", beasts),
+  ],
+  [
+    "taking treasure",
+    pattern`(?:(${PARTY}) (?:takes|comes away with|gathers up)|the haul is) (${HAUL})(?=\.)`,
+    readTaking,
+  ],
+  ["returning", pattern`(${PARTY}) returns to ([^,.]+)(, rested and healed)?`, readReturning],
+  ["entering", pattern`(${HEROES}) enters? ([^,.]+)(, where the last party was lost)?`, readEntering],
+  [
+    "going down",
+    pattern`the party (?:goes|takes the stairs) down to level (\d+)`,
+    (reader, [level]) => takeStairs(reader, "descend", Number(level)),
+  ],
+  [
+    "going up",
+    pattern`the party climbs back to level (\d+)`,
+    (reader, [level]) => takeStairs(reader, "ascend", Number(level)),
+  ],
+  [
+    "advancing",
+    pattern`(${HEROES}) advances?, and (?:each )?gains (\d+) hp and \+(\d+) attack`,
+    (reader, [names, hp, attack]) => {
+      for (const who of reader.actors(names))
+        reader.tell("advance", { who, hp: Number(hp), attack: Number(attack) });
+    },
+  ],
+  [
+    "a secret door",
+    pattern`a search of (${ROOM}) turns up a secret door, to the (${FACING})`,
+    (reader, [room, facing]) => {
+      const { searched } = reader.tellAnywhere("secret", { facing });
+      insistPlace(room, searched, "the room searched");
+      // Whoever reads this takes the party to be in that room.
+      reader.at = searched;
+    },
+  ],
+  [
+    "beasts that clear out",
+    pattern`(${THINGS}) clears? out, wanting no part in what comes`,
+    (reader, [foes]) => {
+      reader.allOf(thingsIn(foes), reader.tell("flight").kinds);
+      reader.band.standing = [];
+    },
+  ],
+  ["facing the boss", pattern`the party steps up to (${THING})`, readChallenge],
+  ["joining", pattern`(${HEROES}) joins? the party`, (reader, [names]) => join(reader, names, false)],
+  [
+    "taking up the adventure",
+    pattern`(${HEROES}) takes? up the adventure`,
+    (reader, [names]) => join(reader, names, true),
+  ],
+  [
+    "departing",
+    pattern`(${HERO}) leaves the party`,
+    (reader, [name]) => reader.alive.delete(reader.tell("depart", { who: reader.actors(name)[0] }).who),
+  ],
+  [
+    "giving",
+    pattern`(${HERO}) takes charge of (${THING})`,
+    (reader, [name, item]) => handle(reader, "give", item, { who: reader.actors(name)[0] }),
+  ],
+  [
+    "using",
+    pattern`(${HERO}) uses (up )?(${THING})`,
+    (reader, [name, up, item]) =>
+      handle(reader, "use", item, { who: reader.actors(name)[0], spent: up && "yes" }),
+  ],
+  ["dropping", pattern`the party leaves (${THING}) behind`, (reader, [item]) => handle(reader, "drop", item)],
+  [
+    "selling",
+    pattern`the party sells (${THING}) for (\d+) gp`,
+    (reader, [item, gold]) => handle(reader, "sell", item, { gold: Number(gold) }),
+  ],
+  ["deaths by venom", pattern`(${HEROES}) dies? of venom`, (reader, [names]) => reader.die(names, "venom")],
+  ["a death by hand", pattern`(${HERO}) dies`, (reader, [name]) => reader.die(name, "the player")],
+  [
+    "a revival",
+    pattern`(${HERO}) lives after all, with (\d+) hp`,
+    (reader, [who, hp]) => reader.alive.add(reader.tellAnywhere("revival", { who, hp: Number(hp) }).who),
+  ],
+];
