@@ -43,13 +43,16 @@ function pluralOf(kind: string): string {
 const KINDS = [...NAMES, "The lost party's packs"].map(kindOf);
 const NOUNS = new Map(KINDS.flatMap((kind) => [[pluralOf(kind), kind] as const, [kind, kind] as const]));
 const NOUN = `(?:${[...NOUNS.keys()].sort((a, b) => b.length - a.length).join("|")})\\b`;
-// In "a skeleton guards a casket", no skeleton guard is meant.
-const ANY_NOUN = new RegExp(`\\b(?:(a )skeleton(?= guards)|${NOUN})`, "gi");
+const ANY_NOUN = new RegExp(`\\b${NOUN}`, "gi");
+const NAME_END = "\u00a0";
+
+/** Only the bold type tells "**a skeleton** guards" from "**two skeleton guards**", so that break is kept. */
+export const plain = (text: string) => text.replaceAll("** guard", `${NAME_END}guard`).replaceAll("**", "");
 
 /** Stands for each letter of a name. Patterns that spelt out all the names took seconds to compile. */
 export const MASK = "\0";
 export const masked = (text: string) =>
-  text.replace(ANY_NOUN, (whole, article = "") => article + MASK.repeat(whole.length - article.length));
+  text.replace(ANY_NOUN, ({ length }) => MASK.repeat(length)).replaceAll(NAME_END, " ");
 
 const LEAD = `(?:an?|the last of the|the last ${COUNT}|the|both|all ${COUNT}|${COUNT}(?: of the| lots of)?)`;
 

@@ -84,7 +84,7 @@ test("the checker takes nothing from the source but the rules' own state", () =>
   expect(files.length).toBeGreaterThan(10);
   for (const file of files) {
     const text = readFileSync(join(import.meta.dirname, file), "utf8");
-    for (const [, path = ""] of text.matchAll(/from "([^"]+)"/g)) {
+    for (const [, path = ""] of text.matchAll(/from "([^"]+)";$/gm)) {
       if (path.startsWith("./")) expect(`${path.slice(2)}.ts`, file).toMatch(own);
       else if (!path.startsWith("node:")) expect(path.replace("../../src/", ""), file).toMatch(allowed);
     }

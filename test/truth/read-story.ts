@@ -1,5 +1,5 @@
 // Reads a dungeon's journal in the Story style.
-import { PLACE } from "./english";
+import { PLACE, plain } from "./english";
 import { partsOf, readEntries } from "./entries";
 import { DEEDS } from "./read-deeds";
 import { readEnding } from "./read-ending";
@@ -11,8 +11,6 @@ import { type Game, eventOf } from "./replay";
 import { Words, insist } from "./words";
 
 export const FORMS = [...BLOWS, ...WITHDRAWALS, ...DEEDS];
-
-const plain = (text: string) => text.replaceAll("**", "");
 
 function readLine(reader: Reader, line: string) {
   const words = new Words(plain(line));
