@@ -6,12 +6,13 @@ import { living, named } from "../party/party";
 import { belongsTo } from "../save/events";
 import { applyToDungeon } from "./apply";
 import { type DungeonEvent, eventsNamed, has, isVenomBite } from "./events";
-import { hasBeasts, meetingIn } from "./legal";
+import { noteFeats } from "./feats";
+import { followsLostParty, hasBeasts, meetingIn } from "./legal";
 import type { Recorded } from "./naming";
 import { foesIn } from "./nouns";
 import type { Dungeon } from "./state";
 import { hasParty } from "./step-context";
-import { type Summary, newDraft, newFeats } from "./summary";
+import { type Summary, newDraft, turnOf } from "./summary";
 
 type Keyword = DungeonEvent["is"];
 
@@ -29,11 +30,11 @@ const PLACED: readonly Keyword[] = [
 /** An action with only these has no entry. */
 const SILENT: readonly Keyword[] = ["tally", "paid", "correct"];
 
-function isNewParty({ party, ended, lost, story }: Dungeon): Summary["newParty"] {
-  const before = ended === "perished" ? lost : story.cameOut;
-  if (!hasParty({ party }) || living(party.heroes).some(({ name }) => before.includes(name)))
-    return undefined;
-  return ended === "perished" ? "after a loss" : "in place of the old";
+function newPartyOf(dungeon: Dungeon): Summary["newParty"] {
+  const { party, ended, story } = dungeon;
+  if (ended === "perished") return followsLostParty(dungeon) ? "after a loss" : undefined;
+  const isNew = hasParty(dungeon) && living(party.heroes).every(({ name }) => !story.cameOut.includes(name));
+  return isNew ? "in place of the old" : undefined;
 }
 
 function sumUpFights(dungeon: Dungeon, outcome: Outcome | null): Pick<Summary, "blows" | "fight"> {
@@ -65,35 +66,6 @@ function noteBlows(dungeon: Dungeon, event: DungeonEvent): void {
   if (draft.isFight) story.untold?.events.push(event);
 }
 
-function noteFeats(dungeon: Dungeon, event: DungeonEvent): void {
-  const { story, here, party } = dungeon;
-  const { feats, draft } = story;
-  if (event.is === "door") feats.doors.add(here);
-  if (event.is === "pass") feats.avoided.push(here);
-  if (event.is === "rouse" && feats.avoided.includes(here))
-    feats.avoided.splice(feats.avoided.indexOf(here), 1);
-  if (event.is === "settle" && event.winner === "heroes")
-    feats.foesBeaten += draft.beasts.reduce((sum, { count }) => sum + count, 0);
-  if (event.is === "wound" && event.hp <= 0 && here.foes.some(({ name }) => name === event.who)) {
-    feats.foesBeaten++;
-    if (meetingIn(here).boss && feats.boss) feats.boss.killer = event.from;
-  }
-  if (event.is === "challenge" && draft.boss) feats.boss = { event: draft.boss };
-  if (event.is === "win") feats.wonOnTurn = turnOf(dungeon);
-  if (event.is === "leave") story.cameOut = living(party.heroes).map(({ name }) => name);
-  if (event.is === "correct" && event.hp > 0) {
-    feats.earlierDead = feats.earlierDead.filter((who) => who !== event.who);
-    feats.diedOutside.delete(event.who);
-  } else if (event.is === "correct" && dungeon.ended && !dungeon.fallen.has(event.who))
-    feats.diedOutside.add(event.who);
-  if (event.is === "return" && draft.newParty === "after a loss")
-    story.feats = {
-      ...newFeats([...dungeon.fallen.keys()], dungeon.map.allRooms.length),
-      // A boss that has been faced waits for whoever comes next, unless it died with the last of them.
-      boss: feats.boss?.killer ? undefined : feats.boss,
-    };
-}
-
 /** `dungeon` is as it was before the event. */
 function note(dungeon: Dungeon, event: DungeonEvent): void {
   const { here, map, party, story } = dungeon;
@@ -115,7 +87,7 @@ function note(dungeon: Dungeon, event: DungeonEvent): void {
   if (event.is === "pass") draft.beastsGo = meetingIn(here).wandering === true;
   if (event.is === "challenge") draft.boss = map.goal?.boss ?? undefined;
   if (event.is === "take" && here.kind === "room") draft.taken = here.treasures;
-  if (event.is === "return") [draft.newParty, draft.isOutside] = [isNewParty(dungeon), false];
+  if (event.is === "return") [draft.newParty, draft.isOutside] = [newPartyOf(dungeon), false];
   if (event.is === "correct" && !draft.isFight && event.hp > 0 !== named(party.heroes, event.who).hp > 0)
     draft.corrected.push(event);
   noteBlows(dungeon, event);
@@ -125,10 +97,6 @@ function note(dungeon: Dungeon, event: DungeonEvent): void {
 export function applyAndNote(dungeon: Dungeon, event: Recorded): void {
   if (event.is !== "naming") note(dungeon, event);
   applyToDungeon(dungeon, event);
-}
-
-function turnOf({ story }: Dungeon): number {
-  return (story.recent.at(-1)?.turn ?? 0) + 1;
 }
 
 function outcomeOf(dungeon: Dungeon): Outcome | null {
@@ -162,7 +130,7 @@ export function endAction(dungeon: Dungeon, logged: readonly DungeonEvent[]): vo
   story.recent.push({
     ...draft,
     events,
-    turn: turnOf(dungeon),
+    turn: turnOf(story),
     rooms: map.allRooms.length,
     heroes: party.heroes.map(({ name, hp }) => ({ name, hp })),
     place: draft.place ?? here,

@@ -128,3 +128,8 @@ export function newStory(entrance: Place): Story {
     feats: newFeats(),
   };
 }
+
+/** The number of the action under way. */
+export function turnOf(story: Story): number {
+  return (story.recent.at(-1)?.turn ?? 0) + 1;
+}

@@ -38,6 +38,7 @@ export class FoeWords {
     const words = this.kinds(foes).map((kind) => {
       if (kind.count === this.count(kind)) return every(kind);
       if (kind.count < this.count(kind, standing)) return some(kind);
+      if (this.count(kind) === 2 && kind.noun.the) return kind.noun.the.replace(/^the /, "the other ");
       return `the last ${kind.count > 1 ? inWords(kind.count) : "of the"} ${kind.noun.many ?? ""}`;
     });
     return listed(words);

@@ -20,6 +20,12 @@ export interface Teller {
 /** A journal says how a fight ended. A screen has each action's damage in place of that. */
 export type Medium = "journal" | "screen";
 
+export interface ToldFight {
+  clauses: string[];
+  /** The clause that its XP belongs after, where that is not the end of the entry. */
+  xpAfter?: number;
+}
+
 const NEARLY_DEAD = 3;
 
 /** Gathers neighbours that are alike, so that the order is kept. */
@@ -100,8 +106,9 @@ function heroOf(run: readonly Moment[] = []): string | undefined {
   return run.every(({ hero }) => hero === run[0]?.hero) ? run[0]?.hero : undefined;
 }
 
-function tellMoments({ moments, standing }: FightSummary, foes: FoeWords, choose: Choose): string[] {
+function tellMoments({ moments, standing }: FightSummary, foes: FoeWords, choose: Choose): ToldFight {
   const clauses: string[] = [];
+  let lastKill: number | undefined;
   let [left, subject] = [standing, undefined as string | undefined];
   for (const run of runsOf(moments, sortOf)) {
     const kills = run.filter((moment) => moment.is === "kill");
@@ -118,8 +125,9 @@ function tellMoments({ moments, standing }: FightSummary, foes: FoeWords, choose
     const runsOn = subject !== undefined && subject === heroOf(run) && clause.startsWith(name);
     clauses.push(runsOn ? `${clauses.pop() ?? ""}, then ${clause.slice(name.length)}` : clause);
     subject = runsOn ? undefined : heroOf(run);
+    if (kills.length > 0) lastKill = clauses.length - 1;
   }
-  return clauses;
+  return { clauses, xpAfter: lastKill };
 }
 
 function tellFlight({ left }: FightSummary, foes: FoeWords, choose: Choose): string {
@@ -130,23 +138,28 @@ function tellFlight({ left }: FightSummary, foes: FoeWords, choose: Choose): str
 }
 
 /** Foes go by the names on their cards. */
-function tellWounds({ wounded, hits, misses }: FightSummary): string[] {
+function tellWounds({ wounded, hits, misses, moments }: FightSummary): string[] {
+  // These are sums over the action, and must not seem to follow its kills and potions.
+  const verbs: [string, string] = moments.length > 0 ? ["has taken", "have taken"] : ["takes", "take"];
   const heroes = wounded.filter(({ isHero }) => isHero);
-  const foes = wounded.flatMap(({ who, by, isHero }) => (isHero ? [] : `${literal(who)} takes ${by} damage`));
+  const foes = wounded.flatMap(({ who, by, isHero }) =>
+    isHero ? [] : `${literal(who)} ${verbs[0]} ${by} damage`,
+  );
   return present(
     listed(foes),
-    tellAmounts(heroes, ["takes", "take"], "damage"),
-    misses > 0 && hits === 0 && "every blow misses",
+    tellAmounts(heroes, verbs, "damage"),
+    misses > 0 && hits === 0 && (misses > 1 ? "every blow misses" : "the blow misses"),
   );
 }
 
 function tellSettledCost({ living, dead }: Settled): string[] {
-  const lines = living.map(({ who, damage, potions, healing }) => {
-    const deeds = present<string>(
-      damage && `takes ${damage} damage`,
+  const lines = living.map(({ who, damage, potions, healing, healedFirst }) => {
+    const harm = present<string>(damage && `takes ${damage} damage`);
+    const help = present<string>(
       potions && `drinks ${pluralInWords(potions, "potion")}`,
       healing && `regains ${healing} hp`,
     );
+    const deeds = healedFirst ? [...help, ...harm] : [...harm, ...help];
     return deeds.length > 0 && `${literal(who)} ${listed(deeds)}`;
   });
   return present(present(...lines).join("; "), dead.length > 0 && doing(dead, "is killed", "are killed"));
@@ -179,6 +192,7 @@ function withCost(clauses: string[], fight: FightSummary, choose: Choose): strin
     `${clauses.at(-1) ?? ""}${round ? ` in the ${round} round` : ""}`,
   ];
   if (!worst) return isClean && !kills.includes(",") ? [kills + choose(", without a scratch", "")] : clauses;
+  if (worst.hp >= worst.max) return clauses;
   const [name, hp] = [literal(worst.who), `${worst.hp} hp`];
   const victor = outcome === "won" && last?.[0]?.is === "kill" && heroOf(last);
   if (victor)
@@ -209,23 +223,29 @@ export function tellFight(
   teller: Teller,
   medium: Medium,
   facing: readonly Counted[] = [],
-): string[] {
+): ToldFight {
   const { outcome, settled, moments } = fight;
   const foes = new FoeWords(fight.foes, (foe) => teller.nounOf(foe));
-  const clauses = tellMoments(fight, foes, teller.choose);
-  if (settled) return [...clauses, ...tellSettled(fight, settled, facing)];
+  const told = tellMoments(fight, foes, teller.choose);
+  const { clauses } = told;
+  // After a death or a retreat, it would seem to be the reward for that.
+  const xpAfter = outcome === "won" || outcome === "routed" ? undefined : told.xpAfter;
+  if (settled) return { clauses: [...clauses, ...tellSettled(fight, settled, facing)], xpAfter };
   if (medium === "screen") clauses.push(...tellWounds(fight));
   if (outcome === "routed") {
     const flight = tellFlight(fight, foes, teller.choose);
     const kills = medium === "journal" && moments.at(-1)?.is === "kill" && clauses.pop();
     clauses.push(kills ? `${kills}${kills.includes(",") ? "; " : ", and "}${flight}` : flight);
   }
-  return medium === "journal" && outcome ? withCost(clauses, fight, teller.choose) : clauses;
+  return {
+    clauses: medium === "journal" && outcome ? withCost(clauses, fight, teller.choose) : clauses,
+    xpAfter,
+  };
 }
 
 /** An action's blows as plain text, for the screen. */
 export function tellBlows(fight: FightSummary, teller: Teller): string {
-  const clauses = tellFight({ ...fight, settled: null }, teller, "screen");
+  const { clauses } = tellFight({ ...fight, settled: null }, teller, "screen");
   const all = fight.settled ? [...clauses, ...tellSettledCost(fight.settled)] : clauses;
   return plainText(all.map((clause) => asSentence(clause, teller.heroes)).join(" "));
 }

@@ -29,16 +29,20 @@ export interface Wounded {
   isHero: boolean;
   by: number;
   hp: number;
+  max: number;
   isGrave: boolean;
   /** Nobody alive on its side has fewer hit points, hurt or not. */
   isWeakest: boolean;
 }
 
+/** If they `healedFirst`, the damage alone would have killed them. */
+type SettledHero = Required<HeroOutcome> & { healedFirst?: boolean };
+
 /** What the player entered for a fight that they settled themselves. */
 export interface Settled {
   winner?: "heroes" | "foes";
   text?: string;
-  living: Required<HeroOutcome>[];
+  living: SettledHero[];
   dead: string[];
 }
 
@@ -68,14 +72,15 @@ export function beginFight(foes: readonly Foe[], isFromStart: boolean): Fight {
 
 function settledIn([settle, ...events]: Fight["events"]): Settled | null {
   if (settle?.is !== "settle") return null;
-  const heroes = new Map<string, Required<HeroOutcome>>();
+  const heroes = new Map<string, SettledHero>();
   const dead: string[] = [];
   for (const event of events) {
     if (event.is !== "wound" && event.is !== "heal" && event.is !== "drink" && event.is !== "correct")
       continue;
     const { who } = event;
-    const outcome = heroes.get(who) ?? { who, damage: 0, healing: 0, potions: 0 };
-    if (event.is === "wound") outcome.damage += event.by;
+    const outcome: SettledHero = heroes.get(who) ?? { who, damage: 0, healing: 0, potions: 0 };
+    if (event.is === "wound")
+      Object.assign(outcome, { damage: outcome.damage + event.by, healedFirst: outcome.healing > 0 });
     if (event.is === "heal") outcome.healing += event.by;
     if (event.is === "drink") outcome.potions++;
     heroes.set(who, outcome);
@@ -111,7 +116,7 @@ export function sumUpFight(
     const isHero = !fight.foes.includes(who);
     const side = living(fighters).filter(({ name }) => fight.foes.includes(name) !== isHero);
     const isWeakest = side.every(({ hp }) => hp >= fighter.hp);
-    return [{ who, isHero, by, hp: fighter.hp, isGrave: isBadlyHurt(fighter), isWeakest }];
+    return [{ who, isHero, by, hp: fighter.hp, max: fighter.max, isGrave: isBadlyHurt(fighter), isWeakest }];
   });
   const count = (...keywords: string[]): number => rolled.filter(({ is }) => keywords.includes(is)).length;
   const gained = (field: "xp" | "gold"): number =>

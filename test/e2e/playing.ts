@@ -128,3 +128,12 @@ export const select = ({ page }: OpenVault, anchor: number, head: number) =>
 
 export const isWriting = ({ page }: OpenVault) =>
   expect.poll(() => page.evaluate(() => window.app.workspace.recentNote?.editor.hasFocus()));
+
+/** Makes each recorded call again. */
+export const callApi = ({ page }: OpenVault, calls) =>
+  page.evaluate(async (all) => {
+    const { api } = window.app.plugins.plugins.varto as never as { api };
+    return Promise.all(
+      all.map(async ({ call, given }) => ({ call, given, result: await api[call](...given) })),
+    );
+  }, calls);

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { type OpenVault, openVault } from "./harness";
-import { button, carryOn, changing, choose, textOf } from "./playing";
+import { button, callApi, carryOn, changing, choose, textOf } from "./playing";
 
 const stored = (name) => readFileSync(new URL(`../fixtures/release-1/${name}`, import.meta.url), "utf8");
 const json = (name) => JSON.parse(stored(name));
@@ -71,12 +71,7 @@ test("its sidebar and its hotkeys' commands are still there", async () => {
 test("its seeded API calls give the same results", async () => {
   const vault = await openVault({ notes: notes("Tables.md") });
   const calls = json("api.json");
-  const results = await vault.page.evaluate(async (all) => {
-    const { api } = window.app.plugins.plugins.varto as never as { api };
-    return Promise.all(
-      all.map(async ({ call, given }) => ({ call, given, result: await api[call](...given) })),
-    );
-  }, calls);
+  const results = await callApi(vault, calls);
   expect(calls.length).toBeGreaterThan(90);
   // A result may gain fields.
   expect(results).toMatchObject(calls);

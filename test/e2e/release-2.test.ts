@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { type OpenVault, openVault } from "./harness";
-import { button, carryOn, changing, choose, dismissNotices, textOf } from "./playing";
+import { button, callApi, carryOn, changing, choose, dismissNotices, textOf } from "./playing";
 
 const stored = (name) => readFileSync(new URL(`../fixtures/release-2/${name}`, import.meta.url), "utf8");
 const json = (name) => JSON.parse(stored(name));
@@ -196,12 +196,7 @@ const rollsOf = ({ call, given, result }) => ({
 test("its seeded API calls keep their rolls", async () => {
   const vault = await openVault({ notes: notes(TABLES, ...OWN_RULES) });
   const calls = json("api.json");
-  const results = await vault.page.evaluate(async (all) => {
-    const { api } = window.app.plugins.plugins.varto as never as { api };
-    return Promise.all(
-      all.map(async ({ call, given }) => ({ call, given, result: await api[call](...given) })),
-    );
-  }, calls);
+  const results = await callApi(vault, calls);
   expect(calls.length).toBeGreaterThan(100);
   // A result may gain fields.
   expect(results.map(rollsOf)).toMatchObject(calls.map(rollsOf));

@@ -54,7 +54,7 @@ export const MASK = "\0";
 export const masked = (text: string) =>
   text.replace(ANY_NOUN, ({ length }) => MASK.repeat(length)).replaceAll(NAME_END, " ");
 
-const LEAD = `(?:an?|the last of the|the last ${COUNT}|the|both|all ${COUNT}|${COUNT}(?: of the| lots of)?)`;
+const LEAD = `(?:an?|the other|the last of the|the last ${COUNT}|the|both|all ${COUNT}|${COUNT}(?: of the| lots of)?)`;
 
 export const THING = `(?:${LEAD} )?${MASK}+(?: \\(${COUNT} of them\\))?`;
 export const THINGS = listOf(THING);
@@ -89,7 +89,7 @@ export function thingsIn(list?: string): Thing[] {
     const isPlural = count !== 1 || lead.endsWith("of the");
     const claim = (
       [
-        ["last", /^the last/],
+        ["last", /^the (?:last|other)/],
         ["all", /^(?:the|both|all)\b/],
         ["some", /of the$/],
       ] as const

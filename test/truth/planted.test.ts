@@ -98,7 +98,7 @@ test.each<[fault: string, log: string[], was: RegExp, becomes: string, complaint
   [
     "a death is told too soon",
     [room(1, "Orc", "Kobold"), `${ORC_FALLS}; ${slay("Pim", "Kobold")}`],
-    /^(.+?\.) (.+?\.)/,
+    /^(.+?\. \(10 XP\)) (.+?\.)/,
     "$2 $1",
     "is told before the kill",
   ],

@@ -1,6 +1,19 @@
 // The Story style's sentences for actions that neither explore nor fight.
-import { FACING, HAUL, HERO, HEROES, ROOM, SEEN, THING, THINGS } from "./english";
-import { amounts, haulIn, itemsIn, kindOf, thingsIn } from "./english";
+import {
+  FACING,
+  HAUL,
+  HERO,
+  HEROES,
+  ROOM,
+  SEEN,
+  THING,
+  THINGS,
+  amounts,
+  haulIn,
+  itemsIn,
+  kindOf,
+  thingsIn,
+} from "./english";
 import { checkAmounts, checkNumbers, readDamage, readKilled } from "./read-harm";
 import { type Form, type Reader, insistHaul, insistPlace } from "./reader";
 import { type Turn, eventOf, eventsOf, hpIn, stepsOf } from "./replay";
@@ -9,7 +22,7 @@ import { type Words, insist, insistEqual, insistSame, pattern } from "./words";
 
 const PARTY = `(?:the party|${HERO})`;
 const RESTS = "(?:rests|stops to rest|makes camp)";
-const GONE = "(, and is left the run of the room)";
+const GONE = "(, and then has the room to itself)";
 const HEALING = amounts("regain", "hp");
 
 export function gainsOf(turn: Turn) {

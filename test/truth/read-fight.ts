@@ -36,6 +36,7 @@ function checkVictims(reader: Reader, { words, kind, count, claim, mayBeOne }: T
   insist(count, `“${words}” does not say how many`);
   if (claim) reader.notes(/^(?:both|all)/i.exec(words)?.[0].toLowerCase() ?? `${claim} of a kind`);
   if (claim === "all" || claim === "last") insist(count === many, `“${words}”, but ${many} stood`);
+  if (/^the other/i.test(words)) insist(ever === 2, `“${words}”, of ${ever}`);
   // "One of the lizard folk" is the only way to say one.
   if (claim === "last" || (claim === "some" && !mayBeOne))
     insist(ever > count, `“${words}”, of only ${ever}`);

@@ -6,7 +6,7 @@ import { readEnding } from "./read-ending";
 import { BLOWS, WITHDRAWALS, readSettlement } from "./read-fight";
 import { readList } from "./read-record";
 import { readRoom } from "./read-room";
-import type { Reader, Tally } from "./reader";
+import { Reader, type Tally } from "./reader";
 import { type Game, eventOf } from "./replay";
 import { Words, insist } from "./words";
 
@@ -16,14 +16,17 @@ function readLine(reader: Reader, line: string) {
   const words = new Words(plain(line));
   const [place] = words.take`(?:in|at) (${PLACE}), ` ?? [];
   if (place) reader.goTo(place);
+  let xp: string | undefined;
+  const takeXp = () => (xp ??= words.take`\((\d+) XP\) ?`?.[0]);
+  const endSentence = () => [words.endSentence(), takeXp()];
   if (eventOf(reader.turn, "settle")) {
     // What the player entered reads like a blow, as in "Hild drinks a potion", so earlier blows are read first.
     while (reader.due.some(({ turn }) => turn < reader.turn.number) && reader.read(BLOWS, words))
-      words.endSentence();
+      endSentence();
     readSettlement(reader, words);
   }
-  while (reader.read(FORMS, words)) words.endSentence();
-  const [xp] = words.take`\((\d+) XP\)` ?? [];
+  while (reader.read(FORMS, words)) endSentence();
+  takeXp();
   words.end();
   if (!xp) return;
   reader.meets("XP");

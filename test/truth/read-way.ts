@@ -247,7 +247,7 @@ export function readWay(reader: Reader, words: Words) {
   const isShut = Boolean(words.take`it stays shut\. ?`);
   if (isShut) reader.meets("a door left shut");
   insistEqual("whether it stays shut", isShut, Boolean(eventOf(turn, "shut")));
-  const behind = words.take`(?:(once that fight is won, the door opens on)|(past the trap is)|(forced, it gives on)|(?:behind|beyond|past) it is|it opens on|on the other side is) `;
+  const behind = words.take`(?:(once that fight is won, the door opens on)|(past the trap is)|(once forced, it opens on)|(?:behind|beyond|past) it is|it opens on|on the other side is) `;
   if (!behind) return;
   for (const [at, is] of ["cage", "spring", "force"].entries())
     if (behind[at]) insist(eventOf(turn, is), `“${behind[at]}”, but there was no ${is}`);

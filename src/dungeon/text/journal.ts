@@ -101,16 +101,16 @@ function passingLines({ events, beastsGo }: Summary): string[] {
   return present<string>(beastsGo && !isHelp && "The beasts move on.", xp && `Won: ${xp} XP.`);
 }
 
-function shortLine(summary: Summary): string {
-  const { events, blows, fight, corrected, bitesAfter } = summary;
+export function tellTaken(events: readonly DungeonEvent[]): string {
   const gains = eventsNamed(events, "gain");
   const sum = (field: "gold" | "potions"): number =>
     gains.reduce((total, gain) => total + (gain[field] ?? 0), 0);
-  const haul = {
-    gold: sum("gold"),
-    potions: sum("potions"),
-    item: gains.flatMap(({ item }) => item ?? []).join(", "),
-  };
+  const item = gains.flatMap((gain) => gain.item ?? []).join(", ");
+  return `Taken: ${describeGain({ gold: sum("gold"), potions: sum("potions"), item }, literal) || "nothing of worth"}.`;
+}
+
+function shortLine(summary: Summary): string {
+  const { events, blows, fight, corrected, bitesAfter } = summary;
   const arrivals = eventsNamed(events, "beast").map((beast) => beastName(beast, FULL));
   const slain = new Set([
     ...(blows?.moments.flatMap((moment) => (moment.is === "death" ? moment.hero : [])) ?? []),
@@ -122,7 +122,7 @@ function shortLine(summary: Summary): string {
     ...eventLines(summary),
     ...passingLines(summary),
     fight?.outcome === "retreated" && !has(events, "leave") && "The party falls back here from a fight.",
-    has(events, "take") && `Taken: ${describeGain(haul, literal) || "nothing of worth"}.`,
+    has(events, "take") && tellTaken(events),
     arrivals.length > 0 &&
       `${has(events, "rest") ? "The party's rest is broken" : "Met"}: ${listed(arrivals)}.`,
     ...tellSheetChanges(events, FULL),

@@ -17,7 +17,7 @@ import { tellHarm } from "./harm";
 
 function tellMeeting({ events, beasts, beastsGo, end }: Summary): string[] {
   const foes = theFoes(beasts) || "the beasts";
-  const gone = beastsGo ? ", and is left the run of the room" : "";
+  const gone = beastsGo ? ", and then has the room to itself" : "";
   return events.flatMap((event) => {
     if (event.is === "back") return `the party backs away from ${foes}, to ${placeInWords(end)}`;
     if (event.is === "rouse") return `the party turns on ${foes} after all`;

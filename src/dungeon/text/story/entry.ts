@@ -48,9 +48,10 @@ export function storyLine(dungeon: Dungeon, summary: Summary, medium: Medium): s
   const teller = tellerOf(dungeon, summary);
   const fight = medium === "journal" ? summary.fight : isFight ? summary.blows : null;
   const venom = tellVenomDeaths(summary.bitesBefore);
+  const told = fight && tellFight(fight, teller, medium, summary.beasts);
   const [first, ...rest] = present(
     venom,
-    ...(fight ? tellFight(fight, teller, medium, summary.beasts) : []),
+    ...(told?.clauses ?? []),
     fight?.outcome === "retreated" && tellRetreat(summary, fight, teller),
     ...(isFight ? [] : tellDeed(dungeon, summary, teller.choose)),
     tellVenomDeaths(summary.bitesAfter),
@@ -64,7 +65,8 @@ export function storyLine(dungeon: Dungeon, summary: Summary, medium: Medium): s
     ...tellSheetChanges(events, MARKDOWN, (item) => listed(itemNames(dungeon, [item]))),
   ];
   const xp = (fight?.xp ?? 0) + (isFight ? 0 : (eventsNamed(events, "gain")[0]?.xp ?? 0));
-  return sentences.length > 0 ? sentences.join(" ") + withXp(xp) : "";
+  const rewarded = told?.xpAfter ?? sentences.length - 1;
+  return sentences.map((text, at) => (at === rewarded ? text + withXp(xp) : text)).join(" ");
 }
 
 /** For the last action of `dungeon`. */

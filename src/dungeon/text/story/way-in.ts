@@ -177,7 +177,7 @@ export function tellWayIn(telling: Telling, room: string): string[] {
     : spring
       ? choose("past the trap is", "on the other side is")
       : has(events, "force")
-        ? "forced, it gives on"
+        ? "once forced, it opens on"
         : choose("behind it is", telling.onPaper ? "beyond it is" : "it opens on", "on the other side is");
   return present(
     along(door || "a door"),

@@ -1,0 +1,35 @@
+// Keeps count of what the present party has done, for its ending.
+import { living } from "../party/party";
+import type { DungeonEvent } from "./events";
+import { meetingIn } from "./legal";
+import type { Dungeon } from "./state";
+import { newFeats, turnOf } from "./summary";
+
+export function noteFeats(dungeon: Dungeon, event: DungeonEvent): void {
+  const { story, here, party } = dungeon;
+  const { feats, draft } = story;
+  if (event.is === "door") feats.doors.add(here);
+  if (event.is === "pass") feats.avoided.push(here);
+  if (event.is === "rouse" && feats.avoided.includes(here))
+    feats.avoided.splice(feats.avoided.indexOf(here), 1);
+  if (event.is === "settle" && event.winner === "heroes")
+    feats.foesBeaten += draft.beasts.reduce((sum, { count }) => sum + count, 0);
+  if (event.is === "wound" && event.hp <= 0 && here.foes.some(({ name }) => name === event.who)) {
+    feats.foesBeaten++;
+    if (meetingIn(here).boss && feats.boss) feats.boss.killer = event.from;
+  }
+  if (event.is === "challenge" && draft.boss) feats.boss = { event: draft.boss };
+  if (event.is === "win") feats.wonOnTurn = turnOf(story);
+  if (event.is === "leave") story.cameOut = living(party.heroes).map(({ name }) => name);
+  if (event.is === "correct" && event.hp > 0) {
+    feats.earlierDead = feats.earlierDead.filter((who) => who !== event.who);
+    feats.diedOutside.delete(event.who);
+  } else if (event.is === "correct" && dungeon.ended && !dungeon.fallen.has(event.who))
+    feats.diedOutside.add(event.who);
+  if (event.is === "return" && draft.newParty === "after a loss")
+    story.feats = {
+      ...newFeats([...dungeon.fallen.keys()], dungeon.map.allRooms.length),
+      // A boss that has been faced waits for whoever comes next, unless it died with the last of them.
+      boss: feats.boss?.killer ? undefined : feats.boss,
+    };
+}
