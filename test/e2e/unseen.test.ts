@@ -96,7 +96,7 @@ test("a question survives a broken oracle, and a hero's numbers a name that is t
   await page.keyboard.press("Enter");
   await expect
     .poll(() => page.locator(".varto-refusal").textContent())
-    .toContain("two heroes are called “Ann”");
+    .toContain("Another hero is called “Ann”");
   await page.getByLabel("Name").fill("Bea");
   await page.keyboard.press("Enter");
   await textOf(vault).toContain("hero: Bea, hp 33,");

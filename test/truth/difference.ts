@@ -12,8 +12,8 @@ export function difference(one, other, paired = new Map<object, object>()): stri
     if (paired.has(one)) return paired.get(one) === other ? null : " is another place";
     paired.set(one, other);
   }
-  if (one instanceof Set)
-    return one.size === other.size && [...one].every((item) => other.has(item)) ? null : " differs";
+  // The names that a dungeon has used come in another order once they are in their room's event.
+  if (one instanceof Set) return difference([...one].sort(), [...other].sort(), paired);
   if (one instanceof Map) return difference([...one], [...other], paired);
   if (Array.isArray(one) && one.length !== other.length) return ` has ${one.length}, and not ${other.length}`;
   for (const key of Array.isArray(one) ? one.keys() : Object.keys({ ...one, ...other })) {

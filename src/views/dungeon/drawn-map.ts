@@ -12,6 +12,9 @@ import { type ControlKey, type ControlPlan, type MapControl, planTargets, setTar
 /** Hatching and marks reach a little past the squares that they belong to. */
 const OVERHANG = SQUARE;
 
+/** So few rooms cost little, and are then all there for a screen reader and for panning. */
+const MOST_DRAWN_WHOLE = 24;
+
 /** A GM who sees the whole stock can tell at a glance how far the party has come. */
 function tintFound({ dungeon, rooms, secrets }: Shown): Shape {
   const found = rooms.filter((room) => secrets && room.number > 0 && levelOf(dungeon, room) !== secrets);
@@ -62,7 +65,7 @@ export class DrawnMap {
     const { layers, plans } = this;
     const all = this.hasLayers() && this.read();
     if (!all) return;
-    const near = part && !contains(part, this.whole) ? part : null;
+    const near = part && all.rooms.length > MOST_DRAWN_WHOLE && !contains(part, this.whole) ? part : null;
     this.drawn = near ?? "all";
     const around = near ? within(all, inBounds(widened(near, HATCHING_REACH))) : all;
     const shown = near ? within(around, inBounds(near)) : all;
