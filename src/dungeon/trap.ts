@@ -9,7 +9,7 @@ import { rollMonster } from "../sheets/beast-row";
 import { BEAST_COLUMNS, DOOR_TRAP_COLUMNS } from "../tables/columns";
 import { rollGameRow, rollRowOf } from "../tables/game-row";
 import { type EventNamed, eventsNamed } from "./events";
-import { readTrap } from "./rules/trap-row";
+import { readTrap } from "./rules/likely/trap";
 import { type StepContext, hasParty, rollPart } from "./step-context";
 
 type Effect = "acid" | "drain" | "venom";

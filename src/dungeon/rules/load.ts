@@ -14,10 +14,10 @@ import { NestedRoller } from "../../tables/roller";
 import { type Table, TableError } from "../../tables/table";
 import { CLASSIC, builtInRules } from "./built-in";
 import { type RulesNote, type Written, likeliest, readRulesNote, refuse } from "./note";
-import type { OccupancyRow } from "./occupants";
+import type { OccupancyRow } from "./likely/occupancy";
 import { readReaction } from "./outcomes";
 import { BEAST_TIERS, type Part, type StepPart, partOf } from "./parts";
-import type { Described, PassageRow } from "./rows";
+import type { Described, PassageRow } from "./likely/steps";
 import {
   type Amount,
   type StepTable,
@@ -27,7 +27,7 @@ import {
   sizeTable,
   trapCheckTable,
 } from "./step-tables";
-import { readTrap } from "./trap-row";
+import { readTrap } from "./likely/trap";
 
 export interface Rules {
   passage: StepTable<PassageRow>;

@@ -11,8 +11,8 @@ import { expand } from "../../tables/roll";
 import { canReach } from "../../tables/rows";
 import { type Row, type Table, TableError } from "../../tables/table";
 import { type Written, refuse } from "./note";
-import { type OccupancyRow, readOccupancy } from "./occupants";
-import { type Described, type PassageRow, readAmount, readPassage, readTrapCheck } from "./rows";
+import { type OccupancyRow, readOccupancy } from "./likely/occupancy";
+import { type Described, type PassageRow, readAmount, readPassage, readTrapCheck } from "./likely/steps";
 
 const LARGEST_ROOM = 100;
 const MOST_EXITS = 12;

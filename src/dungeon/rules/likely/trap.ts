@@ -1,9 +1,9 @@
 // A door trap, from its columns or from the words that a book prints: "Arrows: 1d6 arrows, 1d6 each".
-import { plainText } from "../../markdown/plain";
-import type { Codec } from "../../save/codecs";
-import { AMOUNT } from "../../tables/amounts";
-import { DOOR_TRAP_COLUMNS } from "../../tables/columns";
-import type { GameRow } from "../../tables/game-row";
+import { plainText } from "../../../markdown/plain";
+import type { Codec } from "../../../save/codecs";
+import { AMOUNT } from "../../../tables/amounts";
+import { DOOR_TRAP_COLUMNS } from "../../../tables/columns";
+import type { GameRow } from "../../../tables/game-row";
 
 export interface TrapRow {
   name: string;

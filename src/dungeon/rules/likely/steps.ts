@@ -1,7 +1,7 @@
 // What a row of the first four steps means, as books print it. Each reader gives null for a row that means nothing.
-import { inWords } from "../../english/words";
-import { AMOUNT } from "../../tables/amounts";
-import type { Way } from "../map/grid";
+import { inWords } from "../../../english/words";
+import { AMOUNT } from "../../../tables/amounts";
+import type { Way } from "../../map/grid";
 import { type Clause, bareClause, clausesOf, descriptionIn } from "./clauses";
 
 export interface Described {

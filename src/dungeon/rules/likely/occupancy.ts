@@ -1,10 +1,10 @@
 // What a row of the occupancy table means: "Empty", "Roll once from Treasure Table", "A cold hearth, and two beasts".
-import { tryDice } from "../../dice/notation";
-import { linksIn, replaceLinks } from "../../markdown/links";
-import { timesIn } from "../../tables/again";
-import { type TableLink, readTableLink } from "../../tables/link";
+import { tryDice } from "../../../dice/notation";
+import { linksIn, replaceLinks } from "../../../markdown/links";
+import { timesIn } from "../../../tables/again";
+import { type TableLink, readTableLink } from "../../../tables/link";
 import { type Clause, bareClause, clausesOf, descriptionIn } from "./clauses";
-import type { Described } from "./rows";
+import type { Described } from "./steps";
 
 /** `again` is this table. Rolls of no `kind` are on a linked table that the row does not say is of beasts or treasure. */
 export interface Occupant {

@@ -1,6 +1,6 @@
 // Parts a row into what it rules and what it only describes.
-import { LINK } from "../../markdown/links";
-import { plainText } from "../../markdown/plain";
+import { LINK } from "../../../markdown/links";
+import { plainText } from "../../../markdown/plain";
 
 export interface Clause {
   /** As written, and as a reader sees it in lower case. */
