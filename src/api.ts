@@ -23,7 +23,9 @@ export interface VartoApi {
     link: string,
     options?: Luck & RollOptions & { sourcePath?: string },
   ): Promise<Pick<TableResult, "name" | "roll" | "row" | "text" | "warnings">>;
-  rollRoom(options?: Luck & { style?: JournalStyle; rules?: string }): Promise<RolledRoom>;
+  rollRoom(
+    options?: Luck & { style?: JournalStyle; rules?: string },
+  ): Promise<RolledRoom & { warnings: string[] }>;
   stockBoard(seed: string): Board;
   generateDungeon(options: { seed: string; rooms: number; rules?: string }): Promise<{
     rooms: { size: number; squares: Square[] }[];
@@ -61,11 +63,18 @@ export function makeApi(varto: Varto): VartoApi {
       const { name, roll, row, text, warnings } = await runAsync(rollTable(link, options), answerer);
       return { name, roll, row, text, warnings };
     },
-    rollRoom: async (options) =>
-      runAsync(
+    async rollRoom(options) {
+      const warnings = new Set<string>();
+      const answerer = {
+        ...vaultAnswerer(varto)(luckyDie(options)),
+        warn: (text: string) => warnings.add(text),
+      };
+      const room = await runAsync(
         rollRoom(checkedStyle(options?.style), checkedRules(options?.rules)),
-        vaultAnswerer(varto)(luckyDie(options)),
-      ),
+        answerer,
+      );
+      return { ...room, warnings: [...warnings] };
+    },
     stockBoard: (seed) => stockBoard(checkedSeed(seed)),
     async generateDungeon(options: { seed: string; rooms: number; rules?: string } | undefined) {
       const seed = checkedSeed(options?.seed);

@@ -8,6 +8,8 @@ export interface Question<Choice extends string = string> {
   options: readonly [Option<Choice>, ...Option<Choice>[]];
   /** The answer when nobody is there to ask, if not the first. */
   usual?: NoInfer<Choice>;
+  /** No answer is likelier than another, so none is highlighted. */
+  isOpen?: boolean;
   number?: NumberField;
 }
 
@@ -40,6 +42,8 @@ export interface Note {
 /** Whatever answers a procedure: seeded dice, a player at a prompt, a simulation or a test. */
 export interface Answerer {
   roll(dice: Dice, purpose: string): Roll | Promise<Roll>;
+  /** A player is at hand. Without one, a question gets its usual answer. */
+  canAsk?: boolean;
   decide(question: Question): Reply | Promise<Reply>;
   /** The note that a link names, as seen from the note at `from`. */
   note(link: string, from: string): Note | null | Promise<Note | null>;

@@ -2,6 +2,7 @@ import type { DungeonEvent } from "./events";
 import { meetingIn } from "./legal";
 import { mapPlanner } from "./map/planner";
 import { type Recorded, asLogged } from "./naming";
+import { answerKey } from "./rules/ask";
 import { type Dungeon, doorHere, passageHere } from "./state";
 import { type StepContext, rulesOnce } from "./step-context";
 import { applyAndNote } from "./sum-up";
@@ -20,12 +21,14 @@ function tierOf({ quest, map: { level } }: Dungeon): number | null {
 
 export function beginAction(dungeon: Dungeon): ActionContext {
   const recorded: Recorded[] = [];
-  return {
+  const context: ActionContext = {
     dungeon,
     tier: () => tierOf(dungeon),
     events: () => asLogged(recorded),
     party: dungeon.party,
-    rules: rulesOnce(dungeon.rules),
+    rules: rulesOnce(dungeon.rules, () => context),
+    answerTo: (step, row) => dungeon.answers.get(answerKey(step, row)),
+    roomsEntered: () => dungeon.map.allRooms.length,
     planner: (largestRoom) =>
       mapPlanner(
         dungeon.map,
@@ -42,4 +45,5 @@ export function beginAction(dungeon: Dungeon): ActionContext {
       applyAndNote(dungeon, event);
     },
   };
+  return context;
 }

@@ -17,6 +17,7 @@ import { applyToExpedition, arriveOn, leaveItems } from "./expedition/apply";
 import { hasBeasts } from "./legal";
 import { turned } from "./map/grid";
 import { type Recorded, withNaming } from "./naming";
+import { answerKey } from "./rules/ask";
 import { type Dungeon, doorHere, passageHere, roomHere } from "./state";
 
 function mapped<Value>(value: Value | undefined, name: string): Value {
@@ -104,6 +105,9 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
       break;
     case "cage":
       dungeon.things.set(event.name, { ...event, name: event.link ?? event.name });
+      break;
+    case "mean":
+      dungeon.answers.set(answerKey(event.step, event.row), event.as);
       break;
     case "take":
       roomHere(dungeon).treasures = [];

@@ -26,11 +26,11 @@ export function* checkForTrap(context: StepContext): Procedure<void> {
         result: has(context.stocked, "trap") ? "trap" : "clear",
       },
     );
-  const { result, dice } = yield* rollStep((yield* context.rules()).trapCheck, "Trap check");
+  const { meaning, words, dice } = yield* rollStep(context, (yield* context.rules()).trapCheck, "Trap check");
   context.record({
     is: "check",
-    result: result.trapped ? "trap" : "clear",
-    words: result.words,
+    result: meaning ? "trap" : "clear",
+    words,
     dice: { result: dice },
   });
 }

@@ -10,7 +10,7 @@ import { JOURNAL_EVENTS } from "../save/journal";
 import { PastLimit } from "../save/replay";
 import { plainDashes } from "../save/syntax";
 import { REACH, type Square, inReach } from "./map/grid";
-import { REACTIONS } from "./rules/outcomes";
+import { REACTIONS } from "./rules/phrases/reaction";
 
 const square: Codec<Square> = {
   expects: "a square, such as 3:-4",
@@ -38,10 +38,24 @@ export const NO_FEATURE = "none";
 
 /** What a row of the rules says beyond its result. */
 const words = optional(text);
+/** What a row says in columns that the game does not read. */
+const special = optional(text);
 const facing = oneOf(...FACINGS);
 const side = { at: square, facing };
 const way = subject(oneOf("left", "right", "straight"));
 const modxRoll = { result: subject(oneOf("done", "failed")), who: optional(text), roll: whole, modx: count };
+const sprung = { name: subject(text), hits: optional(count), ...GRAMMAR_FIELDS, special };
+/** A trap that is still to be sprung, and so has dice where a sprung one has results. */
+const armed = {
+  name: subject(text),
+  hits: optional(dice),
+  damage: optional(dice),
+  who: oneOf("all", "each", "one"),
+  effect: optional(oneOf("acid", "drain", "venom", "cage")),
+  ...GRAMMAR_FIELDS,
+  special,
+};
+
 export const MAP_EVENTS = {
   explore: side,
   step: { way, at: optional(square), words },
@@ -76,6 +90,7 @@ export const MAP_EVENTS = {
     text: optional(text),
     ...GRAMMAR_FIELDS,
     talks: optional(oneOf("no")),
+    special,
   },
   treasure: {
     name: subject(text),
@@ -83,9 +98,12 @@ export const MAP_EVENTS = {
     potions: optional(count),
     item: optional(text),
     text: optional(text),
+    special,
     ...GRAMMAR_FIELDS,
   },
   cage: { name: subject(text), ...MONSTER_FIELDS, link: optional(text), ...GRAMMAR_FIELDS },
+  /** What the player has said that a row of their rules means. */
+  mean: { row: subject(text), step: text, as: text },
   take: {},
   walk: { room: subject(count), from: optional(count) },
 };
@@ -97,7 +115,7 @@ export const DOOR_EVENTS = {
   force: {},
   shut: {},
   open: {},
-  spring: { name: subject(text), hits: optional(count), ...GRAMMAR_FIELDS },
+  spring: sprung,
 };
 
 /** The party's coming, going and resting. */
@@ -133,19 +151,14 @@ export const EXPEDITION_EVENTS = {
 /** These are told in the journal, and change nothing. */
 export const TOLD_EVENTS = {
   blocked: { way },
-  /** A trap that is stocked, and so has dice where `spring` has results. */
-  trap: {
-    name: subject(text),
-    hits: optional(dice),
-    damage: optional(dice),
-    who: oneOf("all", "each", "one"),
-    effect: optional(oneOf("acid", "drain", "venom", "cage")),
-    ...GRAMMAR_FIELDS,
-  },
+  trap: armed,
+  /** A trap in a room, and its going off. */
+  hazard: armed,
+  trigger: sprung,
   harm: { whom: subject(text), by: count, effect: optional(oneOf("acid", "drain", "venom")) },
   exits: { count: subject(count), words },
   collapse: {},
-  occupancy: { result: subject(oneOf("empty", "treasure", "both", "twice", "beast")), words },
+  occupancy: { result: subject(oneOf("empty", "treasure", "both", "twice", "beast", "other")), words },
   extra: { name: subject(text), text: optional(text) },
   seal: {},
   stop: { before: text },

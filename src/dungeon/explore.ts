@@ -13,6 +13,7 @@ import { stockedBeyond } from "./state";
 import { hasParty, isWipedOut } from "./step-context";
 import { rollFiveSteps, rollFromDoor } from "./steps";
 import { STOCKED_PASSAGE, STOCKED_ROOM } from "./stock";
+import { setOff } from "./trap";
 import { enterRooms, faceBeasts, roomsOnRoute, walk } from "./travel";
 
 /** Runs the five steps from an unexplored exit, or carries them on from a door that was left. */
@@ -63,6 +64,7 @@ function* followStock(
   if (fromExit) copy(...STOCKED_PASSAGE);
   if (!has(line, "room") || !(yield* keepWhenStopped(context, passDoor(context)))) return;
   copy(...STOCKED_ROOM);
+  for (const hazard of eventsNamed(line, "hazard")) yield* setOff(context, hazard);
   enterRooms(context, 1);
   yield* faceBeasts(context, context.dungeon.here.door?.lock === "forced");
 }

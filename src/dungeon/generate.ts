@@ -17,6 +17,7 @@ import { isClassic } from "./rules/built-in";
 import { findSecretDoor } from "./secret";
 import { type Dungeon, newDungeon } from "./state";
 import { writeStock } from "./stock";
+import { versionOfEvents } from "./versions";
 
 export interface Order {
   seed: string;
@@ -24,6 +25,8 @@ export interface Order {
   rules?: string;
   levels?: number;
   hasQuest?: boolean;
+  /** To the rules' open rows, if the player has been asked. */
+  answers?: ReadonlyMap<string, string>;
 }
 
 export interface Generated {
@@ -67,7 +70,7 @@ export async function generateDungeon(
 ): Promise<Generated> {
   check(order);
   const { seed, rooms, rules = "", levels = 1, hasQuest } = order;
-  const dungeon = { ...newDungeon([], rooms), rules };
+  const dungeon = { ...newDungeon([], rooms), rules, answers: new Map(order.answers) };
   const goal = hasQuest
     ? await runAsync(rollQuest(beginAction(dungeon)), answerer(seededDie(`quest ${seed}`)))
     : "";
@@ -103,7 +106,7 @@ export async function generateDungeon(
     lines.push(...finishLevel(map, dug));
   }
   const body = [
-    ...newGame(quote(seed), 2),
+    ...newGame(quote(seed), Math.max(2, versionOfEvents(lines.flat()))),
     ...present(
       !isClassic(rules) && `rules: ${quote(rules)}`,
       goal && `quest: ${quote(goal)}`,

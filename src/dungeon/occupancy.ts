@@ -1,22 +1,26 @@
 import { withBonus } from "../dice/notation";
+import { plainDie } from "../dice/pool";
 import { type Procedure, ask, roll, warn } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { pluralOf } from "../english/plurals";
 import { present } from "../english/words";
 import { plainText } from "../markdown/plain";
 import { LARGEST_NUMBER } from "../save/codecs";
-import { rollMonster } from "../sheets/beast-row";
+import { rollMonster, specialWords } from "../sheets/beast-row";
 import { AMOUNT } from "../tables/amounts";
-import { BEAST_COLUMNS, TREASURE_COLUMNS } from "../tables/columns";
+import { BEAST_COLUMNS, ROOM_BEAST_COLUMNS, TREASURE_COLUMNS } from "../tables/columns";
 import { type GameRow, rollRowOf } from "../tables/game-row";
 import { houseTable } from "../tables/house";
 import { rollOnTable } from "../tables/roll";
 import type { Table } from "../tables/table";
 import type { EventNamed } from "./events";
-import { beastTable, inFolder, kindOfTable } from "./rules/load";
-import { BEAST_TIERS, type Part } from "./rules/parts";
+import { type Rules, inFolder } from "./rules/load";
+import { beastTable, kindOfTable, linkedTable } from "./rules/own-tables";
+import { BEAST_TIERS, CONTENTS_TABLES, type Part } from "./rules/parts";
+import type { Occupant } from "./rules/phrases/occupancy";
 import { rollStep } from "./rules/step-tables";
 import { type StepContext, rollPart } from "./step-context";
+import { rollHazard } from "./trap";
 
 const MOST_OCCUPANCY_ROLLS = 100;
 /** As many as the printed table can give. */
@@ -40,42 +44,68 @@ export function* rollExtra(context: StepContext, table: Table): Procedure<void> 
   });
 }
 
-/** The log has only the printed table's words, so a row of other rules goes by the nearest. */
-function sumUp(kinds: readonly (string | undefined)[]): EventNamed<"occupancy">["result"] {
+/** A row that only links to a table has always been logged as empty. */
+function sumUp(kinds: readonly Occupant["kind"][]): EventNamed<"occupancy">["result"] {
   const [beast, treasure] = [kinds.includes("beast"), kinds.includes("treasure")];
   if (beast || treasure) return beast && treasure ? "both" : beast ? "beast" : "treasure";
-  return kinds.includes("again") ? "twice" : "empty";
+  return kinds.includes("again") ? "twice" : kinds.some(Boolean) ? "other" : "empty";
+}
+
+function* tableFor({ occupancy, own }: Rules, { kind, link }: Occupant): Procedure<Table | undefined> {
+  if (link) return yield* linkedTable(link, occupancy.written.note);
+  const heading = (kind === "hazard" || kind === "stranger") && CONTENTS_TABLES[kind];
+  return heading ? own?.others.find(({ title }) => heading.test(title))?.table : undefined;
 }
 
 /** Step 5. Every occupancy roll comes before any beast or treasure roll. */
 export function* rollOccupancy(context: StepContext): Procedure<void> {
-  const { occupancy, linked } = yield* context.rules();
-  const owed: { kind?: string; table?: Table }[] = [];
+  const rules = yield* context.rules();
+  const owed: { kind: Occupant["kind"]; table?: Table }[] = [];
   for (let made = 1, left = 1; left > 0; made++, left--) {
-    const { result, dice } = yield* rollStep(occupancy, made === 1 ? "Occupancy" : `Occupancy, roll ${made}`);
-    const [kinds, shown] = [[] as (string | undefined)[], present(dice)];
-    for (const { kind: said, times, link } of result.occupants) {
-      const table = link && linked.get(link);
-      const kind = said ?? (table && kindOfTable(table));
+    const purpose = made === 1 ? "Occupancy" : `Occupancy, roll ${made}`;
+    const { meaning, words, row, dice } = yield* rollStep(context, rules.occupancy, purpose);
+    const [kinds, shown] = [[] as Occupant["kind"][], present(dice)];
+    for (const occupant of meaning) {
+      const { times, chance } = occupant;
+      const table = yield* tableFor(rules, occupant);
+      const kind = occupant.kind ?? (table && kindOfTable(table));
       if (kind === "again" && made > MOST_OCCUPANCY_ROLLS) continue;
-      const rolled = yield* roll(times, "Occupancy: how many rolls");
-      if (times.includes("d")) shown.push(showDice(rolled));
-      kinds.push(kind);
-      if (kind === "again") left += rolled.total;
-      else
-        for (let more = rolled.total; more > 0 && owed.length < MOST_OCCUPANTS; more--)
-          owed.push({ kind, table });
+      const rolled = yield* chance
+        ? roll(`1${plainDie(chance[1])}`, `Treasure, on ${chance[0]} or less`)
+        : roll(times, "Occupancy: how many rolls");
+      if (chance ?? times.includes("d")) shown.push(showDice(rolled));
+      const many = chance ? Number(rolled.total <= chance[0]) : rolled.total;
+      if (!chance || many > 0) kinds.push(kind);
+      if (kind === "again") left += many;
+      else for (let more = many; more > 0 && owed.length < MOST_OCCUPANTS; more--) owed.push({ kind, table });
     }
+    // A hazard or a stranger may be nothing but the row's own words.
+    const isWords = kinds.some((kind) => kind === "hazard" || kind === "stranger" || kind === "words");
     context.record({
       is: "occupancy",
       result: sumUp(kinds),
-      words: result.words,
+      words: words ?? (isWords ? row : undefined),
       dice: { result: shown.join("; ") },
     });
   }
   for (const { kind, table } of owed) if (kind === "beast") yield* rollBeast(context, table);
   for (const { kind, table } of owed) if (kind === "treasure") yield* rollTreasure(context, table);
-  for (const { kind, table } of owed) if (!kind && table) yield* rollExtra(context, table);
+  for (const { kind, table } of owed) {
+    if (kind === "trap") yield* rollHazard(context, table);
+    else if (table && kind !== "beast" && kind !== "treasure") yield* rollExtra(context, table);
+  }
+}
+
+/** For rules that have wandering monsters. They are met with whatever else is in the room. */
+export function* rollWandering(context: StepContext): Procedure<void> {
+  const { wandering, tables } = yield* context.rules();
+  if (!wandering) return;
+  const { faces, sides, rooms } = (yield* rollStep(context, wandering, "Wandering monsters")).meaning;
+  if (faces === 0 || context.roomsEntered() % rooms !== 0) return;
+  const rolled = yield* roll(`1${plainDie(sides)}`, `Wandering monsters, on ${faces} or less`);
+  const text = rolled.total <= faces ? "Something has wandered in" : undefined;
+  context.record({ is: "extra", name: "Wandering monsters", text, dice: { name: showDice(rolled) } });
+  if (text) yield* rollBeast(context, tables.get("Wandering monsters") ?? undefined);
 }
 
 function* amount(
@@ -95,7 +125,7 @@ function* pickBeasts(context: StepContext): Procedure<{ row: GameRow; table: Par
   const { tables } = yield* context.rules();
   const hasTiers = BEAST_TIERS.some((tier) => tables.has(tier));
   const all = tables.get("Beasts") ?? (hasTiers ? undefined : yield* beastsInFolder());
-  if (all && !hasTiers) return { row: yield* rollRowOf(all, BEAST_COLUMNS, "Beasts"), table: "Beasts" };
+  if (all && !hasTiers) return { row: yield* rollRowOf(all, ROOM_BEAST_COLUMNS, "Beasts"), table: "Beasts" };
   const set = context.tier();
   const pick =
     set === null
@@ -104,7 +134,7 @@ function* pickBeasts(context: StepContext): Procedure<{ row: GameRow; table: Par
   const tier = BEAST_TIERS[set ?? (pick && pick.total > 4 ? (pick.total > 6 ? 2 : 1) : 0)] ?? "Dread beasts";
   const table = all && !tables.has(tier) ? "Beasts" : tier;
   return {
-    row: yield* rollPart(context, table, BEAST_COLUMNS),
+    row: yield* rollPart(context, table, ROOM_BEAST_COLUMNS),
     table,
     pick: pick ? showDice(pick) : undefined,
   };
@@ -132,7 +162,7 @@ function* canTalkTo(context: StepContext, name: string): Procedure<boolean> {
 
 export function* rollBeast(context: StepContext, from?: Table): Procedure<void> {
   const { row, table, pick } = from
-    ? { row: yield* rollRowOf(from, BEAST_COLUMNS, from.name), table: from.name, pick: undefined }
+    ? { row: yield* rollRowOf(from, ROOM_BEAST_COLUMNS, from.name), table: from.name, pick: undefined }
     : yield* pickBeasts(context);
   const { written, numbers } = yield* rollMonster(row);
   // "1d4 goblins", with numbers to fight them by, is so many foes.
@@ -151,6 +181,7 @@ export function* rollBeast(context: StepContext, from?: Table): Procedure<void> 
     text,
     ...row.grammar(),
     talks: (yield* canTalkTo(context, name)) ? undefined : "no",
+    special: specialWords(row, numbers !== null),
     dice: shown,
   });
 }
@@ -195,6 +226,7 @@ export function* rollTreasure(context: StepContext, from?: Table): Procedure<voi
     potions: potions.total,
     item,
     text,
+    special: row.otherWords(TREASURE_COLUMNS),
     ...row.grammar(),
     dice: shown,
   });

@@ -46,6 +46,8 @@ export interface Dungeon {
   forGm: boolean;
   /** As the header gives them: a built-in name or a link. Empty means Classic. */
   rules: string;
+  /** What the player has said of its open rows, by `answerKey`. */
+  answers: Map<string, string>;
   seed: string;
   title: string;
   /** The player's own names for rooms, and remarks on them, by `keyOfRoom`. */
@@ -83,6 +85,7 @@ export function newDungeon(
     stock: null,
     forGm,
     rules: "",
+    answers: new Map(),
     seed: "",
     title: "",
     names: new Map(),

@@ -7,6 +7,7 @@ import type { DoorState } from "./door-state";
 import type { DungeonEvent } from "./events";
 import type { Side, Square, Way } from "./map/grid";
 import type { Recorded } from "./naming";
+import type { Answers } from "./rules/ask";
 import { type Rules, loadRules } from "./rules/load";
 import type { Part } from "./rules/parts";
 
@@ -24,11 +25,14 @@ export interface MapPlanner {
 
 /** Where the five steps are rolled: on a map or not, and with a party or not. */
 export interface StepContext extends FightContext {
+  answerTo: Answers["answerTo"];
   /** They are read when first asked for, so a fight goes on without them. */
   rules(): Procedure<Rules>;
   /** Null with no map. */
   planner(largestRoom: number): MapPlanner | null;
   roomsMapped(): number;
+  /** With no map, the rooms of the note count. */
+  roomsEntered(): number;
   /** Which of the three beast tables to use, from 0, if no die picks it. */
   tier(): number | null;
   door(): DoorState;
@@ -41,10 +45,10 @@ export interface StepContext extends FightContext {
   record(event: Recorded): void;
 }
 
-export function rulesOnce(source: string): StepContext["rules"] {
+export function rulesOnce(source: string, answers: () => Answers): StepContext["rules"] {
   let rules: Rules | undefined;
   return function* () {
-    return (rules ??= yield* loadRules(source));
+    return (rules ??= yield* loadRules(source, answers()));
   };
 }
 

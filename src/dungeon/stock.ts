@@ -16,6 +16,7 @@ export const STOCKED_ROOM = [
   "occupancy",
   "beast",
   "treasure",
+  "hazard",
   "extra",
   "depth",
   "boss",

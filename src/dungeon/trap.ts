@@ -1,15 +1,18 @@
 import { parseDice } from "../dice/notation";
 import { type Procedure, decide, roll } from "../dice/procedure";
 import { rangeOf, showDice } from "../dice/roll";
+import { present } from "../english/words";
 import { atLeastOne, drawVictim, wound } from "../fight/combat";
 import { meet, monsterOf } from "../fight/monster";
 import { plainText } from "../markdown/plain";
 import { type Hero, living } from "../party/party";
 import { rollMonster } from "../sheets/beast-row";
 import { BEAST_COLUMNS, DOOR_TRAP_COLUMNS } from "../tables/columns";
-import { rollGameRow, rollRowOf } from "../tables/game-row";
+import { GameRow, rollGameRow, rollRowOf } from "../tables/game-row";
+import type { Table } from "../tables/table";
 import { type EventNamed, eventsNamed } from "./events";
-import { readTrap } from "./rules/likely/trap";
+import { meaningOf } from "./rules/ask";
+import { TRAP, readTrap } from "./rules/phrases/trap";
 import { type StepContext, hasParty, rollPart } from "./step-context";
 
 type Effect = "acid" | "drain" | "venom";
@@ -23,29 +26,65 @@ interface Harm {
 export const VENOM_ROOMS = 3;
 const MOST_HITS = 100;
 
-function* rollTrap(context: StepContext): Procedure<EventNamed<"trap">> {
-  const row = yield* rollPart(context, "Door traps", DOOR_TRAP_COLUMNS);
-  const trap = readTrap(row);
-  const most = rangeOf(parseDice(trap.hits ?? "1")).max;
+function* armTrap(context: StepContext, row: GameRow): Procedure<Omit<EventNamed<"trap">, "is">> {
+  const { name, text, reading, special } = readTrap(row);
+  const { meaning, words } = yield* meaningOf(context, TRAP, text, reading);
+  const most = rangeOf(parseDice(meaning.hits ?? "1")).max;
   // Dice that explode have no most, and are cut short when they are rolled.
   if (Number.isFinite(most) && most > MOST_HITS) row.fail(`a trap can hit at most ${MOST_HITS} times`);
+  // Dice that count its hits are rolled once, as those.
+  const called =
+    meaning.hits && name.startsWith(`${meaning.hits} `) ? name.slice(meaning.hits.length + 1) : name;
+  const said = reading.is === "open" ? text.slice(name.length).replace(/^: /, "") : words;
   return {
-    is: "trap",
-    ...trap,
-    name: yield* row.rolled(trap.name),
+    ...meaning,
+    name: yield* row.rolled(called),
     ...row.grammar(),
+    special: present(said, special).join("; ") || undefined,
     dice: { name: row.dice },
   };
 }
 
 export function* springTrap(context: StepContext): Procedure<void> {
-  const trap = eventsNamed(context.stocked ?? [], "trap")[0] ?? (yield* rollTrap(context));
+  const trap = eventsNamed(context.stocked ?? [], "trap")[0] ?? {
+    is: "trap",
+    ...(yield* armTrap(context, yield* rollPart(context, "Door traps", DOOR_TRAP_COLUMNS))),
+  };
   if (context.isStocking) context.record(trap);
-  const { name, damage, who, effect, plural, language } = trap;
+  yield* setOff(context, trap);
+  if (trap.effect === "cage") yield* cage(context);
+}
+
+function isCage(row: GameRow): boolean {
+  const { reading } = readTrap(row);
+  return reading.is !== "open" && reading.meaning.effect === "cage";
+}
+
+/** A trap as a room's contents. A cage needs a door to shut, so the next row is taken in its place. */
+export function* rollHazard(context: StepContext, from?: Table): Procedure<void> {
+  const rolled = yield* from
+    ? rollRowOf(from, DOOR_TRAP_COLUMNS, from.name)
+    : rollPart(context, "Door traps", DOOR_TRAP_COLUMNS);
+  const trap = yield* armTrap(
+    context,
+    rolled.cheapest((row) => Number(isCage(row))),
+  );
+  const hazard: EventNamed<"hazard"> = {
+    is: "hazard",
+    ...trap,
+    effect: trap.effect === "cage" ? undefined : trap.effect,
+  };
+  context.record(hazard);
+  if (!context.isStocking) yield* setOff(context, hazard);
+}
+
+export function* setOff(context: StepContext, trap: EventNamed<"trap" | "hazard">): Procedure<void> {
+  const { name, damage, who, effect, plural, language, special } = trap;
   const volley = trap.hits ? yield* roll(trap.hits, `${plainText(name)}: how many`) : null;
   const hits = volley ? Math.min(MOST_HITS, atLeastOne(volley.total)) : undefined;
   context.record({
-    is: "spring",
+    is: trap.is === "trap" ? "spring" : "trigger",
+    special,
     name,
     hits,
     plural,
@@ -62,7 +101,6 @@ export function* springTrap(context: StepContext): Procedure<void> {
       };
     });
   }
-  if (effect === "cage") yield* cage(context);
 }
 
 /** The printed sharing rules: one roll for all, a roll each, or one victim. */

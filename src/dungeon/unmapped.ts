@@ -4,7 +4,7 @@ import { belongsTo } from "../save/events";
 import type { JournalStyle } from "../save/journal";
 import { checkForTrap, offerDisarm } from "./door";
 import { applyToDoor, freshDoor } from "./door-state";
-import { DOOR_EVENTS, type DungeonEvent } from "./events";
+import { DOOR_EVENTS, type DungeonEvent, eventsNamed } from "./events";
 import type { Way } from "./map/grid";
 import { type Recorded, asLogged } from "./naming";
 import { rollBeast, rollExtra, rollOccupancy, rollTreasure } from "./occupancy";
@@ -14,7 +14,7 @@ import type { Rules } from "./rules/load";
 import type { StepTable } from "./rules/step-tables";
 import { type StepContext, rulesOnce } from "./step-context";
 import { rollExits, rollFiveSteps, rollPassage, rollRoomSize } from "./steps";
-import { FULL, tellBeast, tellTreasure } from "./text/events";
+import { FULL, answerIn, answersIn, tellBeast, tellTreasure } from "./text/events";
 import { roomCallout } from "./text/journal";
 import { storyCallout } from "./text/story/room";
 import { tellingOf } from "./text/story/telling";
@@ -28,9 +28,9 @@ export interface SingleStep {
   step: Step;
 }
 
-function diceOf({ table, results }: StepTable<object>): string {
-  const [only] = results.values();
-  return table?.dice.notation ?? (only && "dice" in only ? String(only.dice) : "No dice");
+function diceOf({ table, rows }: Pick<StepTable<unknown>, "table" | "rows">): string {
+  const [only = ""] = rows.keys();
+  return table?.dice.notation ?? (/\d/.test(only) ? only : "No dice");
 }
 
 export function singleSteps(rules: Rules): SingleStep[] {
@@ -60,7 +60,8 @@ export function singleSteps(rules: Rules): SingleStep[] {
 export interface Setting {
   /** A built-in name or a link. */
   rules?: string;
-  isUsed?: StepContext["isUsed"];
+  /** The callouts of the note, which are the dungeon so far. */
+  story?: string;
 }
 
 export interface Rolled {
@@ -70,21 +71,22 @@ export interface Rolled {
 }
 
 /** Rolls with no map and no party. If it is stopped or a table is broken, what was rolled so far is kept. */
-export function* rollUnmapped(
-  step: Step,
-  { rules = "", isUsed = () => false }: Setting = {},
-): Procedure<Rolled> {
+export function* rollUnmapped(step: Step, { rules = "", story = "" }: Setting = {}): Procedure<Rolled> {
   const recorded: Recorded[] = [];
   const door = freshDoor("unlocked");
   const context: StepContext = {
-    rules: rulesOnce(rules),
+    rules: rulesOnce(rules, () => context),
+    answerTo: (step, row) =>
+      eventsNamed(asLogged(recorded), "mean").find((one) => one.step === step && one.row === row)?.as ??
+      answerIn(story, step, row),
+    roomsEntered: () => story.split("[!varto]").length,
     planner: () => null,
     party: newParty([]),
     foes: () => [],
     roomsMapped: () => 0,
     tier: () => null,
     door: () => door,
-    isUsed,
+    isUsed: (text) => story.includes(text),
     record(event) {
       recorded.push(event);
       if (belongsTo(DOOR_EVENTS, event)) applyToDoor(door, event);
@@ -107,7 +109,10 @@ export function* rollUnmapped(
 export function* rollUnmappedRoom(style: JournalStyle, setting: Setting = {}): Procedure<Rolled> {
   // Scripts have always had Classic's Full list without them.
   if (style === "full" && isClassic(setting.rules ?? ""))
-    return yield* rollUnmapped(rollFiveSteps, { rules: setting.rules });
+    return yield* rollUnmapped(rollFiveSteps, {
+      rules: setting.rules,
+      story: answersIn(setting.story ?? ""),
+    });
   return yield* rollUnmapped(function* (context) {
     let size = 0;
     const record = (event: Recorded): void => {
@@ -143,7 +148,7 @@ export function* rollRoom(style: JournalStyle = "full", rules = ""): Procedure<R
   return {
     passage: events.flatMap((event) => (event.is === "step" ? [event.way] : [])),
     locked: events.some((event) => event.is === "door" && event.lock === "locked"),
-    trap: events.find((event) => event.is === "spring")?.name ?? null,
+    trap: events.find((event) => event.is === "spring" || event.is === "trigger")?.name ?? null,
     squares: events.find((event) => event.is === "room")?.size ?? 0,
     exits: events.find((event) => event.is === "exits")?.count ?? 0,
     beasts: events.flatMap((event) => (event.is === "beast" ? [tellBeast(event, FULL, false)] : [])),

@@ -10,15 +10,23 @@ const ADDED_IN: Record<number, readonly DungeonEvent["is"][]> = {
     ...(["extra", "advance", "depart", "give", "use", "drop", "sell", "tally"] as const),
     ...(["update", "share", "paid"] as const),
   ],
-  3: ["join"],
+  3: ["join", "mean", "hazard", "trigger"],
 };
 
 const VERSION_OF = new Map<string, number>(
   Object.entries(ADDED_IN).flatMap(([version, keywords]) => keywords.map((is) => [is, Number(version)])),
 );
 
+export function versionOfEvents(events: readonly GameEvent[]): number {
+  const versionOf = (event: GameEvent): number =>
+    event.is === "occupancy" && "result" in event && event.result === "other"
+      ? 3
+      : (VERSION_OF.get(event.is) ?? 1);
+  return events.reduce((version, event) => Math.max(version, versionOf(event)), 1);
+}
+
 export function versionFor(events: readonly GameEvent[], { rules, quest, stock }: Dungeon): number {
   // Version 1 has only Classic, with no quest and no stock, whatever the header says.
   const least = isClassic(rules) && !quest && !stock ? 1 : 2;
-  return events.reduce((version, { is }) => Math.max(version, VERSION_OF.get(is) ?? 1), least);
+  return Math.max(least, versionOfEvents(events));
 }

@@ -1,17 +1,18 @@
 // A monster from a row of a table, and from the bestiary note that the row links to.
-import { type Procedure, warn } from "../dice/procedure";
+import { type Procedure, ask, warn } from "../dice/procedure";
 import { listed, present } from "../english/words";
 import { type Monster, monsterOf } from "../fight/monster";
 import type { MonsterNumbers } from "../fight/monster-fields";
 import { type Link, linkTarget, linksIn } from "../markdown/links";
 import { plainText } from "../markdown/plain";
 import { ARMOUR_CLASS, PLAIN_HERO } from "../party/hero";
-import { bonus, count } from "../save/codecs";
+import { type Codec, bonus, count } from "../save/codecs";
 import { AMOUNT, HIT_DICE, asPrinted } from "../tables/amounts";
 import { BEAST_COLUMNS } from "../tables/columns";
 import { GameRow } from "../tables/game-row";
 import { isListOfNotes, readTableLink } from "../tables/link";
 import { nestedRolls } from "../tables/nested";
+import { readAttack } from "./attack";
 import { titleOf } from "./hero-note";
 import { type StatBlock, countHitDice } from "./stat-block";
 import { statBlockAt } from "./stat-block-at";
@@ -24,29 +25,63 @@ function bonusFor(dice: string): number {
   return Math.min(1000, parseInt(dice, 10) || 1);
 }
 
+/** In `7 [12]`, the armour class in brackets is the ascending one. */
+const PRINTED_AC: Codec<number> = {
+  // The log takes any armour class, but in a table one past a hero's is a slip.
+  ...ARMOUR_CLASS,
+  read: (written) =>
+    asPrinted(ARMOUR_CLASS).read(written.replace(/^AC /i, "").replace(/^[-−]?\d+ ?\[(\d+)\]$/, "$1")),
+};
+
+/** An attack in words, such as "1 club +0 (1d4)". The game fights by its first. */
+function attackInWords(row: GameRow): Partial<MonsterNumbers> | null {
+  const written = plainText(row.text(attack));
+  const found =
+    /\p{L}/u.test(written) && asPrinted(bonus).read(written) === undefined ? readAttack(written) : null;
+  return found && (found.attack ?? found.damage) !== undefined ? found : null;
+}
+
 /** Hit dice give the attack bonus too, where no column does. */
 function numbersIn(row: GameRow): Partial<MonsterNumbers> {
   const rolled = row.text(hp) ? undefined : row.value(hitDice, HIT_DICE);
+  const inWords = attackInWords(row);
   return {
     hp: rolled ?? row.value(hp, AMOUNT),
-    // The log takes any armour class, but in a table one past a hero's is a slip.
-    ac: row.value(ac, asPrinted(ARMOUR_CLASS)),
-    attack: row.value(attack, asPrinted(bonus)) ?? (rolled ? bonusFor(rolled) : undefined),
-    damage: row.value(damage, AMOUNT),
+    ac: row.value(ac, PRINTED_AC),
+    attack:
+      (inWords ? inWords.attack : row.value(attack, asPrinted(bonus))) ??
+      (rolled ? bonusFor(rolled) : undefined),
+    damage: row.value(damage, AMOUNT) ?? inWords?.damage,
     xp: row.value(xp, asPrinted(count)),
   };
 }
 
+/** Some games have no armour class, or no damage. Their fights are the player's to settle. */
+function lacksColumn(row: GameRow): boolean {
+  return !row.has([...hp, ...hitDice]) || !row.has(ac) || !(row.has(damage) || attackInWords(row)?.damage);
+}
+
 /** With no note to give the rest, a row has all of its combat numbers or none. */
-function ownNumbers(row: GameRow): Partial<MonsterNumbers> {
-  if (![hp, ac, damage].some((titles) => row.text(titles))) return {};
+export function ownNumbers(row: GameRow): Partial<MonsterNumbers> {
+  if (![hp, ac, damage].some((titles) => row.text(titles)) || lacksColumn(row)) return {};
   const numbers = numbersIn(row);
   return {
     ...numbers,
     hp: numbers.hp ?? row.need(hp, AMOUNT),
-    ac: row.need(ac, asPrinted(ARMOUR_CLASS)),
-    damage: row.need(damage, AMOUNT),
+    ac: row.need(ac, PRINTED_AC),
+    damage: numbers.damage ?? row.need(damage, AMOUNT),
   };
+}
+
+/** All that a row says which its beast's numbers do not. */
+export function specialWords(row: GameRow, hasNumbers: boolean): string | undefined {
+  const unread = hasNumbers
+    ? attackInWords(row)
+      ? ["attack"]
+      : []
+    : ["hp", "hitDice", "ac", "attack", "damage"];
+  const read = Object.entries(BEAST_COLUMNS).filter(([column]) => !unread.includes(column));
+  return row.otherWords({ ...Object.fromEntries(read), name: NAME });
 }
 
 /** A bare `#tag` or `Folder/` stands for one of its notes. */
@@ -113,6 +148,17 @@ function* drawNote(
   );
   const isWhole = [hp, ac, attack, damage, xp].every((titles) => row.text(titles));
   const block = link && !isWhole ? yield* statBlockAt(link, row.path) : null;
+  if (
+    link?.path &&
+    !isWhole &&
+    !block &&
+    !row.text(ac) &&
+    !(yield* ask((answerer) => answerer.note(link.path, row.path)))
+  )
+    yield* warn(
+      [`There is no note “${link.path}” to take its numbers from, so the fight is yours to settle.`],
+      true,
+    );
   const isBlank = block && !(block.hp ?? block.hitDice ?? block.ac ?? block.flaws[0]) && !row.text(ac);
   const isFromList = (): boolean =>
     [...nestedRolls(written)].some((nested) => nested.is === "link" && isListOfNotes(nested.link.linkpath));

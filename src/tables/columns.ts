@@ -34,7 +34,11 @@ export const BEAST_COLUMNS = {
   rank: ["rank"],
 };
 
+/** A table with `others` has the words of its other columns shown to the player, and so no warning about them. */
+export const ROOM_BEAST_COLUMNS = { ...BEAST_COLUMNS, others: [] };
+
 export const TREASURE_COLUMNS = {
+  others: [],
   name: ["treasure", "loot", "find", ...NAME],
   gold: ["gold", "gp", "value", "worth", "coins", "gp value", "value gp", "gold pieces"],
   potions: ["potions", "potion", "healing potions"],
@@ -44,6 +48,7 @@ export const TREASURE_COLUMNS = {
 };
 
 export const DOOR_TRAP_COLUMNS = {
+  others: [],
   name: ["trap", ...NAME],
   hits: ["hits"],
   damage: DAMAGE,

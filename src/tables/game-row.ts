@@ -35,13 +35,14 @@ function columnOf(table: Table, titles: readonly string[]): number {
 }
 
 /** With no column of names, the first is taken for them. */
+function isUsed(table: Table, columns: Columns, at: number): boolean {
+  const used = Object.values(columns).map((titles) => columnOf(table, titles));
+  return used.includes(at) || at === Math.max(0, columnOf(table, columns.name));
+}
+
 function ignoredColumns(table: Table, columns: Columns): string[] {
-  const used = [
-    ...Object.values(columns).map((titles) => columnOf(table, titles)),
-    Math.max(0, columnOf(table, columns.name)),
-  ];
-  const ignored = table.columns.filter((title, at) => title && !used.includes(at));
-  if (ignored.length === 0) return [];
+  const ignored = table.columns.filter((title, at) => title && !isUsed(table, columns, at));
+  if (ignored.length === 0 || "others" in columns) return [];
   const known = Object.values(columns).flatMap(([title]) => (title && title !== "rank" ? [title] : []));
   return [
     atLine(
@@ -64,6 +65,19 @@ export class GameRow {
   /** Of the note that its table is in. */
   get path(): string {
     return this.table.path;
+  }
+
+  get line(): number {
+    return this.row.line;
+  }
+
+  /** What it says in columns that the game does not read, such as "Special: DC 12 CON or sickened". */
+  otherWords(columns: Columns): string | undefined {
+    const words = this.table.columns.flatMap((title, at) => {
+      const cell = isUsed(this.table, columns, at) ? "" : (this.row.cells[at] ?? "").trim();
+      return /^[-–—]?$/.test(cell) ? [] : title ? `${title}: ${cell}` : cell;
+    });
+    return words.join("; ") || undefined;
   }
 
   /** The cell under the first of `titles` that the table has. A lone dash counts as empty. */

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { unattended } from "../../src/dice/procedure";
 import { actionDie, seededDie } from "../../src/dice/seeded";
 import { type DungeonEvent, eventsNamed } from "../../src/dungeon/events";
@@ -7,12 +7,9 @@ import { DUNGEON } from "../../src/dungeon/rulebook";
 import { BUILT_IN_RULES } from "../../src/dungeon/rules/built-in";
 import { copyOfRules } from "../../src/dungeon/rules/copy";
 import { MissingRules, loadRules } from "../../src/dungeon/rules/load";
-import { readOccupancy } from "../../src/dungeon/rules/likely/occupancy";
 import { nearlyPart, partOf } from "../../src/dungeon/rules/parts";
-import { readAmount, readPassage, readTrapCheck } from "../../src/dungeon/rules/likely/steps";
 import { type Dungeon, newDungeon } from "../../src/dungeon/state";
-import { springTrap } from "../../src/dungeon/trap";
-import { rollRoom, rollUnmapped } from "../../src/dungeon/unmapped";
+import { rollRoom } from "../../src/dungeon/unmapped";
 import { editBody } from "../../src/save/fence";
 import { recordAction } from "../../src/save/record";
 import { playable, readGame } from "../../src/save/replay";
@@ -33,94 +30,6 @@ function withRules(text: string, folder: Record<string, string> = {}) {
 
 const load = (text: string) => withDice(loadRules("[[Mine]]"), [], [], withRules(text));
 
-describe("a row is read as a book prints it", () => {
-  test.each([
-    ["Passage Turns Left", { way: "left", squares: 1 }],
-    ["Passage continues straight ahead for 30 feet", { way: "straight", squares: 3 }],
-    ["Straight on, on hands and knees", { way: "straight", squares: 1, words: "on hands and knees" }],
-    ["Right, past bones left by a troll", { way: "right", squares: 1, words: "past bones left by a troll" }],
-    ["Passage ends in a **Locked Door**", { lock: "locked" }],
-    ["Door (not locked)", { lock: "unlocked" }],
-    ["An iron door on the left, barred", { lock: "locked", words: "An iron door on the left" }],
-    ["Door: a gap in the rock", { lock: "unlocked", words: "a gap in the rock" }],
-    ["Turns left, then a door", null],
-    ["Left or right", null],
-    ["Stairs down", null],
-  ])("a passage: %s", (row, meaning) => expect(readPassage(row)).toEqual(meaning));
-
-  test.each([
-    ["Door is Trapped", true],
-    ["Trap! A wire glints", true],
-    ["No trap", false],
-    ["Not trapped", false],
-    ["Safe", false],
-    ["—", false],
-    ["Creaks", undefined],
-  ])("a trap check: %s", (row, trapped) => expect(readTrapCheck(row)?.trapped).toBe(trapped));
-
-  test.each([
-    ["3 Exit Doors", "3"],
-    ["No Exit Doors", "0"],
-    ["One exit", "1"],
-    ["Dead end", "0"],
-    ["1d6 - 1", "1d6-1"],
-    ["2d4 + 2 squares", "2d4+2"],
-    ["Small (4 squares)", "4"],
-    ["4-9", "1d6+3"],
-    ["20' x 30'", "6"],
-    ["12, with 2 pillars", "12"],
-    ["Roll 3d6 for the squares.", "3d6"],
-    ["Huge", undefined],
-  ])("an amount: %s", (row, dice) => expect(readAmount(row)?.dice).toBe(dice));
-
-  test.each([
-    ["Room is Empty", ""],
-    ["Roll once from Treasure Table", "1 treasure"],
-    ["Roll once from Beast Table and once from Treasure Table", "1 beast, 1 treasure"],
-    ["Roll Twice From This Table", "2 again"],
-    ["Roll twice on the Treasure table", "2 treasure"],
-    ["Monster guarding treasure", "1 beast, 1 treasure"],
-    ["Monster, no treasure", "1 beast"],
-    ["1d3 beasts, and roll again", "1d3 beast, 1 again"],
-    ["A cold hearth, and treasure", "1 treasure; A cold hearth"],
-    ["Two sleeping beasts and treasure", "2 beast, 1 treasure; Two sleeping beasts"],
-    ["Empty, but for a monster's skull", "; but for a monster's skull"],
-    ["Two beasts from [[#Undead]]", "2 beast Undead"],
-    ["Roll on [[#Shrines]], and treasure", "1 Shrines, 1 treasure"],
-    ["Roll twice on the Shrines table", "2 Shrines"],
-    ["A fountain", undefined],
-  ])("an occupancy: %s", (row, meaning) => {
-    const read = readOccupancy(row, ["Shrines"]);
-    const occupants = read?.occupants.map(({ times, kind, link }) =>
-      [times, kind, link?.anchor].filter(Boolean).join(" "),
-    );
-    expect(occupants && occupants.join(", ") + (read?.words ? `; ${read.words}` : "")).toBe(meaning);
-  });
-
-  test.each([
-    [
-      grid("d1 | Trap | Damage | Who", "1 | Darts | 1d6 darts, 1d4 each, venom | one member a dart"),
-      ["one member 3 venom", "one member 3 venom"],
-    ],
-    [
-      grid("d1 | Trap | Damage | Who", "1 | Rocks | 1d6 | everyone, a roll each"),
-      ["member 1 2", "member 2 3"],
-    ],
-    ["- Shower of acid: 1d6 damage to everyone", ["everyone 2 acid"]],
-    ["- A bell rings", []],
-  ])("a trap: %j", (table, harms) => {
-    const { events } = withDice(
-      rollUnmapped(springTrap, { rules: "Mine" }),
-      [1, 2, 3, 3],
-      ["roll 2"],
-      withRules(`## Door traps\n${table}`),
-    );
-    expect(
-      eventsNamed(events, "harm").map(({ whom, by, effect }) => [whom, by, effect].join(" ").trim()),
-    ).toEqual(harms);
-  });
-});
-
 test("a heading's case, numbering and die make no difference, and a slip is noticed", () => {
   expect(
     ["1. PASSAGE (2d6)", "Step 3: Room Size", "IV. Exit doors table", "d12 Treasure", "Smells"].map(partOf),
@@ -136,10 +45,6 @@ test("a heading's case, numbering and die make no difference, and a slip is noti
 });
 
 test.each([
-  [
-    "## Passage\n- Left\n- Wobbles\n- Door",
-    "line 3: “Wobbles” means nothing here. A row can say one of “left”",
-  ],
   ["## Passage\n- Left\n- Right", "line 1: this passage can never reach a door"],
   [
     `## Passage\n${grid("d4 | Way", "1-4 | Left", "5 | Door")}`,
@@ -153,14 +58,13 @@ test.each([
   ["## Room size\n\n20d6", "line 3: 20d6 can come to 120, and a room has from 1 to 100 squares"],
   ["## Room size\n1d6-1", "line 2: 1d6-1 can come to 0"],
   ["## Exit doors\n- 2\n- 13", "line 3: 13 can come to 13, and a room has at most 12 exits"],
-  ["## Room size\n6\n## Ocupancy\n- Empty\n- Beast", "line 3: “Ocupancy” is nearly “Occupancy”"],
   ["## Room size\n6\n## Room size\n7", "line 3: “Room size” is in this note twice"],
   [
     `## Beasts\n${grid("Beast | HP | AC | Damage", "Rat | 2 | 12 | 1", "Bat | lots | 12 | 1")}`,
     "line 5: “hit points” must be",
   ],
   ["## Treasure\nNone", "line 1: “Treasure” needs a table"],
-  ["Some thoughts.", "line 1: a rules note needs one of the headings"],
+  ["Some thoughts.", "line 1: a rules note needs a table under a heading"],
 ])("bad rules are caught before anything is rolled: %j", (text, message) => {
   const roll = () => expect.unreachable();
   expect(() => withDice(rollRoom("full", "[[Mine]]"), [], [], { ...withRules(text), roll })).toThrow(

@@ -48,9 +48,9 @@ test("rules are picked on the empty map, and a game whose note has gone opens, s
 
 test("bad rules are refused with their line, when picked and when rolled", async () => {
   const start = dungeon("rules: [[Bad]]");
-  const vault = await openNote(start, { notes: { "Bad.md": "## Passage\n- Door\n- Sideways\n" } });
+  const vault = await openNote(start, { notes: { "Bad.md": "## Room size\n- 4\n- 20d6\n" } });
   await exit(vault).click();
-  await noticesOf(vault).toContain("Bad.md, line 3: “Sideways” means nothing here");
+  await noticesOf(vault).toContain("Bad.md, line 3: 20d6 can come to 120");
   await dismissNotices(vault);
   await fromMenu(vault, "Choose the rules");
   await changing(vault, () => choose(vault, "Classic"));

@@ -40,7 +40,7 @@ function rolled(step, text: string, dice: number[]) {
   return { event: events[0], warnings };
 }
 
-test("a book's column titles are understood, and one that is not is named once", () => {
+test("a book's column titles are understood, and any other column is kept as words", () => {
   const { event, warnings } = rolled(
     rollBeast,
     grid(
@@ -58,7 +58,7 @@ test("a book's column titles are understood, and one that is not is named once",
     damage: "1d6",
     xp: 1050,
   });
-  expect(warnings).toEqual([[expect.stringContaining("line 1: the game makes no use of “Morale”"), true]]);
+  expect([event.special, warnings]).toEqual([expect.stringMatching(/^Morale: \d+$/), []]);
   expect(rolled(rollTreasure, grid("d1 | Loot | Value", "1 | Purse | 10-60 gp"), [1, 4])).toMatchObject({
     event: { gold: 40 },
     warnings: [],

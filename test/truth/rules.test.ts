@@ -156,8 +156,19 @@ describe("no blow falls outside a fight, nothing vanishes without an event, and 
       };
       for (const is of playInNote(DUNGEON, header, dungeonPlayer(number), entryOf, check)) seen.add(is);
     }
-    // These come of heroes' notes, a limit on rooms, the stock, a player who stops, and the journal itself.
-    const elsewhere = ["update", "share", "paid", "trap", "seal", "stop", "journal"];
+    // These come of heroes' notes, a player's own rules, a limit on rooms, the stock, a player who stops, and the journal itself.
+    const elsewhere = [
+      "update",
+      "share",
+      "paid",
+      "mean",
+      "trap",
+      "hazard",
+      "trigger",
+      "seal",
+      "stop",
+      "journal",
+    ];
     expect(Object.keys(DUNGEON.grammar).filter((keyword) => !seen.has(keyword))).toEqual(elsewhere);
   });
 

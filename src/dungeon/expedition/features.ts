@@ -6,7 +6,7 @@ import { FEATURE_COLUMNS } from "../../tables/columns";
 import { rowsOf } from "../../tables/game-row";
 import { houseTable } from "../../tables/house";
 import type { ActionContext } from "../action-context";
-import { type Outcome, readOutcome } from "../rules/outcomes";
+import { type Effect, readOutcome } from "../rules/effects";
 import { roomHere } from "../state";
 import { hasParty } from "../step-context";
 import { VENOM_ROOMS } from "../trap";
@@ -16,16 +16,23 @@ const LEAST_FOR_BOON = 4;
 /** For a feature whose row gives none. */
 const USUAL = { boon: "Something is hidden there (2d6x5 gp)", bane: "It is a trap (1d6 damage)" };
 
-function* takeEffect(context: ActionContext, { effect, amount }: Outcome): Procedure<void> {
+function* takeEffect(context: ActionContext, { does: effect, amount }: Effect): Procedure<void> {
   const { heroes } = context.party;
-  if (!effect) return;
   if (effect === "beast") return yield* meetWanderers(context);
+  if (effect === "cure") {
+    for (const { name: who } of living(heroes).filter(({ venom }) => venom > 0))
+      context.record({ is: "venom", who, rooms: 0 });
+    return;
+  }
   const victim =
     effect === "harm" || effect === "venom" ? yield* drawVictim(heroes, "Who tries it") : undefined;
   if (effect === "venom")
     return victim && context.record({ is: "venom", who: victim.name, rooms: VENOM_ROOMS });
   const rolled = yield* roll(amount, "How much");
   const [total, dice] = [atLeastOne(rolled.total), amount.includes("d") ? showDice(rolled) : undefined];
+  const lost = Math.min(total, context.party.gold);
+  if (effect === "lose gold")
+    return lost > 0 ? context.record({ is: "pay", gold: lost, dice: { gold: dice } }) : undefined;
   if (effect === "gold" || effect === "xp" || effect === "potions")
     return context.record({ is: "gain", [effect]: total, dice: { [effect]: dice } });
   for (const hero of victim ? [victim] : living(heroes)) {
@@ -44,8 +51,9 @@ export function* tryFeature(context: ActionContext): Procedure<void> {
   const written = row?.text(FEATURE_COLUMNS[result]) || USUAL[result];
   const outcome = readOutcome(written);
   // With no party, harm and healing are the player's to settle, so they are told the numbers.
-  const isTheirs = !hasParty(context) && ["heal", "harm", "harm all", "venom"].includes(outcome.effect ?? "");
+  const isTheirs =
+    !hasParty(context) && ["heal", "harm", "harm all", "venom", "cure"].includes(outcome.effect?.does ?? "");
   const words = isTheirs ? written : row ? yield* row.rolled(outcome.words) : outcome.words;
   context.record({ is: "try", result, words: words || undefined, dice: { result: showDice(rolled) } });
-  if (!isTheirs) yield* takeEffect(context, outcome);
+  if (outcome.effect && !isTheirs) yield* takeEffect(context, outcome.effect);
 }

@@ -7,7 +7,8 @@ import { REACTION_COLUMNS } from "../../tables/columns";
 import type { ActionContext } from "../action-context";
 import { meetingIn } from "../legal";
 import { type Rogue, rogueIn } from "../modx";
-import { readReaction } from "../rules/outcomes";
+import { meaningOf } from "../rules/ask";
+import { REACTION } from "../rules/phrases/reaction";
 import type { Dungeon } from "../state";
 import { rollPart } from "../step-context";
 
@@ -30,7 +31,8 @@ function pass(context: ActionContext): void {
 
 export function* talk(context: ActionContext): Procedure<void> {
   const row = yield* rollPart(context, "Reactions", REACTION_COLUMNS);
-  const { result, words } = readReaction(row);
+  const read = yield* meaningOf(context, REACTION, row.name(REACTION_COLUMNS.name));
+  const [result, words] = [read.meaning, row.text(REACTION_COLUMNS.flavour) || read.words];
   const toll = result === "toll" ? Math.max(LEAST_TOLL, Math.ceil(halfXp(context) / 10) * 5) : undefined;
   context.record({
     is: "talk",

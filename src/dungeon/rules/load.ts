@@ -1,203 +1,162 @@
 // Gathers a dungeon's rules: each part from its own note, or else the tables folder, or else Classic.
 import { parseDice } from "../../dice/notation";
 import { type Note, type Procedure, ask, warn } from "../../dice/procedure";
+import { present } from "../../english/words";
 import { linksIn } from "../../markdown/links";
+import { rememberingEach } from "../../markdown/remember";
 import { excerpt } from "../../save/syntax";
-import { asRoll, checkMonster } from "../../sheets/beast-row";
-import { AMOUNT } from "../../tables/amounts";
 import { readHeadings } from "../../tables/blocks";
-import { BEAST_COLUMNS, QUEST_COLUMNS, ROOM_COLUMNS, TREASURE_COLUMNS } from "../../tables/columns";
-import { type GameRow, rowsOf } from "../../tables/game-row";
-import type { TableLink } from "../../tables/link";
 import { readTables } from "../../tables/read";
-import { NestedRoller } from "../../tables/roller";
-import { type Table, TableError } from "../../tables/table";
+import { type Table, TableError, atLine } from "../../tables/table";
+import { type Answers, NO_ANSWERS, meaningIn, meaningOf } from "./ask";
 import { CLASSIC, builtInRules } from "./built-in";
 import { type RulesNote, type Written, likeliest, readRulesNote, refuse } from "./note";
-import type { OccupancyRow } from "./likely/occupancy";
-import { readReaction } from "./outcomes";
-import { BEAST_TIERS, type Part, type StepPart, partOf } from "./parts";
-import type { Described, PassageRow } from "./likely/steps";
+import { type OwnTable, isGameTable, ownTable, problemsWithLinks } from "./own-tables";
+import type { Part, StepPart } from "./parts";
+import { UNUSED, headingWords } from "./phrases/heading";
+import type { Occupant } from "./phrases/occupancy";
+import type { PassageRow } from "./phrases/steps";
+import type { Wandering } from "./phrases/wandering";
 import {
-  type Amount,
   type StepTable,
   exitsTable,
   occupancyTable,
   passageTable,
   sizeTable,
   trapCheckTable,
+  wanderingTable,
 } from "./step-tables";
-import { readTrap } from "./likely/trap";
 
 export interface Rules {
   passage: StepTable<PassageRow>;
-  trapCheck: StepTable<Described & { trapped: boolean }>;
-  size: StepTable<Amount>;
-  exits: StepTable<Amount>;
-  occupancy: StepTable<OccupancyRow>;
-  /** The tables that the occupancy's links lead to. */
-  linked: Map<TableLink, Table>;
+  trapCheck: StepTable<boolean>;
+  size: StepTable<string>;
+  exits: StepTable<string>;
+  occupancy: StepTable<Occupant[]>;
+  wandering: StepTable<Wandering> | null;
   /** A door keeps this much space behind it, so that the map does not bend the odds of a room's size. */
   largestRoom: number;
   /** The note's own beasts, treasure and so on. Null is "None". */
   tables: Map<Part, Table | null>;
   everyRoom: Table[];
+  /** Null for Classic. */
+  own: RulesNote | null;
+  /** All that stops it from being played, each with its note and line. */
+  problems: string[];
 }
 
 /** A game goes on without its rules note, until something has to be rolled by it. */
 export class MissingRules extends Error {}
 
-const CAN_BE_OFF: readonly Part[] = ["Rooms", "Features", "Reactions", "Speechless", "Quests", "Bosses"];
-
-function checkBeast(row: GameRow): unknown {
-  return [checkMonster(row), row.value(BEAST_COLUMNS.number, AMOUNT)];
-}
-
-function checkTreasure(row: GameRow): unknown {
-  const { name, gold, potions } = TREASURE_COLUMNS;
-  return [row.name(name), row.value(gold, AMOUNT), row.value(potions, AMOUNT)];
-}
-
-const CHECKS: Partial<Record<Part, (row: GameRow) => unknown>> = {
-  ...Object.fromEntries(
-    ["Beasts", ...BEAST_TIERS, "Death Dealer", "Bosses"].map((part) => [part, checkBeast]),
-  ),
-  Treasure: checkTreasure,
-  "Door traps": readTrap,
-  Rooms: (row) => row.name(ROOM_COLUMNS.name),
-  Features: (row) => row.name(ROOM_COLUMNS.name),
-  Reactions: readReaction,
-  Speechless: (row) => row.name([]),
-  Quests: (row) => row.name(QUEST_COLUMNS.name),
-};
-
-/** Where there is no table, a line that is a `#tag` or a `Folder/` makes one. */
-export function beastTable({ note, table, lines }: Written): Table | undefined {
-  const rows = lines.flatMap(({ text }) => (asRoll(text).startsWith("`dice:") ? [`- ${asRoll(text)}`] : []));
-  // The rows keep their place in the note, for any message about them.
-  return table ?? readTables({ ...note, text: "\n".repeat(lines[0]?.line ?? 0) + rows.join("\n") })[0];
-}
-
-function ownTable(part: Part, written: Written): Table | null {
-  const { lines } = written;
-  const table = CHECKS[part] === checkBeast ? beastTable(written) : written.table;
-  const words = table ? table.rows.map(({ cells }) => cells.join("")) : lines.map(({ text }) => text);
-  const canBeOff = CAN_BE_OFF.includes(part);
-  if (canBeOff && (!table || words.length === 1) && words.some((text) => /^\W*none\W*$/i.test(text)))
-    return null;
-  if (!table)
-    refuse(written, `“${part}” needs a table or a list under it${canBeOff ? ", or the word “None”" : ""}.`);
-  for (const row of rowsOf(table)) CHECKS[part]?.(row);
-  return table;
-}
+/** Kept for a size that the player is still to be asked for. */
+const UNKNOWN_ROOM = 20;
+const MOST_PROBLEMS_SHOWN = 5;
 
 /** A built-in note is the same on every action, and so is read once. */
-function remembered<Key extends object, Value>(
-  kept: WeakMap<Key, Value>,
-  key: Key,
-  make: () => Value,
-): Value {
-  const value = kept.get(key) ?? make();
-  kept.set(key, value);
-  return value;
-}
-
-const ownTables = new WeakMap<RulesNote, Map<Part, Table | null>>();
-const stepTables = new WeakMap<Written, StepTable<object>>();
+const stepTables = rememberingEach<Written, unknown>();
+const gameTables = rememberingEach<Written, OwnTable>();
 
 export function inFolder(note: Note): Written {
-  return {
-    note,
-    line: 0,
-    table: likeliest(readTables(note)),
-    lines: readHeadings(note.text).flatMap(({ lines }) => lines),
-  };
+  const lines = readHeadings(note.text).flatMap((heading) => heading.lines);
+  return { note, title: "", line: 0, table: likeliest(readTables(note)), lines };
 }
 
 /** A note in the tables folder may have had a step's name before steps could be replaced, so it can only warn. */
-function* loadStep<Result extends object>(
+function* loadStep<Meaning>(
   own: RulesNote | null,
   part: StepPart,
-  read: (written: Written) => StepTable<Result>,
-): Procedure<StepTable<Result>> {
-  const known = (written: Written): StepTable<Result> =>
-    remembered(stepTables, written, () => read(written)) as StepTable<Result>;
+  read: (written: Written) => StepTable<Meaning>,
+): Procedure<StepTable<Meaning>> {
+  const known = (written: Written): StepTable<Meaning> =>
+    stepTables(written, part, () => read(written)) as StepTable<Meaning>;
   const written = own?.parts.get(part);
   if (written) return known(written);
   const note = yield* ask((answerer) => answerer.houseNote(part));
-  try {
-    if (note) return read(inFolder(note));
-  } catch (error) {
-    if (!(error instanceof TableError)) throw error;
-    yield* warn([`${error.message} The Classic step is used in its place.`], true);
+  const step = note && read(inFolder(note));
+  const isStep =
+    step &&
+    [...step.rows].some(([row, { reading }]) => reading.is !== "open" || step.words.likely(row) !== null);
+  if (step && isStep && step.problems.length === 0) return step;
+  if (note) {
+    const cause = step?.problems[0] ?? atLine(note.path, 0, `no row is a result of “${part}”.`);
+    yield* warn([`${cause} The Classic step is used in its place.`], true);
   }
   return known(
     readRulesNote(CLASSIC).parts.get(part) ?? refuse({ note: CLASSIC, line: 0 }, `“${part}” is missing.`),
   );
 }
 
-function* linkedTables({ table, results }: Rules["occupancy"], home: Note): Procedure<Rules["linked"]> {
-  const linked: Rules["linked"] = new Map();
-  const note = table?.note ?? home;
-  for (const { occupants, line } of results.values()) {
-    for (const { link, kind } of occupants) {
-      if (!link) continue;
-      try {
-        linked.set(link, (yield* new NestedRoller().resolve(link, { path: note.path, note })).table);
-      } catch (error) {
-        if (!(error instanceof TableError)) throw error;
-        refuse({ note, line }, `this row's link leads to no table. ${error.message}`);
-      }
-      const found = linked.get(link);
-      const holds = found && (kind ?? kindOfTable(found));
-      for (const row of found && holds ? rowsOf(found) : [])
-        (holds === "beast" ? checkBeast : checkTreasure)(row);
-    }
+/** The note as it is once the player has said what its other headings are for. */
+function* withHeadingsAnswered(note: RulesNote, answers: Answers): Procedure<RulesNote> {
+  const [parts, everyRoom] = [new Map(note.parts), [...note.everyRoom]];
+  const words = headingWords((part) => parts.has(part));
+  for (const section of note.open) {
+    const { meaning } = yield* meaningOf(answers, words, section.title, { is: "open" });
+    if (meaning === "Every room") everyRoom.push(...present(section.table));
+    else if (meaning !== UNUSED && !parts.has(meaning)) parts.set(meaning, section);
   }
-  return linked;
+  return { ...note, parts, everyRoom };
 }
 
-/** What a linked table holds, if its name or its columns show it. */
-export function kindOfTable(table: Table): "beast" | "treasure" | undefined {
-  const [row] = rowsOf(table);
-  const part = partOf(table.name) ?? "";
-  if (/beasts/i.test(part) || row?.has([...BEAST_COLUMNS.hp, ...BEAST_COLUMNS.ac, "beast", "monster"]))
-    return "beast";
-  return part === "Treasure" || row?.has([...TREASURE_COLUMNS.gold, "treasure", "loot"])
-    ? "treasure"
-    : undefined;
+function largestRoom({ rows, words }: Rules["size"], answers: Answers): number {
+  const sizes = [...rows].map(([row, { reading }]) => {
+    const dice =
+      reading.is === "open"
+        ? (meaningIn(words, answers.answerTo(words.step, row)) ?? words.likely(row))
+        : reading.meaning;
+    return dice === null ? UNKNOWN_ROOM : Math.floor(parseDice(dice).term.max);
+  });
+  return sizes.reduce((most, size) => Math.max(most, size), 1);
 }
 
-/** `source` is a built-in name or a link. Throws, naming the line, for rules that could not be played. */
-export function* loadRules(source: string): Procedure<Rules> {
+/** `source` is a built-in name or a link. Only a note that cannot be found throws. */
+export function* readRules(source: string, answers = NO_ANSWERS): Procedure<Rules> {
   const name = linksIn(source)[0]?.path ?? source.trim();
-  const note = builtInRules(source) ?? (name ? yield* ask((answerer) => answerer.note(name, "")) : null);
+  const builtIn = builtInRules(source);
+  const note = builtIn ?? (name ? yield* ask((answerer) => answerer.note(name, "")) : null);
   if (!note)
     throw new MissingRules(
       `The rules note ${excerpt(name || source)} cannot be found. It may have been renamed, or not have synced yet.`,
     );
   // Classic yields to the tables folder, and other rules do not.
-  const own = note === CLASSIC ? null : readRulesNote(note);
-  const read = ({ parts }: RulesNote): Rules["tables"] =>
-    new Map([...parts].flatMap(([part, written]) => (CHECKS[part] ? [[part, ownTable(part, written)]] : [])));
-  const tables = new Map(own && remembered(ownTables, own, () => read(own)));
-  for (const table of own?.everyRoom ?? []) rowsOf(table);
-  const size = yield* loadStep(own, "Room size", sizeTable);
-  const occupancy = yield* loadStep(own, "Occupancy", (written) =>
-    occupancyTable(written, own?.others ?? []),
+  const own = note === CLASSIC ? null : yield* withHeadingsAnswered(readRulesNote(note), answers);
+  const read = [...(own?.parts ?? [])].flatMap(([part, written]): [Part, OwnTable][] =>
+    isGameTable(part, written) ? [[part, gameTables(written, part, () => ownTable(part, written))]] : [],
   );
-  return {
+  const others = own?.others.map(({ title }) => title) ?? [];
+  const wandering = own?.parts.get("Wandering monsters");
+  const steps = {
     passage: yield* loadStep(own, "Passage", passageTable),
     trapCheck: yield* loadStep(own, "Trap check", trapCheckTable),
-    size,
+    size: yield* loadStep(own, "Room size", sizeTable),
     exits: yield* loadStep(own, "Exit doors", exitsTable),
-    occupancy,
-    linked: yield* linkedTables(occupancy, note),
-    largestRoom: [...size.results.values()].reduce(
-      (most, { dice }) => Math.max(most, Math.floor(parseDice(dice).term.max)),
-      1,
-    ),
+    occupancy: yield* loadStep(own, "Occupancy", (written) => occupancyTable(written, others)),
+  };
+  const tables = new Map(read.map(([part, { table }]) => [part, table]));
+  const problems = [
+    ...(own?.problems ?? []),
+    ...Object.values(steps).flatMap((step) => step.problems),
+    ...read.flatMap(([, table]) => table.problems),
+    ...present(...(own?.everyRoom ?? []).map(({ refusal }) => refusal)),
+    ...(builtIn && builtIn !== CLASSIC ? [] : yield* problemsWithLinks(steps.occupancy, tables)),
+  ];
+  return {
+    ...steps,
+    wandering: wandering ? wanderingTable(wandering) : null,
+    largestRoom: largestRoom(steps.size, answers),
     tables,
     everyRoom: own?.everyRoom ?? [],
+    own,
+    problems,
   };
+}
+
+/** Throws, naming each line, for rules that could not be played. */
+export function* loadRules(source: string, answers = NO_ANSWERS): Procedure<Rules> {
+  const rules = yield* readRules(source, answers);
+  const { problems } = rules;
+  if (problems.length === 0) return rules;
+  const more =
+    problems.length > MOST_PROBLEMS_SHOWN && `“Check rules note” lists all ${problems.length} problems.`;
+  throw new TableError(present(...problems.slice(0, MOST_PROBLEMS_SHOWN), more).join("\n"));
 }

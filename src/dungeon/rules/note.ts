@@ -2,16 +2,19 @@
 import type { Note } from "../../dice/procedure";
 import { listed } from "../../english/words";
 import { linksIn } from "../../markdown/links";
-import { excerpt } from "../../save/syntax";
 import { type Heading, readHeadings } from "../../tables/blocks";
 import { loose } from "../../tables/cells";
 import { readTables } from "../../tables/read";
 import { type Table, TableError, atLine } from "../../tables/table";
-import { BEAST_TIERS, PARTS, type Part, nearlyPart, partOf } from "./parts";
+import { BEAST_TIERS, CONTENTS_TABLES, PARTS, type Part, nearlyPart, otherWordFor, partOf } from "./parts";
+import { withNamesLinked } from "./phrases/occupancy";
+import { TRAP_CHECK } from "./phrases/steps";
+import { withTitlesAsHeadings } from "./titles";
 
-/** What stands under a part's heading: a table, or else lines such as "3d6" or "None". */
+/** What stands under a heading: a table, or else lines such as "3d6" or "None". */
 export interface Written {
   note: Note;
+  title: string;
   line: number;
   table?: Table;
   lines: { text: string; line: number }[];
@@ -20,8 +23,13 @@ export interface Written {
 export interface RulesNote {
   parts: Map<Part, Written>;
   everyRoom: Table[];
-  /** The names of its other tables, which its rows can roll on. */
-  others: string[];
+  /** Its other tables, by their headings, which its rows can roll on. */
+  others: Written[];
+  /** Those that no row names, and that may be a part under some other word. */
+  open: Written[];
+  /** Headings that have nothing to roll, or that nothing rolls on. */
+  unused: Written[];
+  problems: string[];
 }
 
 const MOST_OWN_STEPS = 20;
@@ -38,77 +46,102 @@ export function likeliest(tables: readonly Table[]): Table | undefined {
   );
 }
 
-function checkSlips(note: Note, strays: readonly Heading[], parts: RulesNote["parts"]): void {
-  const linked = new Set(linksIn(note.text).map(({ anchor }) => loose(anchor ?? "")));
-  for (const { title, line } of strays) {
-    const part = nearlyPart(title);
-    if (
-      part &&
-      !parts.has(part) &&
-      !linked.has(loose(title)) &&
-      !note.text.toLowerCase().includes(`the ${title.toLowerCase()} table`)
-    )
-      refuse(
-        { note, line },
-        `${excerpt(title)} is nearly “${part}”. Write that, or if it is a table of your own, link to it from a row.`,
-      );
-  }
-}
-
-function read(note: Note): RulesNote {
+/** Each heading with what is under it. Tables beneath "Every room" go straight into `everyRoom`. */
+function sectionsOf(note: Note, everyRoom: Table[]): Written[] {
   const [headings, tables] = [readHeadings(note.text), readTables(note)];
-  const rules: RulesNote = { parts: new Map(), everyRoom: [], others: [] };
   const titles = new Set(headings.map(({ title }) => title));
-  const strays: Heading[] = [];
   let stepsUnder = Infinity;
-  let next = 0;
-  headings.forEach((heading, index) => {
-    const { title, level, line, lines } = heading;
-    const own: Table[] = [];
-    for (
-      let table = tables[next];
-      table && table.firstLine < (headings[index + 1]?.line ?? Infinity);
-      table = tables[++next]
-    )
-      own.push(table);
+  return headings.flatMap(({ title, level, line, lines }: Heading, index): Written[] => {
+    const below = headings[index + 1];
+    const own = tables.filter(({ firstLine }) => firstLine >= line && firstLine < (below?.line ?? Infinity));
     if (level <= stepsUnder) stepsUnder = Infinity;
     const part = level > stepsUnder ? "Every room" : partOf(title);
     if (part === "Every room") {
       stepsUnder = Math.min(stepsUnder, level);
-      rules.everyRoom.push(...own);
-      if (rules.everyRoom.length > MOST_OWN_STEPS)
-        refuse({ note, line }, `“Every room” can have at most ${MOST_OWN_STEPS} tables.`);
-      return;
+      everyRoom.push(...own);
+      return [];
     }
-    // A book's titles may have been pasted as bold lines.
     const captioned = own.filter(({ name }) => partOf(name) && partOf(name) !== part && !titles.has(name));
-    const found = captioned.map((table): [Part | undefined, Written] => [
-      partOf(table.name),
-      { note, line: table.firstLine, table, lines: [] },
-    ]);
+    const found = captioned.map((table) => ({
+      note,
+      title: table.name,
+      line: table.firstLine,
+      table,
+      lines: [],
+    }));
     const table = likeliest(own.filter((one) => !captioned.includes(one)));
-    const isContainer = !table && (headings[index + 1]?.level ?? 0) > level;
-    if (!(isContainer && (lines.length === 0 || part === "Beasts")))
-      found.unshift([part, { note, line, table, lines }]);
-    else if (
-      part &&
-      !(part === "Beasts" && BEAST_TIERS.some((tier) => tier === partOf(headings[index + 1]?.title ?? "")))
-    )
-      found.unshift([part, { note, line, table: tables[next], lines }]);
-    for (const [name, written] of found) {
-      if (name && rules.parts.has(name)) refuse(written, `“${name}” is in this note twice.`);
-      if (name) rules.parts.set(name, written);
-    }
-    if (!part && (table ?? lines.some(({ text }) => /^\W*\d*d?\d/.test(text)))) strays.push(heading);
-    else if (!part && isContainer && nearlyPart(title) === "Every room") strays.push(heading);
-    if (!part && table && title) rules.others.push(title);
+    const isContainer = !table && (below?.level ?? 0) > level && (lines.length === 0 || part === "Beasts");
+    if (!isContainer) return [{ note, title, line, table, lines }, ...found];
+    const holdsTiers = part === "Beasts" && BEAST_TIERS.some((tier) => tier === partOf(below?.title ?? ""));
+    const first = tables.find(({ firstLine }) => firstLine > line);
+    return part && !holdsTiers ? [{ note, title, line, table: first, lines }, ...found] : found;
   });
-  checkSlips(note, strays, rules.parts);
-  if (rules.parts.size + rules.everyRoom.length === 0)
-    refuse(
-      { note, line: 0 },
-      `a rules note needs one of the headings ${listed(PARTS.map((part) => `“${part}”`)).replace(" and ", " or ")}.`,
+}
+
+/** Whether a link or a row of the occupancy leads to it. */
+function isNamed({ note, title, table }: Written, rows: readonly string[]): boolean {
+  const anchors = linksIn(note.text).map(({ anchor }) => loose(anchor ?? ""));
+  return (
+    [title, table?.link, table?.name].some((name) => name && anchors.includes(loose(name))) ||
+    rows.some((row) => withNamesLinked(row, [title]).includes(`[[#${title}]]`) && !/^\w+$/.test(row.trim()))
+  );
+}
+
+/** "Trap" is the check if that is all that its rows say. */
+function partUnder({ title, table }: Written): Part | undefined {
+  const part = otherWordFor(title);
+  const isCheck = table?.rows.every(({ cells }) => TRAP_CHECK.phrase(cells.join(" ")) !== null);
+  return part === "Door traps" && isCheck ? "Trap check" : part;
+}
+
+function read(given: Note): RulesNote {
+  const note = withTitlesAsHeadings(given);
+  const rules: RulesNote = {
+    parts: new Map(),
+    everyRoom: [],
+    others: [],
+    open: [],
+    unused: [],
+    problems: [],
+  };
+  const { parts, everyRoom, problems } = rules;
+  const sections = sectionsOf(note, everyRoom).filter(({ title }) => title);
+  for (const section of sections) {
+    const part = partOf(section.title);
+    if (part && parts.has(part))
+      problems.push(atLine(note.path, section.line, `“${part}” is in this note twice.`));
+    else if (part) parts.set(part, section);
+  }
+  const strays = sections.filter(({ title }) => !partOf(title));
+  const occupancy = parts.get("Occupancy") ?? strays.find(({ title }) => otherWordFor(title) === "Occupancy");
+  const rows = occupancy?.table?.rows.map(({ cells }) => cells.join(", ")) ?? [];
+  const hasParts = parts.size + everyRoom.length > 0;
+  for (const section of strays) {
+    const { title, table, lines } = section;
+    const isTaken = Object.values(CONTENTS_TABLES).some((word) => word.test(title)) || isNamed(section, rows);
+    const canRoll = table !== undefined || lines.some(({ text }) => /^\W*\d*d?\d/.test(text));
+    const part = !isTaken && (canRoll || lines.length > 0) && partUnder(section);
+    if (part && !parts.has(part) && (canRoll || part === "Wandering monsters")) {
+      parts.set(part, section);
+      continue;
+    }
+    const near = nearlyPart(title);
+    const mayBePart = table?.keyed === true || !hasParts || (near !== undefined && !parts.has(near));
+    if (table) rules.others.push(section);
+    if (!isTaken) (canRoll && mayBePart ? rules.open : rules.unused).push(section);
+  }
+  if (everyRoom.length > MOST_OWN_STEPS)
+    problems.push(
+      atLine(
+        note.path,
+        everyRoom[MOST_OWN_STEPS]?.firstLine ?? 0,
+        `“Every room” can have at most ${MOST_OWN_STEPS} tables.`,
+      ),
     );
+  if (parts.size + everyRoom.length + rules.open.length === 0) {
+    const names = listed(PARTS.map((part) => `“${part}”`)).replace(" and ", " or ");
+    problems.push(atLine(note.path, 0, `a rules note needs a table under a heading, such as ${names}.`));
+  }
   return rules;
 }
 

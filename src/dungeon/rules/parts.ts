@@ -15,21 +15,27 @@ export const PARTS = [
   "Speechless",
   "Quests",
   "Bosses",
+  "Wandering monsters",
   "Every room",
 ] as const;
 
 export type Part = (typeof PARTS)[number];
 export type StepPart = (typeof STEPS)[number];
 
-/** What a player might write for a part, and must be told is not read as it. */
+/** A room's hazard or stranger is rolled on the table under such a heading, if there is one. */
+export const CONTENTS_TABLES = { hazard: /^\W*hazards?\b/i, stranger: /^\W*(?:strangers?|npcs?)\b/i };
+
+/** What books call a part. These count only if the note has no heading of the part's own name. */
 const OTHER_WORDS: Partial<Record<Part, RegExp>> = {
-  Passage: /^(?:corridors?|passageways?|tunnels?|hallways?)$/,
-  "Room size": /^sizes?$/,
-  "Exit doors": /^(?:room |number of )?exits?$|^doors$/,
+  Passage: /^(?:passages|corridors?|passageways?|tunnels?|hallways?)$/,
+  "Room size": /^(?:room )?sizes?$/,
+  "Exit doors": /^(?:room |number of )?exits?$/,
   Occupancy: /^(?:room )?(?:contents|occupants)$/,
   Beasts: /^(?:monsters?|creatures|enemies)$/,
   "Door traps": /^traps?$/,
-  "Every room": /^(?:each|all) rooms?$/,
+  Treasure: /^(?:treasures|loot)$/,
+  Reactions: /^(?:monster )?reactions?$/,
+  "Wandering monsters": /^(?:wandering (?:monster|beasts?)|random encounters?)$/,
 };
 
 /** Without its case, its numbering, its die or the word "table". */
@@ -48,6 +54,11 @@ function bare(heading: string): string {
 export function partOf(heading: string): Part | undefined {
   const words = bare(heading);
   return PARTS.find((part) => part.toLowerCase() === words);
+}
+
+export function otherWordFor(heading: string): Part | undefined {
+  const words = bare(heading);
+  return PARTS.find((part) => OTHER_WORDS[part]?.test(words));
 }
 
 /** Whether `one` becomes `other` by at most `slips` letters added, dropped or changed. */
@@ -72,6 +83,7 @@ export function nearlyPart(heading: string): Part | undefined {
     return (
       isWithin(words, name, name.length > 6 ? 2 : 1) ||
       OTHER_WORDS[part]?.test(words) ||
+      (part === "Every room" && /^(?:each|all) rooms?$/.test(words)) ||
       [`room ${name}`, `dungeon ${name}`, `door ${name}`].includes(words)
     );
   });

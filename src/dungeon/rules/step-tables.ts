@@ -1,166 +1,225 @@
-// One of the five steps as a rules note gives it. Every row is understood before any is rolled.
+// One of the five steps as a rules note gives it. Every row is read before any is rolled.
 import { parseDice } from "../../dice/notation";
 import { plainDie } from "../../dice/pool";
 import { type Procedure, roll, warn } from "../../dice/procedure";
 import { rangeOf, showDice } from "../../dice/roll";
 import { present } from "../../english/words";
-import { excerpt } from "../../save/syntax";
 import { pickRow, withRowUnder } from "../../tables/pick";
 import { readTables } from "../../tables/read";
 import { expand } from "../../tables/roll";
 import { canReach } from "../../tables/rows";
-import { type Row, type Table, TableError } from "../../tables/table";
-import { type Written, refuse } from "./note";
-import { type OccupancyRow, readOccupancy } from "./likely/occupancy";
-import { type Described, type PassageRow, readAmount, readPassage, readTrapCheck } from "./likely/steps";
+import { type Row, type Table, atLine } from "../../tables/table";
+import { type Answers, meaningOf } from "./ask";
+import type { Written } from "./note";
+import { type Occupant, occupancyWords, readOccupancy } from "./phrases/occupancy";
+import {
+  EXITS,
+  LARGEST_ROOM,
+  MOST_EXITS,
+  PASSAGE,
+  type PassageRow,
+  ROOM_SIZE,
+  TRAP_CHECK,
+} from "./phrases/steps";
+import { WANDERING, type Wandering } from "./phrases/wandering";
+import { type Read, type Reading, type Vocabulary, readRow } from "./reading";
 
-const LARGEST_ROOM = 100;
-const MOST_EXITS = 12;
 const MOST_TIMES = 10;
 
-/** With no `table`, the step has one result, and no die of its own. */
-export interface StepTable<Result> {
+export interface StepRow<Meaning> {
+  line: number;
+  reading: Reading<Meaning>;
+  canComeUp: boolean;
+}
+
+/** With no `table`, the step has one row, and no die of its own. */
+export interface StepTable<Meaning> {
+  written: Written;
+  words: Vocabulary<Meaning>;
   table: Table | null;
-  /** By each row's words. */
-  results: Map<string, Result & { line: number; canComeUp: boolean }>;
+  /** By their words. */
+  rows: Map<string, StepRow<Meaning>>;
+  problems: string[];
 }
 
-export type Amount = Described & { dice: string };
-
-function wordsOf({ cells }: Row): string {
-  return cells.filter(Boolean).join(", ");
+/** A column of chances, such as "Treasure: 2-in-6", says what they are chances of only in its title. */
+function wordsOf({ cells }: Row, { columns }: Table): string {
+  const said = cells.map((cell, at) => {
+    if (at === 0 || !/treasure/i.test(columns[at] ?? "")) return cell;
+    if (/^(?:none|no|0%?|[-–—])?$/i.test(cell.trim())) return "";
+    return /^\d+(?:[- ]in[- ]\d+|%)$/.test(cell.trim()) ? `${cell.trim()} treasure` : cell;
+  });
+  return said.filter(Boolean).join(", ");
 }
 
-function readTable<Result>(
+/** With no table: a line that is a phrase, or else the dice in the title, or else the shortest line that might be one. */
+function onlyRow<Meaning>(
+  { title, line, lines }: Written,
+  words: Vocabulary<Meaning>,
+): { text: string; line: number } | undefined {
+  const dice = words.number && /\b\d*d\d+(?: ?[-+x×] ?\d+)?/i.exec(title)?.[0];
+  const byLength = [...lines].sort((a, b) => a.text.length - b.text.length);
+  return (
+    byLength.find(({ text }) => readRow(words, text).is !== "open") ??
+    (dice ? { text: dice, line } : byLength.find(({ text }) => words.likely(text) !== null))
+  );
+}
+
+function readTable<Meaning>(
   written: Written,
-  read: (words: string) => Result | null,
-  expects: string,
-): StepTable<Result> {
-  const { table, note } = written;
-  if (table?.refusal) throw new TableError(table.refusal);
-  const results: StepTable<Result>["results"] = new Map();
-  const canRoll = (row: Row): boolean =>
-    !table ||
-    table.modifier !== null ||
-    [table.dice, ...table.choiceOfDice].some((dice) => canReach(dice, row));
+  words: Vocabulary<Meaning>,
+  read = (row: string): Reading<Meaning> => readRow(words, row),
+): StepTable<Meaning> {
+  const { table = null, note } = written;
   // A row that has been left out would change the odds with only a warning.
-  const [leftOut] = table?.warnings.filter((warning) => warning.includes("left out")) ?? [];
-  if (leftOut) throw new TableError(leftOut);
+  const problems = present(
+    table?.refusal,
+    ...(table?.warnings.filter((warning) => warning.includes("left out")) ?? []),
+  );
+  const rows: StepTable<Meaning>["rows"] = new Map();
   for (const outer of table?.rows ?? []) {
+    if (!table) break;
+    const canRoll =
+      table.modifier !== null || [table.dice, ...table.choiceOfDice].some((dice) => canReach(dice, outer));
     for (const row of outer.inner?.rows.map((inner) => ({
       ...withRowUnder(outer, inner),
       line: inner.line,
     })) ?? [outer]) {
-      const words = wordsOf(row);
-      const result =
-        results.get(words) ??
-        read(words) ??
-        refuse({ note, line: row.line }, `${excerpt(words)} means nothing here. A row can say ${expects}.`);
-      results.set(words, {
-        line: row.line,
-        ...result,
-        canComeUp: canRoll(outer) || results.get(words)?.canComeUp === true,
-      });
+      const text = wordsOf(row, table);
+      const { line = row.line, reading = read(text), canComeUp = false } = rows.get(text) ?? {};
+      rows.set(text, { line, reading, canComeUp: canComeUp || canRoll });
     }
   }
-  if (table) return { table, results };
-  // Of the lines under the heading, one that is only a result is surer than a sentence.
-  const said = written.lines
-    .flatMap(({ text, line }) => (read(text) ? [{ text, line }] : []))
-    .sort((a, b) => a.text.length - b.text.length)[0];
-  const result = said && read(said.text);
-  if (!result) refuse(written, `this heading needs a table or a list under it, whose rows say ${expects}.`);
-  return {
-    table: null,
-    results: results.set("", { ...result, words: undefined, line: said.line, canComeUp: true }),
-  };
+  const only = table ? undefined : onlyRow(written, words);
+  if (only) rows.set(only.text, { line: only.line, reading: read(only.text), canComeUp: true });
+  else if (!table)
+    problems.push(atLine(note.path, written.line, "this heading needs a table or a list under it."));
+  return { written, words, table, rows, problems };
+}
+
+/** The rows that need no question, with what they mean. */
+export function knownRows<Meaning>({ rows }: StepTable<Meaning>): (StepRow<Meaning> & Read<Meaning>)[] {
+  return [...rows.values()].flatMap((row) => (row.reading.is === "open" ? [] : { ...row, ...row.reading }));
+}
+
+/** Whether no row that its dice can roll is, or might turn out to be, as `wanted`. */
+function lacks<Meaning>(
+  { rows, problems }: StepTable<Meaning>,
+  wanted: (meaning: Meaning) => boolean,
+): boolean {
+  const might = ({ reading, canComeUp }: StepRow<Meaning>): boolean =>
+    canComeUp && (reading.is === "open" || wanted(reading.meaning));
+  return problems.length === 0 && ![...rows.values()].some(might);
+}
+
+function complain(
+  { problems, written }: Pick<StepTable<unknown>, "problems" | "written">,
+  cause: string,
+  line = written.line,
+): void {
+  problems.push(atLine(written.note.path, line, cause));
 }
 
 export function passageTable(written: Written): StepTable<PassageRow> {
-  const step = readTable(
-    written,
-    readPassage,
-    "one of “left”, “right”, “straight”, “door” and “locked door”",
-  );
-  if (![...step.results.values()].some((row) => "lock" in row && row.canComeUp))
-    refuse(
-      written,
+  const step = readTable(written, PASSAGE);
+  if (lacks(step, (row) => "lock" in row))
+    complain(
+      step,
       "this passage can never reach a door. Give it a row that says “door”, which its dice can roll.",
     );
   return step;
 }
 
 /** "1 in 6" stands for a table of two rows. */
-export function trapCheckTable(written: Written): StepTable<Described & { trapped: boolean }> {
+export function trapCheckTable(written: Written): StepTable<boolean> {
   const [, chance, sides] =
     /\b(\d{1,3})[- ]in[- ](\d{1,3})\b/.exec(written.lines.map(({ text }) => text).join(" "))?.map(Number) ??
     [];
   const text =
     chance && sides && chance < sides
-      ? `| 1${plainDie(sides)} | Door |\n|-|-|\n| 1-${chance} | Trap |\n| ${chance + 1}-${sides} | No trap |`
+      ? `${"\n".repeat(written.line)}| 1${plainDie(sides)} | Door |\n|-|-|\n| 1-${chance} | Trap |\n| ${chance + 1}-${sides} | No trap |`
       : "";
   const table = written.table ?? readTables({ path: written.note.path, text })[0];
   const lines = written.lines.filter((line) => !/\d/.test(line.text));
-  return readTable({ ...written, table, lines }, readTrapCheck, "“trap” or “no trap”");
+  return readTable({ ...written, table, lines }, TRAP_CHECK);
 }
 
-function amountTable(written: Written, least: number, most: number, limit: string): StepTable<Amount> {
-  const step = readTable(written, readAmount, "a number or dice, such as “3” or “2d4”");
-  for (const { dice, line } of step.results.values()) {
+function amountTable(
+  written: Written,
+  words: Vocabulary<string>,
+  least: number,
+  limit: string,
+): StepTable<string> {
+  const [step, most] = [readTable(written, words), words.number?.max ?? Infinity];
+  for (const { meaning: dice, line } of knownRows(step)) {
     const { min, max } = rangeOf(parseDice(dice));
     if (max > most || min < least)
-      refuse({ ...written, line }, `${dice} can come to ${max > most ? max : min}, and ${limit}.`);
+      complain(step, `${dice} can come to ${max > most ? max : min}, and ${limit}.`, line);
   }
   return step;
 }
 
-export function sizeTable(written: Written): StepTable<Amount> {
-  return amountTable(written, 1, LARGEST_ROOM, `a room has from 1 to ${LARGEST_ROOM} squares`);
+export function sizeTable(written: Written): StepTable<string> {
+  return amountTable(written, ROOM_SIZE, 1, `a room has from 1 to ${LARGEST_ROOM} squares`);
 }
 
 /** Dice such as 1d6-2 may come to less than none. */
-export function exitsTable(written: Written): StepTable<Amount> {
-  return amountTable(written, -Infinity, MOST_EXITS, `a room has at most ${MOST_EXITS} exits`);
+export function exitsTable(written: Written): StepTable<string> {
+  return amountTable(written, EXITS, -Infinity, `a room has at most ${MOST_EXITS} exits`);
 }
 
-export function occupancyTable(written: Written, others: readonly string[]): StepTable<OccupancyRow> {
-  const step = readTable(
-    written,
-    (words) => readOccupancy(words, others),
-    "“empty”, “a beast”, “treasure” or “roll twice”, or link to a table",
-  );
-  const rows = [...step.results.values()];
-  for (const { occupants, line } of rows)
-    if (occupants.some(({ times }) => parseDice(times).term.max > MOST_TIMES))
-      refuse({ ...written, line }, `a row can ask for at most ${MOST_TIMES} rolls of one kind.`);
-  if (rows.every(({ occupants, canComeUp }) => !canComeUp || occupants.some(({ kind }) => kind === "again")))
-    refuse(
-      written,
+export function occupancyTable(written: Written, others: readonly string[]): StepTable<Occupant[]> {
+  const words = occupancyWords(others);
+  const step = readTable(written, words, (row) => readOccupancy(words, row));
+  for (const { meaning, line } of knownRows(step))
+    if (meaning.some(({ times }) => parseDice(times).term.max > MOST_TIMES))
+      complain(step, `a row can ask for at most ${MOST_TIMES} rolls of one kind.`, line);
+  if (lacks(step, (occupants) => occupants.every(({ kind }) => kind !== "again")))
+    complain(
+      step,
       "this table can only roll again. Give it a row that says “empty”, “a beast” or “treasure”, which its dice can roll.",
     );
   return step;
 }
 
+/** Its chance is a line. A table under it is of the beasts that come. */
+export function wanderingTable(written: Written): StepTable<Wandering> {
+  const isProse = ({ line }: { line: number }): boolean =>
+    line < (written.table?.firstLine ?? Infinity) || line > (written.table?.lastLine ?? 0);
+  const lines = written.lines.filter(isProse);
+  const row = onlyRow({ ...written, lines }, WANDERING) ??
+    lines[0] ?? { text: written.title, line: written.line };
+  const rows = new Map([
+    [row.text, { line: row.line, reading: readRow(WANDERING, row.text), canComeUp: true }],
+  ]);
+  return { written, words: WANDERING, table: null, rows, problems: [] };
+}
+
 /** A result, with the nested rolls of its description made, and the dice that chose it. */
-export function* rollStep<Result extends Described>(
-  { table, results }: StepTable<Result>,
+export function* rollStep<Meaning>(
+  answers: Answers,
+  { table, rows, words: vocabulary }: StepTable<Meaning>,
   purpose: string,
-): Procedure<{ result: Result; dice?: string }> {
+): Procedure<Read<Meaning> & { row: string; dice?: string }> {
   const picked = table && (yield* pickRow(table, { purpose }));
-  const result = results.get(picked ? wordsOf(picked.row) : "");
-  if (!result) throw new TableError(`${purpose} has no such row.`);
-  if (!picked) return { result };
-  const described = result.words ? yield* expand(result.words, table.path, table.note) : null;
+  const row = picked ? wordsOf(picked.row, table) : ([...rows.keys()][0] ?? "");
+  const { meaning, words } = yield* meaningOf(answers, vocabulary, row, rows.get(row)?.reading);
+  if (!picked) return { meaning, row };
+  // Dice in an open row may be its result's own, so they stay as they are written.
+  const isOpen = rows.get(row)?.reading.is === "open";
+  const described =
+    words && !(isOpen && !words.includes("dice:")) ? yield* expand(words, table.path, table.note) : null;
   yield* warn([...picked.warnings, ...(described?.warnings ?? [])], true);
-  return { result: described ? { ...result, words: described.text } : result, dice: showDice(picked.roll) };
+  return { meaning, row, words: described?.text ?? words, dice: showDice(picked.roll) };
 }
 
 export function* rollAmount(
-  step: StepTable<Amount>,
+  answers: Answers,
+  step: StepTable<string>,
   purpose: string,
-): Procedure<Described & { total: number; dice?: string }> {
-  const { result, dice } = yield* rollStep(step, purpose);
-  const rolled = yield* roll(result.dice, purpose);
-  const shown = present(dice, result.dice.includes("d") && showDice(rolled)).join("; ");
-  return { total: Math.max(0, Math.floor(rolled.total)), words: result.words, dice: shown || undefined };
+): Procedure<{ total: number; words?: string; dice?: string }> {
+  const { meaning, words, dice } = yield* rollStep(answers, step, purpose);
+  const rolled = yield* roll(meaning, purpose);
+  const shown = present(dice, meaning.includes("d") && showDice(rolled)).join("; ");
+  return { total: Math.max(0, Math.floor(rolled.total)), words, dice: shown || undefined };
 }

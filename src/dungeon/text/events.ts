@@ -3,7 +3,7 @@ import { capital, listed, lowerArticle, plural, present, sentence, withDice } fr
 import { FIGHT_EVENTS } from "../../fight/events";
 import { describeNumbers, monsterOf } from "../../fight/monster";
 import { tellFightEvent } from "../../fight/text";
-import { MARKDOWN, type Voice } from "../../markdown/voice";
+import { type Escape, MARKDOWN, type Voice } from "../../markdown/voice";
 import { literal } from "../../markdown/write";
 import { PARTY_EVENTS } from "../../party/events";
 import { tellPartyEvent } from "../../party/text";
@@ -29,6 +29,7 @@ const OCCUPANTS = {
   both: "a beast and treasure",
   twice: "roll twice",
   beast: "a beast",
+  other: "something else",
 };
 
 export function beastName(beast: EventNamed<"beast">, { prose, multiplies }: RecordVoice): string {
@@ -51,6 +52,7 @@ export function tellBeast(beast: EventNamed<"beast">, voice: RecordVoice, showDi
   return [
     sentence(beastName(beast, voice) + (showDice ? withDice(...rolls) : "")),
     text && voice.prose(text),
+    beast.special && sentence(voice.prose(beast.special)),
     fight,
   ]
     .filter(Boolean)
@@ -58,7 +60,7 @@ export function tellBeast(beast: EventNamed<"beast">, voice: RecordVoice, showDi
 }
 
 export function tellTreasure(
-  { name, gold, potions, item, text, dice }: EventNamed<"treasure">,
+  { name, gold, potions, item, text, special, dice }: EventNamed<"treasure">,
   { prose }: Voice,
   showDice: boolean,
 ): string {
@@ -69,7 +71,26 @@ export function tellTreasure(
     item !== undefined && prose(item),
   ].filter((amount) => amount !== false);
   const found = prose(name) + withDice(shown?.name) + (amounts.length > 0 ? `, with ${listed(amounts)}` : "");
-  return sentence(found) + (text ? ` ${prose(text)}` : "");
+  return present(sentence(found), text && prose(text), special && sentence(prose(special))).join(" ");
+}
+
+function answerLead(step: string, row: string, escape: Escape): string {
+  return `${escape(step)}: “${escape(row)}” is read as “`;
+}
+
+/** Only the lines of a story that hold answers. */
+export function answersIn(story: string): string {
+  return story
+    .split("\n")
+    .filter((line) => line.includes("” is read as “"))
+    .join("\n");
+}
+
+/** With no map, the note's own callouts are the log of what the player has answered. */
+export function answerIn(story: string, step: string, row: string): string | undefined {
+  const lead = answerLead(step, row, literal);
+  const at = story.lastIndexOf(lead);
+  return at < 0 ? undefined : /^(.*)”\./.exec(story.slice(at + lead.length))?.[1]?.replace(/\\(.)/g, "$1");
 }
 
 /** What a line of the full record is about. */
@@ -80,6 +101,7 @@ export const HEADINGS = {
   lock: "Lock",
   disarm: "Disarm",
   sprung: "Sprung",
+  hazard: "Trap in the room",
   size: "Size",
   exits: "Exits",
   occupancy: "Occupancy",
@@ -167,14 +189,17 @@ export function tellEvent(
       return ["lock", "forced."];
     case "shut":
       return ["door", "left shut. No room is rolled."];
+    case "mean":
+      return ["other", `${answerLead(event.step, event.row, name)}${name(event.as)}”.`];
     case "spring":
+    case "trigger":
       return [
-        "sprung",
+        event.is === "spring" ? "sprung" : "hazard",
         sentence(
           prose(event.name) +
             withDice(event.dice?.name) +
             (event.hits ? `, ${plural(event.hits, "hit")}${withDice(event.dice?.hits)}` : ""),
-        ),
+        ) + (event.special ? ` ${sentence(prose(event.special))}` : ""),
       ];
     case "harm":
       return [null, `${capital(name(event.whom))} takes ${event.by}${withDice(event.dice?.by)}.`];
@@ -230,6 +255,7 @@ export function tellEvent(
     case "exit":
     case "take":
     case "trap":
+    case "hazard":
     case "journal":
       return null;
   }

@@ -3,7 +3,7 @@ import { capital, inWords, listed, plural, present, sentence } from "../../engli
 import { MARKDOWN } from "../../markdown/voice";
 import { callout, contained, literal, withLinks } from "../../markdown/write";
 import { living } from "../../party/party";
-import { type DungeonEvent, NO_FEATURE, eventsNamed } from "../events";
+import { type DungeonEvent, type EventNamed, NO_FEATURE, eventsNamed } from "../events";
 import { exitsOf } from "../legal";
 import { doorstep } from "../map/exits";
 import { byWall } from "../map/grid";
@@ -48,7 +48,10 @@ function tellExits(dungeon: Dungeon, room: Room): string[] {
 function tellTrap(events: readonly DungeonEvent[]): string | undefined {
   const [[trap], [cage]] = [eventsNamed(events, "trap"), eventsNamed(events, "cage")];
   if (!trap) return tell(events, MARKDOWN).find(({ topic }) => topic === "sprung")?.text;
-  const { name, hits, damage, who, effect } = trap;
+  return present(tellArmed(trap), ...tell(present(cage), MARKDOWN).map(({ text }) => text)).join(" ");
+}
+
+function tellArmed({ name, hits, damage, who, effect, special }: EventNamed<"trap" | "hazard">): string {
   const victim = { all: "everyone", each: "everyone, with a roll each", one: "one hero" }[who];
   const harm =
     damage &&
@@ -56,7 +59,7 @@ function tellTrap(events: readonly DungeonEvent[]): string | undefined {
   return present(
     sentence(contained(name)),
     harm && `${harm}${effect && effect !== "cage" ? `, and ${TRAP_EFFECTS[effect]}` : ""}.`,
-    ...tell(present(cage), MARKDOWN).map(({ text }) => text),
+    special && sentence(contained(special)),
   ).join(" ");
 }
 
@@ -81,7 +84,8 @@ function keyRoom(dungeon: Dungeon, room: Room, events: readonly DungeonEvent[]):
     ),
     ...room.treasures.map((treasure) => `**Treasure:** ${tellTreasure(treasure, MARKDOWN, false)}`),
     ...present(feature && feature !== NO_FEATURE && `**Feature:** ${sentence(contained(sight ?? feature))}`),
-    ...tellOwnSteps(events),
+    ...eventsNamed(events, "hazard").map((hazard) => `**Trap in the room:** ${tellArmed(hazard)}`),
+    ...tellOwnSteps(eventsNamed(events, "occupancy", "extra")),
   ];
 
   const called = literal(names.get(keyOfRoom(room)) ?? "") || contained(name ?? "");

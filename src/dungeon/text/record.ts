@@ -52,6 +52,7 @@ export function tell(events: readonly DungeonEvent[], voice: RecordVoice): Told[
   };
   const squares = events.filter(({ is }) => is === "step").length + 1;
   events.forEach((event, index) => {
+    if (event.is === "mean") return;
     if (event.is === "door")
       add(
         "passage",
@@ -65,5 +66,6 @@ export function tell(events: readonly DungeonEvent[], voice: RecordVoice): Told[
   });
   for (const room of eventsNamed(events, "room"))
     for (const line of tellNameAndFeature(room, voice)) add(...line);
+  for (const answer of eventsNamed(events, "mean")) add("other", tellEvent(answer, voice)?.[1] ?? "");
   return told.map(({ topic, text }) => ({ topic, text: text.replace(/,$/, ".") }));
 }

@@ -45,7 +45,7 @@ export class Player {
     return value;
   }
 
-  async decide({ title, text, options, number }: Question): Promise<Reply> {
+  async decide({ title, text, options, number, isOpen }: Question): Promise<Reply> {
     const known = this.answers[this.given++]?.value;
     if (known && "choice" in known) return known;
     const { settings } = this.varto;
@@ -62,6 +62,7 @@ export class Player {
         { name: "number", label: number.label, value: String(usual), numeric: number.min >= 0, hint },
       ],
       buttons: options,
+      usual: isOpen ? "" : undefined,
       // The number belongs to the first choice; the others decline it.
       read: (value, choice) => ({
         choice,

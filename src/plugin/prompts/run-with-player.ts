@@ -31,6 +31,7 @@ export async function runWithPlayer<Result>(
   const told = toldAlready.get(varto) ?? new Set<string>();
   const answerer: Answerer = {
     ...vaultAnswerer(varto, home)(die),
+    canAsk: true,
     roll: (dice, purpose) => player.roll(dice, purpose),
     decide: (question) => player.decide(question),
     warn: (warning, once) => (once && told.has(warning)) || warnings.add(warning),

@@ -1,10 +1,9 @@
-// Parts a row into what it rules and what it only describes.
+// Parts an open row into clauses. Nothing in this folder decides what is played: it picks the answer to highlight.
 import { LINK } from "../../../markdown/links";
 import { plainText } from "../../../markdown/plain";
 
 export interface Clause {
-  /** As written, and as a reader sees it in lower case. */
-  written: string;
+  /** As a reader sees it, in lower case. */
   plain: string;
   /** It has nothing but a result in it. */
   isBare: boolean;
@@ -35,23 +34,6 @@ export function clausesOf(row: string, isResultWord: RegExp): Clause[] {
   return [...pieces, row.slice(done)].flatMap((piece) => {
     const plain = plainText(piece.slice(0, LONGEST_ROW)).toLowerCase();
     const words = plain.match(/[\p{L}\d'’+×%-]+/gu) ?? [];
-    return words.length > 0
-      ? [{ written: piece.trim(), plain, isBare: words.every((word) => isResultWord.test(word)) }]
-      : [];
+    return words.length > 0 ? [{ plain, isBare: words.every((word) => isResultWord.test(word)) }] : [];
   });
-}
-
-/** The row less the bare results at its ends, so that what is left keeps the player's own punctuation. */
-export function descriptionIn(row: string, clauses: readonly Clause[]): string | undefined {
-  const [first, last] = [
-    clauses.find(({ isBare }) => !isBare),
-    clauses.filter(({ isBare }) => !isBare).at(-1),
-  ];
-  if (!first || !last) return undefined;
-  const words = row.slice(row.indexOf(first.written), row.lastIndexOf(last.written) + last.written.length);
-  const unclosed = words.split("(").length - words.split(")").length;
-  return (unclosed < 0 ? words.replace(/ ?\)/, ",") : words + ")".repeat(unclosed)).replace(
-    /^(?:and|then|with) /i,
-    (word) => (/with/i.test(word) ? word : ""),
-  );
 }

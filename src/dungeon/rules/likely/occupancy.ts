@@ -1,21 +1,13 @@
-// What a row of the occupancy table means: "Empty", "Roll once from Treasure Table", "A cold hearth, and two beasts".
+// What an open row of the occupancy table most likely means.
 import { tryDice } from "../../../dice/notation";
 import { linksIn, replaceLinks } from "../../../markdown/links";
 import { timesIn } from "../../../tables/again";
-import { type TableLink, readTableLink } from "../../../tables/link";
-import { type Clause, bareClause, clausesOf, descriptionIn } from "./clauses";
-import type { Described } from "./steps";
+import { type Clause, bareClause, clausesOf } from "./clauses";
 
-/** `again` is this table. Rolls of no `kind` are on a linked table that the row does not say is of beasts or treasure. */
-export interface Occupant {
+interface Likely {
   kind?: "beast" | "treasure" | "again";
-  /** Dice, or a number. */
   times: string;
-  link?: TableLink;
-}
-
-export interface OccupancyRow extends Described {
-  occupants: Occupant[];
+  link?: string;
 }
 
 const BEAST = "beasts?|monsters?|creatures?|foes?|enemy|enemies|encounters?";
@@ -38,9 +30,9 @@ function timesOf(count = "1"): string {
   return String(word === "one" ? 1 : timesIn(word) || (tryDice(word)?.notation ?? 1));
 }
 
-function occupantsIn({ plain }: Clause, links: TableLink[]): Occupant[] {
+function occupantsIn({ plain }: Clause, links: string[]): Likely[] {
   const things = [...plain.matchAll(THING)];
-  const occupants: Occupant[] = [];
+  const occupants: Likely[] = [];
   for (const { 0: found, 1: denied, 2: before, 3: beast, 4: treasure, 5: after, index } of things) {
     const kind = beast ? "beast" : treasure ? "treasure" : undefined;
     const link = kind ? undefined : links.shift();
@@ -53,23 +45,14 @@ function occupantsIn({ plain }: Clause, links: TableLink[]): Occupant[] {
       /\b(?:from|on|in|of) (?:the )?$/.test(plain.slice(0, index + found.lastIndexOf(LINKED)))
     )
       last.link = link;
-    else if (!denied && (kind ?? link))
-      occupants.push({ kind, times: timesOf(before ?? after ?? (link?.count || undefined)), link });
+    else if (!denied && (kind ?? link)) occupants.push({ kind, times: timesOf(before ?? after), link });
   }
   const again = things.length === 0 ? AGAIN.exec(plain) : null;
   return again ? [{ kind: "again", times: timesOf(again[1]) }] : occupants;
 }
 
-/** `tables` are the note's own headings, which a row may name with no link: "Roll on the Undead table". */
-export function readOccupancy(written: string, tables: readonly string[] = []): OccupancyRow | null {
-  const named = tables.find((name) => written.toLowerCase().includes(`${name.toLowerCase()} table`));
-  const at = named ? written.toLowerCase().indexOf(`${named.toLowerCase()} table`) : -1;
-  const row = (
-    named && linksIn(written).length === 0
-      ? `${written.slice(0, at)}[[#${named}]]${written.slice(at + named.length)}`
-      : written
-  ).replace(/`dice: ?([^`]*)`/g, "$1");
-  const links = linksIn(row).flatMap(({ source }) => readTableLink(source) ?? []);
+export function likelyOccupants(row: string): Likely[] | null {
+  const links = linksIn(row).map(({ source }) => source);
   const marked = replaceLinks(row, () => ` ${LINKED} `)
     .replace(/ +/g, " ")
     .trim();
@@ -83,10 +66,13 @@ export function readOccupancy(written: string, tables: readonly string[] = []): 
   const occupants = clauses.flatMap((clause) =>
     isEmpty && !clause.isBare && !clause.plain.includes(LINKED) ? [] : occupantsIn(clause, links),
   );
-  const words = descriptionIn(marked, clauses)?.replace(
-    new RegExp(` ?(?:(?:roll )?(?:on|from) (?:the )?)?\\b${LINKED}\\b(?: table)?`, "g"),
-    "",
-  );
+  // In "Monster (any burrowing creature)", the second is the first again.
+  if (
+    occupants.length === 2 &&
+    JSON.stringify(occupants[0]) === JSON.stringify(occupants[1]) &&
+    !/ and /.test(row)
+  )
+    occupants.pop();
   const isDenied = clauses.some(({ plain, isBare }) => isBare && /\b(?:no|without)\b/.test(plain));
-  return occupants.length > 0 || isEmpty || isDenied ? { occupants, words: words || undefined } : null;
+  return occupants.length > 0 || isEmpty || isDenied ? occupants : null;
 }

@@ -1,15 +1,8 @@
-// What a row of the first four steps means, as books print it. Each reader gives null for a row that means nothing.
+// What an open row of the first four steps most likely means. Null if it has none of the step's words.
 import { inWords } from "../../../english/words";
 import { AMOUNT } from "../../../tables/amounts";
 import type { Way } from "../../map/grid";
-import { type Clause, bareClause, clausesOf, descriptionIn } from "./clauses";
-
-export interface Described {
-  /** What the row says beyond its result, for the journal. */
-  words?: string;
-}
-
-export type PassageRow = Described & ({ way: Way; squares: number } | { lock: "locked" | "unlocked" });
+import { type Clause, bareClause, clausesOf } from "./clauses";
 
 const MOST_STRAIGHT = 20;
 const FEET_A_SQUARE = 10;
@@ -26,44 +19,45 @@ function ruling(clauses: readonly Clause[], says: RegExp): string {
   return (bare.length > 0 ? bare : saying).map(({ plain }) => plain).join(", ");
 }
 
-export function readPassage(row: string): PassageRow | null {
+export function likelyPassage(
+  row: string,
+): { way: Way; squares: string } | { lock: "locked" | "unlocked" } | null {
   const clauses = clausesOf(row, PASSAGE_WORD);
   const said = ruling(
     clauses,
     new RegExp(`\\b(?:left|right|${STRAIGHT}|door(?:way)?s?|gate|portcullis|arch(?:way)?|opening|hatch)\\b`),
   );
-  const words = descriptionIn(row, clauses);
   const ways = (["left", "right"] as const).filter((way) => new RegExp(`\\b${way}\\b`).test(said));
   const [, length, unit = ""] = /(\d+) ?(squares?|feet|ft|['’])/.exec(said) ?? [];
-  if (/\b(?:door|gate|portcullis|arch|opening|hatch)/.test(said)) {
+  const isTurn = /\b(?:turn|bend)/.test(said) && !said.includes("door");
+  if (!isTurn && /\b(?:door|gate|portcullis|arch|opening|hatch)/.test(said)) {
     // "A door on the left" is a door, but "Turns left, then a door" is two results.
     if (length !== undefined || /\b(?:turn|bend|continue|goes straight)/.test(said)) return null;
-    const isLocked = new RegExp(`\\b(?:${LOCKED})\\b`).test(
+    const isLocked = new RegExp(`\\b(?:pad)?(?:${LOCKED})\\b`).test(
       clauses
         .map(({ plain }) => plain)
         .join()
         .replace(/not \w+/g, ""),
     );
-    return { lock: isLocked ? "locked" : "unlocked", words };
+    return { lock: isLocked ? "locked" : "unlocked" };
   }
   if (ways.length > 1 || said === "") return null;
   const squares =
     length && ways.length === 0 ? Math.ceil(Number(length) / (unit.startsWith("s") ? 1 : FEET_A_SQUARE)) : 1;
-  return squares >= 1 && squares <= MOST_STRAIGHT ? { way: ways[0] ?? "straight", squares, words } : null;
+  return squares >= 1 && squares <= MOST_STRAIGHT
+    ? { way: ways[0] ?? "straight", squares: String(squares) }
+    : null;
 }
 
 const TRAP_WORD = bareClause("traps?|trapped|untrapped|no|not|none|nothing|safe|clear|yes|door|on|see|below");
 
-export function readTrapCheck(row: string): (Described & { trapped: boolean }) | null {
-  if (/^[\s\p{Pd}]+$/u.test(row)) return { trapped: false };
+export function likelyTrapCheck(row: string): boolean | null {
   const clauses = clausesOf(row, TRAP_WORD);
   const said = ruling(clauses, /\b(?:(?:un)?trap(?:s|ped)?|no|none|nothing|safe|clear|yes)\b/);
-  return said
-    ? {
-        trapped: !/\b(?:no|not|none|nothing|safe|clear|untrapped|without)\b/.test(said),
-        words: descriptionIn(row, clauses),
-      }
-    : null;
+  // A denial counts if it comes before the trap, or stands alone after it.
+  const denied =
+    /\b(?:no|not|none|nothing|without)\b.*trap|untrapped|, (?:no|none|nothing|safe|clear)\b/.test(said);
+  return said ? /trap|\byes\b/.test(said) && !denied : null;
 }
 
 const COUNTS = Array.from({ length: 13 }, (_, count) => inWords(count));
@@ -78,7 +72,7 @@ const AMOUNT_WORD = bareClause(
 );
 
 /** A size or a number of exits, as dice or a number: "3 Exit Doors", "No exits", "2d4 squares", "20' x 30'". */
-export function readAmount(row: string): (Described & { dice: string }) | null {
+export function likelyAmount(row: string): string | null {
   const clauses = clausesOf(row, AMOUNT_WORD);
   const said = ruling(clauses, new RegExp(`\\d|\\b(?:${COUNTS.join("|")}|none|dead end)\\b`))
     .replace(/ minus /, "-")
@@ -92,5 +86,5 @@ export function readAmount(row: string): (Described & { dice: string }) | null {
       ? String(Math.ceil((wide * long) / FEET_A_SQUARE ** 2))
       : (AMOUNT_IN_WORDS.exec(said)?.[1] ?? (inWriting < 0 ? "" : String(inWriting)));
   const dice = written && AMOUNT.read(written);
-  return dice ? { dice, words: descriptionIn(row, clauses) } : null;
+  return dice || null;
 }

@@ -1,17 +1,7 @@
-// A door trap, from its columns or from the words that a book prints: "Arrows: 1d6 arrows, 1d6 each".
+// What an open row of traps most likely does.
 import { plainText } from "../../../markdown/plain";
 import type { Codec } from "../../../save/codecs";
 import { AMOUNT } from "../../../tables/amounts";
-import { DOOR_TRAP_COLUMNS } from "../../../tables/columns";
-import type { GameRow } from "../../../tables/game-row";
-
-export interface TrapRow {
-  name: string;
-  hits?: string;
-  damage?: string;
-  who: "all" | "each" | "one";
-  effect?: "acid" | "drain" | "venom" | "cage";
-}
 
 /** The first whose words are found. */
 function byWords<Value extends string>(meanings: Record<Value, RegExp>): Codec<Value> {
@@ -41,22 +31,22 @@ const VOLLEY = new RegExp(
 );
 const HARM = new RegExp(String.raw`\b${DICE}|\b\d+(?= (?:damage|hp)\b)`, "i");
 
-export function readTrap(row: GameRow): TrapRow {
-  const { name: names, hits, damage, who, effect } = DOOR_TRAP_COLUMNS;
-  const written = row.name(names);
-  // In a list, all is in the one cell. Its name ends where its numbers or its first stop begin.
-  const cut = row.has(damage) || !HARM.test(written) ? -1 : written.search(/[:,(.]| [-–—] /);
-  const [name, rest] = cut > 0 ? [written.slice(0, cut).trim(), written.slice(cut)] : [written, ""];
-  const said = plainText(row.text(damage) || rest).slice(0, 500);
-  const [, volley, each] = VOLLEY.exec(said) ?? [];
-  const found = AMOUNT.read(said) ?? AMOUNT.read(each ?? HARM.exec(said)?.[0] ?? "");
-  const special = row.has(effect) ? row.value(effect, EFFECT) : EFFECT.read(found ? `${said} ${name}` : name);
-  return {
-    name,
-    hits: row.value(hits, AMOUNT) ?? AMOUNT.read(volley ?? ""),
-    damage:
-      found ?? (special === "cage" || /^(?:none|0)?$/i.test(said) ? undefined : row.value(damage, AMOUNT)),
-    who: row.value(who, WHO) ?? (row.has(who) ? undefined : WHO.read(said.replace(/\b1\b/g, ""))) ?? "one",
-    effect: special,
-  };
+/** `row` is the trap's name, a colon, and the rest. */
+export function likelyHarm(row: string): {
+  hits?: string;
+  damage?: string;
+  who: "all" | "each" | "one";
+  effect?: "acid" | "drain" | "venom" | "cage";
+} | null {
+  const text = plainText(row).slice(0, 500);
+  const [name, said] = text.includes(":")
+    ? [text.slice(0, text.indexOf(":")), text.slice(text.indexOf(":") + 1).trim()]
+    : ["", text];
+  const [, volley, each] =
+    VOLLEY.exec(said) ?? new RegExp(`^(${DICE}|\\d+) hits of (${DICE}|\\d+)`).exec(said) ?? [];
+  const damage = AMOUNT.read(said) ?? AMOUNT.read(each ?? HARM.exec(said)?.[0] ?? "");
+  const effect = EFFECT.read(damage ? `${said} ${name}` : text);
+  const hits = AMOUNT.read(volley ?? new RegExp(`^${DICE}`).exec(name)?.[0] ?? "");
+  const who = WHO.read(said.replace(/\b1\b/g, "").replace(hits ? /^each\b/ : /^$/, "")) ?? "one";
+  return damage || effect === "cage" ? { hits, damage, who, effect } : null;
 }

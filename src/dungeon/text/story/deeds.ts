@@ -59,7 +59,10 @@ function tellTrying(summary: Summary): string[] {
     haul && `the party gains ${haul}`,
     tellAmounts(eventsNamed(events, "heal"), ["regains", "regain"], "hp"),
     ...tellHarm(eventsNamed(events, "wound")),
-    ...eventsNamed(events, "venom").map(({ who }) => `${literal(who)} is poisoned`),
+    ...eventsNamed(events, "venom").map(
+      ({ who, rooms }) => `${literal(who)} is ${rooms > 0 ? "poisoned" : "cured"}`,
+    ),
+    ...eventsNamed(events, "pay").map(({ gold }) => `the party loses ${gold} gp`),
     tellArrivals(summary, (beasts) => `the party is faced with ${beasts}`, "the party is faced with this"),
   );
   return present(
@@ -165,8 +168,8 @@ function tellJoining({ events, heroes }: Summary): string {
 
 export function tellDeed(dungeon: Dungeon, summary: Summary, choose: Choose): string[] {
   const { events, end, corrected } = summary;
-  if (has(events, "talk", "sneak", "pay", "back", "rouse")) return tellMeeting(summary);
   if (has(events, "try")) return tellTrying(summary);
+  if (has(events, "talk", "sneak", "pay", "back", "rouse")) return tellMeeting(summary);
   if (has(events, "rest")) return tellRest(summary, choose);
   if (has(events, "take")) return [tellTaking(dungeon, summary, choose)];
   if (has(events, "challenge")) return tellChallenge(summary);

@@ -18,7 +18,7 @@ import { atPlace, placeInWords } from "../places";
 import { tellDeed } from "./deeds";
 import { endingCallout } from "./ending";
 import { tellVenomDeaths } from "./harm";
-import { storyCallout } from "./room";
+import { storyCallout, tellSpecials } from "./room";
 import { mappedTelling } from "./telling";
 
 export function tellerOf(dungeon: Dungeon, { heroes, turn }: Summary): Teller {
@@ -62,6 +62,7 @@ export function storyLine(dungeon: Dungeon, summary: Summary, medium: Medium): s
   const sentences = [
     ...clauses.map((clause) => asSentence(clause, heroes)),
     ...eventsNamed(events, "settle", "use").flatMap(({ text }) => (text ? sentence(withLinks(text)) : [])),
+    ...tellSpecials(events),
     ...tellSheetChanges(events, MARKDOWN, (item) => listed(itemNames(dungeon, [item]))),
   ];
   const xp = (fight?.xp ?? 0) + (isFight ? 0 : (eventsNamed(events, "gain")[0]?.xp ?? 0));

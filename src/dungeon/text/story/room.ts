@@ -11,7 +11,7 @@ import {
 } from "../../../english/words";
 import { tellFightEvent } from "../../../fight/text";
 import { MARKDOWN } from "../../../markdown/voice";
-import { atLineStart, callout, contained, literal } from "../../../markdown/write";
+import { atLineStart, bold, callout, contained, literal } from "../../../markdown/write";
 import { asSentence } from "../../../party/clauses";
 import { type DungeonEvent, type EventNamed, NO_FEATURE, eventsNamed, has } from "../../events";
 import { bullets, titleWithoutRoom } from "../journal";
@@ -19,7 +19,7 @@ import { atPlace } from "../places";
 import { numbersListed, tellContents, tellDepth } from "./contents";
 import { tellBites, tellVenomDeaths } from "./harm";
 import type { Telling } from "./telling";
-import { asides, tellWayIn } from "./way-in";
+import { asides, tellHazards, tellWayIn } from "./way-in";
 
 const [LEAST_SENTENCES, MOST_SENTENCES] = [2, 4];
 
@@ -138,6 +138,14 @@ export function tellRoom(telling: Telling): string {
   return present(story, stopped || (countSentences(story) < LEAST_SENTENCES && empty)).join(" ");
 }
 
+/** What a beast's, a treasure's or a trap's row says that the game does not play, such as a save. */
+export function tellSpecials(events: readonly DungeonEvent[]): string[] {
+  const lines = eventsNamed(events, "spring", "trigger", "beast", "treasure").flatMap(({ name, special }) =>
+    special ? `${bold(contained(name))}: ${sentence(contained(special))}` : [],
+  );
+  return [...new Set(lines)];
+}
+
 /** What the rules' own steps and rows add. The player wrote them to be read, so they are never left out. */
 export function tellOwnSteps(events: readonly DungeonEvent[]): string[] {
   const seen = new Set(
@@ -148,7 +156,11 @@ export function tellOwnSteps(events: readonly DungeonEvent[]): string[] {
   const steps = eventsNamed(events, "extra").flatMap(({ name, text }) =>
     text ? `**${literal(name)}:** ${sentence(contained(text))}` : [],
   );
-  return present(atLineStart([...seen, ...steps].join(" ")));
+  return present(
+    atLineStart(
+      [...seen, ...tellHazards(events, has(events, "harm")), ...tellSpecials(events), ...steps].join(" "),
+    ),
+  );
 }
 
 /** Every die of the action, for whoever wants to check it. */

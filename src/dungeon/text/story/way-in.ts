@@ -126,6 +126,19 @@ function harmToParty(events: readonly DungeonEvent[]): string[] {
   return tellHarm(wounds, effect ? after[effect] : "");
 }
 
+/** Each trap in a room, with what it did. */
+export function tellHazards(events: readonly DungeonEvent[], onPaper: boolean): string[] {
+  return eventsNamed(events, "trigger").map((trigger) => {
+    const after = events.slice(events.indexOf(trigger) + 1);
+    const end = after.findIndex(
+      (event) => isVenomBite(event) || !has([event], "harm", "wound", "drain", "acid", "venom"),
+    );
+    const own = after.slice(0, end < 0 ? undefined : end);
+    const harm = listedApart(onPaper ? harmOnPaper(eventsNamed(own, "harm")) : harmToParty(own));
+    return `A trap goes off in the room (${bold(contained(trigger.name))})${harm && `: ${harm}`}.`;
+  });
+}
+
 function tellTrap({ events, onPaper }: Telling, spring: EventNamed<"spring">): string {
   const end = events.findIndex(({ is }) => is === "room");
   const sprung = events.slice(events.indexOf(spring), end < 0 ? undefined : end);

@@ -14,6 +14,7 @@ import { storyEntry } from "../../../dungeon/text/story/entry";
 import { FIELD_NAMES } from "../../../party/hero";
 import { drawDungeon } from "../../../views/dungeon/dungeon";
 import type { Game } from "../game";
+import { checkRulesNote } from "./check-rules";
 import { dungeonController } from "./controller";
 import { insertGenerated } from "./generate";
 import { DUNGEON_PROPERTY } from "./go-to-entry";
@@ -67,6 +68,13 @@ export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
       icon: "footprints",
       rolls: true,
       run: (varto, target, real) => rollOneStep(DUNGEON_GAME, varto, target, real),
+    },
+    {
+      id: "check-rules-note",
+      name: "Check rules note",
+      icon: "list-checks",
+      applies: (_, { file }) => file !== null,
+      run: async (varto, { file }) => void (file && (await checkRulesNote(varto, file, true))),
     },
     { id: "generate-dungeon", name: "Generate dungeon", icon: "pickaxe", run: insertGenerated },
   ],

@@ -2,6 +2,7 @@ import { MarkdownView } from "obsidian";
 import { freshSeed } from "../../../dice/seeded";
 import { generateDungeon } from "../../../dungeon/generate";
 import { DUNGEON } from "../../../dungeon/rulebook";
+import { answerAll } from "../../../dungeon/rules/review";
 import { LEVEL_COUNT, ROOM_COUNT } from "../../../dungeon/state";
 import { stockKey } from "../../../dungeon/text/key";
 import { present } from "../../../english/words";
@@ -11,6 +12,7 @@ import { cleanSeed } from "../../../save/header";
 import { playable } from "../../../save/replay";
 import { vaultAnswerer } from "../../answerer";
 import { Prompt } from "../../prompts/prompt";
+import { runWithPlayer } from "../../prompts/run-with-player";
 import { type Placement, atCursor, writeResult } from "../../saving/results";
 import type { Target } from "../../saving/writer";
 import type { Varto } from "../../varto";
@@ -18,7 +20,7 @@ import { yieldToUi } from "../../yield-to-ui";
 import { knownRules } from "./rules";
 
 export async function insertGenerated(varto: Varto, target: Target): Promise<void> {
-  const prompt = new Prompt(varto);
+  let prompt = new Prompt(varto);
   const home = target.file?.path ?? "";
   try {
     const order = await prompt.ask({
@@ -57,13 +59,16 @@ export async function insertGenerated(varto: Varto, target: Target): Promise<voi
       }),
     });
     if (!order) return;
+    prompt.close();
+    const answers = await runWithPlayer(varto, () => answerAll(order.rules), { home });
+    prompt = new Prompt(varto);
     void prompt.ask({
       title: "Digging",
       buttons: [{ id: "cancel", label: "Cancel" }],
       read: () => prompt.close(),
     });
     const pause = yieldToUi();
-    const { body } = await generateDungeon(order, vaultAnswerer(varto, home), (done) => {
+    const { body } = await generateDungeon({ ...order, answers }, vaultAnswerer(varto, home), (done) => {
       if (prompt.closed) throw new Error("Cancelled. Nothing was written.");
       prompt.say(`${done} of ${order.rooms} rooms`);
       return pause();

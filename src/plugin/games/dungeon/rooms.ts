@@ -7,7 +7,7 @@ import type { DungeonAction } from "../../../dungeon/play";
 import { readRules } from "../../../dungeon/rulebook";
 import { MissingRules, type Rules } from "../../../dungeon/rules/load";
 import type { Dungeon } from "../../../dungeon/state";
-import { FULL } from "../../../dungeon/text/events";
+import { FULL, answersIn } from "../../../dungeon/text/events";
 import { stepCallout } from "../../../dungeon/text/journal";
 import { endName } from "../../../dungeon/text/labels";
 import {
@@ -72,14 +72,17 @@ async function rulesOfNote(varto: Varto, { file }: Target): ReturnType<typeof fi
 }
 
 /** With no map, the note's own callouts are the dungeon so far. */
+async function storyAt({ writer }: Varto, target: Target): Promise<string> {
+  return (await writer.textAt(target)).match(/^>.*/gm)?.join("\n") ?? "";
+}
+
 async function rollRoomWithoutMap(varto: Varto, target: Target, real?: boolean): Promise<void> {
   const found = await rulesOfNote(varto, target);
   if (!found) return;
   const style = varto.settings.now.journalStyle;
-  const story = (await varto.writer.textAt(target)).match(/^>.*/gm)?.join("\n") ?? "";
+  const story = await storyAt(varto, target);
   const rooms = story.split("[!varto]").length - 1;
-  const start = (): Procedure<Rolled> =>
-    rollUnmappedRoom(style, { rules: found.source, isUsed: (text) => story.includes(text) });
+  const start = (): Procedure<Rolled> => rollUnmappedRoom(style, { rules: found.source, story });
   await writeUnmapped(varto, target, start, (events) => unmappedCallout(style, events, rooms), {
     real,
     home: target.file?.path,
@@ -167,7 +170,8 @@ export async function rollOneStep(
   if (!chosen) return;
   // One step is asked for by itself, so its answer is given even if that is "none".
   const voice = varto.settings.now.journalStyle === "story" ? MARKDOWN : FULL;
-  const start = (): Procedure<Rolled> => rollUnmapped(chosen.step, { rules: found.source });
+  const story = answersIn(await storyAt(varto, target));
+  const start = (): Procedure<Rolled> => rollUnmapped(chosen.step, { rules: found.source, story });
   await writeUnmapped(varto, target, start, (events) => stepCallout(literal(chosen.name), events, voice), {
     real,
     home,

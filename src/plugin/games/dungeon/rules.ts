@@ -2,16 +2,18 @@
 import { Notice, type TFile } from "obsidian";
 import type { Note } from "../../../dice/procedure";
 import { setText } from "../../../dungeon/names";
-import { BUILT_IN_RULES, isClassic } from "../../../dungeon/rules/built-in";
+import { BUILT_IN_RULES, builtInRules, isClassic } from "../../../dungeon/rules/built-in";
 import { copyOfRules } from "../../../dungeon/rules/copy";
 import { MissingRules, type Rules, loadRules } from "../../../dungeon/rules/load";
-import { STEPS, partOf } from "../../../dungeon/rules/parts";
+import { STEPS, otherWordFor, partOf } from "../../../dungeon/rules/parts";
+import { linksIn } from "../../../markdown/links";
 import { stampVersion } from "../../../save/replay";
 import { readVault } from "../../answerer";
 import { linkTo } from "../../link-to";
 import { type Choice, matching, noteChoices, pick } from "../../prompts/picker";
 import { askForm } from "../../prompts/prompt";
 import type { Varto } from "../../varto";
+import { checkRulesNote } from "./check-rules";
 import type { LockedDungeon } from "./locked";
 
 /** The property by which a session note names the rules for rolls with no map. */
@@ -25,7 +27,7 @@ function describe({ text }: Note): string {
 export function knownRules({ app }: Varto, from: string): Choice<string>[] {
   const looksLikeRules = (file: TFile): boolean => {
     const headings = app.metadataCache.getFileCache(file)?.headings ?? [];
-    const parts = headings.flatMap(({ heading }) => partOf(heading) ?? []);
+    const parts = headings.flatMap(({ heading }) => partOf(heading) ?? otherWordFor(heading) ?? []);
     // A word such as "Treasure" could head a part of any note, unless the note has nothing else.
     const isAllParts =
       parts.length > 0 && headings.every(({ heading, level }) => level === 1 || partOf(heading));
@@ -87,7 +89,10 @@ async function pickRules(varto: Varto, from: string): Promise<string | null> {
 async function useRules(locked: LockedDungeon, source: string | null): Promise<void> {
   if (source === null) return;
   const { varto, file, game } = locked;
-  await checkRules(varto, source, file.path);
+  const link = builtInRules(source) ? undefined : linksIn(source)[0]?.path;
+  const note = link && varto.app.metadataCache.getFirstLinkpathDest(link, file.path);
+  if (!note) await checkRules(varto, source, file.path);
+  else if (!(await checkRulesNote(varto, note, false))) return;
   const edits = isClassic(source)
     ? setText(game.parsed, "rules", "")
     : [...stampVersion(game.parsed, 2), ...setText(game.parsed, "rules", source)];

@@ -1,0 +1,32 @@
+import { type Vocabulary, bare } from "../reading";
+import { amountIn } from "./steps";
+
+/** They come on so many faces of a die of so many sides, rolled once in so many rooms. */
+export interface Wandering {
+  faces: number;
+  sides: number;
+  rooms: number;
+}
+
+const CHANCE = String.raw`(\d{1,3})[- ]in[- ](\d{1,3})`;
+const PHRASE = new RegExp(
+  `^(?:an? )?${CHANCE}(?: chance)?(?:,? (?:every|each|per|in each) (?:(\\w+) )?rooms?)?$`,
+);
+
+function wandering([, faces, sides, every = "1"]: readonly (string | undefined)[]): Wandering | null {
+  const found = { faces: Number(faces), sides: Number(sides), rooms: Number(amountIn(every)) };
+  return found.faces >= 1 && found.faces <= found.sides && found.rooms >= 1 ? found : null;
+}
+
+export const WANDERING: Vocabulary<Wandering> = {
+  step: "Wandering monsters",
+  phrase: (words) => wandering(PHRASE.exec(bare(words)) ?? []),
+  say: ({ faces, sides, rooms }) => `${faces} in ${sides} every ${rooms > 1 ? `${rooms} rooms` : "room"}`,
+  hasWord: (description) => /\b(?:every|each|per|rooms?|turns?|chance)\b/i.test(description),
+  likely(row) {
+    const [chance, every] = [new RegExp(CHANCE), /\bevery (\w+) \w/].map((words) => words.exec(bare(row)));
+    return chance ? wandering([...chance, amountIn(every?.[1] ?? "") ?? "1"]) : null;
+  },
+  offers: () => [1, 2, 3].map((rooms) => ({ faces: 1, sides: 6, rooms })),
+  onlyWords: { faces: 0, sides: 6, rooms: 1 },
+};

@@ -1,0 +1,190 @@
+// How Varto reads a whole rules note, for the player to see before any of it is played.
+import { type Procedure, ask } from "../../dice/procedure";
+import { present } from "../../english/words";
+import { describeNumbers, monsterOf } from "../../fight/monster";
+import { linksIn } from "../../markdown/links";
+import { asRoll, ownNumbers } from "../../sheets/beast-row";
+import { BEAST_COLUMNS, FEATURE_COLUMNS, REACTION_COLUMNS } from "../../tables/columns";
+import { GameRow, rowsOf } from "../../tables/game-row";
+import { houseTable } from "../../tables/house";
+import { type Table, TableError, atLine } from "../../tables/table";
+import { type Answers, ONLY_WORDS, answerKey, likelyAnswer, meaningOf } from "./ask";
+import { readOutcome } from "./effects";
+import { type Rules, loadRules } from "./load";
+import { BEAST_PARTS } from "./own-tables";
+import type { Part } from "./parts";
+import { REACTION } from "./phrases/reaction";
+import { TRAP, readTrap } from "./phrases/trap";
+import { type Reading, type Vocabulary, readRow } from "./reading";
+import type { StepTable } from "./step-tables";
+
+export interface ReviewedRow {
+  line: number;
+  text: string;
+  /** What it does, in a few words. */
+  does: string;
+  /** Set if it will be asked about. */
+  question?: { words: Vocabulary<unknown>; row: string };
+}
+
+export interface Review {
+  /** Each heading that is used, by what it is used as. */
+  parts: { name: string; line: number; rows: ReviewedRow[] }[];
+  unused: { title: string; line: number; isAsked: boolean }[];
+  problems: string[];
+  /** These do not stop the game. */
+  warnings: string[];
+}
+
+function reviewRow<Meaning>(
+  words: Vocabulary<Meaning>,
+  text: string,
+  line: number,
+  reading: Reading<Meaning>,
+): ReviewedRow {
+  if (reading.is !== "open") return { line, text, does: words.say(reading.meaning) || ONLY_WORDS };
+  const likely = likelyAnswer(words, text);
+  const does = `You will be asked${likely ? `, with “${likely}” highlighted` : ""}`;
+  return { line, text, does, question: { words, row: text } };
+}
+
+function reviewStep<Meaning>({ rows, words }: StepTable<Meaning>): ReviewedRow[] {
+  return [...rows].map(([text, { line, reading }]) => reviewRow(words, text, line, reading));
+}
+
+function describeEffect(written: string): string {
+  const { effect } = readOutcome(written);
+  if (!effect) return written ? ONLY_WORDS : "the usual";
+  const { does, amount } = effect;
+  const words = {
+    heal: `heal ${amount}`,
+    gold: `gain ${amount} gp`,
+    "lose gold": `lose ${amount} gp`,
+    xp: `gain ${amount} XP`,
+    potions: `gain ${amount} in potions`,
+    harm: `${amount} damage to one hero`,
+    "harm all": `${amount} damage to everyone`,
+    venom: "venom",
+    cure: "cure venom",
+    beast: "a beast",
+  };
+  return words[does];
+}
+
+function reviewGameRow(part: Part, row: GameRow): ReviewedRow {
+  const { line } = row;
+  if (part === "Door traps") {
+    const { text, reading } = readTrap(row);
+    return reviewRow(TRAP, text, line, reading);
+  }
+  if (part === "Reactions") {
+    const text = row.name(REACTION_COLUMNS.name);
+    return reviewRow(REACTION, text, line, readRow(REACTION, text));
+  }
+  if (part === "Features") {
+    const [boon, bane] = [FEATURE_COLUMNS.boon, FEATURE_COLUMNS.bane].map((titles) =>
+      describeEffect(row.text(titles)),
+    );
+    return { line, text: row.label(FEATURE_COLUMNS.name), does: `Boon: ${boon ?? ""}. Bane: ${bane ?? ""}` };
+  }
+  if (!BEAST_PARTS.includes(part)) return { line, text: row.label([]), does: "as it is written" };
+  const text = row.label(BEAST_COLUMNS.name);
+  if (/\[\[|dice:/.test(asRoll(text))) return { line, text, does: "takes its numbers from a note" };
+  return {
+    line,
+    text,
+    does: describeNumbers(monsterOf({ name: text, ...ownNumbers(row) })) || "yours to settle",
+  };
+}
+
+/** A row with a mistake is among the problems instead. */
+function reviewTable(part: Part, table: Table | null): ReviewedRow[] {
+  return (table && !table.refusal ? rowsOf(table) : []).flatMap((row) => {
+    try {
+      return reviewGameRow(part, row);
+    } catch (error) {
+      if (error instanceof TableError) return [];
+      throw error;
+    }
+  });
+}
+
+function* missingNotes({ tables }: Rules): Procedure<string[]> {
+  const warnings: string[] = [];
+  for (const table of present(...BEAST_PARTS.map((part) => tables.get(part)))) {
+    for (const row of table.refusal ? [] : rowsOf(table)) {
+      const path = linksIn(row.label(BEAST_COLUMNS.name))[0]?.path;
+      if (path && !(yield* ask((answerer) => answerer.note(path, table.path))))
+        warnings.push(
+          atLine(table.path, row.line, `there is no note “${path}”, so the row has only its own numbers.`),
+        );
+    }
+  }
+  return warnings;
+}
+
+export function* reviewRules(rules: Rules): Procedure<Review> {
+  const { own, passage, trapCheck, size, exits, occupancy, wandering, tables, problems } = rules;
+  const steps: Partial<Record<Part, StepTable<unknown> | null>> = {
+    Passage: passage,
+    "Trap check": trapCheck,
+    "Room size": size,
+    "Exit doors": exits,
+    Occupancy: occupancy,
+    "Wandering monsters": wandering,
+  };
+  const parts = [...(own?.parts ?? [])].map(([part, { line }]) => {
+    const step = steps[part];
+    const rows = [...(step ? reviewStep(step) : []), ...reviewTable(part, tables.get(part) ?? null)];
+    return { name: rows.length > 0 || tables.get(part) !== null ? part : `${part}: none`, line, rows };
+  });
+  const { open = [], unused = [], others = [], everyRoom = [] } = own ?? {};
+  const used = [...(own?.parts.values() ?? [])];
+  const named = others.filter((section) => ![...open, ...unused, ...used].includes(section));
+  return {
+    parts: [
+      ...parts,
+      ...everyRoom.map(({ name, firstLine }) => ({
+        name: `${name}, in every room`,
+        line: firstLine,
+        rows: [],
+      })),
+      ...named.map(({ title, line }) => ({ name: `${title}, when a row calls for it`, line, rows: [] })),
+    ].sort((a, b) => a.line - b.line),
+    unused: [...open, ...unused.filter(({ table }) => table)].map((section) => ({
+      ...section,
+      isAsked: open.includes(section),
+    })),
+    problems,
+    warnings: yield* missingNotes(rules),
+  };
+}
+
+export function questionsIn({ parts }: Review): NonNullable<ReviewedRow["question"]>[] {
+  return parts.flatMap(({ rows }) => rows.flatMap(({ question }) => question ?? []));
+}
+
+/** Asks all that stocking a dungeon could need to know. Reactions wait until someone talks. */
+export function* answerAll(source: string): Procedure<Map<string, string>> {
+  const given = new Map<string, string>();
+  const answers: Answers = {
+    answerTo: (step, row) => given.get(answerKey(step, row)),
+    record: ({ step, row, as }) => void given.set(answerKey(step, row), as),
+  };
+  const rules = yield* loadRules(source, answers);
+  const steps: StepTable<unknown>[] = [
+    rules.passage,
+    rules.trapCheck,
+    rules.size,
+    rules.exits,
+    rules.occupancy,
+  ];
+  const traps = rules.tables.get("Door traps") ?? (yield* houseTable("Door traps"));
+  const rows = [
+    ...present(...steps, rules.wandering).flatMap(reviewStep),
+    ...reviewTable("Door traps", traps),
+  ];
+  for (const { words, row } of rows.flatMap(({ question }) => question ?? []))
+    yield* meaningOf(answers, words, row, { is: "open" });
+  return given;
+}
