@@ -1,6 +1,6 @@
 import type { Procedure } from "../dice/procedure";
-import { nounOf } from "../english/nouns";
 import type { Monster } from "../fight/monster";
+import { linksIn } from "../markdown/links";
 import { plainText } from "../markdown/plain";
 import { oneOf } from "../save/codecs";
 import { rollMonster } from "../sheets/beast-row";
@@ -21,15 +21,15 @@ export interface RankKey {
   trap: RankTrap;
 }
 
-/** The log keeps only a name's plain words, which would not show that it was a link, or in another language. */
-function fixedName(row: GameRow, name: string): { plural?: string } {
-  return nounOf({ name, ...row.grammar() }).one ? {} : { plural: "none" };
+/** The log keeps only a name's plain words, which would not show that it was a link. */
+function grammarOf(row: GameRow, name: string): { plural?: string } {
+  return linksIn(name).length > 0 ? { plural: "none" } : row.grammar();
 }
 
 export function* monsterOfRank(rank: number): Procedure<Monster> {
   const row = yield* rollGameRow("Box monsters", BEAST_COLUMNS, rank + 1);
   const monster = yield* rollMonster(row);
-  return { ...monster, ...fixedName(row, monster.written) };
+  return { ...monster, ...grammarOf(row, monster.written) };
 }
 
 export function* trapOfRank(rank: number): Procedure<RankTrap> {
@@ -39,7 +39,7 @@ export function* trapOfRank(rank: number): Procedure<RankTrap> {
     name: plainText(row.name(BOX_TRAP_COLUMNS.name)),
     damage: row.need(BOX_TRAP_COLUMNS.damage, AMOUNT),
     save,
-    ...fixedName(row, row.name(BOX_TRAP_COLUMNS.name)),
+    ...grammarOf(row, row.name(BOX_TRAP_COLUMNS.name)),
   };
 }
 

@@ -7,6 +7,7 @@ export interface Met {
   name: string;
   link?: string;
   plural?: string;
+  isTrap?: boolean;
 }
 
 /** Something that the hero did to what waited in a room, or else a sentence of the player's own. */

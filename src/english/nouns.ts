@@ -2,31 +2,24 @@
 import { linksIn } from "../markdown/links";
 import { plainText } from "../markdown/plain";
 import { contained } from "../markdown/write";
-import { isEnglish } from "./language";
-import { articleFor, countability, pluralOf } from "./plurals";
-import { inWords, listed } from "./words";
+import { type Forms, UNKNOWN, formsByPlural, formsOf, isCapitalised, midSentence } from "./forms";
+import { inWords, listed, lowerArticle } from "./words";
 
 /** A name as a table gives it, in Markdown. */
 export interface Named {
   name: string;
   /** The table's own plural. "none" keeps the name as it is written. */
   plural?: string;
-  /** Its table is not in English. */
+  /** Only in older logs: its table was not in English. */
   language?: "other";
 }
 
-/** All are Markdown. A form is null where the grammar cannot be known. */
-export interface Noun {
-  /** As written, to stand after a colon or a verb when nothing better is known. */
+/** All are Markdown. */
+export interface Noun extends Forms {
+  /** As written, to stand after a colon or in brackets when nothing better is known. */
   written: string;
-  /** "a wolf", "scattered coins", "the Pale King". */
-  one: string | null;
-  /** "the wolf". */
-  the: string | null;
-  /** "wolves". */
-  many: string | null;
-  /** Whether `one` takes a plural verb. */
-  oneIsPlural: boolean;
+  /** Whether `written` can follow a verb, as a link or "Orsolin Vetch" can, but not "Newt, Giant". */
+  standsAlone: boolean;
 }
 
 /** So many of a thing. */
@@ -35,75 +28,29 @@ export interface Counted {
   count: number;
 }
 
-const MOST_WORDS = 8;
-const MOST_BEFORE_HEAD = 3;
-const PREPOSITION = /[ -](?:of|in|with|from|on|at|for|under|over)[ -]| errant$/i;
-/** With one of these before its head, a name is a list, a sentence or an amount. */
-const NOT_A_NOUN =
-  /\b(?:an?|the|and|or|but|is|are|has|have|collapses|opens|closes|gives|that|who|which|to|by|no|none|nothing|nobody|empty|some\w*|many|several|few|(?:one|two|three|four|five|six|seven|eight|nine|ten|dozen)(?!-))\b/i;
-/** "Sleeping" and "chained", but not "ring", "halfling", "painting" or "steed". */
-const PARTICIPLE =
-  /^(?!.*(?:ling|king|ring|wing|painting|carving|thing|being|pudding|eed)$)\w{3,}(?:ing|ed)$|^asleep$/;
-const TITLE =
-  /^(?:Lord|Lady|Sir|Dame|King|Queen|Prince|Princess|Captain|Mother|Father|Brother|Sister|Saint) [A-Z]/;
-const KEEPS_CAPITAL =
-  /^(?:Roman|Greek|Norse|Viking|Egyptian|Celtic|Persian|English|French|Spanish|Chinese)\b/;
-
-/** A capital after the first letter is meant, and then so is the first. */
-export function midSentence(words: string): string {
-  return /^.+[A-Z]/.test(words) || KEEPS_CAPITAL.test(words) ? words : words.toLowerCase();
-}
-
-/** A verb such as "playing", or a plural, in the middle of a name means that its last word is not its head. */
-function isPlainPhrase(words: readonly string[]): boolean {
-  const describing = words.slice(0, -1);
-  return (
-    describing.length <= MOST_BEFORE_HEAD &&
-    !NOT_A_NOUN.test(words.join(" ").replace("-the-", "-")) &&
-    !describing.some((word) => !/['’]/.test(word) && countability(word) === "plural") &&
-    !describing.slice(1).some((word) => word.endsWith("ing")) &&
-    !(describing.length > 0 && PARTICIPLE.test(words.at(-1) ?? ""))
-  );
-}
-
-/** Two of "a healer's case" are "two healers' cases". */
-function withPluralOwner(word: string): string {
-  const [, owner, mark] = /^(.+)(['’])s$/.exec(word) ?? [];
-  return owner ? `${pluralOf(owner)}${mark}${pluralOf(owner).endsWith("s") ? "" : "s"}` : word;
-}
-
-type Forms = Omit<Noun, "written">;
-
-const UNKNOWN: Forms = { one: null, the: null, many: null, oneIsPlural: false };
-
-function formsOf(name: string): Forms {
-  if (!/^[A-Za-z][A-Za-z'’ -]*$/.test(name) || !isEnglish(name) || TITLE.test(name)) return UNKNOWN;
-  const [, article = "", rest = ""] = /^(?:(an?|the) )?(.*)$/i.exec(name) ?? [];
-  const words = article ? rest : midSentence(rest);
-  const cut = PREPOSITION.exec(words)?.index ?? words.length;
-  const [phrase, tail] = [words.slice(0, cut).split(" "), words.slice(cut)];
-  const [head = "", owned] = [phrase.at(-1), /['’]s? /.test(phrase.join(" "))];
-  // With no article, "Vecna's hand" cannot be told from "Healer's kit".
-  if (words.split(" ").length > MOST_WORDS || !isPlainPhrase(phrase) || (owned && !article)) return UNKNOWN;
-  const [the, kind] = [`the ${words}`, countability(head)];
-  if (/the/i.test(article)) return { one: the, the, many: null, oneIsPlural: kind === "plural" };
-  // "A swarm of bats" is one thing, but "A goblin sleeps" is a sentence.
-  if (kind === "plural" && !owned)
-    return article ? UNKNOWN : { one: words, the, many: words, oneIsPlural: true };
-  if (kind === "people") return { one: `one of ${the}`, the, many: words, oneIsPlural: false };
-  if (kind === "uncounted" && !article) return { one: words, the, many: null, oneIsPlural: false };
-  // There is only one "crown of a forgotten queen".
-  const lead = article.toLowerCase() || (/^ of (?:an?|the) /i.test(tail) ? "the" : articleFor(words));
-  const many = [...phrase.slice(0, -1).map(withPluralOwner), kind === "plural" ? head : pluralOf(head)];
-  return { one: `${lead} ${words}`, the, many: many.join(" ") + tail, oneIsPlural: kind === "plural" };
-}
-
 export function nounOf({ name, plural, language }: Named): Noun {
-  const isFixed = plural?.toLowerCase() === "none";
-  const forms = language || isFixed || linksIn(name).length > 0 ? UNKNOWN : formsOf(plainText(name));
-  const given = plural && !isFixed && contained(forms.one ? midSentence(plural) : plural);
-  // A table's plural in another language cannot follow an English number.
-  return { ...forms, written: contained(name), many: given && !language ? given : forms.many };
+  const [words, written] = [plainText(name), contained(name)];
+  const isLink = linksIn(name).length > 0;
+  const standsAlone = isLink || isCapitalised(words);
+  if (plural?.toLowerCase() === "none") return { ...UNKNOWN, written, standsAlone: true };
+  if (language) return { ...UNKNOWN, written, standsAlone };
+  const own = isLink ? UNKNOWN : formsOf(words);
+  const forms = plural && !isLink && !own.the ? formsByPlural(words, plainText(plural)) : own;
+  // The plural keeps its capital if the name does.
+  const isLowered = !/\p{Lu}/u.test(forms.the ?? "A") && !/.\p{Lu}/u.test(plural ?? "");
+  const many = plural ? contained(isLowered ? plural.toLowerCase() : midSentence(plural)) : forms.many;
+  return { ...forms, many, written: lowerArticle(written), standsAlone };
+}
+
+/** The name as it can follow a verb: "a wolf", "Orsolin Vetch", or with `what` it is, "a foe (Newt, Giant)". */
+export function called(
+  noun: Noun,
+  form: "one" | "the",
+  what: string,
+  mark: (words: string) => string = String,
+): string {
+  const words = noun[form] ?? (noun.standsAlone ? noun.written : null);
+  return words ? mark(words) : `${what} (${mark(noun.written)})`;
 }
 
 /** Whether it can be the subject of a sentence, or open one. */

@@ -26,31 +26,17 @@ const ENDINGS: readonly [singular: RegExp, plural: string][] = [
 
 const UNCHANGED =
   /(?:sheep|deer|fish|spawn|swine|bison|moose|drow|samurai|yuan-ti|sahuagin|duergar|kenku|^elk|^oni)$/i;
-/** One of these is "one of the lizard folk". */
-const PEOPLES = /(?:folk|people|dead|vermin|infantry|cavalry|cattle|^kin|^fey|^fae)$/i;
 const IRREGULAR =
   /(?:[^o]men|women|mice|^lice|geese|feet|teeth|children|oxen|^dice|fungi|culi|cubi|magi|ae)$/i;
 const SINGULAR_IN_S =
   /(?:ss|us|(?:mant|ir|bas|trell|probosc)is|cyclops|ceros|chaos|^gas|^lens|atlas|canvas|specimen|abdomen)$/i;
-const UNCOUNTED = new Set(
-  `acid ale ammunition armor armour ash blood bread cash chainmail cloth clothing darkness debris dust
-  electrum equipment fire firewood fog food fur furniture gas gear gold grain honey incense ink ivory jade
-  jewellery jewelry junk lava lightning linen loot mail mead meat mist mold money moss mould oil platinum
-  poison powder rubbish rubble salt sand silk silver silverware smoke steam tobacco treasure venom water
-  quicksand pottery weaponry wine wool copper bronze iron amber bullion ore flour cheese wealth plunder`.split(
-    /\s+/,
-  ),
-);
 
-export type Countability = "singular" | "plural" | "people" | "uncounted";
-
-export function countability(word: string): Countability {
-  if (PEOPLES.test(word)) return "people";
-  if (UNCOUNTED.has(word.toLowerCase())) return "uncounted";
-  return (/s$/i.test(word) || IRREGULAR.test(word)) && !SINGULAR_IN_S.test(word) ? "plural" : "singular";
+/** Only for reading a table. It may be wrong, so nothing is written by it. */
+export function looksPlural(word: string): boolean {
+  return (/s$/i.test(word) || IRREGULAR.test(word)) && !SINGULAR_IN_S.test(word);
 }
 
-/** `word` is singular. */
+/** `word` is singular. This is certain only for the words of the vocabulary. */
 export function pluralOf(word: string): string {
   if (UNCHANGED.test(word)) return word;
   const [ending = /$/, plural = "s"] = ENDINGS.find(([singular]) => singular.test(word)) ?? [];

@@ -10,7 +10,7 @@ export interface Monster {
   name: string;
   /** Null for a monster whose fight the player settles. */
   numbers: MonsterNumbers | null;
-  /** "none", for a name that must be used as it is written. */
+  /** Its table's plural, or "none" for a name that must be used as it is written. */
   plural?: string;
   /** Its name as a link to its note, for a log that would keep only the plain words. */
   link?: string;

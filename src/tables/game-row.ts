@@ -1,6 +1,5 @@
 import { type Procedure, warn } from "../dice/procedure";
 import { showDice } from "../dice/roll";
-import { isEnglish } from "../english/language";
 import type { Named } from "../english/nouns";
 import { listed } from "../english/words";
 import { plainText } from "../markdown/plain";
@@ -12,16 +11,6 @@ import { houseTable } from "./house";
 import { pickRow } from "./pick";
 import { expand } from "./roll";
 import { type Row, type Table, TableError, atLine } from "./table";
-
-const languages = new WeakMap<Table, boolean>();
-
-/** One name says little of its language, and a whole table much more. */
-function isInEnglish(table: Table): boolean {
-  const words = (): string => table.rows.flatMap(({ cells }) => cells).join(" ");
-  const english = languages.get(table) ?? isEnglish(words());
-  languages.set(table, english);
-  return english;
-}
 
 const titlesOf = new WeakMap<Table, string[]>();
 const looseTitles = new WeakMap<readonly string[], string[]>();
@@ -113,11 +102,8 @@ export class GameRow {
   }
 
   /** What the row says of its name's grammar. */
-  grammar(): Omit<Named, "name"> {
-    return {
-      plural: this.text(BEAST_COLUMNS.plural) || undefined,
-      language: isInEnglish(this.table) ? undefined : "other",
-    };
+  grammar(): Pick<Named, "plural"> {
+    return { plural: this.text(BEAST_COLUMNS.plural) || undefined };
   }
 
   /** This row, those below it, and then those above it, all under this row's dice. */

@@ -1,4 +1,4 @@
-import { countability } from "../english/plurals";
+import { looksPlural } from "../english/plurals";
 import { BULLET, NUMBERED, type TableLines, type TextLine } from "./blocks";
 import { findDie } from "./die";
 import { looksLikeKeys, readKey, spansOf, untidiness } from "./keys";
@@ -119,7 +119,7 @@ function areCounts(rows: readonly DraftRow[]): boolean {
   const spans = spansOf(rows.map(({ key }) => readKey(key))).sort((a, b) => a.min - b.min);
   const overlaps = spans.filter(({ min }, at) => min <= (spans[at - 1]?.max ?? -Infinity)).length;
   const agrees = ({ key, cells: [words = ""] }: DraftRow): boolean => {
-    const isPlural = words.split(" ", 2).some((word) => countability(word.replace(/\W+$/, "")) === "plural");
+    const isPlural = words.split(" ", 2).some((word) => looksPlural(word.replace(/\W+$/, "")));
     return key === NO_KEY || (/^[a-z]/.test(words) && isPlural === (key !== "1"));
   };
   return (

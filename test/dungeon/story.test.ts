@@ -92,10 +92,10 @@ describe("with no map", () => {
   });
 
   test.each([
-    ["| Beast | Number |\n|-|-|\n| [[Wolf]] | 3 |", "In the room: **[[Wolf]]** (three of them)."],
+    ["| Beast | Number |\n|-|-|\n| [[Wolf]] | 3 |", "Three creatures are waiting: **[[Wolf]]**."],
     [
       "| Beast | Number | Notes |\n|-|-|-|\n| Loup | 3 | Il dort dans la paille. |",
-      "In the room: **Loup** (three of them).",
+      "Three creatures bar the way: **Loup**.",
     ],
     ["| Beast | Number | Plural |\n|-|-|-|\n| Cherub | 3 | Cherubim |", "hree cherubim**"],
   ])("a player's table reads well: %j", (table, words) => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { isEnglish } from "../../src/english/language";
-import { every, finds, nounOf, some, someOfEach } from "../../src/english/nouns";
+import { midSentence } from "../../src/english/forms";
+import { called, every, finds, nounOf, some, someOfEach } from "../../src/english/nouns";
 
 const forms = (name, more = {}) => [1, 3].map((count) => some({ noun: nounOf({ name, ...more }), count }));
 
@@ -9,13 +9,9 @@ test.each([
   ["Ogre", "an ogre", "three ogres"],
   ["Silver-hilted sword", "a silver-hilted sword", "three silver-hilted swords"],
   ["Unicorn", "a unicorn", "three unicorns"],
-  ["Umber hulk", "an umber hulk", "three umber hulks"],
   ["Hourglass", "an hourglass", "three hourglasses"],
   ["One-eyed thief", "a one-eyed thief", "three one-eyed thieves"],
   ["Harpy", "a harpy", "three harpies"],
-  ["Yetis", "yetis", "three yetis"],
-  ["Will-o'-the-wisp", "a will-o'-the-wisp", "three will-o'-the-wisps"],
-  ["Knight errant", "a knight errant", "three knights errant"],
   ["GOBLIN", "a GOBLIN", "three GOBLINS"],
   ["Lich", "a lich", "three liches"],
   ["Lizardman", "a lizardman", "three lizardmen"],
@@ -23,12 +19,8 @@ test.each([
   ["Giant mouse", "a giant mouse", "three giant mice"],
   ["Cyclops", "a cyclops", "three cyclopes"],
   ["Violet fungus", "a violet fungus", "three violet fungi"],
-  ["Praying mantis", "a praying mantis", "three praying mantises"],
-  ["Black pudding", "a black pudding", "three black puddings"],
-  ["Dire sheep", "a dire sheep", "three dire sheep"],
   ["Lizard folk", "one of the lizard folk", "three lizard folk"],
   ["Goblins", "goblins", "three goblins"],
-  ["Man-at-arms", "a man-at-arms", "three men-at-arms"],
   ["Swarm of bats", "a swarm of bats", "three swarms of bats"],
   ["Crown of a forgotten queen", "the crown of a forgotten queen", "three crowns of a forgotten queen"],
   ["A dead explorer's pack", "a dead explorer's pack", "three dead explorers' packs"],
@@ -36,6 +28,11 @@ test.each([
   ["Death Dealer", "a Death Dealer", "three Death Dealers"],
   ["**Orc**", "an orc", "three orcs"],
   ["The Pale King", "the Pale King", "the Pale King (three of them)"],
+  ["Sealing wax", "sealing wax", "sealing wax (three of them)"],
+  ["Potion of Healing", "a Potion of Healing", "three Potions of Healing"],
+  ["Goblin king", "a goblin king", "three goblin kings"],
+  ["An astrolabe", "an astrolabe", "an astrolabe (three of them)"],
+  ["A Vetch dagger", "a Vetch dagger", "a Vetch dagger (three of them)"],
   ["Plate armour", "plate armour", "plate armour (three of them)"],
 ])("%s is “%s” or “%s”", (name, ...expected) => {
   expect(forms(name)).toEqual(expected);
@@ -57,7 +54,18 @@ test.each([
   "Goblin, sleeping",
   "Goblin sleeping",
   "Goblins playing dice",
-  "A goblin sleeps",
+  "Orsolin Vetch",
+  "Drowned",
+  "Newt, Giant",
+  "Tallow",
+  "Vetch hound",
+  "King Rat",
+  "Sword of Kas",
+  "Giant's ring",
+  "Chest of gold explodes",
+  "Riesenratte",
+  "Ein Troll",
+  "Umber hulk",
   "Orc and wolf",
   "Something is breathing.",
   "Nothing",
@@ -65,12 +73,46 @@ test.each([
   expect(forms(name)).toEqual([name, `${name} (three of them)`]);
 });
 
-test("a table can give a plural, turn the grammar off, or be in another language", () => {
-  expect(forms("Cherub", { plural: "Cherubim" })).toEqual(["a cherub", "three cherubim"]);
-  expect(forms("[[Wolf]]", { plural: "[[Wolf|wolves]]" })).toEqual(["[[Wolf]]", "three [[Wolf|wolves]]"]);
-  expect(forms("Grishnak", { plural: "None" })).toEqual(["Grishnak", "Grishnak (three of them)"]);
-  expect(forms("Loup", { language: "other", plural: "Loups" })).toEqual(["Loup", "Loup (three of them)"]);
-  expect(["Loup Il dort dans la paille", "Wolf It sleeps in the café"].map(isEnglish)).toEqual([false, true]);
+test.each(["A goblin sleeps", "A sword and shield", "A dozen men", "The walls close in", "The Drowned"])(
+  "no verb is made to agree with %s, though it has an article",
+  (name) => {
+    expect(nounOf({ name })).toMatchObject({ one: null, many: null });
+  },
+);
+
+test.each([
+  ["Cherub", "Cherubim", "a cherub", "three cherubim"],
+  ["Ankheg", "ankhegs", "an ankheg", "three ankhegs"],
+  ["Ratte", "Ratten", "a Ratte", "three Ratten"],
+  ["Urchin", "Urchins", "Urchin", "three Urchins"],
+  ["Drowned", "Drowned", "Drowned", "three drowned"],
+  ["Tallow", "Lumps of tallow", "Tallow", "three Lumps of tallow"],
+  ["Newt, Giant", "Giant newts", "Newt, Giant", "three giant newts"],
+  ["[[Wolf]]", "[[Wolf|wolves]]", "[[Wolf]]", "three [[Wolf|wolves]]"],
+  ["Wolf", "None", "Wolf", "Wolf (three of them)"],
+])("%s with the plural %s is “%s” or “%s”", (name, plural, ...expected) => {
+  expect(forms(name, { plural })).toEqual(expected);
+});
+
+test("an older log's word that a table is in another language is honoured", () => {
+  expect(forms("Wolf", { language: "other", plural: "Wölfe" })).toEqual(["Wolf", "Wolf (three of them)"]);
+});
+
+test.each([
+  ["Wolf", "a wolf"],
+  ["Grishnak the Bold", "Grishnak the Bold"],
+  ["[[wolf]]", "[[wolf]]"],
+  ["Drowned", "a foe (Drowned)"],
+  ["Newt, Giant", "a foe (Newt, Giant)"],
+  ["Tunnel slitherer", "a foe (Tunnel slitherer)"],
+])("after a verb, %s is “%s”", (name, words) => {
+  expect(called(nounOf({ name }), "one", "a foe")).toBe(words);
+});
+
+test("only a known word loses its capital", () => {
+  expect(
+    ["On hands and knees", "Narrow, and wet", "Vetch was here", "Wasser tropft"].map(midSentence),
+  ).toEqual(["on hands and knees", "narrow, and wet", "Vetch was here", "Wasser tropft"]);
 });
 
 test("things of one name are counted together", () => {

@@ -1,4 +1,5 @@
 // A short account of a finished game: the way taken, the fights, the end and the gem.
+import { called } from "../../english/nouns";
 import { listed, listedApart, pluralInWords, present, sentence } from "../../english/words";
 import { atLineStart, callout, literal, withLinks } from "../../markdown/write";
 import { asSentence, withXp } from "../../party/clauses";
@@ -24,9 +25,10 @@ function tellWay({ path }: Box): string {
 }
 
 /** "a goblin" when the story first has it, and "the goblin" after that. */
-function called(met: Met, isKnown: boolean): string {
-  const noun = nounOfMet(met);
-  return (isKnown ? noun.the : noun.one) ?? noun.written;
+function nameOf(met: Met, isKnown: boolean): string {
+  // A trap is never called by a proper name.
+  const noun = met.isTrap ? { ...nounOfMet(met), standsAlone: false } : nounOfMet(met);
+  return called(noun, isKnown ? "the" : "one", `${isKnown ? "the" : "a"} ${met.isTrap ? "trap" : "foe"}`);
 }
 
 function isToldOf(deeds: readonly Deed[], room: Room): boolean {
@@ -42,7 +44,7 @@ function tellDeed(deed: Exclude<Deed, { does: "says" }>, earlier: readonly Deed[
     disarms: "disarms",
   };
   const verb = deed.does === "suffers" ? `takes ${deed.damage} damage from` : verbs[deed.does];
-  return `${verb} ${called(deed.met, deed.does === "disarms" || isToldOf(earlier, deed.room))} in ${deed.room}`;
+  return `${verb} ${nameOf(deed.met, deed.does === "disarms" || isToldOf(earlier, deed.room))} in ${deed.room}`;
 }
 
 function tellDeeds(deeds: readonly Deed[], name: string): string[] {
@@ -71,7 +73,7 @@ export function boxStory(box: Box): string {
     potions > 0 && `${name} drinks ${pluralInWords(potions, "potion")} on the way`,
   );
   const coin = gold > 0 ? ` and ${gold} gp in coin` : "";
-  const foe = end?.met ? ` to ${called(end.met, isToldOf(deeds, at))}` : "";
+  const foe = end?.met ? ` to ${nameOf(end.met, isToldOf(deeds, at))}` : "";
   const last =
     outcome === "won"
       ? `at Finish, ${name} wins a gem worth ${gem} gp${coin}, and steps out of the box unharmed`

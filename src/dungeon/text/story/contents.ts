@@ -1,6 +1,7 @@
 // The story of what a room holds.
+import type { Choose } from "../../../dice/seeded";
 import { type Counted, finds, gathered, isKnown, nounOf, some, takesPlural } from "../../../english/nouns";
-import { groupBy, listed, pluralInWords, present } from "../../../english/words";
+import { groupBy, inWords, listed, pluralInWords, present } from "../../../english/words";
 import { describeNumbers, monsterOf } from "../../../fight/monster";
 import { bold } from "../../../markdown/write";
 import { asSentence } from "../../../party/clauses";
@@ -18,6 +19,8 @@ interface Part {
 interface Phrase {
   things: Counted[];
   words: string;
+  /** For several of one name that has no plural: "three creatures", and that name with no count. */
+  crowd?: { who: string; name: string };
 }
 
 /** More brackets than this, or a second beast's, would bury the sentence. */
@@ -29,6 +32,23 @@ function phraseOf(parts: readonly Part[], withNumbers: boolean): Phrase {
     ? parts.map(({ thing, numbers }) => some(thing, bold) + (numbers && ` (${numbers})`))
     : things.map((thing) => some(thing, bold));
   return { things, words: listed(words).replaceAll(" of them) (", " of them; ") };
+}
+
+function beastPhrase(parts: readonly Part[], withNumbers: boolean): Phrase {
+  const [phrase, [only]] = [phraseOf(parts, withNumbers), parts];
+  if (!only || parts.length > 1 || only.thing.count < 2 || isKnown(only.thing)) return phrase;
+  const name = phraseOf([{ ...only, thing: { ...only.thing, count: 1 } }], withNumbers).words;
+  return { ...phrase, crowd: { who: `${inWords(only.thing.count)} creatures`, name } };
+}
+
+/** Anything at all can follow a colon, so names of unknown grammar do. `unknown` must suit one beast or many. */
+export function bringOn(
+  { things, words, crowd }: Phrase,
+  known: (who: string) => string,
+  unknown: string,
+): string {
+  if (things.every(isKnown)) return words && known(words);
+  return crowd ? `${known(crowd.who)}: ${crowd.name}` : `${unknown}: ${words}`;
 }
 
 function beastParts(events: readonly DungeonEvent[], onPaper: boolean): Part[] {
@@ -43,7 +63,7 @@ function beastParts(events: readonly DungeonEvent[], onPaper: boolean): Part[] {
 }
 
 export function beastsIn(events: readonly DungeonEvent[], onPaper: boolean): Phrase {
-  return phraseOf(beastParts(events, onPaper), true);
+  return beastPhrase(beastParts(events, onPaper), true);
 }
 
 /** "350 gp", "two healing potions", and then the `items`. */
@@ -90,34 +110,40 @@ export function numbersListed(telling: Telling): string[] {
 /** Characters that a reader can hold in mind until a last word. */
 const SHORT = 30;
 
-const AFTER_A_COLON = {
-  heroes: "the party is caught off guard by what is inside",
-  foes: "unnoticed, the party sees what is inside",
-  neither: "in the room",
-};
+function tellUnguarded({ things, words }: Phrase, choose: Choose): string {
+  if (!things.every(isKnown))
+    return `${choose("left unguarded", "a look round turns up some treasure", "there for the taking")}: ${words}`;
+  const [lies, is] = takesPlural(things) ? ["lie", "are"] : ["lies", "is"];
+  return (
+    words &&
+    choose(
+      `${words} ${lies} unguarded`,
+      `a look round turns up ${words}`,
+      `there for the taking ${is} ${words}`,
+    )
+  );
+}
 
-/** Empty for an empty room. If a line about the beasts is to follow, they come last. */
-export function tellContents(telling: Telling, beastsLast: boolean): string {
-  const { events, choose } = telling;
-  const parts = partsOf(telling);
-  const inSentence = parts.listed.length === 0;
-  const [beasts, treasures] = [phraseOf(parts.beasts, inSentence), phraseOf(parts.treasures, inSentence)];
-  const [who, loot] = [beasts.words, treasures.words];
-  const surprised = eventsNamed(events, "surprise")[0]?.side ?? "neither";
-  // Anything at all can follow a colon.
-  if (![...beasts.things, ...treasures.things].every(isKnown))
-    return `${AFTER_A_COLON[surprised]}: ${present(who, loot).join(", with ")}`;
-  const verb = (one: string, several: string): string =>
-    takesPlural((who ? beasts : treasures).things) ? several : one;
-  if (!who)
-    return (
-      loot &&
-      choose(
-        `${loot} ${verb("lies", "lie")} unguarded`,
-        `a look round turns up ${loot}`,
-        `there for the taking ${verb("is", "are")} ${loot}`,
-      )
-    );
+/** Treasure in the middle of a sentence. Brackets hold the names that cannot stand there. */
+function lootOf(parts: readonly Part[], withNumbers: boolean): string {
+  const { things, words } = phraseOf(parts, withNumbers);
+  if (things.every(isKnown)) return words;
+  const names = parts.map(
+    ({ thing, numbers }) => some(thing, bold) + (withNumbers && numbers ? `, with ${numbers}` : ""),
+  );
+  return `some treasure (${names.join("; ").replace(/ \((\w+ of them)\)/g, ", $1")})`;
+}
+
+/** How the party comes on some beasts. */
+interface Scene {
+  loot: string;
+  surprised: EventNamed<"surprise">["side"];
+  isPlural: boolean;
+  beastsLast: boolean;
+}
+
+function tellBeasts(who: string, { loot, surprised, isPlural, beastsLast }: Scene, choose: Choose): string {
+  const verb = (one: string, several: string): string => (isPlural ? several : one);
   if (surprised === "heroes")
     return `${loot && `on the way to ${loot}, `}the party is ${choose("ambushed", "caught off guard")} by ${who}`;
   if (surprised === "foes") {
@@ -146,13 +172,43 @@ export function tellContents(telling: Telling, beastsLast: boolean): string {
       );
 }
 
+/** The same with no word for the beasts, who may be one or many. */
+function tellCompany({ loot, surprised }: Scene, choose: Choose): string {
+  if (surprised === "heroes")
+    return `${loot && `on the way to ${loot}, `}the party ${choose("walks into an ambush", "is caught off guard")}`;
+  if (surprised === "foes")
+    return `unnoticed, the party sees what waits ${loot ? `beside ${loot}` : "inside"}`;
+  return loot
+    ? choose(`the way to ${loot} is barred`, `standing guard over ${loot}`)
+    : choose("the party has company", "waiting inside", "barring the way");
+}
+
+/** Empty for an empty room. If a line about the beasts is to follow, they come last. */
+export function tellContents(telling: Telling, beastsLast: boolean): string {
+  const { events, choose } = telling;
+  const parts = partsOf(telling);
+  const inSentence = parts.listed.length === 0;
+  const beasts = beastPhrase(parts.beasts, inSentence);
+  if (!beasts.words) return tellUnguarded(phraseOf(parts.treasures, inSentence), choose);
+  const areKnown = beasts.things.every(isKnown);
+  const scene: Scene = {
+    loot: lootOf(parts.treasures, inSentence),
+    surprised: eventsNamed(events, "surprise")[0]?.side ?? "neither",
+    isPlural: takesPlural(beasts.things),
+    beastsLast: beastsLast || !areKnown,
+  };
+  // Each choice moves the next one on, so none is made that is not used.
+  const company = areKnown || beasts.crowd ? "" : tellCompany(scene, choose);
+  return bringOn(beasts, (who) => tellBeasts(who, scene, choose), company);
+}
+
 /** What a new room means for the quest. */
 export function tellDepth(events: readonly DungeonEvent[], onPaper: boolean): string {
   const [[depth], [boss]] = [eventsNamed(events, "depth"), eventsNamed(events, "boss")];
   if (depth?.result === "stairs") return "**Stairs** lead down from here.";
   const numbers = boss && onPaper && describeNumbers(monsterOf(boss));
-  const keeper =
-    boss &&
-    `, in the keeping of ${some({ noun: nounOf(boss), count: 1 }, bold)}${numbers ? ` (${numbers})` : ""}`;
+  const noun = boss && nounOf(boss);
+  const lead = (noun?.the ?? noun?.standsAlone) ? "in the keeping of" : "and so is its keeper:";
+  const keeper = noun && `, ${lead} ${some({ noun, count: 1 }, bold)}${numbers ? ` (${numbers})` : ""}`;
   return depth?.result === "goal" ? `The quest's goal is here${keeper ?? ""}.` : "";
 }

@@ -1,8 +1,8 @@
 // The story of an action that explores nothing and fights nothing. Each clause is a sentence.
 import type { Choose } from "../../../dice/seeded";
-import { every, finds, isKnown, nounOf, some, takesPlural } from "../../../english/nouns";
+import { called, every, finds, isKnown, nounOf, some, takesPlural } from "../../../english/nouns";
 import { groupBy, listedApart, present } from "../../../english/words";
-import { theFoes } from "../../../fight/foe-words";
+import { theCreatures } from "../../../fight/foe-words";
 import { bold, contained, literal } from "../../../markdown/write";
 import { doing, tellAmounts } from "../../../party/clauses";
 import { type DungeonEvent, eventsNamed, has } from "../../events";
@@ -12,11 +12,11 @@ import { nounFor, nounOfTreasure } from "../../nouns";
 import type { Dungeon } from "../../state";
 import type { Summary } from "../../summary";
 import { placeInWords, roomName } from "../places";
-import { beastsIn, haulOf } from "./contents";
+import { beastsIn, bringOn, haulOf } from "./contents";
 import { tellHarm } from "./harm";
 
 function tellMeeting({ events, beasts, beastsGo, end }: Summary): string[] {
-  const foes = theFoes(beasts) || "the beasts";
+  const foes = theCreatures(beasts);
   const gone = beastsGo ? ", and then has the room to itself" : "";
   return events.flatMap((event) => {
     if (event.is === "back") return `the party backs away from ${foes}, to ${placeInWords(end)}`;
@@ -46,8 +46,7 @@ function tellArrivals(
   known: (beasts: string) => string,
   unknown: string,
 ): string {
-  const { words, things } = beastsIn(events, heroes.length === 0);
-  return words && (things.every(isKnown) ? known(words) : `${unknown}: ${words}`);
+  return bringOn(beastsIn(events, heroes.length === 0), known, unknown);
 }
 
 function tellTrying(summary: Summary): string[] {
@@ -63,10 +62,10 @@ function tellTrying(summary: Summary): string[] {
       ({ who, rooms }) => `${literal(who)} is ${rooms > 0 ? "poisoned" : "cured"}`,
     ),
     ...eventsNamed(events, "pay").map(({ gold }) => `the party loses ${gold} gp`),
-    tellArrivals(summary, (beasts) => `the party is faced with ${beasts}`, "the party is faced with this"),
+    tellArrivals(summary, (beasts) => `the party is faced with ${beasts}`, "the party has company"),
   );
   return present(
-    `the party tries ${feature.the ?? `its luck with ${feature.written}`}`,
+    `the party tries ${feature.the ?? `its luck (${feature.written})`}`,
     present(words && contained(words).replace(/\.$/, ""), listedApart(effect)).join(": "),
   );
 }
@@ -138,18 +137,20 @@ function tellGoingIn({ title }: Dungeon, { heroes, newParty }: Summary): string 
 }
 
 function tellChallenge({ beasts, boss }: Summary): string[] {
-  const foes = theFoes(beasts);
-  const leaving = foes ? `${foes} ${takesPlural(beasts) ? "clear" : "clears"}` : "the beasts clear";
+  const foes = beasts.every(isKnown) && theCreatures(beasts);
+  const leaving = foes
+    ? `${foes} ${takesPlural(beasts) ? "clear" : "clears"}`
+    : "whatever else is here clears";
   return present(
     beasts.length > 0 && `${leaving} out, wanting no part in what comes`,
-    boss && `the party steps up to ${some({ noun: nounOf(boss), count: 1 }, bold)}`,
+    boss && `the party steps up to ${called(nounOf(boss), "one", "the goal's keeper", bold)}`,
     boss?.text && contained(boss.text),
   );
 }
 
 function tellThings(dungeon: Dungeon, event: DungeonEvent): string[] {
   const noun = "item" in event && event.item ? nounFor(dungeon, event.item) : null;
-  const item = noun?.the ?? noun?.written ?? "";
+  const item = noun ? called(noun, "the", "an item") : "";
   if (event.is === "give") return [`${literal(event.who)} takes charge of ${item}`];
   if (event.is === "drop") return [`the party leaves ${item} behind`];
   if (event.is === "sell") return [`the party sells ${item} for ${event.gold} gp`];

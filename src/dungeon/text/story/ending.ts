@@ -1,7 +1,7 @@
 // How an expedition or its quest ends, for the party that is in it.
-import { nounOf } from "../../../english/nouns";
+import { called, nounOf } from "../../../english/nouns";
 import { inWords, listed, lowerArticle, pluralInWords, present } from "../../../english/words";
-import { atLineStart, callout, contained, literal, withLinks } from "../../../markdown/write";
+import { atLineStart, callout, literal, withLinks } from "../../../markdown/write";
 import { asSentence, doing } from "../../../party/clauses";
 import { endingOf } from "../../ending";
 import { has } from "../../events";
@@ -48,7 +48,7 @@ function tellQuest(dungeon: Dungeon): string {
   const { foesBeaten, avoided, boss, diedOutside } = story.feats;
   const ending = endingOf(dungeon);
   const { alive, dead, rooms, levels } = ending;
-  const bossName = boss && (nounOf(boss.event).the ?? contained(boss.event.name));
+  const bossName = boss && called(nounOf(boss.event), "the", "the goal's keeper");
   const haul = haulOf([ending], itemNames(dungeon, ending.items));
   const feats = present(
     rooms > 0 && `mapped ${pluralInWords(rooms, "room")}${levels > 1 ? ` on ${inWords(levels)} levels` : ""}`,

@@ -1,6 +1,6 @@
 // The story of a passage and its door, as far as the room.
-import { isEnglish } from "../../../english/language";
-import { midSentence, nounOf, some } from "../../../english/nouns";
+import { midSentence } from "../../../english/forms";
+import { called, nounOf, some } from "../../../english/nouns";
 import { inWords, listed, listedApart, lowerArticle, present, withDice } from "../../../english/words";
 import { describeNumbers, monsterOf } from "../../../fight/monster";
 import { bold, contained, literal } from "../../../markdown/write";
@@ -29,7 +29,7 @@ const OPENINGS: readonly ((passage: string, end: string) => string)[] = [
 export function asides(events: readonly { words?: string }[]): string {
   const words = new Set(
     events.flatMap(({ words }) =>
-      words ? contained(isEnglish(words) ? midSentence(lowerArticle(words)) : words).replace(/\.$/, "") : [],
+      words ? contained(midSentence(lowerArticle(words))).replace(/\.$/, "") : [],
     ),
   );
   return withDice(...words);
@@ -154,7 +154,7 @@ function tellTrap({ events, onPaper }: Telling, spring: EventNamed<"spring">): s
         : "sets off";
   const cages = eventsNamed(sprung, "cage").map((cage) => {
     const numbers = onPaper && describeNumbers(monsterOf(cage));
-    return `a magic cage shuts the party in with ${some({ noun: nounOf({ ...cage, name: cage.link ?? cage.name }), count: 1 }, bold)}${numbers ? ` (${numbers})` : ""}`;
+    return `a magic cage shuts the party in with ${called(nounOf({ ...cage, name: cage.link ?? cage.name }), "one", "a foe", bold)}${numbers ? ` (${numbers})` : ""}`;
   });
   const harm = listedApart([
     ...(onPaper ? harmOnPaper(eventsNamed(sprung, "harm")) : harmToParty(sprung)),

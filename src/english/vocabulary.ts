@@ -1,0 +1,74 @@
+// The words whose grammar is known. A name made of any others is left as it is written.
+import { pluralOf } from "./plurals";
+
+const BEASTS = `acolyte adventurer angel ant ape apprentice archer assassin baboon bandit banshee basilisk
+bat bear beast beetle berserker bird boar boggart brigand bugbear bull cat caver centaur centipede cherub
+chimera cobra cockatrice crab crawler creature crocodile crow cultist cyclops dealer demon devil dog
+doppelganger dragon drake druid dryad dwarf eel elemental elf embalmer ettin explorer frog fungus gaoler
+gargoyle ghast ghost ghoul giant gnoll gnome goat goblin golem gorgon griffon grub guard guardian hag
+halfling harpy hawk healer hermit hobgoblin horse hound hydra hyena imp jackal jelly jumper knight knocker
+kobold leech lich lion lizard lizardman locust lurker mage maggot man manticore medusa mercenary merchant
+mimic miner minotaur monk monster moth mourner mouse mummy necromancer newt ogre ooze orc owl owlbear panther
+peasant phantom pilgrim pirate priest prisoner prospector rat revenant robber salamander satyr scarab scholar
+scorpion scout serpent shade shadow shaman shark skeleton slime slug smuggler snake soldier sorcerer spearman
+specter spectre spider spirit sprite stirge swarm thief thug tiger toad treant troglodyte troll undertaker
+unicorn vampire viper warrior wasp weasel wererat werewolf wight witch wizard wolf worm wraith wyrm wyvern
+yeti zombie`;
+
+const THINGS = `altar amulet arch archway arrow axe bag banner barrel basin bed bell belt birdcage blade
+blowhole board bolt bone book boot bottle boulder bow bowl box bracelet brazier brooch bucket bundle burst
+cache cage cairn candle carpet cart case cask casket cauldron censer chain chair chalice chart chest circle
+circlet cloak cloud club coffin coin corpse crack crate crossbow crown crystal cube cup curtain dagger dart
+deadfall diamond dish door doorway egg emerald explosion feature figurine fireball flagstone flail flask
+floor foe font fountain gap gate gauntlet gem geode glove goblet gong gourd grille halberd hammer hand
+handprint hatch helm helmet hoard hole horn hourglass house idol jar javelin jet jewel key knife ladder lamp
+lantern lectern letter lever locket longsword mace manacle map mask mirror missile mural mushroom necklace
+needle net obelisk offering opening orb organ pack painting pan party pearl pedestal pendant pile pillar pit
+pocket pool portcullis potion pouch purse quiver register relic ring robe rock rockfall rod root rope ruby
+rune sack sapphire sarcophagus satchel sceptre scroll shield shortsword shower shrine signet skull slab snare
+spear spellbook spike spoon spore spray spring staff stalactite statue statuette stone strongbox sword table
+talisman tapestry throne toadstool tome torch trap trapdoor trinket tripwire tube urn vase vein vial wand
+weapon web well`;
+
+/** With capitals, these make a proper name, as in "King Rat". */
+const TITLES = "abbess bishop captain chief king lady lord mother prince queen widow";
+
+const UNCOUNTED = `acid air ale armor armour blood brass bread chainmail chalk dust fire gas glass gold
+incense jewellery jewelry mail mold moss mould oil poison quicklime silver treasure venom water wax wine`;
+
+const PEOPLES = "folk lizardfolk merfolk undead";
+
+/** They stand before a noun, or after "of". Alone, they could be anything. */
+const DESCRIBING = `acidic ancient angry animated armored armoured bad barrow battle beaten bent black blind
+bloody blue broken bronze brown burning carrion carved cave claim clay collapsing copper cracked crawling
+crushing cursed dark dead death deep dire drowned dusty dwarven elder elven empty enchanted evil falling
+feral ferry fiery fine flaming flesh flying forest forgotten frost frozen funeral game gelatinous gilded
+glowing golden grave gray great greater green grey healing heavy hell hidden hill holy huge hungry ice
+invisibility iron ivory jade jeweled jewelled lake large leather lesser lightning living locked loose lost
+low mad magic magical monstrous mountain narrow ochre old one-eyed ore ornate pale pendulum plate poisoned
+poisonous protection purple rabid red rolling rotting royal rust rusted rusty sacred savage scalding
+scattered scything sea sealed sealing secret sewer short silk silver-hilted skeletal sleeping small speaking
+spectral spiked spitting star steel storm strange strength swamp swinging tarnished tiny tomb toxic tunnel
+venom-tipped venomous violet votive war weeping white wild winged winter wooden yellow young`;
+
+export type WordKind = "singular" | "title" | "plural" | "people" | "uncounted" | "describing";
+
+const kinds = new Map<string, WordKind>();
+
+/** Left until a name is first met, so that the plugin loads no slower. */
+function learn(): void {
+  const add = (kind: WordKind, words: string, form: (word: string) => string = String): void =>
+    words.split(/\s+/).forEach((word) => kinds.set(form(word), kind));
+  add("plural", `${BEASTS} ${THINGS} ${TITLES}`, pluralOf);
+  add("plural", "goods");
+  add("singular", `${BEASTS} ${THINGS}`);
+  add("title", TITLES);
+  add("uncounted", UNCOUNTED);
+  add("people", PEOPLES);
+  add("describing", DESCRIBING);
+}
+
+export function kindOfWord(word: string): WordKind | undefined {
+  if (kinds.size === 0) learn();
+  return kinds.get(word.toLowerCase());
+}
