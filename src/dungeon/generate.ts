@@ -71,9 +71,7 @@ export async function generateDungeon(
   check(order);
   const { seed, rooms, rules = "", levels = 1, hasQuest } = order;
   const dungeon = { ...newDungeon([], rooms), rules, answers: new Map(order.answers) };
-  const goal = hasQuest
-    ? await runAsync(rollQuest(beginAction(dungeon)), answerer(seededDie(`quest ${seed}`)))
-    : "";
+  const goal = hasQuest ? await runAsync(rollQuest(dungeon), answerer(seededDie(`quest ${seed}`))) : "";
   // It is the quest that makes a level pick its beasts.
   if (goal || levels > 1) dungeon.quest = { goal, levels };
   let actions = 0;

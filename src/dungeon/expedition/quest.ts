@@ -5,12 +5,14 @@ import { type Hero, living } from "../../party/party";
 import { rollMonster } from "../../sheets/beast-row";
 import { rereadHeroes } from "../../sheets/hero-note";
 import { BEAST_COLUMNS, QUEST_COLUMNS } from "../../tables/columns";
-import type { ActionContext } from "../action-context";
+import { type ActionContext, beginAction } from "../action-context";
 import { hasBeasts } from "../legal";
 import type { Room } from "../map/map";
 import { freshFlavour } from "../occupancy";
+import { NO_ANSWERS } from "../rules/ask";
+import { UNUSED } from "../rules/phrases/heading";
 import { type Dungeon, USUAL_LEVELS } from "../state";
-import { type StepContext, isWipedOut, rollPart } from "../step-context";
+import { isWipedOut, rollPart, rulesOnce } from "../step-context";
 import { faceBeasts, walkTo } from "../travel";
 
 /** The party's XP at which its heroes reach each rank. */
@@ -19,7 +21,14 @@ const HP_A_RANK = 6;
 /** In a hundred, for each room of a level in turn. From the tenth on it is certain. */
 const STAIRS_CHANCES = [1, 1, 2, 5, 10, 20, 30, 50, 75];
 
-export function* rollQuest(context: StepContext): Procedure<string> {
+/** It is no action, so an answer could not be logged. Questions about headings wait for the first room. */
+export function* rollQuest(dungeon: Dungeon): Procedure<string> {
+  const action = beginAction(dungeon);
+  const answers = {
+    ...NO_ANSWERS,
+    answerTo: (step: string, row: string) => action.answerTo(step, row) ?? UNUSED,
+  };
+  const context = { ...action, rules: rulesOnce(dungeon.rules, () => answers) };
   if ((yield* context.rules()).tables.get("Quests") === null) return "";
   const row = yield* rollPart(context, "Quests", QUEST_COLUMNS);
   return yield* row.rolled(row.name(QUEST_COLUMNS.name));

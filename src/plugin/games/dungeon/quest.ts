@@ -1,4 +1,3 @@
-import { beginAction } from "../../../dungeon/action-context";
 import { rollQuest } from "../../../dungeon/expedition/quest";
 import { LONGEST_REMARK, setText } from "../../../dungeon/names";
 import { LEVEL_COUNT, USUAL_LEVELS } from "../../../dungeon/state";
@@ -13,7 +12,7 @@ export async function setQuest(locked: LockedDungeon): Promise<void> {
   const { varto, file, game } = locked;
   const { state, parsed } = game;
   const roll = (): Promise<string> =>
-    runWithPlayer(varto, () => rollQuest(beginAction(state)), { home: file.path, real: false });
+    runWithPlayer(varto, () => rollQuest(state), { home: file.path, real: false });
   const prompt = new Prompt(varto);
   let answer = {
     button: "roll",
