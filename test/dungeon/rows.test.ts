@@ -123,7 +123,7 @@ describe.each(ROWS)("a row of $step", (words, rows) => {
     for (const read of Object.keys(rows).map((row) => reading(words, row)))
       if (read.is !== "open") meanings.push(read.meaning as never);
     for (const meaning of meanings)
-      expect(words.say(words.phrase(words.say(meaning as never)) as never)).toBe(words.say(meaning as never));
+      expect(words.say(words.phrase(words.say(meaning)) as never)).toBe(words.say(meaning));
   });
 
   test("is never changed in silence by description, a negation or a number", () => {
@@ -158,6 +158,8 @@ test.each([
   ["- Blast: 3d6 to everyone", "3d6 to everyone"],
   ["- A bell rings", ""],
   [grid("d1 | Trap | Damage | Who", "1 | Rocks | 1d6 | everyone, a roll each"), "1d6 to each hero"],
+  [grid("d1 | Trap | Damage | Who", "1 | Pit | 2-8 | all"), "2d4 to everyone"],
+  [grid("d1 | Trap | Damage | Who", "1 | Pit | 4 (save for half) | each"), "? 4 to each hero"],
   ["- Shower of acid: 1d6 damage to everyone", "? 1d6 to everyone, acid"],
   ["- 1d4 Quills: each quill does 1d6 to one hero", "? 1d4 hits of 1d6 to one hero"],
   ["- Crossbow: DC 12 DEX or 1d6 damage", "? 1d6 to one hero"],

@@ -17,3 +17,14 @@ test("second-party opens whole", () => {
   );
   expect(state?.party.heroes.at(-1)).toMatchObject({ ac: 16, stats: { note: "[[Dagna]]", keep: [] } });
 });
+
+test("own-rules opens whole, with no rules note at hand", () => {
+  const { fault, state, actions } = readGame(DUNGEON, body("own-rules"));
+  expect([fault, state?.map.allRooms.length, state?.answers.get("Occupancy\nMonster mob")]).toEqual([
+    null,
+    16,
+    "a beast",
+  ]);
+  expect(actions.flat().map(({ is }) => is)).toEqual(expect.arrayContaining(["hazard", "trigger"]));
+  expect(state?.party.heroes.map(({ hp }) => hp)).toEqual([38]);
+});

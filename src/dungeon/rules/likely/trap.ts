@@ -14,7 +14,7 @@ function byWords<Value extends string>(meanings: Record<Value, RegExp>): Codec<V
 }
 
 const WHO = byWords({
-  each: /^each\b|\broll (?:for )?each\b|\beach (?:hero|member|character)|separately/i,
+  each: /^each\b|\bto each\b|\broll (?:for )?each\b|\beach (?:hero|member|character)|separately/i,
   all: /\b(?:all|everyone|everybody|whole party|the party)\b/i,
   one: /\b(?:one|1|random|first|leader|opener|single)\b/i,
 });
@@ -29,7 +29,7 @@ const VOLLEY = new RegExp(
   String.raw`(${DICE}|\d+) [\p{L} -]{2,40}[,(]? ?(?:for |doing |of )?(${DICE}|\d+)(?: damage)? (?:each|apiece)\b(?! (?:hero|member|character))`,
   "iu",
 );
-const HARM = new RegExp(String.raw`\b${DICE}|\b\d+(?= (?:damage|hp)\b)`, "i");
+const HARM = new RegExp(String.raw`\b${DICE}|\b\d+(?= (?:damage|hp)\b)|^\d+(?= [t(])`, "i");
 
 /** `row` is the trap's name, a colon, and the rest. */
 export function likelyHarm(row: string): {

@@ -1,5 +1,7 @@
 // A trap's phrases, from its columns or from one line: "Darts: 1d6 darts, 1d4 each, venom".
 import { present } from "../../../english/words";
+import { plainText } from "../../../markdown/plain";
+import { AMOUNT } from "../../../tables/amounts";
 import { DOOR_TRAP_COLUMNS } from "../../../tables/columns";
 import { GameRow } from "../../../tables/game-row";
 import { likelyHarm } from "../likely/trap";
@@ -22,7 +24,7 @@ export interface TrapRow {
   special?: string;
 }
 
-const AMOUNT = String.raw`\d*d\d+(?: ?[-+x×] ?\d+)?|\d+`;
+const NUMBER = String.raw`\d*d\d+(?: ?[-+x×] ?\d+)?|\d+`;
 const WHOM = {
   one: "one(?: hero| member| character)?",
   each: "each(?: hero| member| character)?|everyone,? (?:with )?a roll each",
@@ -30,7 +32,7 @@ const WHOM = {
 };
 const EFFECTS = ["acid", "drain", "venom", "cage"] as const;
 const HARM = new RegExp(
-  `^(?:(${AMOUNT}) (?:hits of|\\p{L}+,) )?(${AMOUNT})(?: damage)?( each)?(?: to (${Object.values(WHOM).join("|")}))?(?:, (?:and )?(${EFFECTS.join("|")}))?$`,
+  `^(?:(${NUMBER}) (?:hits of|\\p{L}+,) )?(${NUMBER})(?: damage)?( each)?(?: to (${Object.values(WHOM).join("|")}))?(?:, (?:and )?(${EFFECTS.join("|")}))?$`,
   "u",
 );
 const ANY_WORD = /\b(?:acid|drain|venom|poison|cage|death (?:trap|dealer)|damage|everyone|each|all|party)/i;
@@ -67,11 +69,18 @@ export const TRAP: Vocabulary<Harm> = {
   onlyWords: NO_HARM,
 };
 
+/** A range such as "2-8" as its dice. A gloss stays, since it may change what the trap does. */
+function amountUnder(row: GameRow, titles: readonly string[]): string {
+  const written = plainText(row.text(titles)).replace(/^dice: ?|^(?:none|0)$/i, "");
+  const amount = AMOUNT.read(written);
+  return amount ? amount + (/ ?\(\D*\)$/.exec(written)?.[0] ?? "") : written;
+}
+
 /** Its columns, set out as the one phrase that they would make. */
 function phraseIn(row: GameRow): string {
   const { hits, damage, who, effect } = DOOR_TRAP_COLUMNS;
-  const [dice, whom] = [row.text(damage).replace(/^(?:none|0)$/i, ""), row.text(who)];
-  const harm = dice && `${row.text(hits) && `${row.text(hits)} hits of `}${dice}${whom && ` to ${whom}`}`;
+  const [many, dice, whom] = [amountUnder(row, hits), amountUnder(row, damage), row.text(who)];
+  const harm = dice && `${many && `${many} hits of `}${dice}${whom && ` to ${whom}`}`;
   return present(harm, row.text(effect)).join(", ");
 }
 
