@@ -14,6 +14,7 @@ import { houseTable } from "../tables/house";
 import { rollOnTable } from "../tables/roll";
 import type { Table } from "../tables/table";
 import type { EventNamed } from "./events";
+import { effectIn } from "./rules/effects";
 import { type Rules, inFolder } from "./rules/load";
 import { beastTable, kindOfTable, linkedTable } from "./rules/own-tables";
 import { BEAST_TIERS, CONTENTS_TABLES, type Part } from "./rules/parts";
@@ -109,11 +110,9 @@ export function* rollWandering(context: StepContext): Procedure<void> {
 }
 
 function* amount(
-  row: GameRow,
-  titles: string[],
+  notation: string | undefined,
   purpose: string,
 ): Procedure<{ total?: number; dice?: string }> {
-  const notation = row.value(titles, AMOUNT);
   if (!notation) return {};
   const rolled = yield* roll(notation, purpose);
   const total = Math.min(LARGEST_NUMBER, Math.max(0, Math.floor(rolled.total)));
@@ -169,8 +168,11 @@ export function* rollBeast(context: StepContext, from?: Table): Procedure<void> 
   const [, count, kind] =
     (numbers && !row.text(BEAST_COLUMNS.number) && /^([1-9]\d{0,3}) (\D.*)$/.exec(written)) || [];
   const name = kind ?? written;
-  const number = yield* amount(row, BEAST_COLUMNS.number, `${plainText(name)}: how many`);
-  const text = yield* freshFlavour(context, row);
+  const number = yield* amount(row.value(BEAST_COLUMNS.number, AMOUNT), `${plainText(name)}: how many`);
+  const said = yield* row.rolled(row.text(BEAST_COLUMNS.flavour));
+  // Flavour may be left out of a story, but notes are as likely to be rules.
+  const isNotes = row.text(["notes", "note"]) === row.text(BEAST_COLUMNS.flavour);
+  const text = said && !isNotes && !context.isUsed(said) ? said : undefined;
   const shown = { name: row.dice, table: pick, number: number.dice };
   context.record({
     is: "beast",
@@ -181,16 +183,26 @@ export function* rollBeast(context: StepContext, from?: Table): Procedure<void> 
     text,
     ...row.grammar(),
     talks: (yield* canTalkTo(context, name)) ? undefined : "no",
-    special: specialWords(row, numbers !== null),
+    special: present(isNotes && said, specialWords(row, numbers !== null)).join("; ") || undefined,
     dice: shown,
   });
 }
 
-/** A row with no amounts and no item is a thing in itself. */
-function isThing(row: GameRow): boolean {
+function hasNoAmounts(row: GameRow): boolean {
   return [TREASURE_COLUMNS.gold, TREASURE_COLUMNS.potions, TREASURE_COLUMNS.item].every(
     (titles) => !row.text(titles),
   );
+}
+
+/** For a row that says only "2d6 gp". */
+function goldIn(row: GameRow): string | undefined {
+  const effect = hasNoAmounts(row) ? effectIn(row.label(TREASURE_COLUMNS.name)) : undefined;
+  return effect?.does === "gold" ? effect.amount : undefined;
+}
+
+/** A row with no amounts and no item is a thing in itself. */
+function isThing(row: GameRow): boolean {
+  return hasNoAmounts(row) && !goldIn(row);
 }
 
 /** An item is found once, while its table has others. The rest of its row is still there to be found. */
@@ -213,9 +225,13 @@ export function* rollTreasure(context: StepContext, from?: Table): Procedure<voi
         Number(!isThing(other) || context.isUsed(other.label(TREASURE_COLUMNS.name))),
       )
     : rolled;
-  const name = yield* row.rolled(row.name(TREASURE_COLUMNS.name));
-  const gold = yield* amount(row, TREASURE_COLUMNS.gold, `${plainText(name)}: gold`);
-  const potions = yield* amount(row, TREASURE_COLUMNS.potions, `${plainText(name)}: healing potions`);
+  const coins = goldIn(row);
+  const name = coins ? "Coins" : yield* row.rolled(row.name(TREASURE_COLUMNS.name));
+  const gold = yield* amount(coins ?? row.value(TREASURE_COLUMNS.gold, AMOUNT), `${plainText(name)}: gold`);
+  const potions = yield* amount(
+    row.value(TREASURE_COLUMNS.potions, AMOUNT),
+    `${plainText(name)}: healing potions`,
+  );
   const item = yield* freshItem(context, row);
   const text = yield* freshFlavour(context, row);
   const shown = { name: row.dice, gold: gold.dice, potions: potions.dice };

@@ -98,7 +98,8 @@ export function* rollUnmapped(step: Step, { rules = "", story = "" }: Setting = 
     return { events: asLogged(recorded) };
   } catch (error) {
     if (!(error instanceof Error)) throw error;
-    const events = asLogged(recorded);
+    // Answers alone are no room, however unfinished.
+    const events = recorded.every(({ is }) => is === "mean") ? [] : asLogged(recorded);
     const stopped = error instanceof Stopped;
     if (events.length > 0) events.push({ is: "stop", before: stopped ? error.before : error.message });
     return stopped ? { events } : { events, failure: error };

@@ -12,7 +12,7 @@ import { BEAST_COLUMNS } from "../tables/columns";
 import { GameRow } from "../tables/game-row";
 import { isListOfNotes, readTableLink } from "../tables/link";
 import { nestedRolls } from "../tables/nested";
-import { readAttack } from "./attack";
+import { firstDamage, readAttack } from "./attack";
 import { titleOf } from "./hero-note";
 import { type StatBlock, countHitDice } from "./stat-block";
 import { statBlockAt } from "./stat-block-at";
@@ -41,6 +41,12 @@ function attackInWords(row: GameRow): Partial<MonsterNumbers> | null {
   return found && (found.attack ?? found.damage) !== undefined ? found : null;
 }
 
+/** Damage with more to it, such as "4 (1d6+1) slashing". The game fights by its first amount. */
+function damageInWords(row: GameRow): string | undefined {
+  const written = plainText(row.text(damage));
+  return AMOUNT.read(written.replace(/^dice: ?/i, "")) ? undefined : firstDamage(written);
+}
+
 /** Hit dice give the attack bonus too, where no column does. */
 function numbersIn(row: GameRow): Partial<MonsterNumbers> {
   const rolled = row.text(hp) ? undefined : row.value(hitDice, HIT_DICE);
@@ -51,19 +57,19 @@ function numbersIn(row: GameRow): Partial<MonsterNumbers> {
     attack:
       (inWords ? inWords.attack : row.value(attack, asPrinted(bonus))) ??
       (rolled ? bonusFor(rolled) : undefined),
-    damage: row.value(damage, AMOUNT) ?? inWords?.damage,
+    damage: damageInWords(row) ?? row.value(damage, AMOUNT) ?? inWords?.damage,
     xp: row.value(xp, asPrinted(count)),
   };
 }
 
-/** Some games have no armour class, or no damage. Their fights are the player's to settle. */
-function lacksColumn(row: GameRow): boolean {
-  return !row.has([...hp, ...hitDice]) || !row.has(ac) || !(row.has(damage) || attackInWords(row)?.damage);
+/** Some games have no armour class, and some beasts no damage. Their fights are the player's to settle. */
+function lacksNumbers(row: GameRow): boolean {
+  return !row.has([...hp, ...hitDice]) || !row.has(ac) || !(row.text(damage) || attackInWords(row)?.damage);
 }
 
 /** With no note to give the rest, a row has all of its combat numbers or none. */
 export function ownNumbers(row: GameRow): Partial<MonsterNumbers> {
-  if (![hp, ac, damage].some((titles) => row.text(titles)) || lacksColumn(row)) return {};
+  if (![hp, ac, damage].some((titles) => row.text(titles)) || lacksNumbers(row)) return {};
   const numbers = numbersIn(row);
   return {
     ...numbers,
@@ -75,10 +81,8 @@ export function ownNumbers(row: GameRow): Partial<MonsterNumbers> {
 
 /** All that a row says which its beast's numbers do not. */
 export function specialWords(row: GameRow, hasNumbers: boolean): string | undefined {
-  const unread = hasNumbers
-    ? attackInWords(row)
-      ? ["attack"]
-      : []
+  const unread: string[] = hasNumbers
+    ? present(attackInWords(row) && "attack", damageInWords(row) && "damage")
     : ["hp", "hitDice", "ac", "attack", "damage"];
   const read = Object.entries(BEAST_COLUMNS).filter(([column]) => !unread.includes(column));
   return row.otherWords({ ...Object.fromEntries(read), name: NAME });

@@ -30,6 +30,8 @@ const ROWS: [Vocabulary<never>, Record<string, string>][] = [
       "Straight 1d4 squares": "straight for 1d4 squares",
       "Straight on, on hands and knees": "straight | on hands and knees",
       "Passage ends in a **Locked Door**": "locked door",
+      "Straight (30 ft)": "straight for 3 squares",
+      "Door. It isn't locked.": "? unlocked door",
       Hatch: "unlocked door",
       "Locked door: a bronze gate": "locked door | a bronze gate",
       "A ladder to a loft (straight)": "straight | A ladder to a loft",
@@ -65,6 +67,7 @@ const ROWS: [Vocabulary<never>, Record<string, string>][] = [
       "20' x 30'": "6 squares",
       "30 ft square": "9 squares",
       "Roll 3d6 for the squares.": "3d6 squares",
+      "400 square feet": "4 squares",
       "20 x 30": "?",
       "12, with 2 pillars": "? 12 squares",
       Huge: "?",
@@ -163,6 +166,8 @@ test.each([
   ["- Shower of acid: 1d6 damage to everyone", "? 1d6 to everyone, acid"],
   ["- 1d4 Quills: each quill does 1d6 to one hero", "? 1d4 hits of 1d6 to one hero"],
   ["- Crossbow: DC 12 DEX or 1d6 damage", "? 1d6 to one hero"],
+  ["- Mist: everyone sleeps for 1d6 turns", "? only these words"],
+  ["- Pit, deep: 2d6 falling damage", "? 2d6 to one hero"],
   ["- Gas: DC 15 CON or sleep", "? only these words"],
 ])("a trap: %j", (text, meaning) => {
   const [trap] = rowsOf(readTables({ path: "Traps.md", text })[0] as Table).map(readTrap);

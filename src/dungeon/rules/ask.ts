@@ -43,9 +43,10 @@ function* askPlayer<Meaning>(words: Vocabulary<Meaning>, row: string): Procedure
     present(likely, ...offered, number && likely && ANOTHER, onlyWords !== undefined && ONLY_WORDS),
   );
   const [first, ...rest] = [...answers].map((id) => ({ id, label: capital(plainText(id)) }));
+  if (first?.id === ONLY_WORDS && rest.length === 0) return ONLY_WORDS;
   const question = {
     title: `${step}: what does this mean?`,
-    text: `Your rules say “${plainText(row)}”. You are asked once in this dungeon.`,
+    text: `Your rules say “${plainText(row)}”. You are asked once in this dungeon.${step === "Heading" ? "" : " For a meaning that is not here, end the row with it in round brackets."}`,
   };
   const reply = first && (yield* decide({ ...question, options: [first, ...rest], isOpen: !likely }));
   if (reply && reply.choice !== ANOTHER) return reply.choice;

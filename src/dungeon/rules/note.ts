@@ -83,7 +83,11 @@ function isNamed({ note, title, table }: Written, rows: readonly string[]): bool
   const anchors = linksIn(note.text).map(({ anchor }) => loose(anchor ?? ""));
   return (
     [title, table?.link, table?.name].some((name) => name && anchors.includes(loose(name))) ||
-    rows.some((row) => withNamesLinked(row, [title]).includes(`[[#${title}]]`) && !/^\w+$/.test(row.trim()))
+    rows.some(
+      (row) =>
+        withNamesLinked(row, [title]).includes(`[[#${title}]]`) &&
+        !(otherWordFor(title) && /^\w+$/.test(row.trim())),
+    )
   );
 }
 

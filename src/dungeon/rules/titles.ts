@@ -15,6 +15,7 @@ export function withTitlesAsHeadings(note: Note): Note {
   const headings = readHeadings(note.text);
   const hasParts = headings.some(({ title }) => isPart(title));
   const lines = note.text.split("\n");
+  let isStep = false;
   for (const { title: heading, lines: own } of headings) {
     own.forEach(({ text, line, indent }, at) => {
       const [before, next] = [own[at - 1]?.text ?? "", own[at + 1]];
@@ -28,10 +29,19 @@ export function withTitlesAsHeadings(note: Note): Note {
       const looksLikeOne =
         /:\W*$|\d*d\d+\)?\W*$/i.test(text) || !/\p{Ll}/u.test(title) || next.text.startsWith("|");
       const isTitle =
-        BOLD_LINE.test(text) || (number !== undefined && (looksLikeOne || (isPart(title) && !hasParts)));
+        BOLD_LINE.test(text) ||
+        (number !== undefined &&
+          (looksLikeOne ||
+            (!hasParts && (isPart(title) || (next.indent === 0 && /^(?:[-*+]|1[.)]) /.test(next.text))))));
       const hasTable = /^(?:\||[-*+] |\d)/.test(next.text);
-      if (isTitle && (isPart(title) ? partOf(title) !== partOf(heading) || !hasParts : hasTable && !hasParts))
-        lines[line] = `${hasParts ? "######" : "##"} ${title}`;
+      if (
+        !isTitle ||
+        !(isPart(title) ? partOf(title) !== partOf(heading) || !hasParts : hasTable && !hasParts)
+      )
+        return;
+      // Titles that follow "Every room" are its steps, as far as the next part.
+      lines[line] = `${hasParts ? "######" : isStep && !isPart(title) ? "###" : "##"} ${title}`;
+      if (isPart(title)) isStep = partOf(title) === "Every room";
     });
   }
   const text = lines.join("\n");

@@ -59,7 +59,7 @@ function tellArmed({ name, hits, damage, who, effect, special }: EventNamed<"tra
   return present(
     sentence(contained(name)),
     harm && `${harm}${effect && effect !== "cage" ? `, and ${TRAP_EFFECTS[effect]}` : ""}.`,
-    special && sentence(contained(special)),
+    special && sentence(capital(contained(special))),
   ).join(" ");
 }
 

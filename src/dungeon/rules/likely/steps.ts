@@ -37,7 +37,7 @@ export function likelyPassage(
       clauses
         .map(({ plain }) => plain)
         .join()
-        .replace(/not \w+/g, ""),
+        .replace(/n[o'’]t \w+/g, ""),
     );
     return { lock: isLocked ? "locked" : "unlocked" };
   }

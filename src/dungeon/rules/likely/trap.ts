@@ -29,7 +29,11 @@ const VOLLEY = new RegExp(
   String.raw`(${DICE}|\d+) [\p{L} -]{2,40}[,(]? ?(?:for |doing |of )?(${DICE}|\d+)(?: damage)? (?:each|apiece)\b(?! (?:hero|member|character))`,
   "iu",
 );
-const HARM = new RegExp(String.raw`\b${DICE}|\b\d+(?= (?:damage|hp)\b)|^\d+(?= [t(])`, "i");
+/** Dice that count something else, as in "1d4 rounds", are no harm. */
+const HARM = new RegExp(
+  String.raw`\b${DICE}(?!\d)(?:(?! [a-z])|(?=(?: [a-z]+){0,2} (?:damage|dmg|hp|hit points|each)\b| (?:to|from|if|or|on|and)\b))|\b\d+(?= (?:damage|hp)\b)|^\d+(?= [t(])`,
+  "i",
+);
 
 /** `row` is the trap's name, a colon, and the rest. */
 export function likelyHarm(row: string): {

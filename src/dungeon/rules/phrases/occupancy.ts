@@ -77,12 +77,17 @@ function say({ kind, times, link, chance }: Occupant): string {
   return link ? `${things} from ${link}` : things;
 }
 
+/** Without its number, its die or the word "table". */
+function plainTitle(title: string): string {
+  return title.replace(/^(?:table )?\d+[.):] *| ?\([^()]*\):?$/gi, "").replace(/ table$/i, "");
+}
+
 /** Where a row names one of the note's `tables` plainly, that is a link to it. */
 export function withNamesLinked(row: string, tables: readonly string[]): string {
   const text = row.replace(/`dice: ?([^`]*)`/g, "$1").replace(/\b(\d*d\d+|\d+)(?=\[\[)/, "$1 ");
   if (text.includes("[[")) return text;
   for (const title of [...tables].sort((a, b) => b.length - a.length)) {
-    const name = title.replace(/ ?\([^()]*\)$| table$/gi, "").replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+    const name = plainTitle(title).replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
     const named = new RegExp(
       `^${name}$|(?<lead>\\b(?:on|from) (?:the )?)${name}(?: table)?(?![\\p{L}\\d])|\\b${name} table\\b`,
       "iu",
@@ -131,12 +136,13 @@ export function occupancyWords(tables: readonly string[]): Vocabulary<Occupant[]
       return occupants || chance.length > 0 ? [...(occupants ?? [one("words")]), ...chance] : null;
     },
     offers(row) {
-      const named = tables.filter((title) => row.toLowerCase().includes(title.toLowerCase()));
+      const named = tables.filter((title) => row.toLowerCase().includes(plainTitle(title).toLowerCase()));
       const usual = [
         [],
         [one("beast")],
         [one("treasure")],
         [one("beast"), one("treasure")],
+        [one("beast", "2")],
         [one("trap")],
         [one("again", "2")],
       ];

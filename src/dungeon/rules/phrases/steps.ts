@@ -21,7 +21,7 @@ const TURN = new RegExp(
   `^${SUBJECT}(?:(?:turns?|bends?|curves?|go(?:es)?) (?:to the )?)?(left|right)(?: turn| 90 degrees)?$`,
 );
 const STRAIGHT = new RegExp(
-  String.raw`^${SUBJECT}(?:(?:(?:go(?:es)?|continues?|runs?) )?(?:straight(?: on| ahead)?|ahead|forwards?|onwards?)|continues?)(?:,? (?:for )?(?:(\S+) squares?|(\d+)${FEET}))?$`,
+  String.raw`^${SUBJECT}(?:(?:(?:go(?:es)?|continues?|runs?) )?(?:straight(?: on| ahead)?|ahead|forwards?|onwards?)|continues?)(?:,? \(?(?:for )?(?:(\S+) squares?|(\d+)${FEET})\)?)?$`,
 );
 const WAY_IN = "door(?:way)?|gate|portcullis|arch(?:way)?|opening|hatch";
 const DOOR = new RegExp(
@@ -85,7 +85,9 @@ export const TRAP_CHECK: Vocabulary<boolean> = {
   offers: () => [true, false],
 };
 
-const SIDES = new RegExp(String.raw`^(\d+)(?:${FEET})? ?(?:[x×]|by) ?(\d+)${FEET}$|^(\d+)${FEET} square$`);
+const SIDES = new RegExp(
+  String.raw`^(\d+)(?:${FEET})? ?(?:[x×]|by) ?(\d+)${FEET}$|^(\d+)${FEET} square$|^(\d+) (?:square feet|sq\.? ?ft)$`,
+);
 
 /** `unit` is what may follow the amount. Whether it is in range is for the table to say, with its line. */
 function amounts(
@@ -127,8 +129,8 @@ const DOORS = amounts("Exit doors", / (?:other |more )?(?:exit doors?|exits?|doo
 export const ROOM_SIZE: Vocabulary<string> = {
   ...SQUARES,
   phrase(words) {
-    const [found, wide, long, side] = SIDES.exec(bare(words)) ?? [];
-    const feet = Number(wide ?? side) * Number(long ?? side);
+    const [found, wide, long, side, area] = SIDES.exec(bare(words)) ?? [];
+    const feet = area ? Number(area) : Number(wide ?? side) * Number(long ?? side);
     return found ? String(Math.ceil(feet / FEET_A_SQUARE ** 2)) : SQUARES.phrase(words);
   },
   say: (dice) => `${dice} square${dice === "1" ? "" : "s"}`,

@@ -89,7 +89,9 @@ export function readTrap(row: GameRow): TrapRow {
   const written = row.name(names);
   // In a list, all is in the one cell. Its name ends at its first stop.
   const cut =
-    row.has(damage) || row.has(effect) || !/\d/.test(written) ? -1 : written.search(/[:,(]|\. | [-–—] /);
+    row.has(damage) || row.has(effect) || !/\d/.test(written)
+      ? -1
+      : written.search(written.includes(":") ? /:/ : /[,(]|\. | [-–—] /);
   const name = cut > 0 ? written.slice(0, cut).trim() : written;
   const rest = cut > 0 ? written.slice(cut).replace(/^\((.*)\)\.?$|^[:,.\s–—-]+/, "$1") : "";
   const [said, special] = [present(rest, phraseIn(row)).join(", "), row.otherWords(DOOR_TRAP_COLUMNS)];

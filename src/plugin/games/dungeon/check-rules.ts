@@ -22,7 +22,7 @@ function summaryOf(review: Review): string {
       : "It can be played.",
     `Varto uses ${plural(parts.length, "heading")}.`,
     questions > 0
-      ? `It has ${plural(questions, "question")}, each asked once in a dungeon. To spare a row its question, end it with its meaning in round brackets.`
+      ? `It has ${unused.some(({ isAsked }) => isAsked) ? "at least " : ""}${plural(questions, "question")} to ask, once in a dungeon. To spare a row its question, end it with its meaning in round brackets.`
       : "It has no questions.",
   ).join(" ");
 }

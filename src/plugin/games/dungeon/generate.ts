@@ -17,7 +17,7 @@ import { type Placement, atCursor, writeResult } from "../../saving/results";
 import type { Target } from "../../saving/writer";
 import type { Varto } from "../../varto";
 import { yieldToUi } from "../../yield-to-ui";
-import { knownRules } from "./rules";
+import { knownRules, pickRules } from "./rules";
 
 export async function insertGenerated(varto: Varto, target: Target): Promise<void> {
   let prompt = new Prompt(varto);
@@ -29,7 +29,11 @@ export async function insertGenerated(varto: Varto, target: Target): Promise<voi
       fields: [
         { name: "rooms", label: "Rooms", value: "12", numeric: true },
         { name: "seed", label: "Seed", value: freshSeed() },
-        { name: "rules", label: "Rules", options: knownRules(varto, home) },
+        {
+          name: "rules",
+          label: "Rules",
+          options: [...knownRules(varto, home), { title: "Another note…", value: "" }],
+        },
         { name: "levels", label: "Levels", value: "1", numeric: true },
         {
           name: "quest",
@@ -60,7 +64,9 @@ export async function insertGenerated(varto: Varto, target: Target): Promise<voi
     });
     if (!order) return;
     prompt.close();
-    const answers = await runWithPlayer(varto, () => answerAll(order.rules), { home });
+    const rules = order.rules || (await pickRules(varto, home));
+    if (rules === null) return;
+    const answers = await runWithPlayer(varto, () => answerAll(rules), { home });
     prompt = new Prompt(varto);
     void prompt.ask({
       title: "Digging",
@@ -68,11 +74,15 @@ export async function insertGenerated(varto: Varto, target: Target): Promise<voi
       read: () => prompt.close(),
     });
     const pause = yieldToUi();
-    const { body } = await generateDungeon({ ...order, answers }, vaultAnswerer(varto, home), (done) => {
-      if (prompt.closed) throw new Error("Cancelled. Nothing was written.");
-      prompt.say(`${done} of ${order.rooms} rooms`);
-      return pause();
-    });
+    const { body } = await generateDungeon(
+      { ...order, rules, answers },
+      vaultAnswerer(varto, home),
+      (done) => {
+        if (prompt.closed) throw new Error("Cancelled. Nothing was written.");
+        prompt.say(`${done} of ${order.rooms} rooms`);
+        return pause();
+      },
+    );
     prompt.close();
     // The page stays at the map, and does not follow the cursor to the foot of the key.
     const place: Placement = (block) => (text, selection) => ({

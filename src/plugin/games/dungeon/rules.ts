@@ -71,7 +71,7 @@ export async function createRulesNote(varto: Varto): Promise<void> {
 }
 
 /** Resolves to a built-in name or a link, or to null if the player picks nothing. */
-async function pickRules(varto: Varto, from: string): Promise<string | null> {
+export async function pickRules(varto: Varto, from: string): Promise<string | null> {
   const { app } = varto;
   const choices: Choice<string | Note>[] = [...knownRules(varto, from), ...copies()];
   const chosen = await pick(app, "Pick the rules, or type any note's name", (query) => [
