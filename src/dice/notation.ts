@@ -1,4 +1,5 @@
 import { DiceError } from "./error";
+import { OTHER_LETTERS } from "./letters";
 import { MOST_DICE, type Pool, type Span, readPool } from "./pool";
 import { NotationScanner } from "./scanner";
 
@@ -11,7 +12,7 @@ export type Term =
   | (Span & { type: "operation"; operator: Operator; left: Term; right: Term });
 
 export interface Dice {
-  /** Tidied, such as `2d6+3`. It reads back as the same dice. */
+  /** Tidied, such as `2d6+3`, and with a `d` in any language. It reads back as the same dice. */
   notation: string;
   term: Term;
   /** How many dice are thrown before any explodes or is re-rolled. */
@@ -21,6 +22,7 @@ export interface Dice {
 const LONGEST = 1000;
 const WRAPPING = /^\s*`?\s*dice:|^\s*`|`\s*$/gi;
 const NUMBER = /\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?/y;
+const OTHER_LETTER = new RegExp(String.raw`[${OTHER_LETTERS}](?=[\d%])`, "iy");
 
 export function parseDice(text: string): Dice {
   if (typeof text !== "string") throw new DiceError('Dice notation must be text, such as "2d6".');
@@ -93,7 +95,7 @@ class Parser extends NotationScanner {
     const digits = this.match(NUMBER).replaceAll(",", "");
     const value = digits ? Number(digits) : 1;
     this.tidy += digits;
-    if (!this.take("d")) {
+    if (!this.takeDieLetter()) {
       if (!digits) this.expected("a number or a die");
       return this.bounded(constant(value), start);
     }
@@ -102,6 +104,13 @@ class Parser extends NotationScanner {
     this.count += value;
     if (this.count > MOST_DICE) this.fail("a roll is limited to 10,000 dice", start);
     return readPool(this, value);
+  }
+
+  private takeDieLetter(): boolean {
+    if (this.take("d")) return true;
+    if (!this.match(OTHER_LETTER)) return false;
+    this.tidy += "d";
+    return true;
   }
 
   private join(operator: Operator, left: Term, at: number, right: Term): Term {

@@ -1,4 +1,5 @@
 // What a row such as "Roll twice, ignoring results above 18" asks of its own table.
+import { DIE_LETTER } from "../dice/letters";
 import { type Dice, tryDice } from "../dice/notation";
 import type { Span } from "../dice/pool";
 import { plainText } from "../markdown/plain";
@@ -18,7 +19,7 @@ export interface Again {
   dice: Dice | null;
 }
 
-const DIE = String.raw`\d{0,2}d\d{1,3}`;
+const DIE = String.raw`\d{0,2}${DIE_LETTER}\d{1,3}`;
 const AGAIN = new RegExp(
   String.raw`(?:^|[.,;:!(·+–—-] ?|\b(?:and|then) )(?:re-?)?roll (?:(?:a )?(${DIE}) )?(?:again )?(again|twice|thrice|(?:once|two|three|four|five|\d)(?= more| times))(?: more)?(?: times?)?(?: again)?` +
     String.raw`( (?:on|from|in) (?:this|the same) (?:table|list|chart|column))?(?:,? \(?(?:with|using|on) (?:an? )?(${DIE})\)?)?`,

@@ -1,3 +1,4 @@
+import { DIE_LETTER } from "../dice/letters";
 import { outline } from "../markdown/outline";
 import { plainText } from "../markdown/plain";
 import { splitCells } from "./cells";
@@ -24,7 +25,7 @@ export interface TableLines {
 export const BULLET = /^[-*+•]\s+/;
 export const NUMBERED = /^\d{1,9}[.)](?:\s|$)/;
 /** A line such as `2-5 Wolves` is a row, although Markdown does not see a list in it. */
-const BARE_ROW = /^[*_]{0,2}(?:[<≤≥]=? ?)?\d{1,7}(?![\dd])\S{0,12}\s/i;
+const BARE_ROW = new RegExp(String.raw`^[*_]{0,2}(?:[<≤≥]=? ?)?\d{1,7}(?!\d|${DIE_LETTER})\S{0,12}\s`, "i");
 const HEADING = /^(#{1,6})\s+(.*)/;
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
 const BLOCK_ID = /(?:^|[\s|])\^([\p{L}\p{N}_-]+)[\s|]*$/u;

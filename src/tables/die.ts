@@ -1,3 +1,4 @@
+import { withLetterD } from "../dice/letters";
 import { type Dice, tryDice, withBonus } from "../dice/notation";
 import { type Span, plainDie } from "../dice/pool";
 import { rangeOf } from "../dice/roll";
@@ -17,16 +18,13 @@ const DIE = new RegExp(
   String.raw`(?:^|[^\p{L}\d])(${TERM}(?: ?[-+−–x×*;] ?(?:${TERM}|\d+(?![\dd])))*)(?: ?([-+−–]) ?(\p{L}[\p{L}\d .'’]*))?`,
   "iu",
 );
-/** German, Nordic and Slavic books have their own letters for a die. */
-const FOREIGN = /(^|[^\p{L}])[wtkкд](?=(?:[468]|1[02]|20|66|100)\b)/giu;
 const MOST_CHOICES = 8;
 export const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100, 1000];
 
 /** The first die that a header, title or sentence names. */
 export function findDie(source: string): NamedDie | null {
   if (source.length > 1 && !/[\d%]|percentile|df/i.test(source)) return null;
-  const text = plainText(source)
-    .replace(FOREIGN, "$1d")
+  const text = withLetterD(plainText(source))
     .replace(/percentile/i, "d100")
     .replace(/\+\/?[-−]|±/, "+")
     .replace(/([-+−–]) ?[[({<]+ ?(?=\p{L})|[[({] ?([-+−–]) ?(?=\p{L})/u, "$1$2");

@@ -1,3 +1,4 @@
+import { withLetterD } from "../dice/letters";
 import { type Span, within } from "../dice/pool";
 import { plainText } from "../markdown/plain";
 
@@ -21,7 +22,7 @@ const BOUND = /^(?:([<>])(=?) ?)?([+-]?\d+) ?([-+<>]?)$/;
 const WORDED = /^[\p{L}\p{M}' ]{0,24}?(-?\d+)(?!d\d)[\p{L}\p{M}'&/.,!+() -]{0,30}$/u;
 
 function tidyKey(text: string): string {
-  return plainText(text)
+  return withLetterD(plainText(text))
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\p{Pd}−]/gu, "-")

@@ -1,3 +1,4 @@
+import { DIE_LETTER } from "../dice/letters";
 import { linksIn } from "../markdown/links";
 
 export interface TableLink {
@@ -17,7 +18,10 @@ export interface TableLink {
 /** The Dice Roller plugin's switches for how it shows a roll. */
 const SWITCH =
   /^(?:nodice|(?:no)?(?:form|render|paren)|avg|none|round|floor|ceil|signed|xy|link|u|unique|[-+]|text\(.*)$/i;
-const NOTES = /^((?:\d*d\d+(?:\+\d+)?|\d+d?)(?=#| (?=\S)) ?)?(#[^\s#]+|[^#]+\/)$/i;
+const NOTES = new RegExp(
+  String.raw`^((?:\d*${DIE_LETTER}\d+(?:\+\d+)?|\d+d?)(?=#| (?=\S)) ?)?(#[^\s#]+|[^#]+/)$`,
+  "i",
+);
 const LONGEST = 1000;
 
 export function isListOfNotes(linkpath: string): boolean {

@@ -1,3 +1,4 @@
+import { DIE_LETTER } from "../dice/letters";
 import { looksPlural } from "../english/plurals";
 import { BULLET, NUMBERED, type TableLines, type TextLine } from "./blocks";
 import { findDie } from "./die";
@@ -9,15 +10,16 @@ interface Item extends TextLine {
   inner: TextLine[];
 }
 
-const NUMBER = String.raw`[-−]?\d{1,7}(?!\d|d[\d%])`;
+const NUMBER = String.raw`[-−]?\d{1,7}(?!\d|${DIE_LETTER}[\d%])`;
 const KEY = String.raw`(?:[<>≤≥]=? ?)?${NUMBER}(?: ?(?:[\p{Pd}−,]|to) ?${NUMBER}){0,20}[+%]?`;
 const WORDS = String.raw`(?:(?: \p{L}{1,10}){1,3}|-)(?=[*_\x60]{0,2} ?[=:])`;
 const SEPARATOR = String.raw`[*_\x60]{0,2} ?(?:[=:|)\]→\t]|\.(?!\d)|\p{Pd}(?=[\s\p{L}]))|[*_]{2}|\x60`;
 const WITH_SEPARATOR = new RegExp(
   String.raw`^([*_\x60]{0,2})[[(]?(${KEY}(?:${WORDS})?)(?:${SEPARATOR})`,
-  "u",
+  "iu",
 );
-const WITH_SPACE = new RegExp(String.raw`^([*_\x60]{0,2})(${KEY})(?:${SEPARATOR}|\s)`, "u");
+const WITH_SPACE = new RegExp(String.raw`^([*_\x60]{0,2})(${KEY})(?:${SEPARATOR}|\s)`, "iu");
+const ENDS_WITH_DIE = new RegExp(String.raw`${DIE_LETTER}\d+\W{0,3}$`, "i");
 /** Not empty, since an empty key would join the row to the one above. */
 const NO_KEY = "none";
 
@@ -51,7 +53,7 @@ function draftOf(items: Item[], captions: string[], lastLine: number): Draft[] {
     if (
       isNumbered &&
       inner.length > 1 &&
-      /d\d+\W{0,3}$/.test(text.slice(-12)) &&
+      ENDS_WITH_DIE.test(text.slice(-12)) &&
       inner.every((item) => /^(?:[-*+] )?\W{0,2}\d/.test(item.text))
     )
       return {

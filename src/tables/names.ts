@@ -1,4 +1,5 @@
 // The one place that decides what a table is called: its caption, or its heading, or else its note.
+import { withLetterD } from "../dice/letters";
 import { plainText } from "../markdown/plain";
 import { noteName } from "./table";
 
@@ -20,7 +21,7 @@ const GENERIC =
   /^(?:the|a|random|rollable|dic?e|rolls?|tables?|lists?|results?|entry|entries|outcomes?|descriptions?|notes?|tips?|info|\d*d\d*|\d+)$/i;
 
 export function isGeneric(name: string): boolean {
-  return (name.match(/[\p{L}\p{N}]+/gu) ?? []).every((word) => GENERIC.test(word));
+  return (withLetterD(name).match(/[\p{L}\p{N}]+/gu) ?? []).every((word) => GENERIC.test(word));
 }
 
 function isName(words: string): boolean {
@@ -51,7 +52,7 @@ function captionIn(prose: readonly string[]): string | undefined {
     if (CALLOUT.test(line) || /^table\b[^:]{0,9}:/i.test(words)) return true;
     if (line.length <= 4 * LONGEST && BOLD.test(line)) return !words.endsWith(".");
     return (
-      (index === 0 || /^\d*d\d/i.test(words)) &&
+      (index === 0 || /^\d*d\d/i.test(withLetterD(words))) &&
       words.split(" ").length <= MOST_PLAIN_WORDS &&
       !/[.!?,;]$|:/.test(words) &&
       !LEAD_IN.test(words)

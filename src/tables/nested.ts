@@ -1,4 +1,5 @@
 // Finds the stretches of a result that ask for a roll.
+import { DIE_LETTER } from "../dice/letters";
 import { type Dice, tryDice } from "../dice/notation";
 import { LINK } from "../markdown/links";
 import { timesIn } from "./again";
@@ -14,18 +15,19 @@ type Request =
 
 export type NestedRoll = Request & { start: number; source: string };
 
-const DIE = String.raw`\d{0,9}d(?:[2-9]{2,3}%|\d+|%|F)(?:[kd][hl]\d*)?`;
-const NUMBER = String.raw`\d+(?:,\d{3})*(?![\d%]|\.\d|d\d)`;
+const DIE = String.raw`\d{0,9}${DIE_LETTER}(?:[2-9]{2,3}%|\d+|%|F)(?:[kd][hl]\d*)?`;
+const NUMBER = String.raw`\d+(?:,\d{3})*(?![\d%]|\.\d|${DIE_LETTER}\d)`;
 const PROSE_DICE = String.raw`${DIE}(?:(?: ?[+x×*] ?|[-−–]| [-−] )(?:${DIE}|${NUMBER})|/${NUMBER}){0,20}`;
 const TIMES = String.raw`once|twice|thrice|(?:two|three|four|five|\d{1,3}|${DIE}(?:\+\d)?)(?: more)? times`;
 const ROLL_ON = String.raw`\b(?:re-?)?roll (?:again |(?:an? )?${DIE} (?!times))?(?:(${TIMES}) )?(?:again )?(?:on|from|in) (?:the )?(?:table )?[*_]{0,2}(${LINK})[*_]{0,2}(?: (?:sub-?)?table)?(?: (${TIMES}))?`;
 /** Code, `dice:` before a link, "roll on" a link, any other link, things to pass over, and dice in prose. */
 const TOKEN = new RegExp(
-  String.raw`\x60([^\x60]*)\x60|\bdice: ?([\dd+ ]{0,12}(?:${LINK})(?:\\?\|[\p{L}\d]+){0,3})|${ROLL_ON}|` +
+  String.raw`\x60([^\x60]*)\x60|\bdice: ?((?:[\d+ ]|${DIE_LETTER}){0,12}(?:${LINK})(?:\\?\|[\p{L}\d]+){0,3})|${ROLL_ON}|` +
     String.raw`(!?(?:${LINK}))|<[a-z/][^<>]*>|https?://\S+|[#^][\w/-]+|` +
     String.raw`(\\?(?:dice: ?)?${PROSE_DICE})(?=(?:[csegp]p|ft|m)?(?![\p{L}\d]))|[\p{L}\d]+`,
   "giu",
 );
+const STARTS_WITH_DIE = new RegExp(String.raw`^\(?\d*${DIE_LETTER}[\d%F]`, "i");
 const PREFIX = /^\s*dice(?:[+-]|-mod)?:/i;
 const ARROW = String.raw`(?:[▶►▸⏵→⇒➔➜➡⮕]\uFE0F?|[-=]>)`;
 const ARROW_BEFORE = new RegExp(`${ARROW} ?$`, "u");
@@ -113,7 +115,7 @@ export function* nestedRolls(text: string, column = ""): Generator<NestedRoll> {
       yield { is: "text", start, source, text: prose.slice(1) };
     } else if (PREFIX.test(code ?? source)) {
       yield { start, source, ...markedRoll((formula ?? "").replace(PREFIX, ""), setting) };
-    } else if (/^\(?\d*d[\d%F]/i.test(formula ?? "")) {
+    } else if (STARTS_WITH_DIE.test(formula ?? "")) {
       const [dice, meaning] = [tryDice(formula ?? ""), meaningOf(setting)];
       if (meaning === "description") continue;
       if (dice) yield { is: "dice", start, source, dice, showsDice: meaning === "doubt" };

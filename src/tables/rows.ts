@@ -1,4 +1,5 @@
 // Gives a draft's rows their keys.
+import { DIE_LETTER } from "../dice/letters";
 import type { Dice } from "../dice/notation";
 import { type Span, within } from "../dice/pool";
 import { rangeOf } from "../dice/roll";
@@ -9,7 +10,10 @@ import { splitKeys } from "./list";
 import { type DraftRow, type Row, atLine } from "./table";
 
 /** The die that a row names for the rows under it, as in "Mischief (d2)" or "Mischief, roll 1d4:". */
-const INNER_DIE = /[ ,;:-]{0,3}[([]?(?:roll )?(?:a )?`?\b\d{0,2}d\d{1,3}`?[)\]]?:?$/i;
+const INNER_DIE = new RegExp(
+  String.raw`(?:[ ,;:-]{1,3}[([]?|[([]|^|\b)(?:roll )?(?:a )?\x60?\d{0,2}${DIE_LETTER}\d{1,3}\x60?[)\]]?:?$`,
+  "i",
+);
 
 export function evenRows(rows: Omit<DraftRow, "key" | "inner">[]): Row[] {
   return rows.map(({ cells, line }, index) => ({ keys: [spanOf(index + 1)], cells, line }));

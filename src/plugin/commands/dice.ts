@@ -1,3 +1,4 @@
+import { withLetterD } from "../../dice/letters";
 import { type Dice, parseDice, tryDice } from "../../dice/notation";
 import { roll } from "../../dice/procedure";
 import { type Roll, describeRoll } from "../../dice/roll";
@@ -37,7 +38,7 @@ function afterSelection(selected: string, rolled: Roll): Placement {
 export async function rollDiceCommand(varto: Varto, target: Target, real?: boolean): Promise<void> {
   const selected = varto.writer.editorFor(target)?.getSelection() ?? "";
   // A selection with a die in it is meant as notation, so a slip in it is refused and not passed over.
-  if (/(?:^|[^a-z])d(?:[\d%]|f\b)/i.test(selected))
+  if (/(?:^|[^a-z])d(?:[\d%]|f\b)/i.test(withLetterD(selected)))
     return rollAndWrite(varto, target, parseDice(selected.trim()), real, (rolled) =>
       afterSelection(selected, rolled),
     );

@@ -6,6 +6,7 @@ import {
   type EditorSuggestTriggerInfo,
   type TFile,
 } from "obsidian";
+import { withLetterD } from "../../../dice/letters";
 import { parseDice, tryDice } from "../../../dice/notation";
 import { fitBetween, takesProse } from "../../../markdown/inline";
 import { insertBlock } from "../../../markdown/insert";
@@ -95,7 +96,7 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
           search,
         }),
     }));
-    const isDice = LOOKS_LIKE_DICE.test(query);
+    const isDice = LOOKS_LIKE_DICE.test(withLetterD(query));
     // "d6 Encounters" is no slip in the dice, if a table is called that.
     if (isDice && tables.length > 0 && / \p{L}/u.test(query) && !tryDice(query)) return tables;
     const notations = isDice
