@@ -1,6 +1,10 @@
-// The one place that decides what the dice in a result mean.
+// The one place that decides what the dice in a result mean. Only a few shapes are rolled, so that
+// whatever is not foreseen here keeps its dice.
+import { isEnglish } from "../english/language";
+import { countability } from "../english/plurals";
+import { isGeneric } from "./names";
 
-/** An `amount` counts something, and is rolled. A `description` stays as it is. A `doubt` gets its dice and its total. */
+/** An `amount` counts something, and is rolled. A `doubt` gets its dice and its total. A `description` stays as it is. */
 export type Meaning = "amount" | "description" | "doubt";
 
 /** Some dice, and the words of their cell on either side. */
@@ -10,27 +14,27 @@ export interface DiceInText {
   after: string;
   /** The title of the cell's column. */
   column: string;
+  /** As in `[[Wolf]] (2d6)`. */
+  followsLink: boolean;
 }
 
-const HARM = "damage|dmg|slashing|piercing|bludgeoning";
-const WEAPON =
-  /(?:sword|knife|dagger|axe|bow|mace|spear|club|staff|hammer|blade|flail|sling|whip|lance|rapier|scimitar|halberd|pike|javelin|cudgel|pistol|rifle|claw|bite|fang|talon|sting|attack|weapon)s?(?: ?[+-]\d)?[ ,:([]*$/i;
-const DESCRIBING_COLUMN = new RegExp(`^(?:${HARM}|die|dice|hd|hit dic?e|attacks?|weapon|usage|roll)\\b`, "i");
-const NAMES_A_DIE = /\b(?:an?|the|your|their|its|his|her|each|every|next|any|that|this|one|two|another) $/i;
-const ORDERS_A_ROLL =
-  /\b(?:(?:re-?)?roll(?:s|ed|ing)?|throw(?:s|ing)?)(?: an?| another| an (?:extra|additional))?:? $/i;
-const IS_THE_DIE =
-  /^[ -](?:rolls?|die|dice|checks?|saves?|saving|tests?|tables?|hit dic?e|hd|weapons?|bonus|penalty|modifier|usage|instead)\b/i;
-const IS_A_RULE = new RegExp(
-  `\\b(?:deals?|dealing|does|inflicts?|add|adds|adding|subtracts?|plus|minus|${HARM}|hd|hit dic?e):?(?: an (?:extra|additional)| extra)? $|[+±]$`,
-  "i",
-);
-const IS_REPEATED =
-  /^(?: [a-z]+){0,3} (?:per|each|every|a) (?:round|turn|level|hour|day|hit|attack|minute)\b|^ (?:hp|hit points|damage) each\b/i;
-const MAY_BE_A_RULE = /\b(?:heals?|restores?|regains?|recovers?|causes?|grants?|on|up to) $/i;
-const NOT_A_THING =
-  /^ (?:to|on|or|and|if|when|for|with|in|at|as|by|is|are|vs|against|per|each|then|but|from|plus|minus|under|over)\b/i;
-const A_PLACE = /\b(?:room|area|level|hex|square|map|door|cell|zone|sector|block|module)s? $/i;
+/** What a game's rules measure with dice, each time that they apply. */
+const MEASURE =
+  /\b(?:damage|dmg|slashing|piercing|bludgeoning|points?|hp|hd|die|dice|rolls?|checks?|saves?|attacks?|bonus)\b/i;
+/** The small words of a condition, a permission or a repetition, which make a sentence a rule. */
+const RULE =
+  /\b(?:if|when|whenever|unless|until|while|can|may|must|each|every|per|any|on an?|up to|instead|roll\w*)\b/i;
+/** The name of what is counted ends at one of these. */
+const SMALL_WORD =
+  /^(?:an?|the|of|to|on|or|and|if|when|for|with|in|at|as|by|is|are|vs|per|each|every|from|plus|that|who|this|its|his|has|one)$/i;
+/** What leads up to a count in the middle of a sentence. */
+const LEADS_TO_A_COUNT =
+  /(?:\b(?:of|with|and|or|by|for|plus|extra|an?|are|finds?|hold(?:s|ing)|contain(?:s|ing)|worth)|[,;:.!&+·–—-]) $/i;
+const COUNTING_COLUMN = /^(?:number|no\b|#|qty|quantity|amount|count|gold|coins?|[csegp]p)/i;
+const COIN = /^(?:[csegp]p|gold|silver|copper)$/i;
+const WORD = /\p{L}{2}/u;
+const REPEATS = /\b(?:per|each|every|a) (?:round|turn|level|hour|day)\b/i;
+const MOST_NAME_WORDS = 3;
 
 /** "7 (2d6)" or "2d6 (7)": the book has given the amount already. */
 export function isBesideAverage({ before, after }: DiceInText): boolean {
@@ -40,27 +44,66 @@ export function isBesideAverage({ before, after }: DiceInText): boolean {
   );
 }
 
+/** The words that name a thing, straight after the dice. */
+function nameIn(clause: string): string[] {
+  const words = /^[ -]?\p{L}/u.test(clause) ? (clause.match(/[\p{L}\d'’-]+/gu) ?? []) : [];
+  const end = words.findIndex((word) => SMALL_WORD.test(word) || /\d/.test(word));
+  return words.slice(0, end < 0 ? undefined : end).slice(0, MOST_NAME_WORDS);
+}
+
+function areMany(word: string): boolean {
+  return COIN.test(word) || ["plural", "people"].includes(countability(word));
+}
+
+/** Dice with no name after them: a cell of their own, `Goblins (2d4)` or `Gold: 1d6x10`. */
+function unnamed({ before, dice, after, column, followsLink }: DiceInText): Meaning {
+  const isMultiplied = /[x×*] ?\d/.test(dice);
+  if (WORD.test(after) || MEASURE.test(`${column} ${before}`)) return "description";
+  if (!/[\p{L}\d]/u.test(before + after)) {
+    if (isMultiplied || isGeneric(column) || COUNTING_COLUMN.test(column)) return "amount";
+    return /^\d/.test(dice) ? "doubt" : "description";
+  }
+  const label = /^(?:\p{L}+ )?(\p{L}+)(?:[:,] | \()$/u.exec(before)?.[1];
+  return isMultiplied || followsLink || !WORD.test(before) || (label && areMany(label))
+    ? "doubt"
+    : "description";
+}
+
+function sentenceOf({ before, after }: DiceInText): { before: string; after: string } {
+  return { before: before.split(/[.!?] /).at(-1) ?? "", after: after.split(/[.!?]/)[0] ?? "" };
+}
+
+/** Dice that their author marked are always rolled, but a rule or a bonus makes no sense without them. */
+export function isInARule(text: DiceInText): boolean {
+  const { before, after } = sentenceOf(text);
+  return meaningOf(text) !== "amount" && (RULE.test(`${before} ${after}`) || / \+$/.test(before));
+}
+
 export function meaningOf(text: DiceInText): Meaning {
-  const { before, dice, after, column } = text;
-  const counts = /^(?: ?[\p{L}[$£€%'’″]|-\p{L})/u.test(after) && !NOT_A_THING.test(after);
-  const harms = new RegExp(`^(?: \\p{L}+)? (?:${HARM})\\b`, "iu").test(after);
-  const isBare = /^d/i.test(dice);
-  if (isBesideAverage(text) || IS_THE_DIE.test(after) || IS_REPEATED.test(after)) return "description";
-  // "D4" is as likely to be a room.
-  if (
-    dice.startsWith("D") &&
-    (!counts || A_PLACE.test(before) || !/^D(?:[23468]|1[02]|20|66|100)(?!\d)/.test(dice))
-  )
+  const { before, dice, after } = text;
+  const [clause = ""] = after.split(/[,;:.!?()]/);
+  if (isBesideAverage(text) || RULE.test(sentenceOf(text).before)) return "description";
+  const name = nameIn(clause);
+  if (name.length === 0) return unnamed(text);
+
+  const opens = !/[\p{L}\d]/u.test(before);
+  // Harm that is the whole result happens once, and now.
+  if (/^(?:you )?(?:take|suffer|lose) $/i.test(before) && !/\p{L}/u.test(after.replace(name.join(" "), "")))
+    return "amount";
+  // "D4" is as likely to be a room, and "a d6" is the die itself.
+  if (!opens && (/^\p{Lu}/u.test(dice) || (/^\D/.test(dice) && /\b(?:an?|the) $/i.test(before))))
     return "description";
-  if (ORDERS_A_ROLL.test(before))
-    return counts && !harms && !/^ times\b/.test(after) ? "doubt" : "description";
-  if (NAMES_A_DIE.test(before) && (isBare || !counts || harms)) return "description";
-  if (DESCRIBING_COLUMN.test(column) && (!counts || harms)) return "description";
-  if (!/[\p{L}\d]/u.test(before + after)) return "amount";
-  if (IS_A_RULE.test(before) && (!counts || harms || /^ (?:points?|hp)\b/.test(after))) return "description";
-  if (WEAPON.test(before) && (!counts || harms)) return "description";
-  if (/[([]$/.test(before) && (harms || (isBare && !counts))) return "description";
-  if (harms) return /\b(?:takes?|taking|suffers?|loses?) $/i.test(before) ? "amount" : "doubt";
-  if (MAY_BE_A_RULE.test(before)) return counts || !before.endsWith("on ") ? "doubt" : "description";
-  return counts ? "amount" : "doubt";
+  // In "2d4 goblins attack", the name ends with its plural.
+  const thing = name.slice(0, name.findIndex(areMany) + 1 || undefined);
+  if (MEASURE.test(thing.join(" ")) || REPEATS.test(clause)) return "description";
+
+  const isWhole = clause.match(/[\p{L}\d'’-]+/gu)?.length === name.length;
+  const inEnglish = isEnglish(before + after);
+  const isCounted = inEnglish && (name.some(areMany) || after.startsWith("-"));
+  // Brackets hold a thing's statistics more often than its number.
+  if (/\([^)]*$/.test(before)) return isCounted && isWhole && thing.length === 1 ? "doubt" : "description";
+  if (opens) return isCounted || (isWhole && name.length < MOST_NAME_WORDS) ? "amount" : "doubt";
+  const isLedTo = LEADS_TO_A_COUNT.test(before);
+  if (isCounted && isLedTo && !RULE.test(before)) return "amount";
+  return isCounted || isLedTo || !inEnglish ? "doubt" : "description";
 }

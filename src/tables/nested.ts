@@ -2,12 +2,14 @@
 import { DIE_LETTER } from "../dice/letters";
 import { type Dice, tryDice } from "../dice/notation";
 import { LINK } from "../markdown/links";
+import { plainText } from "../markdown/plain";
 import { timesIn } from "./again";
 import { type TableLink, readTableLink, withoutSwitches } from "./link";
-import { type DiceInText, isBesideAverage, meaningOf } from "./meaning";
+import { type DiceInText, isBesideAverage, isInARule, meaningOf } from "./meaning";
 
 type Request =
-  | { is: "dice"; dice: Dice; showsDice: boolean }
+  /** `shown` is written before the total, where the total alone might mislead. */
+  | { is: "dice"; dice: Dice; shown: string | null }
   /** A `dice:` link must be rolled, and one after "roll on" should be. An arrow may only be pointing. */
   | { is: "link"; link: TableLink; asked: "dice" | "words" | "arrow" }
   | { is: "text"; text: string }
@@ -18,8 +20,10 @@ export type NestedRoll = Request & { start: number; source: string };
 const DIE = String.raw`\d{0,9}${DIE_LETTER}(?:[2-9]{2,3}%|\d+|%|F)(?:[kd][hl]\d*)?`;
 const NUMBER = String.raw`\d+(?:,\d{3})*(?![\d%]|\.\d|${DIE_LETTER}\d)`;
 const PROSE_DICE = String.raw`${DIE}(?:(?: ?[+x×*] ?|[-−–]| [-−] )(?:${DIE}|${NUMBER})|/${NUMBER}){0,20}`;
-const TIMES = String.raw`once|twice|thrice|(?:two|three|four|five|\d{1,3}|${DIE}(?:\+\d)?)(?: more)? times`;
-const ROLL_ON = String.raw`\b(?:re-?)?roll (?:again |(?:an? )?${DIE} (?!times))?(?:(${TIMES}) )?(?:again )?(?:on|from|in) (?:the )?(?:table )?[*_]{0,2}(${LINK})[*_]{0,2}(?: (?:sub-?)?table)?(?: (${TIMES}))?`;
+/** Dice are often set in code or in bold. */
+const MARK = String.raw`[\x60*_]{0,2}`;
+const TIMES = String.raw`once|twice|thrice|(?:two|three|four|five|\d{1,3}|${MARK}(?:dice: ?)?${DIE}(?: ?\+ ?\d)?${MARK})(?: more)? times`;
+const ROLL_ON = String.raw`\b(?:re-?)?roll (?:again |(?:an? )?${MARK}${DIE}${MARK} (?!times))?(?:(${TIMES}) )?(?:again )?(?:on|from|in) (?:the )?(?:table )?[*_]{0,2}(${LINK})[*_]{0,2}(?: (?:sub-?)?table)?(?: (${TIMES}))?`;
 /** Code, `dice:` before a link, "roll on" a link, any other link, things to pass over, and dice in prose. */
 const TOKEN = new RegExp(
   String.raw`\x60([^\x60]*)\x60|\bdice: ?((?:[\d+ ]|${DIE_LETTER}){0,12}(?:${LINK})(?:\\?\|[\p{L}\d]+){0,3})|${ROLL_ON}|` +
@@ -34,21 +38,23 @@ const ARROW_BEFORE = new RegExp(`${ARROW} ?$`, "u");
 const ARROW_INSIDE = new RegExp(String.raw`^\[${ARROW}|\|${ARROW}`, "u");
 /** What can stand between two links that are both to be rolled. */
 const AND = /^ ?(?:[+&,]|,? and(?: on)?)(?: the)? ?$/;
-const NEAR = 60;
+const NEAR = 160;
 
 function countIn(times = ""): string {
-  const [word = ""] = times.split(" ");
+  const word = times.replace(/(?: more)? times$|dice:|[`*_ ]/gi, "");
   return String(timesIn(word) || word);
 }
 
 function around(text: string, start: number, source: string, column: string): DiceInText {
-  const bare = (words: string): string => words.replace(/[*_`]/g, "").replace(/\s/g, " ");
+  // The colons keep the spaces at either end.
+  const bare = (words: string): string => plainText(`:${words.replace(/dice: ?/gi, "")}:`).slice(1, -1);
   const end = start + source.length;
   return {
     before: bare(text.slice(Math.max(0, start - NEAR), start)),
-    dice: bare(source),
+    dice: source.replaceAll("`", ""),
     after: bare(text.slice(end, end + NEAR)),
     column,
+    followsLink: /(?:\]\]|\.md\)) \($/.test(text.slice(Math.max(0, start - 6), start)),
   };
 }
 
@@ -61,7 +67,7 @@ function markedRoll(formula: string, setting: DiceInText): Request {
   if (!dice) return { is: "unreadable" };
   if (label ?? isBesideAverage(setting))
     return { is: "text", text: label?.split(/\)\\?\|/)[0] ?? dice.notation };
-  return { is: "dice", dice, showsDice: false };
+  return { is: "dice", dice, shown: isInARule(setting) ? dice.notation : null };
 }
 
 /** `column` is the title of the column that `text` is in. */
@@ -118,7 +124,7 @@ export function* nestedRolls(text: string, column = ""): Generator<NestedRoll> {
     } else if (STARTS_WITH_DIE.test(formula ?? "")) {
       const [dice, meaning] = [tryDice(formula ?? ""), meaningOf(setting)];
       if (meaning === "description") continue;
-      if (dice) yield { is: "dice", start, source, dice, showsDice: meaning === "doubt" };
+      if (dice) yield { is: "dice", start, source, dice, shown: meaning === "doubt" ? setting.dice : null };
       else if (prose) yield { is: "unreadable", start, source };
     }
   }

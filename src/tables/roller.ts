@@ -105,7 +105,7 @@ export class NestedRoller {
     if (nested.is === "link") return yield* this.follow(nested, origin);
     if (nested.is === "unreadable") return this.leave(nested.source, origin, NOT_A_ROLL);
     const total = yield* this.total(nested.dice);
-    return nested.showsDice ? `${nested.source.replaceAll("`", "")} = ${total}` : String(total);
+    return nested.shown ? `${nested.shown} = ${total}` : String(total);
   }
 
   private *follow(
