@@ -4,8 +4,8 @@ import { plural } from "../english/words";
 import { plainText } from "../markdown/plain";
 import type { TableLines } from "./blocks";
 import { chooseDie, evenDie, findDice, findDie, inferDie } from "./die";
-import { nameTable } from "./names";
-import { canReach, countZeroAsHighest, evenRows, facesOf, keyedRows } from "./rows";
+import { isGeneric, nameTable } from "./names";
+import { canReach, countZeroAsHighest, evenRows, facesOf, hasRanges, keyedRows } from "./rows";
 import { type Draft, type Row, type Table, atLine, noteName } from "./table";
 
 export interface Built {
@@ -26,6 +26,11 @@ function isClutter({ keyTitle, columns, rows }: Draft): boolean {
   return [[keyTitle, ...columns], scores].some(
     (texts) => texts.filter((text) => ABILITY.test(plainText(text))).length >= LEAST_ABILITIES,
   );
+}
+
+/** Ranges under a title such as "Years served" are looked up, unless they fit dice that nothing else is counted like. */
+function isLookUp(keyTitle: string, dice: Dice | null): boolean {
+  return !isGeneric(keyTitle) && !/^(?:d100|d66|\dd\d+)$/.test(dice?.notation ?? "");
 }
 
 function unreached(rows: readonly Row[], dice: readonly Dice[], path: string): string[] {
@@ -75,10 +80,10 @@ export function build(note: Note, block: TableLines, draft: Draft, index: number
   if (rows.length === 0) refusal = "this table has no rows that can be read.";
   else if (!dice) refusal = "these keys would need a die of more than 1,000,000 sides.";
 
-  const hasRanges = spans.length > rows.length || spans.some(({ min, max }) => min < max);
+  const isRanged = hasRanges(rows);
   const isRolled =
     named !== null ||
-    (keyed && (hasRanges || /^(?:roll|dic?e)/i.test(keyTitle))) ||
+    (keyed && (/^(?:roll|dic?e)/i.test(keyTitle) || (isRanged && !isLookUp(keyTitle, dice)))) ||
     findDie(columns[0] ?? "") !== null;
   const table: Table = {
     note,
@@ -101,5 +106,5 @@ export function build(note: Note, block: TableLines, draft: Draft, index: number
     warnings,
     refusal: refusal && atLine(path, firstLine, refusal),
   };
-  return { table, ordinary: block.kind === "list" && !named && !hasRanges };
+  return { table, ordinary: block.kind === "list" && !named && !isRanged };
 }

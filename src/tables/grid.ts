@@ -1,7 +1,7 @@
 import { plainText } from "../markdown/plain";
 import type { TableLines } from "./blocks";
 import { findDie } from "./die";
-import { covers, extentOf, looksLikeKeys, readKey, spansOf } from "./keys";
+import { covers, digitSides, extentOf, looksLikeKeys, readKey, spansOf } from "./keys";
 import { splitKeys } from "./list";
 import { type Section, readSections } from "./sections";
 import { upright } from "./sideways";
@@ -16,6 +16,8 @@ interface Column {
 interface Group {
   key: Column | null;
   results: Column[];
+  /** The key columns that choose among the same results. */
+  sharers?: Column[];
 }
 
 const MOST_COLUMNS = 100;
@@ -77,7 +79,9 @@ function groupsOf(columns: Column[]): Group[] {
     const own = columns.slice(columns.indexOf(key), next && columns.indexOf(next));
     const mine = results.filter((column) => own.includes(column));
     // Key columns that stand together, such as Day and Night, share the results.
-    return { key, results: first === leftmost && mine.length > 0 ? mine : results };
+    const isShared = first !== leftmost || mine.length === 0;
+    const followsKeys = keys.some((other) => columns[columns.indexOf(other) + 1] === key);
+    return { key, results: isShared ? results : mine, sharers: isShared || followsKeys ? distinct : [] };
   });
 }
 
@@ -89,10 +93,19 @@ function isTitledKeys({ title, cells }: Column): boolean {
   return (findDie(title) !== null || /^(?:roll|dic?e|#)/i.test(title)) && looksLikeKeys(cells);
 }
 
+/** On a d66, 41 follows 36, and neither half looks like keys without the other. */
+function carriesDigitsOn(first: Column, { cells }: Column): boolean {
+  const keys = cells.filter(Boolean).map(readKey);
+  if (keys.length === 0 || keys.some((key) => key?.worded !== false)) return false;
+  const [spans, more] = [spansOf(first.cells.map(readKey)), spansOf(keys)];
+  return extentOf(more).min > extentOf(spans).max && digitSides([...spans, ...more]) !== null;
+}
+
 /** Numbers in a column are results, unless its title or a full set of ranges says otherwise. */
 function isFurtherKeys(column: Column, first: Column): boolean {
   const { title, cells } = column;
   if (title === first.title && title) return hasDieKeys(column) || looksLikeKeys(cells);
+  if (!title && carriesDigitsOn(first, column)) return true;
   if (!looksLikeKeys(cells) || (title && cells.join() === first.cells.join())) return false;
   const [spans = [], firstSpans = []] = [column, first].map((each) => spansOf(each.cells.map(readKey)));
   if (spans.some((span, index) => span.min <= (spans[index - 1]?.max ?? -Infinity) && span.min > -Infinity)) {
@@ -110,7 +123,7 @@ function titleOf({ captions }: Section): string | undefined {
   return filled.length === 1 ? filled[0] : undefined;
 }
 
-function draftOf({ key, results }: Group, section: Section, lastLine: number): Draft {
+function draftOf({ key, results, sharers = [] }: Group, section: Section, lastLine: number): Draft {
   const columns = results.map(({ title }) => title);
   const rows = section.rows
     .map(({ line }, at) => ({
@@ -118,6 +131,8 @@ function draftOf({ key, results }: Group, section: Section, lastLine: number): D
       cells: results.map(({ cells }) => cells[at] ?? ""),
       line,
     }))
+    // A row that has a key only in another column is no part of the row above.
+    .filter((row, at) => row.key || !sharers.some(({ cells }) => readKey(cells[at] ?? "")))
     // A dash in place of a key means that the row does not come up.
     .filter((row) => !/^[\p{Pd}−]+$/u.test(row.key) && (row.key || row.cells.some(Boolean)));
   const inline = !key && columns.length === 1 ? splitKeys(rows) : null;

@@ -7,6 +7,8 @@ const LONGEST = 80;
 const MOST_PLAIN_WORDS = 5;
 const CALLOUT = /^\[![^\]]*\][-+]? ?/;
 const BOLD = /^(\*\*|__)(?:(?!\1).)+\1:?(?: *\([^()]*\))?:?$|^<(b|strong|caption)>.*<\/\2>$/i;
+/** A value after its label, as in `**Range** 30 feet`. */
+const LABELLED = /^(\*\*|__)((?:(?!\1).)+)\1 *[\p{L}\d]/u;
 /** Says what kind of thing it is, where it came from or how to roll it. */
 const LABEL =
   /^(?:categor\w+|types?|tags?|sources?|credits?|authors?|system|genre|book|pages?|dic?e\S*|roll|notes?|version|date|status|licen[cs]e|link|url|see(?: also)?|related|up|parent|aliases|quelle|fuente) ?:/i;
@@ -51,6 +53,7 @@ function captionIn(prose: readonly string[]): string | undefined {
     if (!isName(words) || INSTRUCTION.test(words)) return false;
     if (CALLOUT.test(line) || /^table\b[^:]{0,9}:/i.test(words)) return true;
     if (line.length <= 4 * LONGEST && BOLD.test(line)) return !words.endsWith(".");
+    if (!isGeneric(LABELLED.exec(line.slice(0, 4 * LONGEST))?.[2] ?? "")) return false;
     return (
       (index === 0 || /^\d*d\d/i.test(withLetterD(words))) &&
       words.split(" ").length <= MOST_PLAIN_WORDS &&

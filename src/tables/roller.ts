@@ -10,7 +10,7 @@ import { covers } from "./keys";
 import { type TableLink, isListOfNotes } from "./link";
 import { type NestedRoll, nestedRolls } from "./nested";
 import { type Picked, pickRow } from "./pick";
-import { canReach } from "./rows";
+import { canReach, hasRanges } from "./rows";
 import { type Row, type Table, TableError, atLine, noteName } from "./table";
 
 export interface TableResult {
@@ -123,8 +123,9 @@ export class NestedRoller {
       return asked === "arrow" ? source : this.leave(source, origin, error.message);
     }
     // Any note may have a list in it, so a plain link has to lead to more than that.
-    const { kind } = selection.table;
-    if (asked !== "dice" && (kind === "clutter" || (asked === "arrow" && kind === "plain" && !link.anchor)))
+    const { kind, rows } = selection.table;
+    const isAnyList = kind === "plain" && !link.anchor && !hasRanges(rows);
+    if (asked !== "dice" && (kind === "clutter" || (asked === "arrow" && isAnyList)))
       return asked === "arrow"
         ? source
         : this.leave(source, origin, "It leads to nothing that can be rolled.");

@@ -72,6 +72,10 @@ export function keyedRows(
   return groups.map(({ row, below }) => (below.length > 0 ? withInner(row, below) : row));
 }
 
+export function hasRanges(rows: readonly Row[]): boolean {
+  return rows.some(({ keys }) => keys.length > 1 || keys.some(({ min, max }) => min < max));
+}
+
 /** The keys as a die would be chosen for them: a last key of 0, after 1 to 9 or to 99, is the highest face. */
 export function facesOf(rows: readonly Row[]): Span[] {
   const spans = rows.flatMap(({ keys }) => keys);

@@ -25,6 +25,34 @@ describe("rolling on a table", () => {
     ]);
   });
 
+  it("gives one row where a key column has blanks beside another's keys", () => {
+    const text = grid(
+      "Town: d2 | Wilds: d8 | Foe",
+      "1 | 1-3 | Cur",
+      " | 4-5 | Elk",
+      " | 6 | Boar",
+      "2 | 7-8 | Thief",
+    );
+    expect([rollOn(text, { roll: 1 }).row, rollOn(text, { roll: 6, column: "Wilds: d8" }).row]).toEqual([
+      "Cur",
+      "Boar",
+    ]);
+  });
+
+  it("reads tens and units that carry on in a column with no title", () => {
+    const text = grid(
+      "d4 d2 | | | ",
+      "11 | a | 31 | e",
+      "12 | b | 32 | f",
+      "21 | c | 41 | g",
+      "22 | d | 42 | h",
+    );
+    expect([rollOn(text, { dice: [1, 2] }), rollOn(text, { dice: [4, 1] })]).toMatchObject([
+      { text: "b", warnings: [] },
+      { text: "g", warnings: [] },
+    ]);
+  });
+
   it("passes over the blanks in a short column with no keys", () => {
     expect(rollOn(grid("Foe | Lair", "Rat | Pit", "Bat | "), { column: "Lair" }).dice.notation).toBe("d1");
   });
