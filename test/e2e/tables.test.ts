@@ -29,6 +29,26 @@ test("the trigger finds a table anywhere by its heading, reads only that note, a
   expect(await vault.page.evaluate(() => window.host.reads)).not.toContain("Books/Hills.md");
 });
 
+test("a caption or a callout's title finds its table from another note", async () => {
+  const quoted = table("Sign", "Smoke").replace(/^(?=.)/gm, "> ");
+  const notes = {
+    "Varto tables/Moor.md": `# Moor\n\n- Peat\n- Gorse\n\n**Inns**\n\n${table("Inn", "The Ram")}\n> [!tip] Far signs\n${quoted}`,
+    "Books/Coast.md": `# Coast\n\n**Wrecks**\n\n${table("Wreck", "A cog")}`,
+  };
+  const vault = await openNote("At", { notes });
+  await vault.setCursor("end");
+  await vault.command("roll-table");
+  await offers(vault).toSatisfy((all: string[]) =>
+    /^Inns\n.*,Far signs\n.*,Moor\n.*,Lesser[^]*,Theme\n[^]*,Speechless\n/.test(all.join()),
+  );
+  await changing(vault, () => choose(vault, "Far signs"));
+  await rollInline(vault, " by ;;moor", "Inns");
+  await rollInline(vault, " near ;;wrecks", "Wrecks");
+  await textOf(vault).toMatch(
+    /^At Smoke \(Far signs, d2 = \d\) by The Ram \(Inns, d2 = \d\) near A cog \(Wrecks, d2 = \d\)$/,
+  );
+});
+
 test("this note's table beats a recent one, and a recent one that has gone is not replaced", async () => {
   const notes = { "Far.md": `## Sky\n${table("Day", "Sun")}\n${table("Night", "Moon")}` };
   const vault = await openNote(

@@ -7,6 +7,8 @@ export interface Choice<Value> {
   value: Value;
 }
 
+type Found<Value> = Choice<Value>[] | Promise<Choice<Value>[]>;
+
 export const MOST_SHOWN = 50;
 
 export function drawChoice({ title, detail }: Choice<unknown>, element: HTMLElement): void {
@@ -43,13 +45,13 @@ class Picker<Value> extends SuggestModal<Choice<Value>> {
 
   constructor(
     app: App,
-    private readonly search: (query: string) => Choice<Value>[],
+    private readonly search: (query: string) => Found<Value>,
     private readonly done: (value: Value | null) => void,
   ) {
     super(app);
   }
 
-  getSuggestions(query: string): Choice<Value>[] {
+  getSuggestions(query: string): Found<Value> {
     return this.search(query);
   }
 
@@ -82,7 +84,7 @@ class Picker<Value> extends SuggestModal<Choice<Value>> {
 export function pick<Value>(
   app: App,
   placeholder: string,
-  choices: readonly Choice<Value>[] | ((query: string) => Choice<Value>[]),
+  choices: readonly Choice<Value>[] | ((query: string) => Found<Value>),
   noMatch = "Nothing matches.",
 ): Promise<Value | null> {
   const search =

@@ -18,6 +18,7 @@ import type { Target } from "../../saving/writer";
 import type { Varto } from "../../varto";
 import { rollAndWrite } from "../dice";
 import { TableSearch } from "./choices";
+import type { TableRef } from "./recent";
 import { rollOnRef } from "./roll";
 
 type Roller = (target: Target, typedText: string) => Promise<void>;
@@ -85,10 +86,14 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
     return this.typing.search ? { start: { line: cursor.line, ch: start }, end: cursor, query } : null;
   }
 
-  getSuggestions({ query }: EditorSuggestContext): Choice<Roller>[] {
+  getSuggestions({ query }: EditorSuggestContext): Choice<Roller>[] | Promise<Choice<Roller>[]> {
+    const search = this.typing?.search;
+    return search?.find(query, (found) => this.rollers(query, found, search)) ?? [];
+  }
+
+  private rollers(query: string, found: Choice<TableRef>[], search: TableSearch): Choice<Roller>[] {
     const { varto } = this;
-    const search = this.typing?.search ?? undefined;
-    const tables = (search?.find(query) ?? []).map((choice): Choice<Roller> => ({
+    const tables = found.map((choice): Choice<Roller> => ({
       ...choice,
       value: (target, written) =>
         rollOnRef(varto, target, choice.value, {

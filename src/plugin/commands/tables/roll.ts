@@ -125,8 +125,7 @@ export async function rollTableCommand(varto: Varto, target: Target, real?: bool
   const { app, writer } = varto;
   const cursorLine = writer.editorFor(target)?.getCursor().line ?? -1;
   const search = new TableSearch(varto, target.file, await writer.textAt(target), cursorLine);
-  const find = (query: string): Choice<TableRef>[] => {
-    const tables = search.find(query);
+  const withNotes = (query: string, tables: Choice<TableRef>[]): Choice<TableRef>[] => {
     const notes = (query.trim() ? noteChoices(app, query) : []).map((note) => ({
       ...note,
       value: { path: note.value.path },
@@ -141,7 +140,7 @@ export async function rollTableCommand(varto: Varto, target: Target, real?: bool
   const ref = await pick(
     app,
     "Pick a table, or type a heading, a note, a folder or a #tag",
-    find,
+    (query) => search.find(query, (tables) => withNotes(query, tables)),
     "No table, heading or note has that name.",
   );
   if (ref) await rollOnRef(varto, target, ref, { real, search });

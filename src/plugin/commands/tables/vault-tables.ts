@@ -1,16 +1,10 @@
-// The tables that a vault's notes seem to have, going by Obsidian's metadata alone. No note is read.
+// The tables that a vault's notes seem to have, going by Obsidian's metadata until a note has been read.
 import { type App, type CachedMetadata, type SectionCache, type TFile, getAllTags } from "obsidian";
 import { plainText } from "../../../markdown/plain";
 import { underHeadings } from "../../../tables/groups";
 import { nameByHeadings } from "../../../tables/names";
-import type { Choice } from "../../prompts/picker";
-import type { TableRef } from "./recent";
-
-export interface TableChoice extends Choice<TableRef> {
-  /** Other words that a search can match. */
-  aliases?: string[];
-  isPlain?: boolean;
-}
+import { tablesRead } from "./captioned";
+import { type TableChoice, choicesOf } from "./table-choice";
 
 interface Seen {
   headings: string[];
@@ -70,38 +64,41 @@ function choicesIn({ path }: TFile, cache: CachedMetadata, inFolder: boolean): T
       title: nameByHeadings(headings, path),
       detail: path,
       aliases: [...(earlier?.aliases ?? headings.slice(-1)), ...ids],
-      isPlain: !isTable && earlier?.isPlain !== false,
+      standing: isTable || earlier?.standing === "unread" ? "unread" : "far list",
       value: { path, headings },
     });
   }
   const groups = underHeadings(seen).filter(({ headings }) => headings.length > 0);
   return [
     ...choices.values(),
-    ...groups.map(({ headings }) => ({
+    ...groups.map(({ headings }): TableChoice => ({
       title: nameByHeadings(headings, path),
       detail: `Every table under it · ${path}`,
-      isPlain: true,
+      standing: "far list",
       value: { path, headings, every: true },
     })),
   ];
 }
 
-/** Those of the tables folder come first, and tables before lists. */
+/** Those of the tables folder come first. */
 export function vaultTables(
   { vault, metadataCache }: App,
   folder: readonly TFile[],
   except: TFile | null,
 ): TableChoice[] {
   const inFolder = new Set(folder);
-  const choices = [...new Set([...folder, ...vault.getMarkdownFiles()])].flatMap((file) => {
+  return [...new Set([...folder, ...vault.getMarkdownFiles()])].flatMap((file) => {
     const cache = file !== except && metadataCache.getFileCache(file);
     if (!cache) return [];
     const key = `${inFolder.has(file)} ${file.path}`;
     if (known.get(cache)?.key !== key)
       known.set(cache, { key, choices: choicesIn(file, cache, inFolder.has(file)) });
-    return known.get(cache)?.choices ?? [];
+    const seen = known.get(cache)?.choices ?? [];
+    const read = tablesRead(file, cache);
+    return read
+      ? [...choicesOf(file.path, read, "far list"), ...seen.filter(({ value }) => value.every)]
+      : seen;
   });
-  return [...choices.filter(({ isPlain }) => !isPlain), ...choices.filter(({ isPlain }) => isPlain)];
 }
 
 export function vaultTags({ vault, metadataCache }: App): string[] {
