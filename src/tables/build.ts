@@ -30,7 +30,9 @@ function isClutter({ keyTitle, columns, rows }: Draft): boolean {
 
 /** Ranges under a title such as "Years served" are looked up, unless they fit dice that nothing else is counted like. */
 function isLookUp(keyTitle: string, dice: Dice | null): boolean {
-  return !isGeneric(keyTitle) && !/^(?:d100|d66|\dd\d+)$/.test(dice?.notation ?? "");
+  return (
+    !isGeneric(keyTitle) && !/\broll\b/i.test(keyTitle) && !/^(?:d100|d66|\dd\d+)$/.test(dice?.notation ?? "")
+  );
 }
 
 function unreached(rows: readonly Row[], dice: readonly Dice[], path: string): string[] {

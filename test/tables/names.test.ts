@@ -52,6 +52,7 @@ test.each([
   [grid("Day | Sky", "1 | Sun", "2 | Fog"), "plain"],
   [grid("Load carried | Pace", "1-4 | Brisk", "5-8 | Slow"), "plain"],
   [grid("Wurf | Laune", "2-6 | Kalt", "7-12 | Warm"), "dice"],
+  [grid("Dusk roll | Foe", "1-4 | Rat", "5-8 | Bat"), "dice"],
   [grid("# | Foe", "1-4 | Rat", "5-8 | Bat"), "dice"],
   ["- [ ] Rope\n- [x] Mule", "clutter"],
   ["- Rope", "clutter"],
