@@ -5,7 +5,7 @@ import { LINK } from "../markdown/links";
 import { plainText } from "../markdown/plain";
 import { timesIn } from "./again";
 import { type TableLink, readTableLink, withoutSwitches } from "./link";
-import { type DiceInText, isBesideAverage, isInARule, meaningOf } from "./meaning";
+import { type Cell, type DiceInText, isBesideAverage, isInARule, meaningOf } from "./meaning";
 
 type Request =
   /** `shown` is written before the total, where the total alone might mislead. */
@@ -45,7 +45,7 @@ function countIn(times = ""): string {
   return String(timesIn(word) || word);
 }
 
-function around(text: string, start: number, source: string, column: string): DiceInText {
+function around(text: string, start: number, source: string, cell: Cell): DiceInText {
   // The colons keep the spaces at either end.
   const bare = (words: string): string => plainText(`:${words.replace(/dice: ?/gi, "")}:`).slice(1, -1);
   const end = start + source.length;
@@ -53,7 +53,7 @@ function around(text: string, start: number, source: string, column: string): Di
     before: bare(text.slice(Math.max(0, start - NEAR), start)),
     dice: source.replaceAll("`", ""),
     after: bare(text.slice(end, end + NEAR)),
-    column,
+    ...cell,
     followsLink: /(?:\]\]|\.md\)) \($/.test(text.slice(Math.max(0, start - 6), start)),
   };
 }
@@ -70,8 +70,10 @@ function markedRoll(formula: string, setting: DiceInText): Request {
   return { is: "dice", dice, shown: isInARule(setting) ? dice.notation : null };
 }
 
-/** `column` is the title of the column that `text` is in. */
-export function* nestedRolls(text: string, column = ""): Generator<NestedRoll> {
+export function* nestedRolls(
+  text: string,
+  cell: Cell = { column: "", isReference: false, isPlain: false },
+): Generator<NestedRoll> {
   let followed: { end: number; asked: "words" | "arrow" | null } = { end: 0, asked: null };
   for (const {
     0: source,
@@ -87,7 +89,7 @@ export function* nestedRolls(text: string, column = ""): Generator<NestedRoll> {
     const formula = code ?? bareLink ?? prose;
     const linked = ordered ?? plain;
     if (formula === undefined && linked === undefined) continue;
-    const setting = around(text, start, source, column);
+    const setting = around(text, start, source, cell);
     if (linked !== undefined) {
       const link = linked.startsWith("!") ? null : readTableLink(linked);
       const arrow = ARROW_BEFORE.exec(text.slice(Math.max(0, start - 4), start))?.[0] ?? "";

@@ -8,6 +8,7 @@ import { type Selection, findColumn, findTable, selectColumn } from "./find";
 import { houseNote } from "./house";
 import { covers } from "./keys";
 import { type TableLink, isListOfNotes } from "./link";
+import type { Cell } from "./meaning";
 import { type NestedRoll, nestedRolls } from "./nested";
 import { type Picked, pickRow } from "./pick";
 import { canReach, hasRanges } from "./rows";
@@ -89,10 +90,10 @@ export class NestedRoller {
     return { table, title: column ?? (alias && findColumn(table, alias) ? alias : undefined) };
   }
 
-  *expand(text: string, origin: Origin, column?: string): Procedure<string> {
+  *expand(text: string, origin: Origin, cell?: Cell): Procedure<string> {
     let result = "";
     let done = 0;
-    for (const nested of nestedRolls(text, column)) {
+    for (const nested of nestedRolls(text, cell)) {
       result = this.limited(result + text.slice(done, nested.start) + (yield* this.make(nested, origin)));
       done = nested.start + nested.source.length;
     }
@@ -223,9 +224,11 @@ export class NestedRoller {
 
   /** `selection` is what the cell would roll again. */
   private *cellOf(selection: Selection, row: Row, at: number): Procedure<string> {
-    const { path, note, columns } = selection.table;
+    const { path, note, columns, kind } = selection.table;
     const source = row.cells[at] ?? "";
-    const text = yield* this.expand(source, { path, note, line: row.line }, columns[at]);
+    const isPlain = kind === "plain";
+    const cell = { column: columns[at] ?? "", isPlain, isReference: isPlain && columns.length > 1 };
+    const text = yield* this.expand(source, { path, note, line: row.line }, cell);
     const again = readAgain(source);
     if (!again) return text;
     const more = (yield* this.repeat(selection, again.times, {

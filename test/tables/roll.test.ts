@@ -163,9 +163,12 @@ describe("dice in a result", () => {
     "Knotted (d8 off hand)",
     "Heals 1d4+2 hp",
     "1d8 cold damage",
+    "1d4 Wis damage",
+    "Al alba, tira un d8 adicional",
     "Chew it to restore d4 Grit",
     "Whenever it rings, 1d4 bats come",
     "1d6 coins per day",
+    "1d3 times per fight",
     "Gaff (1d8 damage, long)",
     "Spear 1d6, shield",
     "It deals 2d6 damage",
@@ -176,6 +179,21 @@ describe("dice in a result", () => {
     "`2d6 × 10` (70) coins",
     "Room D4 holds bones",
   ])("leaves “%s” as it is", (text) => expect(expanded(text)).toEqual({ text, warnings: [] }));
+
+  it("keeps the statistics of a table that has no die, and still counts its plurals", () => {
+    const text = grid(
+      "Bane | Effect | Edge | Reach | Guards",
+      "Adder | 1d4 Str | `dice: 1d6` knife | 1d8 | 1d4 snakes",
+    );
+    expect(rollOn(`${text}| Asp |`, { dice: [1, 2, 3] }).text).toBe(
+      "Adder · 1d4 Str · 1d6 = 2 knife · 1d8 · 3 snakes",
+    );
+  });
+
+  it("shows marked dice that are damage, in a list with no die", () => {
+    const text = "- Rank 2: `dice: 1d8` damage\n- Rank 3";
+    expect(rollOn(text, { dice: [1, 5] }).text).toBe("Rank 2: 1d8 = 5 damage");
+  });
 
   it("goes by the column, where a cell is only dice", () => {
     expect(rollOn(grid("d1 | Arm | Damage | Number", "1 | Gaff | 1d8 | 1d4"), { dice: [1, 3] }).text).toBe(
