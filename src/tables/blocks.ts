@@ -29,7 +29,7 @@ const BARE_ROW = new RegExp(String.raw`^[*_]{0,2}(?:[<≤≥]=? ?)?\d{1,7}(?!\d|
 const HEADING = /^(#{1,6})\s+(.*)/;
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
 const BLOCK_ID = /(?:^|[\s|])\^([\p{L}\p{N}_-]+)[\s|]*$/u;
-const MOST_PROSE = 4;
+export const MOST_PROSE = 4;
 const RULE = "***";
 
 export function isDelimiter(text: string): boolean {

@@ -69,7 +69,7 @@ async function typing() {
       }
       const [plain, after] = [median(prose), median(later)];
       print(
-        `In ${megabytes} MB, a key after ;; takes ${after.toFixed(1)} ms, ${(after / plain).toFixed(1)} times prose; the trigger's own key ${median(first).toFixed(0)} ms`,
+        `In ${megabytes} MB, a key after ;; takes ${after.toFixed(1)} ms, ${(after / plain).toFixed(1)} times prose; the trigger's own key ${median(first).toFixed(0)} ms, ${(median(first) / plain).toFixed(1)} times prose`,
       );
     });
   }

@@ -39,7 +39,9 @@ test("a caption or a callout's title finds its table from another note", async (
   await vault.setCursor("end");
   await vault.command("roll-table");
   await offers(vault).toSatisfy((all: string[]) =>
-    /^Inns\n.*,Far signs\n.*,Moor\n.*,Lesser[^]*,Theme\n[^]*,Speechless\n/.test(all.join()),
+    /^Inns\n.*,Far signs\n.*,Moor\n.*,Moor\nEvery table.*,Lesser[^]*,Theme\n[^]*,Speechless\n/.test(
+      all.join(),
+    ),
   );
   await changing(vault, () => choose(vault, "Far signs"));
   await rollInline(vault, " by ;;moor", "Inns");

@@ -11,6 +11,7 @@ import { parseDice, tryDice } from "../../../dice/notation";
 import { fitBetween, takesProse } from "../../../markdown/inline";
 import { insertBlock } from "../../../markdown/insert";
 import { applyEdits } from "../../../markdown/text";
+import { shortenedAround } from "../../../tables/shorten";
 import { type Choice, drawChoice } from "../../prompts/picker";
 import { messageOf, runAndReport } from "../../report";
 import { type Placement, atCursor, inSentence, targetOf, typed } from "../../saving/results";
@@ -77,10 +78,8 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
     if (start < 0 || query.length > LONGEST_QUERY || /^\s/.test(query) || inCode) return (this.typing = null);
     const place = [file?.path, cursor.line, editor.lineCount(), before.slice(0, start)].join(" ");
     if (query === "" || this.typing?.editor !== editor || this.typing.place !== place) {
-      const text = editor.getValue();
-      const search = takesProse(text, editor.posToOffset(cursor))
-        ? new TableSearch(this.varto, file, text, -1)
-        : null;
+      const { text, offset } = shortenedAround(editor.getValue(), editor.posToOffset(cursor));
+      const search = takesProse(text, offset) ? new TableSearch(this.varto, file, text, -1) : null;
       this.typing = { editor, place, search };
     }
     return this.typing.search ? { start: { line: cursor.line, ch: start }, end: cursor, query } : null;
