@@ -1,3 +1,4 @@
+import { DIE_LETTER } from "../dice/letters";
 import { withBonus } from "../dice/notation";
 import { plainDie } from "../dice/pool";
 import { type Procedure, ask, roll, warn } from "../dice/procedure";
@@ -23,6 +24,8 @@ import { rollStep } from "./rules/step-tables";
 import { type StepContext, rollPart } from "./step-context";
 import { rollHazard } from "./trap";
 
+const DIE_IN_TITLE = new RegExp(String.raw` \(\d*${DIE_LETTER}\d+\)$`, "i");
+
 const MOST_OCCUPANCY_ROLLS = 100;
 /** As many as the printed table can give. */
 const MOST_OCCUPANTS = 202;
@@ -39,7 +42,7 @@ export function* rollExtra(context: StepContext, table: Table): Procedure<void> 
   yield* warn(warnings);
   context.record({
     is: "extra",
-    name: name.replace(/ \(\d*d\d+\)$/i, ""),
+    name: name.replace(DIE_IN_TITLE, ""),
     text: text || undefined,
     dice: { name: showDice(dice) },
   });

@@ -27,7 +27,7 @@ const ENDINGS: readonly [singular: RegExp, plural: string][] = [
 const UNCHANGED =
   /(?:sheep|deer|fish|spawn|swine|bison|moose|drow|samurai|yuan-ti|sahuagin|duergar|kenku|^elk|^oni)$/i;
 const IRREGULAR =
-  /(?:[^o]men|women|mice|^lice|geese|feet|teeth|children|oxen|^dice|fungi|culi|cubi|magi|ae)$/i;
+  /(?:[^o]men|women|mice|^lice|geese|feet|teeth|children|oxen|^dice|fungi|culi|cubi|magi|ae|folk|people|dead)$/i;
 const SINGULAR_IN_S =
   /(?:ss|us|(?:mant|ir|bas|trell|probosc)is|cyclops|ceros|chaos|^gas|^lens|atlas|canvas|specimen|abdomen)$/i;
 

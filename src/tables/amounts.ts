@@ -1,4 +1,5 @@
 // Numbers in a game's table, as books print them.
+import { withLetterD } from "../dice/letters";
 import { tryDice, withBonus } from "../dice/notation";
 import { plainDie } from "../dice/pool";
 import type { Codec } from "../save/codecs";
@@ -11,7 +12,7 @@ const MOST_DICE_IN_RANGE = 10;
 
 /** Without its unit, the commas in its thousands, or a gloss such as "(leather)". */
 function bare(written: string): string {
-  return plainDashes(written)
+  return withLetterD(plainDashes(written))
     .replace(/ ?\(\D*\)$/, "")
     .replace(UNIT, "")
     .replace(UNIT, "")

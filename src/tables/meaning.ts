@@ -1,7 +1,7 @@
 // The one place that decides what the dice in a result mean. Only a few shapes are rolled, so that
 // whatever is not foreseen here keeps its dice.
-import { isEnglish } from "../english/language";
-import { countability } from "../english/plurals";
+import { looksPlural } from "../english/plurals";
+import { isEnglish } from "./language";
 import { isGeneric } from "./names";
 
 /** An `amount` counts something, and is rolled. A `doubt` gets its dice and its total. A `description` stays as it is. */
@@ -63,7 +63,7 @@ function nameIn(clause: string): string[] {
 }
 
 function areMany(word: string): boolean {
-  return COIN.test(word) || ["plural", "people"].includes(countability(word));
+  return COIN.test(word) || looksPlural(word);
 }
 
 /** Dice with no name after them: a cell of their own, `Goblins (2d4)` or `Gold: 1d6x10`. */

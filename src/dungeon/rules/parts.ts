@@ -1,4 +1,5 @@
 // The headings of a rules note.
+import { withLetterD } from "../../dice/letters";
 
 export const STEPS = ["Passage", "Trap check", "Room size", "Exit doors", "Occupancy"] as const;
 export const BEAST_TIERS = ["Lesser beasts", "Greater beasts", "Dread beasts"] as const;
@@ -40,8 +41,7 @@ const OTHER_WORDS: Partial<Record<Part, RegExp>> = {
 
 /** Without its case, its numbering, its die or the word "table". */
 function bare(heading: string): string {
-  return heading
-    .slice(0, 200)
+  return withLetterD(heading.slice(0, 200))
     .toLowerCase()
     .replace(/\b\d*d(?:\d+|%)(?: ?[-+x×] ?\d+)?/g, " ")
     .replace(/^\W*(?:(?:step|table|part) \w{1,5}\b|[ivx]{1,4}[.):]|[a-z][.)])/, " ")

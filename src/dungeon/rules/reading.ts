@@ -1,4 +1,5 @@
 // A row of a rules note is exact, stated or open, and never anything else.
+import { withLetterD } from "../../dice/letters";
 import { LINK } from "../../markdown/links";
 import { plainText } from "../../markdown/plain";
 import { plainDashes } from "../../save/syntax";
@@ -43,7 +44,7 @@ export function hasNegation(words: string): boolean {
 
 /** As a reader sees it, in lower case, with no closing stop. */
 export function bare(words: string): string {
-  return plainDashes(plainText(words))
+  return withLetterD(plainDashes(plainText(words)))
     .toLowerCase()
     .replace(/\s+/g, " ")
     .trim()

@@ -1,4 +1,5 @@
 // One of the five steps as a rules note gives it. Every row is read before any is rolled.
+import { withLetterD } from "../../dice/letters";
 import { parseDice } from "../../dice/notation";
 import { plainDie } from "../../dice/pool";
 import { type Procedure, roll, warn } from "../../dice/procedure";
@@ -57,7 +58,7 @@ function onlyRow<Meaning>(
   { title, line, lines }: Written,
   words: Vocabulary<Meaning>,
 ): { text: string; line: number } | undefined {
-  const dice = words.number && /\b\d*d\d+(?: ?[-+x×] ?\d+)?/i.exec(title)?.[0];
+  const dice = words.number && /\b\d*d\d+(?: ?[-+x×] ?\d+)?/i.exec(withLetterD(title))?.[0];
   const byLength = [...lines].sort((a, b) => a.text.length - b.text.length);
   return (
     byLength.find(({ text }) => readRow(words, text).is !== "open") ??

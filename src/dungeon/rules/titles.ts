@@ -1,4 +1,5 @@
 // A book's titles are often pasted as numbered or bold lines. They become headings here, each on its own line.
+import { withLetterD } from "../../dice/letters";
 import type { Note } from "../../dice/procedure";
 import { plainText } from "../../markdown/plain";
 import { readHeadings } from "../../tables/blocks";
@@ -27,7 +28,9 @@ export function withTitlesAsHeadings(note: Note): Note {
       if (isItem(next.text, 1) || (isItem(before, -1) && own[at - 1]?.line === line - 1)) return;
       const title = plainText(words).replace(/:$/, "");
       const looksLikeOne =
-        /:\W*$|\d*d\d+\)?\W*$/i.test(text) || !/\p{Ll}/u.test(title) || next.text.startsWith("|");
+        /:\W*$|\d*d\d+\)?\W*$/i.test(withLetterD(text)) ||
+        !/\p{Ll}/u.test(title) ||
+        next.text.startsWith("|");
       const isTitle =
         BOLD_LINE.test(text) ||
         (number !== undefined &&

@@ -1,4 +1,5 @@
 // Parts an open row into clauses. Nothing in this folder decides what is played: it picks the answer to highlight.
+import { withLetterD } from "../../../dice/letters";
 import { LINK } from "../../../markdown/links";
 import { plainText } from "../../../markdown/plain";
 
@@ -32,7 +33,7 @@ export function clausesOf(row: string, isResultWord: RegExp): Clause[] {
     done = index + found.length;
   }
   return [...pieces, row.slice(done)].flatMap((piece) => {
-    const plain = plainText(piece.slice(0, LONGEST_ROW)).toLowerCase();
+    const plain = withLetterD(plainText(piece.slice(0, LONGEST_ROW))).toLowerCase();
     const words = plain.match(/[\p{L}\d'’+×%-]+/gu) ?? [];
     return words.length > 0 ? [{ plain, isBare: words.every((word) => isResultWord.test(word)) }] : [];
   });
