@@ -28,6 +28,7 @@ const ROWS: [Vocabulary<never>, Record<string, string>][] = [
       "Passage Turns Left": "turns left",
       "Passage continues straight ahead for 30 feet": "straight for 3 squares",
       "Straight 1d4 squares": "straight for 1d4 squares",
+      "Straight 1W4 squares": "straight for 1d4 squares",
       "Straight on, on hands and knees": "straight | on hands and knees",
       "Passage ends in a **Locked Door**": "locked door",
       "Straight (30 ft)": "straight for 3 squares",
