@@ -4,7 +4,7 @@ import { type Settlement, settle } from "../fight/settle";
 import { plainText } from "../markdown/plain";
 import type { PartyAction, PartyEvent } from "../party/events";
 import { living, named } from "../party/party";
-import { rereadHeroes } from "../sheets/hero-note";
+import { rereadHeroes } from "../sheets/reread";
 import { type ActionContext, beginAction } from "./action-context";
 import type { DungeonEvent } from "./events";
 import { tryFeature } from "./expedition/features";

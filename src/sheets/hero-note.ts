@@ -1,18 +1,8 @@
 // What a hero takes from the note that they are linked to.
-import { type Procedure, warn } from "../dice/procedure";
+import type { Procedure } from "../dice/procedure";
 import { listed } from "../english/words";
-import type { FightContext } from "../fight/events";
 import { type Link, linksIn } from "../markdown/links";
-import type { PartyEvent } from "../party/events";
-import {
-  FIELD_NAMES,
-  HERO_FIELDS,
-  type HeroField,
-  type HeroNumbers,
-  type HeroStats,
-  PLAIN_HERO,
-} from "../party/hero";
-import { living } from "../party/party";
+import { FIELD_NAMES, HERO_FIELDS, type HeroField, type HeroNumbers, PLAIN_HERO } from "../party/hero";
 import { noteName } from "../tables/table";
 import { type StatBlock, averageOf } from "./stat-block";
 import { statBlockAt } from "./stat-block-at";
@@ -64,25 +54,4 @@ export function describeDefaults(fields: readonly HeroField[], given: Partial<He
         : [`${HERO_FIELDS[field].label.toLowerCase()} ${HERO_FIELDS[field].write(value)}`];
     }),
   );
-}
-
-/** The note's numbers that differ from the hero's, but for those that the player has typed over. */
-export function changesIn({ numbers }: HeroNote, stats: HeroStats): Partial<HeroNumbers> {
-  const changed = FIELD_NAMES.filter(
-    (field) => field in numbers && numbers[field] !== stats[field] && !stats.keep?.includes(field),
-  );
-  return Object.fromEntries(changed.map((field) => [field, numbers[field]]));
-}
-
-/** Logs whatever has changed in the notes of the living heroes. */
-export function* rereadHeroes(
-  context: Pick<FightContext, "party"> & { record(event: PartyEvent): void },
-): Procedure<void> {
-  for (const { name, stats } of living(context.party.heroes)) {
-    if (!stats.note) continue;
-    const note = yield* readHeroNote(stats.note);
-    if (note.failure) yield* warn([`${note.failure} ${name} keeps the same numbers.`]);
-    const changes = changesIn(note, stats);
-    if (Object.keys(changes).length > 0) context.record({ is: "update", who: name, ...changes });
-  }
 }

@@ -3,7 +3,7 @@ import { type Procedure, roll } from "../../dice/procedure";
 import { showDice } from "../../dice/roll";
 import { type Hero, living } from "../../party/party";
 import { rollMonster } from "../../sheets/beast-row";
-import { rereadHeroes } from "../../sheets/hero-note";
+import { rereadHeroes } from "../../sheets/reread";
 import { BEAST_COLUMNS, QUEST_COLUMNS } from "../../tables/columns";
 import { type ActionContext, beginAction } from "../action-context";
 import { hasBeasts } from "../legal";

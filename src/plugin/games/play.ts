@@ -7,7 +7,7 @@ import { editBody } from "../../save/fence";
 import { dropLastAction } from "../../save/log";
 import { recordAction, undoAction } from "../../save/record";
 import { playable, readGame } from "../../save/replay";
-import { withLinkedHeroes } from "../party/linked";
+import { withLinkedHeroes } from "../party/hero-lines";
 import type { LockedGame } from "../party/locked-game";
 import { takePaymentsBack } from "../party/payments";
 import { runWithPlayer } from "../prompts/run-with-player";

@@ -4,33 +4,19 @@ import type { Procedure } from "../../dice/procedure";
 import { listed } from "../../english/words";
 import { linkTarget, linksIn } from "../../markdown/links";
 import type { PartyEvent } from "../../party/events";
-import { HERO_FIELDS, type HeroField, type HeroStats, PLAIN_HERO } from "../../party/hero";
+import { HERO_FIELDS, type HeroStats, PLAIN_HERO } from "../../party/hero";
 import { heroLine, readHero, rewriteHero } from "../../party/hero-line";
-import type { GameEvent, Grammar } from "../../save/events";
-import { editBody } from "../../save/fence";
 import { changeHeaderLine } from "../../save/header";
-import { type Replay, type Rulebook, readGame } from "../../save/replay";
-import { type HeroNote, readHeroNote, rereadHeroes } from "../../sheets/hero-note";
-import { type Linking, linkHeroes, unreadLines } from "../../sheets/linked-lines";
+import { type HeroNote, readHeroNote } from "../../sheets/hero-note";
+import { rereadHeroes } from "../../sheets/reread";
 import { readVault } from "../answerer";
-import { GameView } from "../display/game-view";
 import { linkTo } from "../link-to";
 import { pickAmong } from "../prompts/picker";
 import { runWithPlayer } from "../prompts/run-with-player";
-import { runAndReport, showWarning } from "../report";
-import { SavedGame } from "../saving/saved-game";
+import { showWarning } from "../report";
 import type { Varto } from "../varto";
 import { pickHeroNotes } from "./hero-form";
 import type { LockedParty } from "./locked-game";
-
-/** A game as it is with the numbers of each `hero: [[Note]]` line, and the edits that would write them in. */
-export type Linked<State, Event> = Linking & { game: Replay<State, Event> };
-
-/** What linking needs to know of a game. */
-interface Linkable<State, Event> {
-  rules: Rulebook<State, Event>;
-  heroFields: readonly HeroField[];
-}
 
 /** The note that a game is in, from which its links are seen. */
 interface Playing {
@@ -40,39 +26,6 @@ interface Playing {
 
 export function readingFrom<Result>({ varto, file }: Playing, procedure: Procedure<Result>): Promise<Result> {
   return readVault(varto, procedure, file.path);
-}
-
-function needsLinking(grammar: Grammar, game: Replay<unknown, unknown>): boolean {
-  return !game.fault && game.state !== null && unreadLines(grammar, game).length > 0;
-}
-
-export async function withLinkedHeroes<State, Event extends GameEvent>(
-  { rules, heroFields }: Linkable<State, Event>,
-  saved: SavedGame,
-  game: Replay<State, Event>,
-): Promise<Linked<State, Event>> {
-  if (!needsLinking(rules.grammar, game)) return { game, edits: [], warnings: [] };
-  const linking = await readingFrom(saved, linkHeroes(unreadLines(rules.grammar, game), heroFields));
-  return { ...linking, game: readGame(rules, editBody(game.body, linking.edits), game) };
-}
-
-const shown = new WeakMap<GameView, Linked<unknown, GameEvent> & { body: readonly string[] }>();
-
-/** Notes take a moment to read, so this is null until they have been, and the view is then drawn again. */
-export function linkedForView(
-  definition: Linkable<unknown, GameEvent>,
-  view: GameView,
-  game: Replay<unknown, GameEvent>,
-): Linked<unknown, GameEvent> | null {
-  const { saved, varto, body } = view;
-  if (!saved || !needsLinking(definition.rules.grammar, game)) return { game, edits: [], warnings: [] };
-  const known = shown.get(view);
-  if (known?.body === body) return known;
-  runAndReport(varto, async () => {
-    shown.set(view, { ...(await withLinkedHeroes(definition, saved, game)), body });
-    view.redraw();
-  });
-  return null;
 }
 
 export function noteAt({ varto, file }: Playing, link = ""): TFile | null {
