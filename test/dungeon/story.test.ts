@@ -95,7 +95,7 @@ describe("with no map", () => {
     ["| Beast | Number |\n|-|-|\n| [[Wolf]] | 3 |", "Three creatures are waiting: **[[Wolf]]**."],
     [
       "| Beast | Number | Notes |\n|-|-|-|\n| Loup | 3 | Il dort dans la paille. |",
-      "Three creatures bar the way: **Loup**.",
+      "three creatures: **Loup**.\n**Loup**: Il dort dans la paille.",
     ],
     ["| Beast | Number | Plural |\n|-|-|-|\n| Cherub | 3 | Cherubim |", "hree cherubim**"],
   ])("a player's table reads well: %j", (table, words) => {

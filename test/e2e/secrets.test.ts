@@ -104,7 +104,9 @@ test("a rules note of one part is offered for a generated dungeon, and a note th
   await vault.disk("Valley.md");
   await vault.command("generate-dungeon");
   const options = vault.page.getByRole("combobox", { name: "Rules" }).locator("option");
-  await expect.poll(() => options.allTextContents()).toEqual(["Classic", "Crypt", "Caves", "My beasts"]);
+  await expect
+    .poll(() => options.allTextContents())
+    .toEqual(["Classic", "Crypt", "Caves", "My beasts", "Another note…"]);
 });
 
 test("release 1's generated dungeon is walked, and Undo stops short of its rooms", async () => {

@@ -158,10 +158,10 @@ describe("no blow falls outside a fight, nothing vanishes without an event, and 
     }
     // These come of heroes' notes, a player's own rules, a limit on rooms, the stock, a player who stops, and the journal itself.
     const elsewhere = [
+      "mean",
       "update",
       "share",
       "paid",
-      "mean",
       "trap",
       "hazard",
       "trigger",
