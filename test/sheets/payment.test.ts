@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { payAll, takeAllBack } from "../../src/sheets/payment";
+import { payAll, takeAllBack } from "../../src/sheets/paying/payment";
 
 const SHARES = [
   { who: "Una", xp: 300 },

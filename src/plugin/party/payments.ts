@@ -6,7 +6,7 @@ import type { Share } from "../../party/party";
 import { namesIn } from "../../party/spoils";
 import { describeShares } from "../../party/text";
 import type { GameEvent } from "../../save/events";
-import { type Payment, payAll, takeAllBack } from "../../sheets/payment";
+import { type Payment, payAll, takeAllBack } from "../../sheets/paying/payment";
 import { showWarning } from "../report";
 import type { Varto } from "../varto";
 import { noteAt } from "./linked";

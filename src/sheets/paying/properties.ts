@@ -1,9 +1,9 @@
 // Obsidian's own writer of properties lays them all out afresh, and drops comments. So the likely small edits
 // are tried in turn, and one is used only if the parser finds that it changed that value and no other.
-import { frontmatterOf } from "../markdown/outline";
-import { type Line, type TextEdit, applyEdits, endingNear } from "../markdown/text";
-import { quote } from "../save/syntax";
-import { isRecord } from "./entries";
+import { frontmatterOf } from "../../markdown/outline";
+import { type Line, type TextEdit, applyEdits, endingNear } from "../../markdown/text";
+import { quote } from "../../save/syntax";
+import { isRecord } from "../entries";
 
 export type Properties = Record<string, unknown>;
 

@@ -1,7 +1,7 @@
 // Puts a share into a note's properties, or takes it out again. Only the characters of that one value change.
-import type { Paid } from "../party/events";
-import type { Share } from "../party/party";
-import { type ParseYaml, isAnothers, isRecord, propertiesYaml, squashed, statedIn } from "./entries";
+import type { Paid } from "../../party/events";
+import type { Share } from "../../party/party";
+import { type ParseYaml, isAnothers, isRecord, propertiesYaml, squashed, statedIn } from "../entries";
 import { type Properties, changeProperty, valueAt } from "./properties";
 
 type Kind = "xp" | "gold" | "items";
