@@ -6,7 +6,9 @@ import tseslint from "typescript-eslint";
 
 /** Imports run down this list, never up. The files at the top of `plugin/` are the services that all of it shares. */
 const LAYERS = [
-  ...["commands", "games", "party", "display", "saving", "prompts"].map((folder) => `plugin/${folder}`),
+  ...["commands", "games", "party", "display", "links", "saving", "prompts"].map(
+    (folder) => `plugin/${folder}`,
+  ),
   ...[
     "views",
     "box",
@@ -27,7 +29,7 @@ const GAMES = ["box", "dungeon"];
 /** Each game has a folder of its own in these. */
 const SPLIT_BY_GAME = ["plugin/games", "views"];
 /** Folders that the files at the top of `plugin/` may gather into `Varto`. */
-const SERVICES = ["plugin/display", "plugin/saving", "plugin/prompts"];
+const SERVICES = ["plugin/display", "plugin/links", "plugin/saving", "plugin/prompts"];
 
 /** An import names a folder by the way to it, which depends on how deep the file is. */
 function forbid(from, folders, message) {

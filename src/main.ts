@@ -12,6 +12,8 @@ import { BOX_GAME } from "./plugin/games/box/game";
 import { drawerOf } from "./plugin/games/controller";
 import { DUNGEON_GAME } from "./plugin/games/dungeon/game";
 import type { Game } from "./plugin/games/game";
+import { followRenames } from "./plugin/links/follow";
+import { LinkMemory } from "./plugin/links/memory";
 import { EntryWatch } from "./plugin/saving/entry-watch";
 import { OpenGames } from "./plugin/saving/open-games";
 import { NoteWriter } from "./plugin/saving/writer";
@@ -27,6 +29,7 @@ export default class VartoPlugin extends Plugin {
     settings: new SettingsStore(this),
     writer: new NoteWriter(this.app),
     openGames: new OpenGames(),
+    links: new LinkMemory(this.app),
     entries: new EntryWatch(this.app),
     views: new OpenViews(),
     announcer: new Announcer(),
@@ -38,7 +41,7 @@ export default class VartoPlugin extends Plugin {
   override async onload(): Promise<void> {
     const { varto } = this;
     await varto.settings.load();
-    for (const part of [varto.writer, varto.entries, varto.announcer]) this.addChild(part);
+    for (const part of [varto.writer, varto.links, varto.entries, varto.announcer]) this.addChild(part);
     const drawers = GAMES.map(drawerOf);
     for (const drawer of drawers) {
       this.registerMarkdownCodeBlockProcessor(drawer.rules.language, (source, element, context) => {
@@ -51,6 +54,11 @@ export default class VartoPlugin extends Plugin {
     this.registerEvent(this.app.workspace.on("editor-change", (editor) => varto.views.noteTyping(editor)));
     this.registerEditorSuggest(new InlineRolls(varto));
     this.addSettingTab(new SettingsTab(this.app, this, varto.settings));
+    followRenames(
+      this,
+      varto,
+      GAMES.map(({ rules }) => rules),
+    );
     addCommands(this, varto, GAMES);
   }
 

@@ -30,7 +30,11 @@ export const BOX: Rulebook<Box, BoxEvent> = {
   },
   endAction,
   versionFor: (events) =>
-    events.some((event) => event.is === "heal" || belongsTo(SHEET_EVENTS, event)) ? 2 : 1,
+    events.some(({ is }) => is === "receipt")
+      ? 3
+      : events.some((event) => event.is === "heal" || belongsTo(SHEET_EVENTS, event))
+        ? 2
+        : 1,
   completeHeader: (parsed, { hero }) =>
     linesWithKey(parsed, "hero").length > 0
       ? completeHeroes(parsed)

@@ -5,6 +5,8 @@ import { type Die, type Roll, rollDice } from "./roll";
 export interface Question<Choice extends string = string> {
   title: string;
   text: string;
+  /** A list, under the text. */
+  lines?: readonly string[];
   options: readonly [Option<Choice>, ...Option<Choice>[]];
   /** The answer when nobody is there to ask, if not the first. */
   usual?: NoInfer<Choice>;

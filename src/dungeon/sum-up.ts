@@ -28,7 +28,7 @@ const PLACED: readonly Keyword[] = [
   ...(["join", "depart", "give", "use", "drop", "sell"] as const),
 ];
 /** An action with only these has no entry. */
-const SILENT: readonly Keyword[] = ["tally", "paid", "correct"];
+const SILENT: readonly Keyword[] = ["tally", "receipt", "paid", "correct"];
 
 function newPartyOf(dungeon: Dungeon): Summary["newParty"] {
   const { party, ended, story } = dungeon;

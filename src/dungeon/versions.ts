@@ -10,7 +10,7 @@ const ADDED_IN: Record<number, readonly DungeonEvent["is"][]> = {
     ...(["extra", "advance", "depart", "give", "use", "drop", "sell", "tally"] as const),
     ...(["update", "share", "paid"] as const),
   ],
-  3: ["join", "mean", "hazard", "trigger"],
+  3: ["join", "mean", "hazard", "trigger", "receipt"],
 };
 
 const VERSION_OF = new Map<string, number>(

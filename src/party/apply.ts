@@ -145,10 +145,15 @@ export function applyToParty(party: Party, event: PartyEvent): void {
       party.owed.push({ who, xp, gold, item });
       return;
     }
+    case "receipt":
+      party.receipts.push({ who: event.who, number: event.number });
+      return;
     case "paid": {
       const at = party.owed.findIndex((share) => isSameShare(share, event));
       if (at < 0) throw new Unreadable(`${excerpt(event.who)} is not owed that`);
       party.owed.splice(at, 1);
+      // All of a hero's shares are marked at once, those that had receipts too.
+      party.receipts = party.receipts.filter(({ who }) => who !== event.who);
       return;
     }
     default:

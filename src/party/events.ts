@@ -23,7 +23,9 @@ const SHARE = { who, xp: optional(count), gold: optional(count), item: optional(
 export const SHEET_EVENTS = {
   update: STATS,
   share: SHARE,
-  /** `was` is the number that the property held. It is `new` if it had to be added. */
+  /** The receipts with this number, in the hero's note, are this game's. */
+  receipt: { who, number: text },
+  /** A share that is paid with no receipt. Release 2 also gave the number that the property held, or that it was `new`. */
   paid: { ...SHARE, was: optional(text), property: optional(oneOf("new")), by: optional(oneOf("hand")) },
 };
 

@@ -39,8 +39,10 @@ export interface Party {
   held: { item: string; who: string }[];
   /** How much of its XP has been divided. */
   sharedXp: number;
-  /** Shares that are not in their heroes' notes yet. */
+  /** Shares that only a receipt in the hero's note can show to be paid. */
   owed: Share[];
+  /** The numbers of the receipts that count towards those. */
+  receipts: { who: string; number: string }[];
   /** The side that loses the coming round. */
   surprised: "heroes" | "foes" | null;
 }
@@ -53,7 +55,7 @@ export function newHero(stats: HeroStats): Hero {
 }
 
 export function newParty(lines: readonly HeroStats[]): Party {
-  const things = { potions: 0, xp: 0, gold: 0, items: [], held: [], sharedXp: 0, owed: [] };
+  const things = { potions: 0, xp: 0, gold: 0, items: [], held: [], sharedXp: 0, owed: [], receipts: [] };
   return { heroes: lines.map(newHero), departed: [], ...things, surprised: null };
 }
 

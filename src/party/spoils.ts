@@ -1,4 +1,4 @@
-import { type Hero, type Party, type Share, living } from "./party";
+import { type Hero, type Party, living } from "./party";
 
 /** Those who can be paid. */
 export function linkedHeroes({ heroes }: Party): Hero[] {
@@ -31,6 +31,6 @@ export function takersOfItems(party: Party): string[] {
   });
 }
 
-export function namesIn(shares: readonly Share[]): string[] {
+export function namesIn(shares: readonly { who: string }[]): string[] {
   return [...new Set(shares.map(({ who }) => who))];
 }

@@ -83,6 +83,8 @@ export function tellPartyEvent(event: PartyEvent, side: string, voice: Voice): s
       return tellUpdate(event, voice) || `The link to ${who}'s note is changed.`;
     case "share":
       return `${who}'s share: ${describeShares([event], name)}.`;
+    case "receipt":
+      return `${who}'s receipt is no. ${name(event.number)}.`;
     case "paid":
       return `${who} is paid ${describeShares([event], name)}${event.by ? ", by hand" : ""}.`;
   }

@@ -1,10 +1,11 @@
 import type { App, Component } from "obsidian";
-import type { Announcer } from "./display/announcer";
-import type { OpenViews } from "./display/open-views";
-import type { EntryWatch } from "./saving/entry-watch";
-import type { OpenGames } from "./saving/open-games";
-import type { NoteWriter } from "./saving/writer";
-import type { SettingsStore } from "./settings";
+import { Announcer } from "./display/announcer";
+import { OpenViews } from "./display/open-views";
+import { LinkMemory } from "./links/memory";
+import { EntryWatch } from "./saving/entry-watch";
+import { OpenGames } from "./saving/open-games";
+import { NoteWriter } from "./saving/writer";
+import { SettingsStore } from "./settings";
 
 /** What every command and game needs of the running plugin. */
 export interface Varto {
@@ -12,6 +13,7 @@ export interface Varto {
   settings: SettingsStore;
   writer: NoteWriter;
   openGames: OpenGames;
+  links: LinkMemory;
   entries: EntryWatch;
   views: OpenViews;
   announcer: Announcer;

@@ -9,7 +9,7 @@ export interface Phrase {
   raw: string;
 }
 
-const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|[“„][^“”]*[”“]`;
+export const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|[“„][^“”]*[”“]`;
 const TOKEN = new RegExp(`${QUOTED}|[^"“„,;()]+|[^]`, "gy");
 const NEEDS_QUOTES = /<%|::|[,;()"`“”„\p{Cc}\p{Cs}\u200b\u200e\u200f\u2060]|[^\S ]|^[\s'‘«:=]|\s$|\s\s|^$/u;
 const QUOTE_PAIRS = ['""', "“”", "„“", "„”", "''", "‘’", "«»"];

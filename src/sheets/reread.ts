@@ -1,28 +1,65 @@
-// What has changed in a hero's note since the game read it.
-import { type Procedure, warn } from "../dice/procedure";
+// What has changed in a hero's note since the game read it. No number is taken over unless the player agrees.
+import { type Procedure, decide, warn } from "../dice/procedure";
 import type { FightContext } from "../fight/events";
 import type { PartyEvent } from "../party/events";
-import { FIELD_NAMES, type HeroNumbers, type HeroStats } from "../party/hero";
+import { FIELD_NAMES, HERO_FIELDS, type HeroField, type HeroNumbers, type HeroStats } from "../party/hero";
 import { living } from "../party/party";
 import { type HeroNote, readHeroNote } from "./hero-note";
 
-/** The note's numbers that differ from the hero's, but for those that the player has typed over. */
-export function changesIn({ numbers }: HeroNote, stats: HeroStats): Partial<HeroNumbers> {
-  const changed = FIELD_NAMES.filter(
-    (field) => field in numbers && numbers[field] !== stats[field] && !stats.keep?.includes(field),
-  );
-  return Object.fromEntries(changed.map((field) => [field, numbers[field]]));
+interface Change {
+  field: HeroField;
+  value: number | string;
+  source: string;
 }
 
-/** Logs whatever has changed in the notes of the living heroes. */
+function written(field: HeroField, value?: number | string): string {
+  return value === undefined ? "none" : HERO_FIELDS[field].write(value);
+}
+
+function describe({ field, value, source }: Change, stats: HeroStats): string {
+  return `${HERO_FIELDS[field].label}: ${written(field, stats[field])} → ${written(field, value)}, from ${source}`;
+}
+
+/** The note's numbers that differ from the hero's. */
+function changesIn({ numbers, sources }: HeroNote, stats: HeroStats, fields: readonly HeroField[]): Change[] {
+  return fields.flatMap((field) => {
+    const value = numbers[field];
+    return value === undefined || value === stats[field]
+      ? []
+      : { field, value, source: sources[field] ?? "" };
+  });
+}
+
+function* agreed(changes: readonly Change[], stats: HeroStats): Procedure<readonly Change[]> {
+  if (changes.length === 0) return [];
+  const { choice } = yield* decide({
+    title: `${stats.name}'s note has other numbers`,
+    text: "The game's come first, and then the note's.",
+    lines: changes.map((change) => describe(change, stats)),
+    options: [
+      { id: "update", label: "Use the note's" },
+      { id: "keep", label: "Keep the game's" },
+    ],
+    usual: "keep",
+  });
+  return choice === "update" ? changes : [];
+}
+
+/** The numbers that the player takes over from a hero's note. Those that they have typed over are not asked about. */
+export function* rereadHero(stats: HeroStats): Procedure<Partial<HeroNumbers>> {
+  if (!stats.note) return {};
+  const note = yield* readHeroNote(stats.note);
+  if (note.failure) yield* warn([`${note.failure} ${stats.name} keeps the same numbers.`]);
+  const fields = FIELD_NAMES.filter((field) => !stats.keep?.includes(field));
+  const taken = yield* agreed(changesIn(note, stats, fields), stats);
+  return Object.fromEntries(taken.map(({ field, value }) => [field, value]));
+}
+
 export function* rereadHeroes(
   context: Pick<FightContext, "party"> & { record(event: PartyEvent): void },
 ): Procedure<void> {
   for (const { name, stats } of living(context.party.heroes)) {
-    if (!stats.note) continue;
-    const note = yield* readHeroNote(stats.note);
-    if (note.failure) yield* warn([`${note.failure} ${name} keeps the same numbers.`]);
-    const changes = changesIn(note, stats);
+    const changes = yield* rereadHero(stats);
     if (Object.keys(changes).length > 0) context.record({ is: "update", who: name, ...changes });
   }
 }

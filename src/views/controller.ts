@@ -1,3 +1,4 @@
+import type { Party } from "../party/party";
 import type { JournalStyle } from "../save/journal";
 
 /** How a game is being looked at. Every write redraws the block, so this is kept outside it; it is never saved. */
@@ -39,6 +40,8 @@ export interface Controller<State = unknown, Action = unknown> {
   /** Whether the game opens in the GM's view from now on. */
   keepGmView(kept: boolean): void;
   openNote(link: string): void;
+  /** The heroes whose notes lack some of their share. */
+  unpaid(party: Party): string[];
   divideSpoils(): void;
   /** Given for a game that has lost its closing fence. */
   putFenceBack?: () => void;

@@ -1,6 +1,6 @@
 import { listed } from "../english/words";
 import type { Hero, Party } from "../party/party";
-import { hasSpoils, namesIn } from "../party/spoils";
+import { hasSpoils } from "../party/spoils";
 import { addButton } from "./button";
 import type { Controller } from "./controller";
 
@@ -31,9 +31,9 @@ export function addSpoilsButton(
   parent: HTMLElement,
   party: Party,
   isOver: boolean,
-  controller: Pick<Controller, "divideSpoils">,
+  controller: Pick<Controller, "unpaid" | "divideSpoils">,
 ): void {
-  const owed = namesIn(party.owed);
+  const owed = controller.unpaid(party);
   const label = owed.length > 0 ? `Pay ${listed(owed)}` : isOver && hasSpoils(party) && "Divide the spoils";
   if (label) addButton(parent, { action: "spoils", label, press: () => controller.divideSpoils() });
 }

@@ -5,8 +5,8 @@ import {
   button,
   carryOn,
   changing,
-  dismissNotices,
   choose,
+  dismissNotices,
   dungeon,
   fence,
   fromMenu,
@@ -64,20 +64,36 @@ test("a party from three differently kept notes plays, is paid once, advances in
   await button(page, "spoils").click();
   await page.getByLabel("Dagna's XP").fill("1000");
   expect(await page.locator(".varto-preview").innerText()).toMatch(
-    /Dagna\s+xp: 0 → 1000\s+gp: 10 → \d+[^]*Fen\s+xp: none yet → \d+[^]*experience: 50 → /,
+    /Dagna, in Party\/Dagna.md\s+xp: 0 → 1000\s+gp: 10 → \d+[^]*Fen.md\s+xp: no property → \d+[^]*experience: 50 → /,
   );
   await button(page, "pay").dblclick();
   await noticesOf(vault).toContain("Paid: Dagna, Fen and Orrin.");
   const [dagna, fen] = await notesOf(vault);
-  expect(dagna.replace(/gp: \d+/, "gp: 10")).toBe(NOTES[DAGNA].replace("xp: 0", "xp: 1000"));
+  expect(dagna.replace(/gp: \d+/, "gp: 10").replace(/varto-receipts:\n.*\n/, "")).toBe(
+    NOTES[DAGNA].replace("xp: 0", "xp: 1000"),
+  );
   expect(fen.endsWith(`---\n${NOTES[FEN]}`)).toBe(true);
   expect(await vault.text(NOTE)).toMatch(
-    /version: 2[^]*The spoils are divided\. Dagna takes 1000 XP and \d+ gp\./,
+    /version: 3[^]*The spoils are divided\. Dagna takes 1000 XP and \d+ gp\./,
   );
-  expect(await button(page, "spoils").count()).toBe(0);
+  await expect.poll(() => button(page, "spoils").count()).toBe(0);
 
   await vault.host("sync", DAGNA, dagna.replace("max: 34", "max: 41").replace("+6", "+7"));
-  await changing(vault, () => button(page, "return").click());
+  const out = await vault.text(NOTE);
+  await button(page, "return").click();
+  await expect
+    .poll(() => page.locator(".varto-preview").innerText())
+    .toMatch(/^Hit points: 34 → 41, from .*max: 41.*\nAttack bonus: \+6 → \+7, from .*axe \+7/);
+  await page.keyboard.press("Escape");
+  await noticesOf(vault).toContain("Nothing was written.");
+  expect(await vault.text(NOTE)).toBe(out);
+  await dismissNotices(vault);
+  await button(page, "return").click();
+  await changing(vault, () => button(page, "keep").click());
+  expect(await card(vault, "Dagna").innerText()).toContain("34 / 34 hp");
+  await changing(vault, () => button(page, "undo").click());
+  await button(page, "return").click();
+  await changing(vault, () => button(page, "update").click());
   expect(await vault.text(NOTE)).toMatch(
     /return; update Dagna, hp 41, attack \+7[^]*Dagna now has 41 hp and attack \+7\./,
   );
@@ -106,66 +122,20 @@ test("a link typed in a fence shows its note's numbers, tells of defaults, and i
   );
 });
 
-test("if one note of three cannot be written, that hero is paid later, and Undo takes back what is unchanged", async () => {
-  const vault = await openNote(LEFT, { notes: NOTES });
-  const { page } = vault;
-  await vault.host("failNextWrite", FEN);
-  await pay(vault);
-  await noticesOf(vault).toMatch(/Fen's note was not written\..*Fen is still owed/);
-  expect(await notesOf(vault)).toEqual([
-    expect.stringMatching(/xp: 101\ngp: 40\n[^]*- Silver ring/),
-    NOTES[FEN],
-    expect.stringContaining("experience: 150"),
-  ]);
-  expect(await button(page, "spoils").innerText()).toBe("Pay Fen");
-  await pay(vault);
-  await textOf(vault, FEN).toContain("xp: 100\ngold: 30");
-  expect(await button(page, "spoils").count()).toBe(0);
-
-  await vault.host("sync", DAGNA, (await vault.text(DAGNA)).replace("gp: 40", "gp: 2"));
-  await dismissNotices(vault);
-  await changing(vault, () => button(page, "undo").click());
-  await textOf(vault, FEN).toBe(NOTES[FEN]);
-  await dismissNotices(vault);
-  await changing(vault, () => button(page, "undo").click());
-  await noticesOf(vault).toContain("Take 30 gp out of Dagna's note by hand.");
-  expect(await notesOf(vault)).toEqual([NOTES[DAGNA].replace("gp: 10", "gp: 2"), NOTES[FEN], NOTES[ORRIN]]);
-});
-
-test("a payment is made once, through the editor's own undo, another device and a failed log", async () => {
-  const vault = await openNote(LEFT, { notes: NOTES });
-  const { page } = vault;
-  await pay(vault);
-  await noticesOf(vault).toContain("Paid:");
-  const [paid, log] = [await notesOf(vault), await vault.text(NOTE)];
-  await page.evaluate(() => window.app.workspace.recentNote?.editor.focus());
-  await changing(vault, () => page.keyboard.press("Control+z"));
-  await pay(vault);
-  await textOf(vault).toBe(log);
-  expect(await notesOf(vault)).toEqual(paid);
-
-  const other = await openNote(LEFT, { notes: NOTES, mode: "preview" });
-  await other.host("failNextWrite", NOTE);
-  await button(other.page, "spoils").click();
-  await button(other.page, "pay").click();
-  await other.page.getByText("could not be written").waitFor();
-  await other.page.keyboard.press("Escape");
-  await button(other.page, "spoils").click();
-  await button(other.page, "pay").waitFor();
-  await other.host("sync", NOTE, log);
-  await button(other.page, "pay").click();
-  await other.page.getByText("has changed since you saw it").waitFor();
-  expect(await notesOf(other)).toEqual(Object.values(NOTES));
-});
-
-test("a renamed note loses nothing, and can be linked again", async () => {
+test("a note that cannot be found loses nothing, and can be linked again", async () => {
   const vault = await openNote(LEFT, {
     notes: { [FEN]: NOTES[FEN], [ORRIN]: NOTES[ORRIN], "Dagna the Bold.md": NOTES[DAGNA] },
   });
   const { page } = vault;
   await pay(vault);
   await noticesOf(vault).toContain("Dagna is still owed");
-  await changing(vault, () => button(page, "return").click());
+  await dismissNotices(vault);
+  await button(page, "return").click();
+  for (const name of ["Fen", "Orrin"]) {
+    await page.getByText(`${name}'s note has other numbers`).waitFor();
+    await page.waitForTimeout(350);
+    await button(page, "update").click();
+  }
   await noticesOf(vault).toContain("The note “Dagna” cannot be found. Dagna keeps the same numbers.");
   await closeNotices(vault);
   await fromMenu(vault, "Link a hero to a note");
@@ -174,11 +144,13 @@ test("a renamed note loses nothing, and can be linked again", async () => {
     .poll(() => page.locator(".prompt-input").last().getAttribute("placeholder"))
     .toBe("Pick a hero's note");
   await changing(vault, () => choose(vault, "Dagna the Bold"));
-  await pay(vault);
+  await button(page, "spoils").click();
+  await button(page, "pay").click();
   await textOf(vault, "Dagna the Bold.md").toContain("xp: 101");
   await noticesOf(vault).toContain("Paid: Dagna.");
   await closeNotices(vault);
-  await changing(vault, () => fromMenu(vault, "Read the heroes' notes again"));
+  await fromMenu(vault, "Read the heroes' notes again");
+  await changing(vault, () => button(page, "update").click());
 
   // A number that is typed over the note's outlasts the next reading.
   await card(vault, "Dagna").click();
@@ -199,7 +171,8 @@ test("the box pays its gem, and a typed hero outlasts a click on a ready-made on
   const vault = await openNote(`Tale\n\n${won}\n`, { notes: NOTES });
   await pay(vault);
   await textOf(vault, DAGNA).toMatch(/xp: 25\n[^]*- rope\n {2}- Varto's gem worth 70 gp\n/);
-  await changing(vault, () => button(vault.page, "again").click());
+  await button(vault.page, "again").click();
+  await changing(vault, () => button(vault.page, "update").click());
   expect(await vault.text(NOTE)).toContain("hero: Dagna, note [[Dagna]], hp 34, ac 17");
 
   const typed = await openNote(`Tale\n\n${fence([...BOARD.slice(0, 2), "hero: Tam, hp 9, ac 11"])}\n`);

@@ -10,6 +10,9 @@ import type { Store } from "./vault/store";
 import { Vault } from "./vault/vault";
 import { Workspace } from "./workspace/workspace";
 
+/** Starts the keys that are one vault's own. */
+const VAULT_KEY = "vault-";
+
 export class App {
   readonly vault: Vault;
   readonly workspace: Workspace;
@@ -32,5 +35,14 @@ export class App {
     this.workspace = new Workspace(this);
     this.commands = new Commands(this.workspace);
     this.plugins = new Plugins(this, manifest);
+  }
+
+  loadLocalStorage(key: string): unknown {
+    return JSON.parse(localStorage.getItem(VAULT_KEY + key) ?? "null");
+  }
+
+  saveLocalStorage(key: string, data: unknown): void {
+    if (data === null) localStorage.removeItem(VAULT_KEY + key);
+    else localStorage.setItem(VAULT_KEY + key, JSON.stringify(data));
   }
 }

@@ -39,6 +39,8 @@ export interface Switches {
   writeScrollsToCursor: boolean;
   /** In Reading view, a write through the editor does nothing. */
   readingIgnoresEditor: boolean;
+  /** Live Preview drops a write through the editor that touches the properties. */
+  livePreviewGuardsProperties: boolean;
   /** Each edit restarts the editor's two-second save timer. */
   typingRestartsSave: boolean;
   /** Whose text is left after a disk write under an unsaved editor. The other's is dropped. */
@@ -91,6 +93,7 @@ export const DEFAULT_SWITCHES: Readonly<Switches> = {
   clickMovesCursor: true,
   writeScrollsToCursor: false,
   readingIgnoresEditor: true,
+  livePreviewGuardsProperties: true,
   typingRestartsSave: false,
   conflictWinner: "disk",
   saveKeepsLineEndings: true,
@@ -139,6 +142,7 @@ export const PROFILES = {
     readingDropsSections: false,
     clickMovesCursor: false,
     readingIgnoresEditor: false,
+    livePreviewGuardsProperties: false,
     paneSyncMs: 0,
     metadataTrails: false,
     popoutResizeStalls: false,

@@ -161,6 +161,7 @@ describe("no blow falls outside a fight, nothing vanishes without an event, and 
       "mean",
       "update",
       "share",
+      "receipt",
       "paid",
       "trap",
       "hazard",

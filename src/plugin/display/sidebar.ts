@@ -1,4 +1,4 @@
-import { type App, ItemView, type ViewStateResult, type WorkspaceLeaf, debounce } from "obsidian";
+import { type App, ItemView, type TFile, type ViewStateResult, type WorkspaceLeaf, debounce } from "obsidian";
 import type { Fence } from "../../markdown/scanner";
 import { bodyOf, sameBody } from "../../save/fence";
 import { fencesOf, seedOf, twinsOf } from "../../save/locate";
@@ -77,6 +77,7 @@ export class Sidebar extends ItemView {
         }
       : null;
     this.clear();
+    await this.catchUp();
     await this.refresh();
     await super.setState(state, result);
   }
@@ -108,6 +109,20 @@ export class Sidebar extends ItemView {
   private mark(changes: Partial<Bookmark>): void {
     if (this.bookmark) this.bookmark = { ...this.bookmark, ...changes };
     this.app.workspace.requestSaveLayout();
+  }
+
+  /** A view that has not been shown since a restart has heard of no rename. */
+  private async catchUp(): Promise<void> {
+    const { bookmark, varto } = this;
+    if (!bookmark) return;
+    const { path, session = "", language, seed } = bookmark;
+    const notesFor = (old: string): TFile[] =>
+      [old, ...varto.links.renamedFrom(old)].flatMap((now) => this.app.vault.getFileByPath(now) ?? []);
+    const [seen] = notesFor(session);
+    if (seen && seen.path !== session) this.mark({ session: seen.path });
+    for (const note of varto.links.renamedFrom(path).length > 0 ? notesFor(path) : [])
+      if (withSeed(await varto.writer.read(note), language, seed).length > 0)
+        return this.mark({ path: note.path });
   }
 
   private clear(): void {

@@ -10,9 +10,11 @@ import type { MenuChoice } from "../../views/controller";
 import { type GameDrawer, GameView } from "../display/game-view";
 import { openBeside } from "../display/open-beside";
 import { isSidebar } from "../display/view-host";
+import { seeLinks } from "../links/follow";
 import { type Linked, linkedForView } from "../party/hero-lines";
 import { openHeroNote, relink, rereadNotes } from "../party/linked";
 import { divideSpoils } from "../party/spoils";
+import { unpaidForView } from "../party/unpaid";
 import { linkedNote } from "../properties";
 import { runAndReport } from "../report";
 import { markdownPanes } from "../saving/panes";
@@ -107,6 +109,7 @@ function makeController(
     warnings: linked.warnings,
     reread: () => (linked.edits.length > 0 ? linked.game : view.read()).state,
     openNote: (link) => saved && runAndReport(varto, () => openHeroNote(saved, link)),
+    unpaid: (party) => unpaidForView(view, party),
     divideSpoils: () => controller.withLock(divideSpoils),
     showGmView: (shown) => runAndReport(varto, () => showGmView(game, view, shown)),
     keepGmView: (kept) => controller.withLock((locked) => keepGmView(locked, kept)),
@@ -152,6 +155,7 @@ export function drawerOf(game: Game): GameDrawer {
   return {
     rules: game.rules,
     draw(view, read: Replay<unknown, GameEvent>) {
+      if (view.saved) seeLinks(view.saved, read.body);
       const linked = linkedForView(game, view, read);
       if (linked) game.draw(view.root, linked.game, makeController(game, view, linked));
       else view.root.createDiv({ cls: "varto-notice", text: "Reading the heroes' notes…" });

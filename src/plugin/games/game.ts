@@ -24,6 +24,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Acti
   /** The numbers of a hero that it uses. */
   heroFields: readonly HeroField[];
   partyOf(state: State): Party;
+  /** An item with any link that its table gave it. The log has only its plain words. */
+  asWritten?(state: State, item: string): string;
   /** Here and below, `state` is as the action left it. This is shown if the action cannot be written. */
   tell(state: State, events: readonly Event[]): string;
   /** What a screen reader hears of an action. */

@@ -2,14 +2,14 @@
 import type { Procedure } from "../../dice/procedure";
 import { actionDie, freshSeed } from "../../dice/seeded";
 import type { PartyAction } from "../../party/events";
-import { type GameEvent, writeEvents } from "../../save/events";
+import type { GameEvent } from "../../save/events";
 import { editBody } from "../../save/fence";
-import { dropLastAction } from "../../save/log";
 import { recordAction, undoAction } from "../../save/record";
 import { playable, readGame } from "../../save/replay";
+import { mendLinks, trustLinks } from "../links/follow";
 import { withLinkedHeroes } from "../party/hero-lines";
 import type { LockedGame } from "../party/locked-game";
-import { takePaymentsBack } from "../party/payments";
+import { takePaymentsBack } from "../party/take-back";
 import { runWithPlayer } from "../prompts/run-with-player";
 import { showWarning } from "../report";
 import { type GameChange, SavedGame } from "../saving/saved-game";
@@ -35,11 +35,14 @@ export function withLock<State, Event extends GameEvent, Action>(
   const { varto } = saved;
   const { replays } = varto.openGames;
   const { rules, journal } = definition;
-  return saved.open(rules, async (written, write, noteText) => {
+  return saved.open(rules, async (seen, write, textBefore) => {
+    const mends = await mendLinks(saved, rules, seen);
+    if (mends.length > 0 && !(await write({ edits: mends }))) return false;
+    const [written, noteText] =
+      mends.length > 0 ? [editBody(seen, mends), await varto.writer.read(saved.file)] : [seen, textBefore];
     const linked = await withLinkedHeroes(definition, saved, replays.take(rules, written));
     const game = playable(linked.game);
     const { body } = game;
-    let latest = body;
 
     /** The numbers of any `hero: [[Note]]` go in before whatever is written first. */
     async function commit(change: GameChange): Promise<boolean> {
@@ -47,7 +50,7 @@ export function withLock<State, Event extends GameEvent, Action>(
       if (edits.length > 0 && !(await write({ edits, rolled: change.rolled }))) return false;
       for (const warning of linked.warnings.splice(0)) showWarning(warning);
       if (!(await write(change))) return false;
-      latest = editBody(latest, change.edits);
+      trustLinks(saved, body, change.edits);
       return true;
     }
 
@@ -86,16 +89,6 @@ export function withLock<State, Event extends GameEvent, Action>(
       return true;
     }
 
-    function strike(isStruck: (event: GameEvent) => boolean): Promise<boolean> {
-      const { parsed, actions } = replays.read(rules, latest);
-      const kept = (actions.at(-1) ?? []).filter((event) => !isStruck(event));
-      const text = `${actions.length}. ${writeEvents(rules.grammar, kept)}`;
-      const edits = dropLastAction(parsed);
-      return commit({
-        edits: kept.length > 0 ? edits.map(({ line }) => ({ kind: "replace", line, text })) : edits,
-      });
-    }
-
     async function edit(change: GameChange): Promise<boolean> {
       if (change.edits.length === 0 && !change.also) return false;
       const { fault } = replays.read(rules, editBody(body, change.edits));
@@ -110,8 +103,9 @@ export function withLock<State, Event extends GameEvent, Action>(
       party: definition.partyOf(game.state),
       grammar: rules.grammar,
       heroFields: definition.heroFields,
+      asWritten: (item: string) => definition.asWritten?.(game.state, item) ?? item,
       play,
-      strike,
+      isUnchanged: () => commit({ edits: [] }),
       undo,
       edit,
     };

@@ -2,7 +2,7 @@
 import type { TFile } from "obsidian";
 import type { Procedure } from "../../dice/procedure";
 import { listed } from "../../english/words";
-import { linkTarget, linksIn } from "../../markdown/links";
+import { linksIn } from "../../markdown/links";
 import type { PartyEvent } from "../../party/events";
 import { HERO_FIELDS, type HeroStats, PLAIN_HERO } from "../../party/hero";
 import { heroLine, readHero, rewriteHero } from "../../party/hero-line";
@@ -11,36 +11,25 @@ import { type HeroNote, readHeroNote } from "../../sheets/hero-note";
 import { rereadHeroes } from "../../sheets/reread";
 import { readVault } from "../answerer";
 import { linkTo } from "../link-to";
+import type { Playing } from "../links/follow";
+import { openLink } from "../links/open";
 import { pickAmong } from "../prompts/picker";
 import { runWithPlayer } from "../prompts/run-with-player";
 import { showWarning } from "../report";
-import type { Varto } from "../varto";
 import { pickHeroNotes } from "./hero-form";
 import type { LockedParty } from "./locked-game";
-
-/** The note that a game is in, from which its links are seen. */
-interface Playing {
-  varto: Varto;
-  file: TFile;
-}
 
 export function readingFrom<Result>({ varto, file }: Playing, procedure: Procedure<Result>): Promise<Result> {
   return readVault(varto, procedure, file.path);
 }
 
-export function noteAt({ varto, file }: Playing, link = ""): TFile | null {
-  const path = linksIn(link)[0]?.path;
-  return path ? varto.app.metadataCache.getFirstLinkpathDest(path, file.path) : null;
-}
-
 /** Never makes a note, as following a link to a missing one would. */
 export async function openHeroNote(home: Playing, link: string): Promise<void> {
   const [target] = linksIn(link);
-  if (!target || !noteAt(home, link))
+  if (!target || !(await openLink(home, target, false)))
     throw new Error(
       `The note “${target?.path ?? link}” cannot be found. If it was renamed, pick “Link a hero to a note” in the game's menu.`,
     );
-  await home.varto.app.workspace.openLinkText(linkTarget(target), home.file.path, "tab");
 }
 
 export async function rereadNotes(locked: LockedParty): Promise<void> {
@@ -66,7 +55,7 @@ export async function heroFrom(home: Playing, file: TFile): Promise<{ hero: Hero
   return { hero: { ...PLAIN_HERO, ...note.numbers, name: note.name, note: link }, note };
 }
 
-/** Asks for the note of a hero who has none, or whose note has been renamed. Their numbers stay until it is read. */
+/** Asks for the note of a hero who has none, or whose note cannot be found. Their numbers stay until it is read. */
 export async function relink(locked: LockedParty): Promise<void> {
   const choices = locked.party.heroes.map(({ name, stats }) => ({
     title: name,

@@ -16,9 +16,11 @@ export interface LockedGame<State, Event, Action> {
   grammar: Grammar;
   /** The numbers of a hero that the game uses. */
   heroFields: readonly HeroField[];
+  /** An item that the party carries, with any link that its table gave it. */
+  asWritten(item: string): string;
   play(action: Action | PartyAction): Promise<boolean>;
-  /** Takes events out of the action that has just been played, or all of it if that leaves none. */
-  strike(isStruck: (event: GameEvent) => boolean): Promise<boolean>;
+  /** Throws if the block has changed since it was locked. */
+  isUnchanged(): Promise<boolean>;
   undo(): Promise<boolean>;
   /** A change that is no action: it uses no dice, and no step of Undo. */
   edit(change: GameChange): Promise<boolean>;

@@ -1,167 +1,109 @@
-// The form that divides the spoils, and the order in which they are then paid.
-import { capital, listed, plural, present } from "../../english/words";
+// Divides the spoils in the log, and then pays each hero's note what it lacks.
+import { parseYaml } from "obsidian";
+import { listed, present } from "../../english/words";
 import type { PartyEvent } from "../../party/events";
-import type { Party, Share } from "../../party/party";
-import { evenShare, linkedHeroes, namesIn, takersOfItems, xpToShare } from "../../party/spoils";
-import { describeShares } from "../../party/text";
-import { count } from "../../save/codecs";
-import { type GameEvent, readValue } from "../../save/events";
-import type { Field, Form } from "../prompts/form";
+import { hasSpoils, linkedHeroes } from "../../party/spoils";
+import { newNumber, prefixOf, receiptNumbers } from "../../sheets/paying/account";
+import { type Order, type Outcome, describeLeft, pay } from "../../sheets/paying/payment";
+import { receiptsIn } from "../../sheets/paying/receipts";
 import { askAndUse } from "../prompts/prompt";
 import { messageOf, showWarning } from "../report";
+import { type Account, type Plan, dueTo, orderFor, readAccount, readAccounts, withLost } from "./accounts";
 import type { LockedParty } from "./locked-game";
-import { type Account, makePayments, openAccount, planPayments } from "./payments";
+import { type Division, spoilsForm } from "./spoils-form";
 
-const AMOUNTS = { xp: "XP", gold: "gold" };
-
-interface Order {
-  shares: Share[];
-  byHand: boolean;
+/** What is entered by hand gets a receipt like any other, and no change besides. */
+function orderOf(locked: LockedParty, plan: Plan, number: string, byHand: boolean): Order {
+  const order = orderFor(locked, plan, number);
+  return byHand ? { ...order, dues: [], entered: [...(order.entered ?? []), ...order.dues] } : order;
 }
 
-function fieldsFor(party: Party, names: readonly string[]): Field[] {
-  const totals = { xp: xpToShare(party), gold: party.gold };
-  const options = [
-    ...names.map((title, place) => ({ title, value: String(place) })),
-    { title: "Nobody", value: "none" },
-  ];
-  return [
-    ...names.flatMap((who, place) =>
-      (["xp", "gold"] as const).map((kind) => ({
-        name: `${kind} ${place}`,
-        label: `${who}'s ${AMOUNTS[kind]}`,
-        value: String(evenShare(totals[kind], names.length, place)),
-        numeric: true,
-      })),
-    ),
-    ...takersOfItems(party).map((who, at) => ({
-      name: `item ${at}`,
-      label: capital(party.items[at] ?? ""),
-      value: who ? String(names.indexOf(who)) : "none",
-      options,
-    })),
-  ];
-}
-
-/** XP can be more than the party's, since some games give each hero all of it. */
-function readShares(party: Party, names: readonly string[], value: (name: string) => string): Share[] {
-  const shares = names.flatMap((who, place): Share[] => [
-    ...(["xp", "gold"] as const).flatMap((kind) => {
-      const amount = readValue(`${who}'s ${AMOUNTS[kind]}`, count, value(`${kind} ${place}`) || "0");
-      return amount > 0 ? [{ who, [kind]: amount }] : [];
-    }),
-    ...party.items.flatMap((item, at) => (value(`item ${at}`) === String(place) ? [{ who, item }] : [])),
-  ]);
-  const gold = shares.reduce((sum, share) => sum + (share.gold ?? 0), 0);
-  if (gold > party.gold)
-    throw new Error(`The shares come to ${gold} gp, and there is only ${party.gold} gp.`);
-  if (shares.length === 0) throw new Error("Every share is empty.");
-  return shares;
-}
-
-function preview(accounts: readonly Account[], shares: readonly Share[]): string[][] {
-  return accounts.map((account) => {
-    const { payments, doubt } = planPayments(account, shares);
-    if (!account.file) return [account.who, "The note cannot be found, so this share can be paid later."];
-    const lost =
-      doubt.length > 0 && `An undone payment of ${describeShares(doubt, String)} may still be in this note.`;
-    return [
-      account.who,
-      ...payments.map(({ change }) => change),
-      ...present(lost || (payments.length === 0 && "No change.")),
-    ];
-  });
-}
-
-/**
- * The log goes first, so that nothing is ever paid that it lacks, and a game that has moved on pays nothing.
- * A payment that then fails is struck out of it, and stays owed.
- */
-async function pay(
+/** What the log needs, for the receipt that a hero's note is about to get. Returns that receipt's number too. */
+function entriesFor(
   locked: LockedParty,
-  accounts: readonly Account[],
-  { shares, byHand }: Order,
-): Promise<void> {
-  const isNew = locked.party.owed.length === 0;
-  const plans = accounts.map((account) => ({
-    account,
-    payments: account.file && !byHand ? planPayments(account, shares).payments : [],
-  }));
+  { account: { who, file, text }, counted, dues }: Plan,
+  { shares, byHand }: Division,
+  fresh: string,
+): { number: string; events: PartyEvent[] } {
+  const receipt = (number: string): PartyEvent => ({ is: "receipt", who, number });
+  const trial = { game: "", number: fresh, dues: [], entered: dues };
+  // With nowhere for a receipt, only the log can say that the player has seen to it.
+  if (byHand && (!file || pay(text, trial, parseYaml).text === text)) {
+    const owed = locked.party.owed.filter((share) => share.who === who);
+    return { number: "", events: owed.map((share) => ({ is: "paid", ...share, by: "hand" })) };
+  }
+  const adopted = (counted?.numbers ?? []).map(receipt);
+  const last = receiptNumbers(locked.party, who).at(-1);
+  if (last && shares.length === 0 && !counted) return { number: last, events: [] };
+  const needsOne = dues.length > 0 || counted?.numbers.length === 0;
+  return { number: needsOne ? fresh : "", events: [...adopted, ...present(needsOne && receipt(fresh))] };
+}
+
+/** Throws, and changes nothing, if the note would not change as the player was shown. */
+async function write({ varto }: LockedParty, { file, text: seen }: Account, order: Order): Promise<Outcome> {
+  if (!file) throw new Error("It cannot be found.");
+  const shown = pay(seen, order, parseYaml);
+  const factsOf = (text: string, { changes }: Outcome): string =>
+    JSON.stringify([changes, receiptsIn(text, parseYaml)]);
+  if (shown.changes.length === 0) return shown;
+  await varto.writer.changeProperties(file, (text) => {
+    const outcome = pay(text, order, parseYaml);
+    if (factsOf(text, outcome) !== factsOf(seen, shown)) throw new Error("It has changed since you saw it.");
+    return outcome.text;
+  });
+  return shown;
+}
+
+/** The log goes first, so that a game that has moved on pays nothing. Whatever then fails is simply still owed. */
+async function payAll(locked: LockedParty, division: Division, gameNote: string): Promise<void> {
+  const { game, file } = locked;
+  const { shares, plans, byHand } = division;
+  const texts = [gameNote, ...plans.map(({ account }) => account.text)];
+  const fresh = newNumber(prefixOf(game.seed, game.actions), file.path, game.actions.length, texts);
+  const logged = plans.map((plan) => ({ plan, ...entriesFor(locked, plan, division, fresh) }));
   const events: PartyEvent[] = [
-    ...(isNew ? shares.map((share) => ({ is: "share" as const, ...share })) : []),
-    ...(byHand ? shares.map((share) => ({ is: "paid" as const, ...share, by: "hand" as const })) : []),
-    ...plans.flatMap(({ payments }) => payments.map(({ paid }) => paid)),
+    ...shares.map((share) => ({ is: "share" as const, ...share })),
+    ...logged.flatMap((one) => one.events),
   ];
-  if (events.length > 0 && !(await locked.play({ type: "party", events }))) return;
-  const [unpaid, advice] = [new Set<string>(), [] as string[]];
-  for (const { account, payments } of byHand ? [] : plans) {
-    const { who, file } = account;
-    if (!shares.some((share) => share.who === who)) continue;
+  if (!(await (events.length > 0 ? locked.play({ type: "party", events }) : locked.isUnchanged()))) return;
+  const [paid, advice] = [[] as string[], [] as string[]];
+  for (const { plan, number, events: theirs } of logged) {
+    const { who } = plan.account;
     try {
-      if (!file) throw new Error("It cannot be found.");
-      await makePayments(
-        locked,
-        account,
-        shares,
-        payments.map(({ paid }) => paid),
-      );
-      advice.push(...payments.flatMap(({ paid, change }) => (paid.by ? [`For ${who}, ${change}.`] : [])));
+      const { left = [] } = number
+        ? await write(locked, plan.account, orderOf(locked, plan, number, byHand))
+        : {};
+      if (left.length > 0)
+        advice.push(
+          `For ${who}: ${left.map(describeLeft).join(" ")} Then press “Pay ${who}”, and say that you have.`,
+        );
+      else if (number || theirs.length > 0) paid.push(who);
     } catch (error) {
-      unpaid.add(who);
-      advice.push(`${who}'s note was not written. ${messageOf(error)}`);
+      advice.push(
+        `${who}'s note was not written. ${messageOf(error)} ${who} is still owed, and can be paid later.`,
+      );
     }
   }
-  const isUnpaid = (event: GameEvent): boolean =>
-    event.is === "paid" && "who" in event && unpaid.has(String(event.who));
-  const isOwed = !events.some(isUnpaid) || (await locked.strike(isUnpaid).catch(() => false));
-  for (const who of unpaid) {
-    const theirs = describeShares(
-      shares.filter((share) => share.who === who),
-      String,
-    );
-    advice.push(
-      isOwed
-        ? `${who} is still owed, and can be paid later.`
-        : `The game has ${who} as paid, so add ${theirs} by hand.`,
-    );
-  }
-  if (advice.length > 0) showWarning(advice.join(" "), "spoils", 0);
-  else showWarning(`Paid: ${listed(namesIn(shares))}.`, "spoils");
+  const done = paid.length > 0 && `Paid: ${listed(paid)}.`;
+  showWarning(present(done, ...advice).join("\n"), "spoils", advice.length > 0 ? 0 : undefined);
 }
 
 /** Whoever is still owed a share is paid before anything more is divided. */
 export async function divideSpoils(locked: LockedParty): Promise<void> {
-  const { party, varto } = locked;
-  const { owed } = party;
-  const names = owed.length > 0 ? namesIn(owed) : linkedHeroes(party).map(({ name }) => name);
-  const accounts = await Promise.all(names.map((who) => openAccount(locked, who)));
-  const notes = accounts.flatMap(({ file }) => file ?? []);
-  const twice = notes.find((file, at) => notes.indexOf(file) !== at);
+  const { party, varto, file } = locked;
+  const owed = (await readAccounts(locked, party)).filter((account) => dueTo(party, account).length > 0);
+  const isNew = owed.length === 0;
+  if (isNew && !hasSpoils(party)) return showWarning("Everyone has been paid.", "spoils");
+  const gameNote = await varto.writer.read(file);
+  const all = isNew
+    ? await Promise.all(linkedHeroes(party).map(({ name }) => readAccount(locked, party, name)))
+    : owed;
+  const accounts = all.map((account) => withLost(locked, account, gameNote));
+  const notes = accounts.flatMap((account) => account.file ?? []);
+  const twice = notes.find((note, at) => notes.indexOf(note) !== at);
   if (twice)
     throw new Error(`Two heroes link to “${twice.basename}”. Give each a note of their own to be paid in.`);
-  const read = (value: (name: string) => string): Share[] =>
-    owed.length > 0 ? [...owed] : readShares(party, names, value);
-  const pot = listed(
-    present<string>(
-      `${xpToShare(party)} XP`,
-      party.gold && `${party.gold} gp`,
-      party.items.length && plural(party.items.length, "item"),
-    ),
+  await askAndUse(varto, spoilsForm(locked, accounts, isNew), (division) =>
+    payAll(locked, division, gameNote),
   );
-  const form: Form<Order> = {
-    title: owed.length > 0 ? `Pay ${listed(names)}` : "Divide the spoils",
-    text:
-      owed.length > 0
-        ? "These shares are not in their notes yet."
-        : `${pot} to share. What nobody takes stays in the game.`,
-    fields: owed.length > 0 ? [] : fieldsFor(party, names),
-    columns: 2,
-    preview: (value) => preview(accounts, read(value)),
-    buttons: present(
-      { id: "pay", label: "Write to the notes" },
-      owed.length > 0 && { id: "hand", label: "I have entered it by hand" },
-    ),
-    read: (value, button) => ({ shares: read(value), byHand: button === "hand" }),
-  };
-  await askAndUse(varto, form, (order) => pay(locked, accounts, order));
 }

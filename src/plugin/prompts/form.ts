@@ -12,6 +12,8 @@ export interface Field {
   options?: readonly { title: string; value: string }[];
   /** It has a row of the form to itself. */
   alone?: boolean;
+  /** It is folded away under this title, with any others, until the player wants it. */
+  fold?: string;
   /** Shown under the field as it is typed in. */
   hint?: (value: string) => string;
 }
@@ -47,13 +49,17 @@ export function drawForm<Result>(
   list.toggleClass("varto-columns", form.columns !== undefined);
   list.setCssProps({ "--varto-columns": String(form.columns ?? 1) });
   const preview = form.preview && parent.createDiv({ cls: "varto-preview" });
+  const fold = fields.find((field) => field.fold)?.fold;
+  const details = fold === undefined ? undefined : parent.createEl("details");
+  details?.createEl("summary", { text: fold });
+  const folded = details?.createDiv({ cls: "varto-fields" }) ?? list;
   const refusal = parent.createDiv({ cls: "varto-refusal", text: form.refusal, attr: { role: "alert" } });
   const value = (name: string): string => inputs.find((input) => input.name === name)?.value.trim() ?? "";
   const showPreview = (): void => {
     preview?.empty();
     try {
       for (const [title, ...lines] of form.preview?.(value) ?? []) {
-        preview?.createEl("strong", { text: title });
+        if (title) preview?.createEl("strong", { text: title });
         const items = preview?.createEl("ul");
         for (const text of lines) items?.createEl("li", { text });
       }
@@ -71,13 +77,15 @@ export function drawForm<Result>(
       refusal.setText(messageOf(error));
     }
   };
-  const inputs = fields.map((field) =>
-    field.options ? addChoice(list, field) : addField(list, field, () => send(usual)),
-  );
-  list.addEventListener("input", () => {
-    refusal.empty();
-    showPreview();
+  const inputs = fields.map((field) => {
+    const holder = field.fold ? folded : list;
+    return field.options ? addChoice(holder, field) : addField(holder, field, () => send(usual));
   });
+  for (const holder of new Set([list, folded]))
+    holder.addEventListener("input", () => {
+      refusal.empty();
+      showPreview();
+    });
   showPreview();
   const row = parent.createDiv({ cls: "varto-actions" });
   const pressable = buttons.map(({ id, label }) =>
@@ -86,17 +94,18 @@ export function drawForm<Result>(
   // A held key must not answer one question after another.
   for (const part of [list, row]) part.addEventListener("keydown", dropHeldEnter, true);
   if (form.footnote) parent.createDiv({ cls: "varto-detail", text: form.footnote });
-  const first = inputs[0] ?? pressable[buttons.findIndex(({ id }) => id === usual)];
+  const first =
+    inputs.find((input) => list.contains(input)) ?? pressable[buttons.findIndex(({ id }) => id === usual)];
   first?.setAttribute("aria-describedby", textId);
   return first;
 }
 
 function addChoice(
   parent: HTMLElement,
-  { name, label, value: chosen, options = [] }: Field,
+  { name, label, value: chosen, alone, options = [] }: Field,
 ): HTMLSelectElement {
   const select = parent
-    .createDiv()
+    .createDiv({ cls: alone ? "varto-alone" : undefined })
     .createEl("label", { text: label })
     .createEl("select", { cls: "dropdown", attr: { name } });
   for (const { title, value } of options) select.createEl("option", { text: title, value });

@@ -45,7 +45,7 @@ export class Player {
     return value;
   }
 
-  async decide({ title, text, options, number, isOpen }: Question): Promise<Reply> {
+  async decide({ title, text, lines, options, number, isOpen }: Question): Promise<Reply> {
     const known = this.answers[this.given++]?.value;
     if (known && "choice" in known) return known;
     const { settings } = this.varto;
@@ -58,6 +58,7 @@ export class Player {
     const reply = await this.ask({
       title,
       text,
+      preview: lines && (() => [["", ...lines]]),
       fields: number && [
         { name: "number", label: number.label, value: String(usual), numeric: number.min >= 0, hint },
       ],

@@ -74,12 +74,26 @@ export class NoteWriter extends Component {
   /** Changes to one note run one after another. The target's editor is the one to use if several would do. */
   async edit({ file, editor }: Target, changer: Changer): Promise<Unrevealed> {
     if (!file) return this.writeIn(editor, changer(editor.getValue(), selectionIn(editor)));
-    const done = (this.queues.get(file) ?? Promise.resolve()).then(() => this.write(file, changer, editor));
-    this.queues.set(
-      file,
-      done.catch(() => undefined),
-    );
-    return done;
+    return this.inTurn(file, (current) => this.write(current, changer, editor));
+  }
+
+  /** Live Preview may drop an editor's change to properties. So this one goes to the disk, and is read back. */
+  changeProperties(file: TFile, change: (text: string) => string): Promise<void> {
+    const { vault } = this.app;
+    return this.inTurn(file, async (current) => {
+      const editor = this.editorOf(current, undefined, await this.partEditor(current));
+      const panes = markdownPanes(this.app).filter((view) => view.file === current);
+      // A pane that lags behind another has nothing of its own to save.
+      for (const pane of panes)
+        if (!editor || pane.editor.getValue() === editor.getValue()) await pane.save();
+      const written = await vault.process(current, (text) => {
+        if (editor && asInEditor(editor.getValue()) !== asInEditor(text))
+          throw new Error("It has typing that is not saved yet.");
+        return change(text);
+      });
+      if (asInEditor(await vault.read(current)) !== asInEditor(written))
+        throw new Error("Something else changed it at the same moment.");
+    });
   }
 
   /** Returns null, and changes nothing, if the file is there already. */
@@ -92,9 +106,19 @@ export class NoteWriter extends Component {
     return typeof content === "string" ? vault.create(spelt, content) : vault.createBinary(spelt, content);
   }
 
-  private async write(file: TFile, changer: Changer, pane?: Editor): Promise<Unrevealed> {
-    if (this.stopped) throw new Error("Varto was turned off before it could write.");
-    const current = this.current(file);
+  private inTurn<Result>(file: TFile, task: (current: TFile) => Promise<Result>): Promise<Result> {
+    const done = (this.queues.get(file) ?? Promise.resolve()).then(() => {
+      if (this.stopped) throw new Error("Varto was turned off before it could write.");
+      return task(this.current(file));
+    });
+    this.queues.set(
+      file,
+      done.catch(() => undefined),
+    );
+    return done;
+  }
+
+  private async write(current: TFile, changer: Changer, pane?: Editor): Promise<Unrevealed> {
     await this.catchUp(current);
     const part = await this.partEditor(current);
     const inPart = part && changeWithin(part, changer);
@@ -161,6 +185,10 @@ export class NoteWriter extends Component {
   private touch(...things: (Editor | TFile | null)[]): void {
     for (const thing of things) if (thing) this.changed.set(thing, ++this.clock);
   }
+}
+
+function asInEditor(text: string): string {
+  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 }
 
 /** Null if what is to be changed is not in the part of the note that the editor holds. */

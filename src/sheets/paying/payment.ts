@@ -1,152 +1,171 @@
-// Puts a share into a note's properties, or takes it out again. Only the characters of that one value change.
-import type { Paid } from "../../party/events";
-import type { Share } from "../../party/party";
-import { type ParseYaml, isAnothers, isRecord, propertiesYaml, squashed, statedIn } from "../entries";
-import { type Properties, changeProperty, valueAt } from "./properties";
+// Pays into a note, with a receipt in the same edit, and takes a receipt's payments out again.
+import { frontmatterOf } from "../../markdown/outline";
+import type { ParseYaml } from "../entries";
+import { type Edited, type Target, WAS, addItem, addNumber, removeItem } from "./edit";
+import { listIn, listProperties, numberIn, readProperties, valueAt } from "./properties";
+import { pursesIn, showValue } from "./purses";
+import {
+  type Due,
+  type Kind,
+  type Payment,
+  RECEIPTS,
+  type Receipt,
+  describeDue,
+  isSameReceipt,
+  itemName,
+  readReceipt,
+  receiptsIn,
+  writeReceipt,
+} from "./receipts";
+import { withoutEmptyRules } from "./spans";
 
-type Kind = "xp" | "gold" | "items";
+export interface Order extends Pick<Receipt, "game" | "number"> {
+  dues: readonly Due[];
+  /** The property that the player has picked for a kind, or null for none. Otherwise it is the usual one. */
+  into?: Partial<Record<Kind, string | null>>;
+  /** What the note has already, and only lacks a receipt for. */
+  entered?: readonly Payment[];
+}
 
-/** The first of each is added to a note that has none of them. */
-const PROPERTIES: Record<Kind, RegExp> = {
-  xp: /^(?:xp|experience|exp|experiencepoints)$/,
-  gold: /^(?:gold|gp|goldpieces)$/,
-  items: /^(?:items|inventory)$/,
-};
-const DEEPEST = 3;
-
-export interface Payment {
-  /** The note with the share in it, or as it was if that is for the player to do. */
+export interface Outcome {
   text: string;
-  paid: Paid;
-  /** "xp: 0 → 300", or what to enter by hand. */
-  change: string;
+  /** Each change to the note, such as "xp: 0 → 300". */
+  changes: string[];
+  /** What could not be done, and why, if not by the player's choice. */
+  left: (Due & { why?: string })[];
 }
 
-function kindOf({ xp, gold }: Share): Kind {
-  return xp !== undefined ? "xp" : gold !== undefined ? "gold" : "items";
+const EMPTY_RULES = "---";
+const EMPTY_LIST = "a list";
+const UNSAFE = "changing it could alter something else in the note";
+
+function targetIn(text: string, label: string, parseYaml: ParseYaml): Target & { value: unknown } {
+  const properties = readProperties(text, parseYaml);
+  const path = listProperties(properties ?? {}).find((one) => one.label === label)?.path ?? [label];
+  return { text, path, parseYaml, value: valueAt(properties, path) };
 }
 
-/** The least nested property of that kind. */
-function pathIn(properties: Properties, kind: Kind): string[] | undefined {
-  const paths = Object.keys(properties).map((key) => [key]);
-  for (const path of paths) {
-    const value = valueAt(properties, path);
-    if (PROPERTIES[kind].test(squashed(path.at(-1) ?? ""))) return path;
-    if (isRecord(value) && path.length < DEEPEST && !isAnothers(path.at(-1) ?? ""))
-      paths.push(...Object.keys(value).map((key) => [...path, key]));
+/** The edited note, or the reason that there is none. */
+function change(text: string, payment: Payment, parseYaml: ParseYaml): (Edited & { shown: string }) | string {
+  const { kind, amount, item = "", property = "", was } = payment;
+  const target = targetIn(text, property, parseYaml);
+  const isIt = (other: unknown): boolean => itemName(other) === itemName(item);
+  const old = showValue(target.value);
+  const has = kind === "items" ? listIn(target.value)?.filter(isIt).length : numberIn(target.value);
+  if (has === undefined || (amount < 0 && has + amount < 0 && !was?.includes("-")))
+    return kind === "items" ? `${property} does not list it` : `${property} is ${old} now`;
+  const edited =
+    kind !== "items"
+      ? addNumber(target, amount, was)
+      : amount > 0
+        ? addItem(target, item)
+        : removeItem(target, isIt, was);
+  if (!edited) return UNSAFE;
+  const [from, to] = [target.value, targetIn(edited.text, property, parseYaml).value].map((value) =>
+    value === undefined ? "no property" : showValue(value),
+  );
+  return { ...edited, shown: `${property}: ${from} → ${to}` };
+}
+
+function opposite(payment: Payment): Payment {
+  return { ...payment, amount: -payment.amount };
+}
+
+/** Nothing is added that could not be taken out again to the letter. */
+function payOne(text: string, payment: Payment, parseYaml: ParseYaml): ReturnType<typeof change> {
+  const paid = change(text, payment, parseYaml);
+  if (typeof paid === "string" || payment.amount < 0) return paid;
+  const undone = change(paid.text, opposite({ ...payment, was: paid.was }), parseYaml);
+  return typeof undone !== "string" && withoutEmptyRules(undone.text) === withoutEmptyRules(text)
+    ? paid
+    : UNSAFE;
+}
+
+/** `before` is the note with none of the receipt's payments. */
+function addReceipt(before: string, text: string, receipt: Receipt, parseYaml: ParseYaml): string | null {
+  const target = targetIn(text, RECEIPTS, parseYaml);
+  const { was: spelt } = addItem(target, "receipt") ?? {};
+  const wasEmpty = target.value !== undefined && listIn(target.value)?.length === 0;
+  const was = wasEmpty ? (spelt ?? EMPTY_LIST) : frontmatterOf(before).length === 2 ? EMPTY_RULES : undefined;
+  return addItem(target, writeReceipt({ ...receipt, was }))?.text ?? null;
+}
+
+/** The note has either every payment that is not `left`, and a receipt for just those, or no change at all. */
+export function pay(before: string, order: Order, parseYaml: ParseYaml): Outcome {
+  const { game, number, dues, into = {}, entered = [] } = order;
+  const outcome: Outcome = { text: before, changes: [], left: [] };
+  const payments = [...entered];
+  for (const due of dues) {
+    const { usual, why } = pursesIn(before, due.kind, parseYaml);
+    const property = into[due.kind] === undefined ? usual : into[due.kind];
+    const paid = property ? payOne(outcome.text, { ...due, property }, parseYaml) : why;
+    if (!property || typeof paid !== "object") {
+      outcome.left.push({ ...due, why: typeof paid === "string" ? paid : undefined });
+      continue;
+    }
+    outcome.text = paid.text;
+    outcome.changes.push(paid.shown);
+    payments.push({ ...due, property, was: paid.was });
   }
-  return undefined;
+  if (payments.length === 0) return outcome;
+  const text = addReceipt(before, outcome.text, { game, number, payments }, parseYaml);
+  return text === null
+    ? {
+        text: before,
+        changes: [],
+        left: dues.map((due) => ({ ...due, why: `${RECEIPTS} cannot take a receipt` })),
+      }
+    : { ...outcome, text, changes: [...outcome.changes, `${RECEIPTS}: a line is added, for this payment`] };
 }
 
-function plainNumber(value: unknown): number | undefined {
-  const isPlain =
-    (typeof value === "number" || typeof value === "string") &&
-    /^-?\d{1,15}(?:\.\d{1,4})?$/.test(String(value));
-  return isPlain ? Number(value) : undefined;
-}
-
-/** Copper pieces as hundredths of gold must not grow a tail of digits. */
-function sum(one: number, other: number): number {
-  return Number((one + other).toFixed(4));
-}
-
-function shown(value: unknown): string {
-  const words = Array.isArray(value)
-    ? value.map(shown).join(", ")
-    : typeof value === "string"
-      ? value
-      : JSON.stringify(value ?? undefined);
-  return words ? (words.length > 60 ? `…${words.slice(-60)}` : words) : "empty";
-}
-
-/** Null if the note's properties are not valid YAML, or are no set of properties. */
-function read(text: string, parseYaml: ParseYaml): Properties | null {
-  try {
-    const properties = parseYaml(propertiesYaml(text) ?? "") ?? {};
-    return isRecord(properties) ? properties : null;
-  } catch {
-    return null;
-  }
-}
-
-function pay(text: string, share: Share, parseYaml: ParseYaml): Payment {
-  const [kind, amount] = [kindOf(share), share.xp ?? share.gold];
-  const properties = read(text, parseYaml);
-  const found = properties ? pathIn(properties, kind) : undefined;
-  const path = found ?? [kind];
-  const byHand = (cause: string, where = path.join(" ")): Payment => ({
-    text,
-    paid: { is: "paid", ...share, by: "hand" },
-    change: `add ${amount ?? `“${share.item ?? ""}”`} to ${where} by hand, since ${cause}`,
-  });
-  if (!properties) return byHand("the note's properties are not valid YAML");
-  const elsewhere =
-    !found &&
-    statedIn(text, parseYaml).entries.find((entry) =>
-      entry.path.some((label) => PROPERTIES[kind].test(squashed(label))),
-    );
-  if (elsewhere) return byHand("the note keeps it in its text", elsewhere.path.filter(Boolean).join(" "));
-  const old = valueAt(properties, path) ?? undefined;
-  const isEmpty = old === undefined || old === "";
-  let next: unknown;
-  if (amount === undefined) {
-    if (!isEmpty && !Array.isArray(old)) return byHand(`“${shown(old)}” is not a list`);
-    next = [...(Array.isArray(old) ? (old as unknown[]) : []), share.item];
-  } else {
-    const number = isEmpty ? 0 : plainNumber(old);
-    if (number === undefined) return byHand(`“${shown(old)}” is not a plain number`);
-    next = typeof old === "string" && !isEmpty ? String(sum(number, amount)) : sum(number, amount);
-  }
-  const changed = changeProperty(text, path, next, (yaml) => read(yaml, parseYaml));
-  if (changed === null) return byHand("changing it could alter something else in the note");
-  return {
-    text: changed,
-    paid: {
-      is: "paid",
-      ...share,
-      was: isEmpty ? undefined : amount === undefined ? "list" : shown(old),
-      property: found ? undefined : "new",
-    },
-    change: `${path.join(" ")}: ${found ? shown(old) : "none yet"} → ${shown(next)}`,
-  };
-}
-
-/** Null if the value is no longer what the payment left. */
-function takeBack(text: string, paid: Paid, parseYaml: ParseYaml): string | null {
-  const properties = read(text, parseYaml);
-  const path = properties && pathIn(properties, kindOf(paid));
-  if (!path || paid.by) return null;
-  const [now, amount] = [valueAt(properties, path), paid.xp ?? paid.gold];
-  const empty = paid.property ? undefined : null;
-  let old: unknown;
-  if (amount === undefined) {
-    const at = Array.isArray(now) ? now.lastIndexOf(paid.item) : -1;
-    if (!Array.isArray(now) || at < 0) return null;
-    old = now.length > 1 || paid.was ? now.filter((_, index) => index !== at) : empty;
-  } else {
-    if (plainNumber(now) !== sum(Number(paid.was ?? 0), amount)) return null;
-    old = paid.was === undefined ? empty : typeof now === "string" ? paid.was : Number(paid.was);
-  }
-  return changeProperty(text, path, old, (yaml) => read(yaml, parseYaml));
-}
-
-/** Takes payments back, the last first. `left` are those that are for the player to correct. */
-export function takeAllBack(
+/** Takes payments out, the last first. */
+export function takeOut(
   text: string,
-  payments: readonly Paid[],
+  payments: readonly Payment[],
   parseYaml: ParseYaml,
-): { text: string; left: Paid[] } {
-  const result = { text, left: [] as Paid[] };
-  for (const paid of [...payments].reverse()) {
-    const before = takeBack(result.text, paid, parseYaml);
-    if (before === null) result.left.unshift(paid);
-    else result.text = before;
+): Outcome & { left: Payment[] } {
+  const outcome = { text, changes: [] as string[], left: [] as (Payment & { why?: string })[] };
+  for (const payment of [...payments].reverse()) {
+    const undone = payment.property
+      ? change(outcome.text, opposite(payment), parseYaml)
+      : "it was entered by hand";
+    if (typeof undone === "string") outcome.left.unshift({ ...payment, why: undone });
+    else Object.assign(outcome, { text: undone.text, changes: [undone.shown, ...outcome.changes] });
   }
-  return result;
+  return outcome;
 }
 
-export function payAll(text: string, shares: readonly Share[], parseYaml: ParseYaml): Payment[] {
-  const payments: Payment[] = [];
-  for (const share of shares) payments.push(pay(payments.at(-1)?.text ?? text, share, parseYaml));
-  return payments;
+function withoutReceipt(text: string, receipt: Receipt, parseYaml: ParseYaml): string | null {
+  const isIt = (line: unknown): boolean => isSameReceipt(receipt, readReceipt(line));
+  const target = targetIn(text, RECEIPTS, parseYaml);
+  if (!listIn(target.value)?.some(isIt)) return receipt.was === EMPTY_RULES ? text : withoutEmptyRules(text);
+  const next = removeItem(
+    target,
+    isIt,
+    !receipt.was || receipt.was === EMPTY_RULES ? WAS.absent : receipt.was,
+  );
+  return next && withoutReceipt(next.text, receipt, parseYaml);
+}
+
+/** Takes back the receipts with these numbers. Whatever cannot be taken out keeps its receipt. */
+export function takeBack(text: string, numbers: readonly string[], parseYaml: ParseYaml): Outcome {
+  const outcome: Outcome = { text, changes: [], left: [] };
+  const receipts = receiptsIn(text, parseYaml).filter(({ number }) => numbers.includes(number));
+  for (const receipt of receipts.reverse()) {
+    const out = takeOut(outcome.text, receipt.payments, parseYaml);
+    const bare = out.changes.length > 0 ? withoutReceipt(out.text, receipt, parseYaml) : null;
+    const next =
+      bare !== null && out.left.length > 0
+        ? addReceipt(bare, bare, { ...receipt, payments: out.left }, parseYaml)
+        : bare;
+    const isStuck = next === null && out.changes.length > 0;
+    outcome.left.unshift(...(isStuck ? receipt.payments.map((one) => ({ ...one, why: UNSAFE })) : out.left));
+    if (next !== null) Object.assign(outcome, { text: next, changes: [...outcome.changes, ...out.changes] });
+  }
+  return outcome;
+}
+
+/** "Add 90 gp by hand, since the note has “Gold 35” in its text." */
+export function describeLeft(due: Outcome["left"][number]): string {
+  return `${due.amount < 0 ? "Take out" : "Add"} ${describeDue(due)} by hand${due.why ? `, since ${due.why}` : ""}.`;
 }

@@ -83,7 +83,8 @@ export function askToDelete(app: App, file: TFile): void {
 export function askToReset(app: App): void {
   const reset = async () => {
     await app.store.erase();
-    localStorage.removeItem("layout");
+    for (const key of Object.keys(localStorage))
+      if (key === "layout" || key.startsWith("vault-")) localStorage.removeItem(key);
     window.location.reload();
   };
   const body = confirmation(new Modal(app).setTitle("Reset demo vault"), "Reset", reset);

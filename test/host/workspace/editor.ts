@@ -2,6 +2,7 @@ import { redo, undo } from "@codemirror/commands";
 import { EditorSelection, type Text, type TransactionSpec } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { EditorPosition, EditorRange, EditorTransaction } from "obsidian";
+import { getFrontMatterInfo } from "../api/utilities";
 import { throwIfDoomed } from "../probe";
 import { switches } from "../switches";
 import type { MarkdownView } from "./markdown-view";
@@ -147,8 +148,17 @@ export class Editor {
     return this.#view.getMode() === "source" || !switches.readingIgnoresEditor;
   }
 
+  #touchesProperties({ changes }: TransactionSpec): boolean {
+    const { state } = this.cm;
+    const [before, after] = [state.doc, state.changes(changes).apply(state.doc)].map((doc) =>
+      doc.sliceString(0, 3) === "---" ? getFrontMatterInfo(doc.toString()).frontmatter : "",
+    );
+    return before !== after;
+  }
+
   #write(spec: TransactionSpec, origin?: string): void {
     if (!this.#isWritable()) return;
+    if (switches.livePreviewGuardsProperties && this.#touchesProperties(spec)) return;
     throwIfDoomed(this.#view.file?.path ?? "", "editor");
     this.cm.dispatch({
       ...spec,

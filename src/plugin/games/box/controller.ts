@@ -12,12 +12,13 @@ import { addFenceAfter } from "../../../save/fence";
 import { linesWithKey, setHeader } from "../../../save/header";
 import { newGame, playable, readGame } from "../../../save/replay";
 import { readHeroNote } from "../../../sheets/hero-note";
-import { changesIn } from "../../../sheets/reread";
+import { rereadHero } from "../../../sheets/reread";
 import type { BoxController, BoxViewState } from "../../../views/box/controller";
 import { GameView } from "../../display/game-view";
 import { askHero, pickHeroNotes } from "../../party/hero-form";
 import { heroFrom, readingFrom } from "../../party/linked";
 import { TRAP_OUTCOMES, askSettlement, fightOutcomes } from "../../party/settlement";
+import { runWithPlayer } from "../../prompts/run-with-player";
 import { runAndReport } from "../../report";
 import { writeResult } from "../../saving/results";
 import { belowGame } from "../../saving/saved-game";
@@ -72,7 +73,7 @@ async function chooseHero(
 async function playAgain(locked: LockedBox, view: GameView): Promise<void> {
   const seed = freshSeed();
   const { stats } = locked.game.state.hero;
-  const changes = stats.note ? changesIn(await readingFrom(locked, readHeroNote(stats.note)), stats) : {};
+  const changes = await runWithPlayer(locked.varto, () => rereadHero(stats), { home: locked.file.path });
   const next = [...newGame(seed), `hero: ${writeHero({ ...stats, ...changes })}`];
   const written = await locked.edit({
     edits: [],

@@ -11,6 +11,8 @@ import { fullEntry } from "../../../dungeon/text/journal";
 import { dungeonLog } from "../../../dungeon/text/log";
 import { announceDungeon, tellPlainly } from "../../../dungeon/text/panel";
 import { storyEntry } from "../../../dungeon/text/story/entry";
+import { linksIn } from "../../../markdown/links";
+import { plainText } from "../../../markdown/plain";
 import { FIELD_NAMES } from "../../../party/hero";
 import { drawDungeon } from "../../../views/dungeon/dungeon";
 import type { Game } from "../game";
@@ -27,6 +29,8 @@ export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
   play: playDungeon,
   heroFields: FIELD_NAMES.filter((field) => field !== "save" && field !== "traps"),
   partyOf: ({ party }) => party,
+  asWritten: ({ things }, item) =>
+    [...things.keys()].find((name) => linksIn(name).length > 0 && plainText(name) === item) ?? item,
   tell: (_, events) => tellPlainly(events).join(" "),
   announce: announceDungeon,
   offerToMend: offerOtherRules,

@@ -7,11 +7,12 @@ import type { Dungeon } from "../../../dungeon/state";
 import { nameOf } from "../../../dungeon/text/labels";
 import { roomName } from "../../../dungeon/text/places";
 import { present } from "../../../english/words";
-import { linkTarget, linksIn } from "../../../markdown/links";
+import { linksIn } from "../../../markdown/links";
 import { plainText } from "../../../markdown/plain";
 import type { LineEdit } from "../../../save/fence";
 import type { MenuChoice } from "../../../views/controller";
 import { linkTo } from "../../link-to";
+import { openLink } from "../../links/open";
 import type { Field } from "../../prompts/form";
 import { noteChoices, pick } from "../../prompts/picker";
 import { askAndUse } from "../../prompts/prompt";
@@ -104,7 +105,6 @@ async function linkNote(locked: LockedDungeon, room: Room): Promise<void> {
 export function roomMenu(controller: Shared, dungeon: Dungeon, room: Room, canEdit: boolean): MenuChoice[] {
   const { varto, saved } = controller.view;
   if (!saved) return [];
-  const { path } = saved.file;
   const said = dungeon.remarks.get(keyOfRoom(room));
   const edit = (title: string, icon: string, task: typeof rename): MenuChoice => ({
     title,
@@ -129,7 +129,11 @@ export function roomMenu(controller: Shared, dungeon: Dungeon, room: Room, canEd
     ...links.map((link): MenuChoice => ({
       title: `Open “${link.text}”`,
       icon: "file-text",
-      run: () => runAndReport(varto, () => varto.app.workspace.openLinkText(linkTarget(link), path, "tab")),
+      run: () =>
+        runAndReport(varto, async () => {
+          if (!(await openLink(saved, link, true)))
+            throw new Error(`The note “${link.path}” cannot be found.`);
+        }),
     })),
   ];
 }

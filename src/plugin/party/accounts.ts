@@ -1,0 +1,111 @@
+// What a game owes one hero, held against the receipts in their note.
+import { type TFile, parseYaml } from "obsidian";
+import type { Party, Share } from "../../party/party";
+import { namesIn } from "../../party/spoils";
+import {
+  couldHavePaid,
+  difference,
+  dueOf,
+  lostReceipts,
+  owedTo,
+  paidTo,
+  prefixOf,
+} from "../../sheets/paying/account";
+import type { Order } from "../../sheets/paying/payment";
+import { type Due, type Payment, type Receipt, receiptsIn } from "../../sheets/paying/receipts";
+import { oldPayment, setAsidePayments } from "../../sheets/paying/release-2";
+import type { Playing } from "../links/follow";
+import { noteAt } from "../links/open";
+import type { LockedParty } from "./locked-game";
+
+/** Payments that the hero's note has, and that the game's log has lost. */
+export interface Lost {
+  /** None for release 2's, which have no receipt. */
+  numbers: string[];
+  payments: Payment[];
+  /** Otherwise the player must say whether they are this game's. */
+  isSure: boolean;
+}
+
+/** A hero's note, as it was when the player was shown what would change in it. */
+export interface Account {
+  who: string;
+  file: TFile | null;
+  text: string;
+  receipts: Receipt[];
+  lost?: Lost;
+}
+
+/** What the player has settled for one hero. */
+export interface Plan extends Pick<Order, "dues" | "into"> {
+  account: Account;
+  /** The lost payments that count as this game's. */
+  counted?: Lost;
+}
+
+export async function readAccount(home: Playing, party: Party, who: string): Promise<Account> {
+  const hero = [...party.heroes, ...party.departed].find(({ name }) => name === who);
+  const file = noteAt(home, hero?.stats.note);
+  const text = file ? await home.varto.writer.read(file) : "";
+  return { who, file, text, receipts: receiptsIn(text, parseYaml) };
+}
+
+/** Of everyone who has been given a share. */
+export function readAccounts(home: Playing, party: Party): Promise<Account[]> {
+  return Promise.all(namesIn([...party.owed, ...party.receipts]).map((who) => readAccount(home, party, who)));
+}
+
+export function dueTo(party: Party, { who, receipts }: Account): Due[] {
+  return difference(owedTo(party, who), paidTo(party, who, receipts));
+}
+
+function lostBefore(locked: LockedParty, { who, text }: Account): Lost | undefined {
+  const all = setAsidePayments(locked.grammar, locked.game, who).map((paid) =>
+    oldPayment(text, paid, parseYaml),
+  );
+  const isSure = all.every(({ isThere }) => isThere);
+  return all.every(({ isThere }) => isThere === false) ? undefined : { numbers: [], payments: all, isSure };
+}
+
+/** `gameNote` is the text of the note that the game is in. */
+export function withLost(locked: LockedParty, account: Account, gameNote: string): Account {
+  const { varto, game, party, file: home } = locked;
+  const { file, receipts } = account;
+  if (!file) return account;
+  const prefix = prefixOf(game.seed, game.actions);
+  const noteOf = (receipt: Receipt): TFile | null =>
+    varto.app.metadataCache.getFirstLinkpathDest(receipt.game, file.path);
+  const own = receipts.filter(
+    (receipt) => receipt.number.startsWith(prefix) && (noteOf(receipt) ?? home) === home,
+  );
+  if (own.length === 0) return { ...account, lost: lostBefore(locked, account) };
+  const lost = lostReceipts(own, gameNote);
+  const payments = lost.flatMap((receipt) => receipt.payments);
+  const isSure = lost.every(noteOf) && couldHavePaid(party, dueTo(party, account), payments);
+  const numbers = [...new Set(lost.map(({ number }) => number))];
+  return lost.length > 0 ? { ...account, lost: { numbers, payments, isSure } } : account;
+}
+
+/** `shares` are those that are being divided now. */
+export function planFor(
+  locked: LockedParty,
+  account: Account,
+  shares: readonly Share[],
+  { into, counted }: Pick<Plan, "into" | "counted">,
+): Plan {
+  const wanted = [
+    ...dueTo(locked.party, account),
+    ...shares.filter(({ who }) => who === account.who).map(dueOf),
+  ];
+  const dues = difference(wanted, counted?.payments ?? []).map((due) => ({
+    ...due,
+    item: due.item && locked.asWritten(due.item),
+  }));
+  return { account, dues, into, counted };
+}
+
+/** Payments with no receipt get one along with the rest. */
+export function orderFor({ file }: LockedParty, { dues, into, counted }: Plan, number: string): Order {
+  const entered = counted?.numbers.length === 0 ? counted.payments : [];
+  return { game: file.path.replace(/\.md$/, ""), number, dues, into, entered };
+}

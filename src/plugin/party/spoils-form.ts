@@ -1,0 +1,170 @@
+// The form that divides the spoils, or pays what is still owed, and shows each change before it is made.
+import { parseYaml } from "obsidian";
+import { capital, listed, plural, present } from "../../english/words";
+import type { Party, Share } from "../../party/party";
+import { evenShare, takersOfItems, xpToShare } from "../../party/spoils";
+import { count } from "../../save/codecs";
+import { readValue } from "../../save/events";
+import { difference } from "../../sheets/paying/account";
+import { describeLeft, pay } from "../../sheets/paying/payment";
+import { pursesIn, showValue } from "../../sheets/paying/purses";
+import { type Due, KINDS, type Kind, describeDue } from "../../sheets/paying/receipts";
+import type { Field, Form } from "../prompts/form";
+import { type Account, type Lost, type Plan, dueTo, orderFor, planFor } from "./accounts";
+import type { LockedParty } from "./locked-game";
+
+export interface Division {
+  shares: Share[];
+  plans: Plan[];
+  /** The player has entered all that is due themselves. */
+  byHand: boolean;
+}
+
+type Value = (name: string) => string;
+
+const NAMES = { xp: "XP", gold: "gold", items: "items" };
+const AMOUNTS = ["xp", "gold"] as const;
+const BY_HAND = "(by hand)";
+const PROPERTIES = "Choose the properties";
+
+function shareFields(party: Party, names: readonly string[]): Field[] {
+  const totals = { xp: xpToShare(party), gold: party.gold };
+  const options = [
+    ...names.map((title, place) => ({ title, value: String(place) })),
+    { title: "Nobody", value: "none" },
+  ];
+  return [
+    ...names.flatMap((who, place) =>
+      AMOUNTS.map((kind) => ({
+        name: `${kind} ${place}`,
+        label: `${who}'s ${NAMES[kind]}`,
+        value: String(evenShare(totals[kind], names.length, place)),
+        numeric: true,
+      })),
+    ),
+    ...takersOfItems(party).map((who, at) => ({
+      name: `item ${at}`,
+      label: capital(party.items[at] ?? ""),
+      value: who ? String(names.indexOf(who)) : "none",
+      options,
+    })),
+  ];
+}
+
+function propertyField({ who, text }: Account, kind: Kind, place: number): Field {
+  const { fit, canAdd, usual = BY_HAND } = pursesIn(text, kind, parseYaml);
+  return {
+    name: `${kind} into ${place}`,
+    label: `${capital(NAMES[kind])}, for ${who}`,
+    value: usual,
+    fold: PROPERTIES,
+    options: present(
+      ...fit.map(({ label, value }) => ({ title: `${label}: ${showValue(value)}`, value: label })),
+      canAdd && { title: `A new property, ${kind}`, value: kind },
+      { title: "I will enter it by hand", value: BY_HAND },
+    ),
+  };
+}
+
+function describeLost({ payments }: Lost): string {
+  return listed(difference(payments, []).map(describeDue)) || "nothing";
+}
+
+function lostField({ who }: Account, lost: Lost, place: number): Field {
+  return {
+    name: `lost ${place}`,
+    label: `Has this game already paid ${describeLost(lost)} to ${who}?`,
+    value: lost.isSure ? "yes" : "",
+    alone: true,
+    options: present(
+      !lost.isSure && { title: "Choose…", value: "" },
+      { title: "Yes: count it as paid", value: "yes" },
+      { title: "No: pay this on top", value: "no" },
+    ),
+  };
+}
+
+/** XP can be more than the party's, since some games give each hero all of it. */
+function readShares(party: Party, names: readonly string[], value: Value): Share[] {
+  const shares = names.flatMap((who, place): Share[] => [
+    ...AMOUNTS.flatMap((kind) => {
+      const amount = readValue(`${who}'s ${NAMES[kind]}`, count, value(`${kind} ${place}`) || "0");
+      return amount > 0 ? [{ who, [kind]: amount }] : [];
+    }),
+    ...party.items.flatMap((item, at) => (value(`item ${at}`) === String(place) ? [{ who, item }] : [])),
+  ]);
+  const gold = shares.reduce((sum, share) => sum + (share.gold ?? 0), 0);
+  if (gold > party.gold)
+    throw new Error(`The shares come to ${gold} gp, and there is only ${party.gold} gp.`);
+  if (shares.length === 0) throw new Error("Every share is empty.");
+  return shares;
+}
+
+function readPlan(locked: LockedParty, account: Account, shares: Share[], value: Value, place: number): Plan {
+  const [{ who, lost, text }, answer] = [account, value(`lost ${place}`)];
+  if (lost && !answer) throw new Error(`Say whether this game has already paid ${who}.`);
+  const picks = KINDS.flatMap((kind) => {
+    const picked = value(`${kind} into ${place}`);
+    const isUsual = !picked || picked === (pursesIn(text, kind, parseYaml).usual ?? BY_HAND);
+    return isUsual ? [] : [[kind, picked === BY_HAND ? null : picked] as const];
+  });
+  const counted = answer === "yes" ? lost : undefined;
+  return planFor(locked, account, shares, { into: Object.fromEntries(picks), counted });
+}
+
+function preview(locked: LockedParty, plan: Plan): string[] {
+  const { who, file, text } = plan.account;
+  if (!file) return [who, "The note cannot be found, so this share can be paid later."];
+  const { changes, left } = pay(text, orderFor(locked, plan, "0-0"), parseYaml);
+  const lines = [...changes, ...left.map(describeLeft)];
+  return [`${who}, in ${file.path}`, ...(lines.length > 0 ? lines : ["No change."])];
+}
+
+/** With `isNew`, the party's spoils are divided among the accounts. Otherwise they get what is still due to them. */
+export function spoilsForm(
+  locked: LockedParty,
+  accounts: readonly Account[],
+  isNew: boolean,
+): Form<Division> {
+  const { party } = locked;
+  const names = accounts.map(({ who }) => who);
+  const has = { xp: true, gold: party.gold > 0, items: party.items.length > 0 };
+  const kindsFor = (account: Account): Kind[] =>
+    KINDS.filter((kind) => (isNew ? has[kind] : dueTo(party, account).some((due) => due.kind === kind)));
+  const read = (value: Value, button = ""): Division => {
+    const shares = isNew ? readShares(party, names, value) : [];
+    const plans = accounts.map((account, place) => readPlan(locked, account, shares, value, place));
+    return { shares, plans, byHand: button === "hand" };
+  };
+  const pot = present<string>(
+    `${xpToShare(party)} XP`,
+    party.gold && `${party.gold} gp`,
+    party.items.length && plural(party.items.length, "item"),
+  );
+  const owed = accounts.map((account) => `${account.who} ${describeOwed(dueTo(party, account))}.`);
+  return {
+    title: isNew ? "Divide the spoils" : `Pay ${listed(names)}`,
+    text: isNew ? `${listed(pot)} to share. What nobody takes stays in the game.` : owed.join(" "),
+    fields: [
+      ...(isNew ? shareFields(party, names) : []),
+      ...accounts.flatMap((account, place) => (account.lost ? lostField(account, account.lost, place) : [])),
+      ...accounts.flatMap((account, place) =>
+        account.file ? kindsFor(account).map((kind) => propertyField(account, kind, place)) : [],
+      ),
+    ],
+    columns: 2,
+    preview: (value) => read(value).plans.map((plan) => preview(locked, plan)),
+    buttons: present(
+      { id: "pay", label: "Write to the notes" },
+      !isNew && { id: "hand", label: "I have entered it by hand" },
+    ),
+    read,
+  };
+}
+
+function describeOwed(dues: readonly Due[]): string {
+  const [owed, over] = [1, -1].map((sign) =>
+    listed(dues.filter(({ amount }) => amount * sign > 0).map(describeDue)),
+  );
+  return present(owed && `is owed ${owed}`, over && `has been paid ${over} too much`).join(", and ");
+}
