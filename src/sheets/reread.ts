@@ -34,7 +34,7 @@ function* agreed(changes: readonly Change[], stats: HeroStats): Procedure<readon
   if (changes.length === 0) return [];
   const { choice } = yield* decide({
     title: `${stats.name}'s note has other numbers`,
-    text: "The game's come first, and then the note's.",
+    text: "The game has the first of each pair, and the note has the second.",
     lines: changes.map((change) => describe(change, stats)),
     options: [
       { id: "update", label: "Use the note's" },

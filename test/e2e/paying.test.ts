@@ -236,12 +236,11 @@ test("a purse in the text is the player's to fill, and is owed until they say th
 });
 
 test("a treasure that links to a note is a link in the hero's list", async () => {
-  const vault = await open(dungeon(hero("Una")), {
+  const vault = await open(dungeon(hero("Una").replace("hp 20", "hp 200")), {
     notes: { "Varto tables/Treasure.md": "| d2 | Treasure |\n|-|-|\n| 1-2 | [[Ring of Ash]] |\n" },
   });
   while (!/^\d+\. take/m.test(await vault.text(NOTE))) await carryOn(vault, vault.page);
   await changing(vault, () => button(vault.page, "leave").click());
-  console.log(await vault.text(NOTE));
   await pay(vault);
   await sheet(vault).toMatchObject({ items: ["rope", "[[Ring of Ash]]"] });
   await label(vault).toEqual([]);

@@ -1,8 +1,11 @@
 // Games saved in version 3. The files never change, and every later release must open them as they are.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { DUNGEON } from "../../src/dungeon/rulebook";
-import { readGame } from "../../src/save/replay";
+import { playable, readGame } from "../../src/save/replay";
+import { difference, owedTo, paidTo, prefixOf } from "../../src/sheets/paying/account";
+import { receiptsIn } from "../../src/sheets/paying/receipts";
 
 const body = (name) =>
   readFileSync(new URL(`../fixtures/version-3/${name}.md`, import.meta.url), "utf8")
@@ -27,4 +30,12 @@ test("own-rules opens whole, with no rules note at hand", () => {
   ]);
   expect(actions.flat().map(({ is }) => is)).toEqual(expect.arrayContaining(["hazard", "trigger"]));
   expect(state?.party.heroes.map(({ hp }) => hp)).toEqual([38]);
+});
+
+test("paid-game owes nothing to paid-hero, and knows his receipts by their start", () => {
+  const { fault, seed, actions, state } = playable(readGame(DUNGEON, body("paid-game")));
+  const note = readFileSync(new URL("../fixtures/version-3/paid-hero.md", import.meta.url), "utf8");
+  const due = (text) =>
+    difference(owedTo(state.party, "Orrin"), paidTo(state.party, "Orrin", receiptsIn(text, parse)));
+  expect([fault, due(note), due("").length, prefixOf(seed, actions)]).toEqual([null, [], 2, "no4v-"]);
 });

@@ -147,16 +147,16 @@ describe("what is not plainly the hero's own is left for the player", () => {
     [note("items: a lamp"), "Add “Silver ring” by hand, since items is “a lamp”, which is not a list."],
     [
       note("next_level:", "  xp: 2000"),
-      "Add 300 XP by hand, since Varto cannot tell whether next_level.xp is the place for it.",
+      "Add 300 XP by hand, since Varto cannot tell whether “next_level.xp” is the place for it.",
     ],
     [
       note("bob:", "  gold: 2"),
-      "Add 40 gp by hand, since Varto cannot tell whether bob.gold is the place for it.",
+      "Add 40 gp by hand, since Varto cannot tell whether “bob.gold” is the place for it.",
     ],
-    [note("money: 35"), "Add 40 gp by hand, since Varto cannot tell whether money is the place for it."],
+    [note("money: 35"), "Add 40 gp by hand, since Varto cannot tell whether “money” is the place for it."],
     [
       note("goldOnHand: 35"),
-      "Add 40 gp by hand, since Varto cannot tell whether goldOnHand is the place for it.",
+      "Add 40 gp by hand, since Varto cannot tell whether “goldOnHand” is the place for it.",
     ],
     [
       note("xp: &start 5", "next: *start"),

@@ -158,6 +158,7 @@ export function spoilsForm(
       { id: "pay", label: "Write to the notes" },
       !isNew && { id: "hand", label: "I have entered it by hand" },
     ),
+    footnote: isNew ? undefined : "If you have entered all of this by hand, each note gets only a receipt.",
     read,
   };
 }

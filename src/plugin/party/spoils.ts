@@ -75,7 +75,7 @@ async function payAll(locked: LockedParty, division: Division, gameNote: string)
         : {};
       if (left.length > 0)
         advice.push(
-          `For ${who}: ${left.map(describeLeft).join(" ")} Then press “Pay ${who}”, and say that you have.`,
+          `For ${who}: ${left.map(describeLeft).join(" ")} It shows as owed until you say that you have.`,
         );
       else if (number || theirs.length > 0) paid.push(who);
     } catch (error) {

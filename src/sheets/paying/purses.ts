@@ -84,6 +84,6 @@ export function pursesIn(text: string, kind: Kind, parseYaml: ParseYaml): Purses
   if (line) return { ...purses, why: `the note has ${excerpt(line)} in its text` };
   const word = new RegExp(String.raw`(?:^|\P{L})(?:${ALIKE[kind]})(?!\p{L})`, "iu");
   const alike = all.find(({ label }) => word.test(label.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")));
-  if (alike) return { ...purses, why: `Varto cannot tell whether ${alike.label} is the place for it` };
+  if (alike) return { ...purses, why: `Varto cannot tell whether “${alike.label}” is the place for it` };
   return picked && !picked.property ? { ...purses, why: "you did so last time" } : { ...purses, usual: kind };
 }
