@@ -8,11 +8,12 @@ import { generateDungeon } from "./dungeon/generate";
 import type { Square } from "./dungeon/map/grid";
 import { printMap } from "./dungeon/map/print";
 import { type RolledRoom, rollRoom } from "./dungeon/unmapped";
-import { vaultAnswerer } from "./plugin/answerer";
+import { readVault, vaultAnswerer } from "./plugin/answerer";
 import type { Varto } from "./plugin/varto";
 import { yieldToUi } from "./plugin/yield-to-ui";
 import { cleanSeed } from "./save/header";
 import { JOURNAL_STYLES, type JournalStyle } from "./save/journal";
+import { type Sheet, readSheet } from "./sheets/sheet";
 import { rollTable } from "./tables/roll";
 import type { RollOptions, TableResult } from "./tables/roller";
 
@@ -26,6 +27,7 @@ export interface VartoApi {
   rollRoom(
     options?: Luck & { style?: JournalStyle; rules?: string },
   ): Promise<RolledRoom & { warnings: string[] }>;
+  readSheet(link: string): Promise<Sheet>;
   stockBoard(seed: string): Board;
   generateDungeon(options: { seed: string; rooms: number; rules?: string }): Promise<{
     rooms: { size: number; squares: Square[] }[];
@@ -75,6 +77,7 @@ export function makeApi(varto: Varto): VartoApi {
       );
       return { ...room, warnings: [...warnings] };
     },
+    readSheet: (link) => readVault(varto, readSheet(link)),
     stockBoard: (seed) => stockBoard(checkedSeed(seed)),
     async generateDungeon(options: { seed: string; rooms: number; rules?: string } | undefined) {
       const seed = checkedSeed(options?.seed);

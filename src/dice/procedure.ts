@@ -47,6 +47,8 @@ export interface Answerer {
   decide(question: Question): Reply | Promise<Reply>;
   /** The note that a link names, as seen from the note at `from`. */
   note(link: string, from: string): Note | null | Promise<Note | null>;
+  /** A note that has this as its `name` or an alias, other than those at the paths in `except`. */
+  noteCalled?(name: string, except: readonly string[]): Note | null | Promise<Note | null>;
   /** The player's own version of a built-in table, if they keep one. */
   houseNote(name: string): Note | null | Promise<Note | null>;
   /** A list of links, as seen from `from`, to the notes that have a `#tag` or are in a `Folder/`. */

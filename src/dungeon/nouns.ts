@@ -18,10 +18,14 @@ export function kindOf({ name }: Pick<Foe, "name">): string {
 }
 
 /** A foe or an item, which is known by its plain words, as its table wrote it. */
-export function nounFor({ things }: Dungeon, name: string): Noun {
+export function thingCalled({ things }: Dungeon, name: string): Named | undefined {
   const find = (words: string): Named | undefined =>
     things.get(words) ?? [...things.values()].find((thing) => plainText(thing.name) === words);
-  return nounOf(find(name) ?? find(kindOf({ name })) ?? { name: literal(kindOf({ name })) });
+  return find(name) ?? find(kindOf({ name }));
+}
+
+export function nounFor(dungeon: Dungeon, name: string): Noun {
+ return nounOf(thingCalled(dungeon, name) ?? { name: literal(kindOf({ name })) });
 }
 
 /** A foe with no numbers stands for its whole group. */

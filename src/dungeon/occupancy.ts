@@ -166,7 +166,7 @@ export function* rollBeast(context: StepContext, from?: Table): Procedure<void> 
   const { row, table, pick } = from
     ? { row: yield* rollRowOf(from, ROOM_BEAST_COLUMNS, from.name), table: from.name, pick: undefined }
     : yield* pickBeasts(context);
-  const { written, numbers } = yield* rollMonster(row);
+  const { written, numbers, dice, words } = yield* rollMonster(row);
   // "1d4 goblins", with numbers to fight them by, is so many foes.
   const [, count, kind] =
     (numbers && !row.text(BEAST_COLUMNS.number) && /^([1-9]\d{0,3}) (\D.*)$/.exec(written)) || [];
@@ -176,7 +176,7 @@ export function* rollBeast(context: StepContext, from?: Table): Procedure<void> 
   // Flavour may be left out of a story, but notes are as likely to be rules.
   const isNotes = row.text(["notes", "note"]) === row.text(BEAST_COLUMNS.flavour);
   const text = said && !isNotes && !context.isUsed(said) ? said : undefined;
-  const shown = { name: row.dice, table: pick, number: number.dice };
+  const shown = { name: dice, table: pick, number: number.dice };
   context.record({
     is: "beast",
     name,
@@ -186,7 +186,9 @@ export function* rollBeast(context: StepContext, from?: Table): Procedure<void> 
     text,
     ...row.grammar(),
     talks: (yield* canTalkTo(context, name)) ? undefined : "no",
-    special: present(isNotes && said, specialWords(row, numbers !== null)).join("; ") || undefined,
+    special:
+      present(words && `It has ${words}`, isNotes && said, specialWords(row, numbers !== null)).join("; ") ||
+      undefined,
     dice: shown,
   });
 }

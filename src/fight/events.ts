@@ -9,6 +9,8 @@ export interface Foe extends Fighter {
   xp: number;
   /** Its table gave no combat numbers, so only the player can settle the fight. */
   unstated: boolean;
+  /** Its name as a link to its note. */
+  link?: string;
 }
 
 export const FIGHT_EVENTS = {
@@ -48,8 +50,8 @@ export interface FightContext {
 export function applyToFight(party: Party, foes: Foe[], event: FightEvent): void {
   switch (event.is) {
     case "meet": {
-      const { who: name, hp = 1, ac = 10, attack = 0, damage = "1", xp = 0 } = event;
-      foes.push({ name, hp, max: hp, ac, attack, damage, xp, unstated: event.hp === undefined });
+      const { who: name, hp = 1, ac = 10, attack = 0, damage = "1", xp = 0, link } = event;
+      foes.push({ name, hp, max: hp, ac, attack, damage, xp, unstated: event.hp === undefined, ...(link && { link }) });
       break;
     }
     case "surprise":

@@ -2,6 +2,7 @@ import { TFile, Vault, getAllTags, parseYaml } from "obsidian";
 import { type Answerer, type Note, type Procedure, runAsync, unattended } from "../dice/procedure";
 import type { Die } from "../dice/roll";
 import { freshDie } from "../dice/seeded";
+import { loose } from "../tables/cells";
 import { TableError } from "../tables/table";
 import { linkTo } from "./link-to";
 import { asSpelt } from "./saving/paths";
@@ -27,6 +28,20 @@ export function tableFiles(varto: Varto): TFile[] {
 
 export function fileNamed(files: readonly TFile[], name: string): TFile | undefined {
   return files.find(({ basename }) => basename.toLowerCase() === name.toLowerCase());
+}
+
+/** By its `name` property, or else an alias, or else a file's name such as `giant-rat`. No note is read. */
+function fileCalled({ app }: Varto, name: string, except: readonly string[]): TFile | undefined {
+  const wanted = loose(name);
+  const ranked: TFile[][] = [[], [], []];
+  for (const file of app.vault.getMarkdownFiles()) {
+    const properties: Record<string, unknown> = app.metadataCache.getFileCache(file)?.frontmatter ?? {};
+    const rank = [properties.name, properties.aliases ?? properties.alias, file.basename].findIndex((names) =>
+      [names].flat().some((one) => typeof one === "string" && loose(one) === wanted),
+    );
+    if (!except.includes(file.path)) ranked[rank]?.push(file);
+  }
+  return ranked.flatMap((files) => files.sort((a, b) => a.path.localeCompare(b.path)))[0];
 }
 
 /** A list of links to the notes that have a `#tag`, or one nested in it, or that are anywhere in a `Folder/`. */
@@ -67,6 +82,7 @@ export function vaultAnswerer(varto: Varto, home = ""): (die: Die) => Answerer {
     ...unattended(die),
     note: (link, from) =>
       read(link ? metadataCache.getFirstLinkpathDest(link, from || home) : vault.getFileByPath(from)),
+    noteCalled: (name, except) => read(fileCalled(varto, name, except)),
     parseYaml,
     notesIn: (source, from) => listOfNotes(varto, source, from),
     houseNote: (name) => read(fileNamed((own ??= tableFiles(varto)), name)),

@@ -1,25 +1,27 @@
 // A monster from a row of a table, and from the bestiary note that the row links to.
 import { type Procedure, ask, warn } from "../dice/procedure";
-import { listed, present } from "../english/words";
+import { present } from "../english/words";
 import { type Monster, monsterOf } from "../fight/monster";
 import type { MonsterNumbers } from "../fight/monster-fields";
-import { type Link, linkTarget, linksIn } from "../markdown/links";
+import { linkTarget, linksIn } from "../markdown/links";
 import { plainText } from "../markdown/plain";
-import { ARMOUR_CLASS, PLAIN_HERO } from "../party/hero";
+import { ARMOUR_CLASS } from "../party/hero";
 import { type Codec, bonus, count } from "../save/codecs";
 import { AMOUNT, HIT_DICE, asPrinted } from "../tables/amounts";
 import { BEAST_COLUMNS } from "../tables/columns";
 import { GameRow } from "../tables/game-row";
 import { isListOfNotes, readTableLink } from "../tables/link";
 import { nestedRolls } from "../tables/nested";
-import { firstDamage, readAttack } from "./attack";
+import { NestedRoller } from "../tables/roller";
+import { beastFrom } from "./beast-note";
+import { drawCreature } from "./bestiary";
 import { titleOf } from "./hero-note";
-import { type StatBlock, countHitDice } from "./stat-block";
+import { attacksIn, likeliestAttack } from "./numbers/attack-line";
+import { wholeDamage } from "./numbers/values";
+import { shownText } from "./places/entry";
 import { statBlockAt } from "./stat-block-at";
 
 const { name: NAME, hp, hitDice, ac, attack, damage, xp, stats } = BEAST_COLUMNS;
-
-const MOST_DRAWS = 5;
 
 function bonusFor(dice: string): number {
   return Math.min(1000, parseInt(dice, 10) || 1);
@@ -35,16 +37,17 @@ const PRINTED_AC: Codec<number> = {
 
 /** An attack in words, such as "1 club +0 (1d4)". The game fights by its first. */
 function attackInWords(row: GameRow): Partial<MonsterNumbers> | null {
-  const written = plainText(row.text(attack));
-  const found =
-    /\p{L}/u.test(written) && asPrinted(bonus).read(written) === undefined ? readAttack(written) : null;
-  return found && (found.attack ?? found.damage) !== undefined ? found : null;
+  const written = shownText(row.text(attack));
+  const isWords = /\p{L}/u.test(written) && asPrinted(bonus).read(written) === undefined;
+  return (isWords ? likeliestAttack(attacksIn(written)) : null) ?? null;
 }
 
 /** Damage with more to it, such as "4 (1d6+1) slashing". The game fights by its first amount. */
 function damageInWords(row: GameRow): string | undefined {
   const written = plainText(row.text(damage));
-  return AMOUNT.read(written.replace(/^dice: ?/i, "")) ? undefined : firstDamage(written);
+  return AMOUNT.read(written.replace(/^dice: ?/i, ""))
+    ? undefined
+    : wholeDamage({ value: shownText(row.text(damage)) });
 }
 
 /** Hit dice give the attack bonus too, where no column does. */
@@ -101,52 +104,33 @@ export function checkMonster(row: GameRow): void {
   else if ([hp, ac, damage].some((titles) => row.text(titles))) numbersIn(row);
 }
 
-/** The row's numbers come first. Null if there are still too few to fight by. */
-function* withNote(row: GameRow, link: Link, block: StatBlock): Procedure<Partial<MonsterNumbers> | null> {
-  const own = numbersIn(row);
-  const dice = block.hitDice?.value;
-  const numbers = {
-    hp: own.hp ?? (block.hp ? String(block.hp.value) : dice),
-    ac: own.ac ?? block.ac?.value,
-    attack: own.attack ?? block.attack?.value ?? (dice ? countHitDice(dice) : undefined),
-    damage: own.damage ?? block.damage?.value,
-    xp: own.xp ?? block.xp?.value,
-  };
-  const subject = `The note “${titleOf(link)}”`;
-  const lacks = present(!numbers.hp && "hit points", numbers.ac === undefined && "armour class");
-  if (lacks.length > 0) {
-    // A note with no numbers at all is lore, and no stat block.
-    if (lacks.length === 1 || block.flaws.length > 0)
-      yield* warn(
-        [
-          `${subject} gives no ${lacks.join(" or ")}${block.flaws.map((flaw) => `, and ${flaw}`).join("")}, so the fight is yours to settle.`,
-        ],
-        true,
-      );
-    return null;
-  }
-  const defaults = present(
-    numbers.attack === undefined && "attack +0",
-    !numbers.damage && `damage ${PLAIN_HERO.damage}`,
-    numbers.xp === undefined && "0 XP",
+/** Its name with any nested roll made, and the dice of a draw from a folder or a tag. */
+function* rollName(row: GameRow): Procedure<{ name: string; drawn?: string }> {
+  const written = asRoll(row.name(NAME));
+  const list = [...nestedRolls(written)].find(
+    (nested) => nested.is === "link" && isListOfNotes(nested.link.linkpath) && /^1?$/.test(nested.link.count),
   );
-  if (defaults.length > 0 && (block.hp ?? block.ac))
-    yield* warn(
-      [
-        `${subject} does not give every number, so it has the default ${listed(defaults)}. Add them to the note or its row.`,
-      ],
-      true,
-    );
-  return { ...numbers, damage: numbers.damage ?? PLAIN_HERO.damage };
+  if (list?.is !== "link") return { name: yield* row.rolled(written) };
+  const before = yield* row.rolled(written.slice(0, list.start));
+  const { table } = yield* new NestedRoller().resolve(list.link, { path: row.path });
+  const creature = yield* drawCreature(table, row.path);
+  const after = yield* row.rolled(written.slice(list.start + list.source.length));
+  return { name: before + creature.written + after, drawn: creature.dice };
 }
 
-/** A folder may hold an index or a template too, so a note of its with no numbers is drawn again. */
-function* drawNote(
-  row: GameRow,
-  draw = 1,
-): Procedure<{ name: string; link?: Link; block: StatBlock | null }> {
-  const written = asRoll(row.name(NAME));
-  const name = yield* row.rolled(written);
+export interface RolledMonster extends Monster {
+  /** Its name in Markdown, with any nested roll made. */
+  written: string;
+  /** The rolls that chose it, as the log shows them. */
+  dice: string;
+  /** The numbers of its note, if they are too few to fight by. */
+  words?: string;
+}
+
+export function* rollMonster(row: GameRow): Procedure<RolledMonster> {
+  const { name, drawn } = yield* rollName(row);
+  // A table of one row, which only names a folder, leaves nothing to chance.
+  const dice = drawn ? present(row.inTurn().length > 1 && row.dice, drawn).join(", then ") : row.dice;
   const [link] = linksIn(name + row.text(stats)).filter(
     ({ path, anchor }) => (path || anchor) && !/^[a-z]+:/i.test(path),
   );
@@ -154,7 +138,6 @@ function* drawNote(
   const block = link && !isWhole ? yield* statBlockAt(link, row.path) : null;
   if (
     link?.path &&
-    !isWhole &&
     !block &&
     !row.text(ac) &&
     !(yield* ask((answerer) => answerer.note(link.path, row.path)))
@@ -163,27 +146,17 @@ function* drawNote(
       [`There is no note “${link.path}” to take its numbers from, so the fight is yours to settle.`],
       true,
     );
-  const isBlank = block && !(block.hp ?? block.hitDice ?? block.ac ?? block.flaws[0]) && !row.text(ac);
-  const isFromList = (): boolean =>
-    [...nestedRolls(written)].some((nested) => nested.is === "link" && isListOfNotes(nested.link.linkpath));
-  return isBlank && isFromList() && draw < MOST_DRAWS
-    ? yield* drawNote(row, draw + 1)
-    : { name, link, block };
-}
-
-/** `written` is its name in Markdown, with any nested roll made. */
-export function* rollMonster(row: GameRow): Procedure<Monster & { written: string }> {
-  const { name, link, block } = yield* drawNote(row);
-  const numbers = link && block && (yield* withNote(row, link, block));
-  if (!link || !numbers)
+  const { numbers, words } = link && block ? yield* beastFrom(titleOf(link), block, numbersIn(row)) : {};
+  if (!link || !(numbers ?? words))
     return {
       ...monsterOf({ name, ...ownNumbers(row) }),
       written: name,
       link: name.includes("[[") ? name : undefined,
+      dice,
     };
   // A foe is not called by its note's folder.
   const shown = name.includes(link.source) ? titleOf(link) : plainText(name);
   const linked = shown === link.text ? link.source.replace(/^!/, "") : `[[${linkTarget(link)}|${shown}]]`;
   const written = name.includes(link.source) ? name.replace(link.source, () => linked) : linked;
-  return { ...monsterOf({ name: written, ...numbers }), written, link: written };
+  return { ...monsterOf({ name: written, ...numbers }), written, link: written, dice, words };
 }

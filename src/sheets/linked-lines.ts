@@ -1,6 +1,6 @@
 // A `hero: [[Note]]` line, until its numbers have been written into it.
-import type { Procedure } from "../dice/procedure";
-import { present } from "../english/words";
+import { type Procedure, ask } from "../dice/procedure";
+import { listed, present } from "../english/words";
 import { mentionsOf } from "../fight/rename";
 import { linksIn } from "../markdown/links";
 import { FIELD_NAMES, type HeroField, type HeroStats, LONGEST_HERO_NAME, PLAIN_HERO } from "../party/hero";
@@ -10,7 +10,9 @@ import type { LineEdit } from "../save/fence";
 import { changeHeaderLine, linesWithKey } from "../save/header";
 import type { HeaderLine } from "../save/parse";
 import type { Replay } from "../save/replay";
+import { settleDoubts } from "./doubts";
 import { describeDefaults, readHeroNote } from "./hero-note";
+import { nameOfField } from "./stat-block";
 
 export interface Linking {
   edits: LineEdit[];
@@ -28,13 +30,21 @@ export function unreadLines(grammar: Grammar, { body, parsed }: Replay<unknown, 
   );
 }
 
-/** `fields` are the numbers that the game uses. */
+/** `fields` are the numbers that the game uses. A player who is at hand is asked about any that is in doubt. */
 export function* linkHeroes(lines: readonly HeaderLine[], fields: readonly HeroField[]): Procedure<Linking> {
   const linking: Linking = { edits: [], warnings: [] };
   for (const line of lines) {
     const { links, typed } = linksFor(line.value);
     for (const [index, link] of links.entries()) {
-      const { name, numbers, failure } = yield* readHeroNote(link);
+      const note = yield* readHeroNote(link);
+      const { name, failure, doubts } = note;
+      const open = fields.filter((field) => doubts[field] && !(field in typed));
+      const numbers = { ...note.numbers, ...(yield* settleDoubts(note, open)) };
+      if (open.length > 0 && !(yield* ask(({ canAsk }) => canAsk)))
+        linking.warnings.push(
+          `Before the first action, you will be asked for ${name}'s ${listed(open.map(nameOfField))}.`,
+        );
+      linking.warnings.push(...note.warnings.map((warning) => `In ${name}'s note: ${warning}`));
       const keep = FIELD_NAMES.filter((field) => field in typed && typed[field] !== numbers[field]);
       const hero: HeroStats = {
         ...PLAIN_HERO,

@@ -3,7 +3,7 @@
 import { frontmatterOf } from "../markdown/outline";
 import { type Line, type TextEdit, applyEdits, endingNear } from "../markdown/text";
 import { quote } from "../save/syntax";
-import { isRecord } from "./entries";
+import { isRecord } from "./places/yaml";
 
 export type Properties = Record<string, unknown>;
 

@@ -1,184 +1,132 @@
-// The one reader of stat blocks, for heroes and monsters.
-import { parseDice } from "../dice/notation";
-import { rangeOf } from "../dice/roll";
-import type { HeroField, HeroNumbers } from "../party/hero";
-import { bonus, count, percent } from "../save/codecs";
-import { shorten } from "../save/syntax";
-import { HIT_DICE } from "../tables/amounts";
-import { firstDamage, readAttack } from "./attack";
-import { type Entry, type Stated, squashed } from "./entries";
-import { xpForChallenge, xpForHitDice } from "./worth";
+// The one reader of a note's numbers, for heroes, beasts and scripts.
+import { listed, present } from "../english/words";
+import { FIELD_NAMES, HERO_FIELDS, type HeroField } from "../party/hero";
+import { percent } from "../save/codecs";
+import { excerpt } from "../save/syntax";
+import type { Stated } from "./entries";
+import { readArmourClass } from "./numbers/armour";
+import { readAttack } from "./numbers/attack";
+import { readHitDice, readHitPoints } from "./numbers/hit-points";
+import { type Reading, agreed, capitalised, isGiven, readingOf } from "./numbers/reading";
+import { wholeNumber } from "./numbers/values";
+import { readWorth } from "./numbers/worth";
+import { type Entry, labelled } from "./places/entry";
+import { isTranslated } from "./places/labels";
+import type { Stranger } from "./places/subject";
 
-/** A number, and the words of the note that it came from. */
-export interface Found<Value = number> {
-  value: Value;
-  source: string;
-}
+export type SheetField = HeroField | "hitDice" | "xp";
+export const SHEET_FIELDS: readonly SheetField[] = [...FIELD_NAMES, "hitDice", "xp"];
 
 /** Hit points are the maximum, and armour class is ascending. */
-type FoundNumbers = { [Name in HeroField]?: Found<NonNullable<HeroNumbers[Name]>> };
+export type Readings = {
+  [Field in SheetField]: Reading<Field extends "damage" | "hitDice" ? string : number>;
+};
 
-/** Whatever the note does not give is left out. */
-export interface StatBlock extends FoundNumbers {
+export interface StatBlock {
   name?: string;
-  hitDice?: Found<string>;
-  xp?: Found;
+  readings: Readings;
+  /** The places that are its subject's. */
+  entries: Entry[];
+  /** For a note with no hit points of its own, the first creature under one of its keys or headings. */
+  stranger?: { title: string; readings: Readings; entries: Entry[] };
+  /** Why a part of the note could not be read. Each completes "The note could not be read: …". */
   flaws: string[];
 }
 
-const HP = "(?:hp|hitpoints?|health|hitprotection)";
-const AC = "(?:ac|armou?rclass)";
-const MAX = "(?:max|maximum|total|full)";
-/** Armour class 9 descending is 10 ascending, and THAC0 19 is a bonus of 0. */
-const DESCENDING_SUM = 19;
-/** No game with ascending armour class goes this low. */
-const SURELY_DESCENDING = 4;
+const MOST_STRANGERS = 20;
+const MOST_QUOTED = 3;
 
-function whole(text: string): number | undefined {
-  const [, digits] = /^([-+]?\d{1,3}(?:,\d{3})+|[-+]?\d{1,9})(?![\d]|d\d|\.\d)/.exec(text) ?? [];
-  return digits === undefined ? undefined : Number(digits.replaceAll(",", "")) || 0;
+export function nameOfField(field: SheetField): string {
+  if (field === "xp" || field === "modx") return field.toUpperCase();
+  return field === "hitDice" ? "hit dice" : HERO_FIELDS[field].label.toLowerCase();
 }
 
-function sourceOf({ path, value }: Entry): string {
-  return shorten(`${path.filter(Boolean).join(" ")}: ${value}`, 60);
+export function eachReading(make: (field: SheetField) => Reading<number | string>): Readings {
+  return Object.fromEntries(SHEET_FIELDS.map((field) => [field, make(field)])) as Readings;
 }
 
-/** The first entry with such a label that makes sense. A nested label counts with its parent, too. */
-function first<Value>(
-  { entries }: Stated,
-  labels: string,
-  read: (value: string) => Value | undefined,
-): Found<Value> | undefined {
-  const wanted = new RegExp(`^(?:${labels})$`);
-  for (const entry of entries) {
-    const labelled = entry.path.map(squashed).filter(Boolean);
-    const isWanted = [1, 2].some((depth) => wanted.test(labelled.slice(-depth).join("")));
-    const value = isWanted ? read(entry.value) : undefined;
-    if (value !== undefined) return { value, source: sourceOf(entry) };
-  }
-  return undefined;
-}
-
-function hitPoints(stated: Stated): Pick<StatBlock, "hp" | "hitDice"> {
-  // Of "14/20", the second is the maximum. Dice Roller shows "dice: 5d6|text(17)" as 17.
-  const most = (text: string): number | undefined =>
-    whole(text.replace(/^-?\d+ ?(?:\/|of) ?|^dice:.*?\|text\(/, "")) || undefined;
-  const dice = (text: string): string | undefined =>
-    HIT_DICE.read(text) ?? HIT_DICE.read(text.replace(/ ?[(,;].*/, ""));
+function readNumbers(entries: readonly Entry[]): Readings {
+  const hitDice = readHitDice(entries);
+  // "+3" is added to a roll, and is no number to roll against.
+  const plain = (entry: Entry): number | undefined =>
+    /^\d+\+?(?: ?\(.*\))?$/.test(entry.value)
+      ? wholeNumber({ value: entry.value.replace("+", "") })
+      : undefined;
   return {
-    hp:
-      first(stated, `${MAX}${HP}|${HP}${MAX}`, most) ??
-      first(stated, `(?:base)?${HP}(?:value|base|average)?`, most) ??
-      first(stated, "hd|hitdice", (text) => most(/\((\d+) ?hp/i.exec(text)?.[1] ?? "")) ??
-      first(stated, `(?:current|cur)${HP}|${HP}(?:current|now)`, most),
-    hitDice:
-      first(stated, "hd|hitdice|hitdie", dice) ??
-      first(stated, HP, (text) => (/^(?:dice: ?)?\d*d\d/.test(text) ? firstDamage(text) : undefined)),
-  };
-}
-
-/** The ascending one of a pair such as `7 [12]`. */
-function inBrackets(text: string): number | undefined {
-  return whole(/^[-+]?\d+ ?\[(.*)/.exec(text)?.[1] ?? "");
-}
-
-function armourClass(stated: Stated): Found | undefined {
-  const ascending = first(stated, `aac|ascending${AC}|${AC}ascending`, whole);
-  const written =
-    first(stated, `(?:base|total|d|descending)?${AC}(?:value|base|total|descending)?`, (text) =>
-      whole(text) === undefined ? undefined : text,
-    ) ??
-    // In some games, a small "armour" lessens damage.
-    first(stated, "armou?r", (text) => ((whole(text) ?? 0) > SURELY_DESCENDING ? text : undefined));
-  if (ascending ?? !written) return ascending;
-  const [number, paired] = [whole(written.value) ?? 0, inBrackets(written.value)];
-  if (number > 10 || paired !== undefined)
-    return { ...written, value: number > 10 ? number : (paired ?? number) };
-  const isDescending =
-    number <= SURELY_DESCENDING ||
-    first(stated, "thac[0o]|dac|descendingac|acdescending", String) ||
-    (number < 10 && first(stated, "hd|ml|morale", String) && !first(stated, "cr|challenge", String));
-  return isDescending
-    ? { value: DESCENDING_SUM - number, source: `${written.source}, taken as descending` }
-    : { ...written, value: number };
-}
-
-const ATTACKS = /^(?:actions?|attacks?|atks?|att|melee|ranged|strikes?|weapons?)$/;
-
-/** Each attack as one line, in the note's order. An attack kept as a list of fields is put together. */
-function attackLines({ entries }: Stated): Found<string>[] {
-  return entries
-    .filter(({ path }) => path.some((label) => ATTACKS.test(squashed(label))))
-    .map((entry) => {
-      const label = entry.path.at(-1) ?? "";
-      const value = /^(?:attack)?bonus$|^tohit$|^hit$/.test(squashed(label))
-        ? `+${entry.value}`.replace(/^\+(?=[-+])/, "")
-        : entry.value;
-      return {
-        value: `${label} ${value}`.trim().replace(/^(?:attacks?|atk|weapons?) /i, ""),
-        source: sourceOf(entry),
-      };
-    });
-}
-
-function attackOf(stated: Stated): Pick<StatBlock, "attack" | "damage"> {
-  const lines = attackLines(stated).map(({ value, source }) => ({ ...readAttack(value), source }));
-  const full = lines.find(({ attack, damage }) => attack !== undefined && damage);
-  const [hits, harms] = [
-    full ?? lines.find(({ attack }) => attack !== undefined),
-    full ?? lines.find(({ damage }) => damage),
-  ];
-  const fromThac0 = (text: string): number | undefined => {
-    const number = whole(text);
-    return inBrackets(text) ?? (number === undefined ? undefined : DESCENDING_SUM - number);
-  };
-  return {
-    attack:
-      first(stated, "attack|(?:base)?attack(?:bonus|mod|modifier)|tohit|hitbonus|atk|ab|bab", (text) =>
-        bonus.read(text),
-      ) ??
-      (hits?.attack === undefined
-        ? first(stated, "thac[0o]", fromThac0)
-        : { value: hits.attack, source: hits.source }),
-    damage:
-      first(
-        { ...stated, entries: stated.entries.filter(({ path }) => !full || !path.includes("")) },
-        "(?:weapon)?(?:damage|dmg)|damagedice|damageattack",
-        firstDamage,
-      ) ?? (harms?.damage ? { value: harms.damage, source: harms.source } : undefined),
-  };
-}
-
-/** Less than one is 0. */
-export function countHitDice(dice: string): number {
-  return /^1d[1-4]$|^1d8-/.test(dice) ? 0 : parseInt(dice, 10) || 1;
-}
-
-export function readStatBlock(stated: Stated): StatBlock {
-  const { hp, hitDice } = hitPoints(stated);
-  const stays = (text: string): number | undefined => count.read(String(whole(text)));
-  const challenge = (text: string): number | undefined =>
-    stays(/([\d,]+) ?xp|xp ([\d,]+)/i.exec(text)?.slice(1).join("") ?? "") ?? xpForChallenge(text);
-  return {
-    name: stated.entries.find(
-      ({ path, value }) => value && path.length === 1 && /^(?:character)?name$/.test(squashed(path.join())),
-    )?.value,
-    hp,
+    hp: readHitPoints(entries),
     hitDice,
-    ac: armourClass(stated),
-    ...attackOf(stated),
-    save: first(stated, "save|savingthrow", (text) => (/^\d+$/.test(text) && stays(text)) || undefined),
-    traps: first(stated, "traps|findtraps", (text) => percent.read(text)),
-    modx: first(stated, "modx", stays),
-    xp:
-      first(stated, "xp|exp|experience|xpvalue", stays) ??
-      first(stated, "cr|challenge|challengerating", challenge) ??
-      (hitDice && { ...hitDice, value: xpForHitDice(countHitDice(hitDice.value)) }),
-    flaws: stated.flaws,
+    ac: readArmourClass(entries),
+    ...readAttack(entries),
+    save: readingOf(labelled(entries, "save"), plain),
+    traps: readingOf(labelled(entries, "traps"), ({ value }) => percent.read(value)),
+    modx: readingOf(labelled(entries, "modx"), plain),
+    xp: readWorth(entries, hitDice),
   };
 }
 
-export function averageOf({ value, source }: Found<string>): Found {
-  const { min, max } = rangeOf(parseDice(value));
-  return { value: Math.max(1, Math.ceil((min + max) / 2)), source: `${source}, on average` };
+/** A number that only a stranger has is never read, but the player may know it for the subject's. */
+function askedOf(
+  field: SheetField,
+  others: readonly (Stranger & { readings: Readings })[],
+): Reading<number | string> {
+  const offered = others.flatMap(({ title, readings }) => {
+    const { found, doubt } = readings[field];
+    return (found ? (doubt?.choices ?? [found]) : []).map(({ value, source }) => ({
+      value,
+      source: `${source}, under ${excerpt(title)}`,
+    }));
+  });
+  const { found, doubt } = agreed(offered);
+  const choices = doubt?.choices ?? present(found);
+  const why = `${capitalised(choices.map(({ source }) => source).join("; "))}, may be another creature's.`;
+  return found ? { doubt: { why, choices } } : {};
+}
+
+export function readStatBlock({ entries, strangers, flaws }: Stated): StatBlock {
+  const own = readNumbers(entries);
+  const others = strangers
+    .slice(0, MOST_STRANGERS)
+    .map((other) => ({ ...other, readings: readNumbers(other.entries) }));
+  const isAlive = ({ hp, hitDice }: Readings): boolean => isGiven(hp) || isGiven(hitDice);
+  const isAsked = (field: SheetField): boolean => !isGiven(own[field]) && !(field === "xp" && isAlive(own));
+  return {
+    name: labelled(entries, "name")[0]?.value,
+    readings: eachReading((field) => (isAsked(field) ? askedOf(field, others) : own[field])),
+    entries,
+    stranger: isAlive(own) ? undefined : others.find(({ readings }) => isAlive(readings)),
+    flaws,
+  };
+}
+
+/** Sentences that quote what could not be read of these numbers. */
+export function unreadOf(
+  { readings, entries }: Pick<StatBlock, "readings" | "entries">,
+  fields: readonly SheetField[],
+): string[] {
+  // With hit points at hand, hit dice are not needed.
+  const wanted = fields.filter((field) => field !== "hitDice" || !readings.hp.found);
+  const foreign = [...new Set(entries.map(({ key }) => key).filter(isTranslated))];
+  return [
+    ...wanted.flatMap((field) =>
+      (readings[field].unread ?? [])
+        .slice(0, MOST_QUOTED)
+        .map(
+          (source) =>
+            `${capitalised(source)}, cannot be read whole as ${nameOfField(field)}, and is not used.`,
+        ),
+    ),
+    ...present(
+      foreign.length > 0 &&
+        `Labels in another language were read by their usual meaning: ${listed(foreign.map(excerpt))}.`,
+    ),
+  ];
+}
+
+/** Sentences that quote each doubt, and say what is used where nobody is asked. */
+export function doubtsOf(readings: Readings, fields: readonly SheetField[]): string[] {
+  return fields.flatMap((field) => {
+    const { found, doubt } = readings[field];
+    if (!doubt || (field === "hitDice" && readings.hp.found)) return [];
+    return `${doubt.why} ${found ? `Varto takes ${found.value} for its` : "Varto takes no"} ${nameOfField(field)}.`;
+  });
 }

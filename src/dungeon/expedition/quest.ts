@@ -37,7 +37,7 @@ export function* rollQuest(dungeon: Dungeon): Procedure<string> {
 export function* rollBoss(context: ActionContext, levels: number): Procedure<void> {
   if ((yield* context.rules()).tables.get("Bosses") === null) return;
   const row = yield* rollPart(context, "Bosses", BEAST_COLUMNS);
-  const { written: name, numbers } = yield* rollMonster(row);
+  const { written: name, numbers, dice } = yield* rollMonster(row);
   // A party on a short quest has had no time to advance.
   const scaled = numbers && levels < USUAL_LEVELS ? { hp: `(${numbers.hp})x${levels}/${USUAL_LEVELS}` } : {};
   context.record({
@@ -47,7 +47,7 @@ export function* rollBoss(context: ActionContext, levels: number): Procedure<voi
     ...scaled,
     text: yield* freshFlavour(context, row),
     ...row.grammar(),
-    dice: { name: row.dice },
+    dice: { name: dice },
   });
 }
 

@@ -1,4 +1,5 @@
 import { type TFile, TFolder } from "obsidian";
+import { Stopped } from "../../dice/procedure";
 import { listed, present } from "../../english/words";
 import {
   FIELD_NAMES,
@@ -8,10 +9,12 @@ import {
   PLAIN_HERO,
   makeHero,
 } from "../../party/hero";
+import { settleDoubts } from "../../sheets/doubts";
 import type { HeroNote } from "../../sheets/hero-note";
 import type { Field, Form } from "../prompts/form";
 import { type Choice, matching, noteChoices, pick } from "../prompts/picker";
 import { askAndUse } from "../prompts/prompt";
+import { runWithPlayer } from "../prompts/run-with-player";
 import type { Varto } from "../varto";
 
 const MOST_IN_FOLDER = 12;
@@ -32,17 +35,31 @@ function written(hero: Partial<HeroStats>, field: HeroField): string | undefined
 }
 
 /** Says where each number came from, so that a default is never taken for the note's. */
-function hintFor({ numbers, sources }: HeroNote, field: HeroField): Field["hint"] {
+function hintFor({ numbers, sources, doubts }: HeroNote, field: HeroField): Field["hint"] {
   return (typed) => {
-    const source = sources[field];
+    const [source, doubt] = [sources[field], doubts[field]];
+    const chosen = doubt?.choices.find(({ value }) => value === HERO_FIELDS[field].read(typed));
+    if (doubt) return chosen ? `Your choice: ${chosen.source}.` : `Kept as you type it. ${doubt.why}`;
     if (!source)
       return typed && typed === written(PLAIN_HERO, field)
         ? "A default: not in the note."
         : "Not in the note.";
     return HERO_FIELDS[field].read(typed) === numbers[field]
-      ? `Read from “${source}”.`
-      : `Kept as you type it. The note has “${source}”.`;
+      ? `Read from ${source}.`
+      : `Kept as you type it. The note has ${source}.`;
   };
+}
+
+function isTypedOver({ numbers, doubts }: HeroNote, field: HeroField, stats: HeroStats): boolean {
+  const choices = doubts[field]?.choices;
+  if (choices) return stats[field] !== undefined && !choices.some(({ value }) => value === stats[field]);
+  return field in numbers && numbers[field] !== stats[field];
+}
+
+/** Closing a question is like closing the form. */
+function unlessStopped(error: unknown): null {
+  if (error instanceof Stopped) return null;
+  throw error;
 }
 
 export async function askHero(
@@ -50,11 +67,17 @@ export async function askHero(
   { fields, hero, note, more }: HeroForm,
   use: (hero: HeroStats, wantsMore: boolean) => Promise<unknown>,
 ): Promise<void> {
-  const start = hero ?? { ...PLAIN_HERO, name: "" };
+  const given = hero ?? { ...PLAIN_HERO, name: "" };
+  // Any number but the default is an answer that the player has given already.
+  const open = fields.filter((field) => given[field] === PLAIN_HERO[field] && !given.keep?.includes(field));
+  const answers = note && (await runWithPlayer(varto, () => settleDoubts(note, open)).catch(unlessStopped));
+  if (answers === null) return;
+  const start = { ...given, ...answers };
   const form: Form<[HeroStats, boolean]> = {
     title: "Your hero",
     text: present(
       note?.failure,
+      ...(note?.warnings ?? []),
       fields.includes("modx") && "A rogue disarms a trap or picks a lock on 4d6 of at most their MODX.",
     ).join(" "),
     fields: [
@@ -77,10 +100,7 @@ export async function askHero(
       const stats = makeHero(value("name"), Object.fromEntries(typed), true);
       const keep = note?.failure
         ? start.keep
-        : FIELD_NAMES.filter(
-            (field) =>
-              note && field in note.numbers && fields.includes(field) && note.numbers[field] !== stats[field],
-          );
+        : FIELD_NAMES.filter((field) => note && fields.includes(field) && isTypedOver(note, field, stats));
       return [{ ...stats, note: start.note, keep }, button === "more"];
     },
   };

@@ -1,10 +1,12 @@
 // Reads the notes of a game's `hero: [[Note]]` lines.
+import type { Procedure } from "../../dice/procedure";
 import type { HeroField } from "../../party/hero";
 import type { GameEvent, Grammar } from "../../save/events";
 import { editBody } from "../../save/fence";
 import { type Replay, type Rulebook, readGame } from "../../save/replay";
 import { type Linking, linkHeroes, unreadLines } from "../../sheets/linked-lines";
 import { GameView } from "../display/game-view";
+import { runWithPlayer } from "../prompts/run-with-player";
 import { runAndReport } from "../report";
 import { SavedGame } from "../saving/saved-game";
 import { readingFrom } from "./linked";
@@ -22,14 +24,23 @@ function needsLinking(grammar: Grammar, game: Replay<unknown, unknown>): boolean
   return !game.fault && game.state !== null && unreadLines(grammar, game).length > 0;
 }
 
-export async function withLinkedHeroes<State, Event extends GameEvent>(
+async function linked<State, Event extends GameEvent>(
   { rules, heroFields }: Linkable<State, Event>,
-  saved: SavedGame,
   game: Replay<State, Event>,
+  run: (start: () => Procedure<Linking>) => Promise<Linking>,
 ): Promise<Linked<State, Event>> {
   if (!needsLinking(rules.grammar, game)) return { game, edits: [], warnings: [] };
-  const linking = await readingFrom(saved, linkHeroes(unreadLines(rules.grammar, game), heroFields));
+  const linking = await run(() => linkHeroes(unreadLines(rules.grammar, game), heroFields));
   return { ...linking, game: readGame(rules, editBody(game.body, linking.edits), game) };
+}
+
+/** For a change to the game. It asks about any number that is in doubt, and throws if the player closes the question. */
+export function withLinkedHeroes<State, Event extends GameEvent>(
+  definition: Linkable<State, Event>,
+  { varto, file }: SavedGame,
+  game: Replay<State, Event>,
+): Promise<Linked<State, Event>> {
+  return linked(definition, game, (start) => runWithPlayer(varto, start, { home: file.path }));
 }
 
 const shown = new WeakMap<GameView, Linked<unknown, GameEvent> & { body: readonly string[] }>();
@@ -45,7 +56,7 @@ export function linkedForView(
   const known = shown.get(view);
   if (known?.body === body) return known;
   runAndReport(varto, async () => {
-    shown.set(view, { ...(await withLinkedHeroes(definition, saved, game)), body });
+    shown.set(view, { ...(await linked(definition, game, (start) => readingFrom(saved, start()))), body });
     view.redraw();
   });
   return null;

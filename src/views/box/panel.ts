@@ -8,6 +8,7 @@ import { inDanger } from "../../fight/combat";
 import { describeFighter } from "../../fight/text";
 import { living } from "../../party/party";
 import { addButton } from "../button";
+import { addFoeNoteButton } from "../foe-note";
 import { addNoteButton, addSpoilsButton } from "../own-hero";
 import { addBlows, addFighter, addRecent, addTally } from "../status";
 import type { BoxController } from "./controller";
@@ -41,8 +42,9 @@ export function addPanel(
   addFighter(own.createDiv(), hero, describeFighter(hero));
   addNoteButton(own, hero, controller);
   for (const foe of foes) {
-    const card = fighters.createDiv({ cls: "varto-foe" });
-    addFighter(card, foe, foe.unstated ? "" : describeFighter(foe), !foe.unstated);
+    const card = fighters.createDiv({ cls: "varto-card" });
+    addFighter(card.createDiv({ cls: "varto-foe" }), foe, foe.unstated ? "" : describeFighter(foe), !foe.unstated);
+ addFoeNoteButton(card, foe.name, foe.link, controller);
   }
   addTally(panel, [
     ["potion", plural(party.potions, "potion")],

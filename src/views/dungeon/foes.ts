@@ -1,8 +1,11 @@
-import { kindOf } from "../../dungeon/nouns";
+import { kindOf, thingCalled } from "../../dungeon/nouns";
+import type { Dungeon } from "../../dungeon/state";
 import type { Foe } from "../../fight/events";
 import { describeFighter } from "../../fight/text";
+import { living } from "../../party/party";
 import { nameQuietly } from "../access";
 import { addButton } from "../button";
+import { addFoeNoteButton } from "../foe-note";
 import { addFighter } from "../status";
 import { addIcon } from "../svg";
 import type { DungeonController } from "./controller";
@@ -12,7 +15,8 @@ function numbersOf(foe: Foe): string {
 }
 
 /** Foes of one kind share a heading with their numbers, so that a horde leaves the party in view. */
-export function addFoes(panel: HTMLElement, foes: readonly Foe[], controller: DungeonController): void {
+export function addFoes(panel: HTMLElement, dungeon: Dungeon, controller: DungeonController): void {
+ const foes = living(dungeon.here.foes);
   const { viewState } = controller;
   if (!foes.some(({ name }) => name === viewState.target)) viewState.target = undefined;
   const list = panel.createDiv({ cls: "varto-foes", attr: { role: "group" } });
@@ -21,10 +25,12 @@ export function addFoes(panel: HTMLElement, foes: readonly Foe[], controller: Du
   for (const foe of foes) {
     const kind = kindOf(foe);
     if (kind + numbersOf(foe) !== above) {
-      const heading = list.createDiv();
+      const card = list.createDiv({ cls: "varto-kind" });
+ const heading = card.createDiv();
       addIcon(heading, "monster");
       heading.createSpan({ cls: "varto-name", text: ` ${kind} ` });
       heading.createSpan({ cls: "varto-detail", text: numbersOf(foe) });
+ addFoeNoteButton(card, kind, thingCalled(dungeon, foe.name)?.name, controller);
     }
     above = kind + numbersOf(foe);
 

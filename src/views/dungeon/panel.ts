@@ -59,5 +59,5 @@ export function addSituation(
   if (!playable) return;
   addChoices(panel.createDiv({ cls: "varto-actions" }), dungeon, controller);
   addBlows(panel, tellLatest(dungeon));
-  if (isFighting(dungeon)) addFoes(panel, living(dungeon.here.foes), controller);
+  if (isFighting(dungeon)) addFoes(panel, dungeon, controller);
 }

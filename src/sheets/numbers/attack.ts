@@ -1,0 +1,138 @@
+// The bonus and the damage that a note's subject fights with.
+import { type Entry, labelled, sourceOf } from "../places/entry";
+import { ATTACK_LABELS } from "../places/labels";
+import { outsideBrackets, wordsIn } from "../places/pieces";
+import { isAboutAttacks } from "../places/subject";
+import { DESCENDING_SUM } from "./armour";
+import { type Attack, attacksIn, likeliestAttack } from "./attack-line";
+import {
+  type Found,
+  type Reading,
+  agreed,
+  capitalised,
+  foundIn,
+  isGiven,
+  readingOf,
+  unreadIn,
+} from "./reading";
+import { bracketedPair, wholeDamage, wholeNumber } from "./values";
+
+interface Stated extends Attack {
+  entry: Entry;
+}
+
+/** In a list of attacks, a line with more words than these is a sentence about them. */
+const LONGEST_BARE_LINE = 9;
+
+/** Of "+11/+6", the first. */
+function bonusIn(entry: Entry): number | undefined {
+  const isWhole = entry.label === "attack" && attacksIn(entry.value).some(({ damage }) => damage);
+  const value = entry.value.replace(/^([-+]\d+)(?:\/[-+]\d+)+/, "$1");
+  // "2 claws" is no bonus.
+  return isWhole || /^\d+ ?\p{L}/u.test(value.replace(/ to hit$/, ""))
+    ? undefined
+    : wholeNumber({ ...entry, value });
+}
+
+function fromThac0(entry: Entry): number | undefined {
+  const number = wholeNumber(entry);
+  return bracketedPair(entry)?.[1] ?? (number === undefined ? undefined : DESCENDING_SUM - number);
+}
+
+/** What an action does in words, such as a breath, is no attack unless it has a bonus or starts with its damage. */
+function attacksAt(entry: Entry): Stated[] {
+  const { value, isBare, key } = entry;
+  const words = wordsIn(outsideBrackets(value)).length;
+  const all = attacksIn(value);
+  const isList = /\(\d{0,3}\p{L}?\d/u.test(value) && !/\. \p{Lu}|\b(?:DC|must)\b/u.test(value);
+  const isShort =
+    words <= LONGEST_BARE_LINE && !(isBare && /\p{L}\.$/u.test(value) && !/damage\.$/.test(value));
+  const isOpening =
+    /^(?:[^.,;]{0,60}?[-+] ?\d+(?: to hit| vs\b|\/|,| ?\()|(?:damage )?\d*d\d)|attack(?: roll)?:/i.test(
+      value,
+    );
+  const isAttack =
+    isShort ||
+    (isOpening && !(isBare && key)) ||
+    (isList && key !== "" && !isBare && words <= 4 * all.length);
+  return isAttack ? all.map((attack) => ({ ...attack, entry })) : [];
+}
+
+/** Under a weapon's own heading, its bonus and its damage make one attack. */
+function weaponOf({ under }: Entry): object | undefined {
+  const [outer, inner] = under.slice(-2);
+  return outer && inner && isAboutAttacks(outer.title) ? inner : undefined;
+}
+
+function weaponsIn(entries: readonly Entry[]): Stated[] {
+  const weapons = new Map<object, Stated>();
+  for (const entry of labelled(entries, "attack", "damage")) {
+    const weapon = weaponOf(entry);
+    const known = weapon && (weapons.get(weapon) ?? { entry });
+    if (!weapon || !known) continue;
+    if (entry.label === "damage") known.damage ??= wholeDamage(entry);
+    else known.attack ??= bonusIn(entry);
+    weapons.set(weapon, known);
+  }
+  return [...weapons.values()];
+}
+
+/** Several attacks are no disagreement. Another part of the note disagrees if none of its attacks has this number. */
+function withAttacks<Value>(
+  plain: readonly Found<Value>[],
+  attacks: readonly Stated[],
+  numberOf: (attack: Attack) => Value | undefined,
+): Found<Value>[] {
+  const found = [...plain];
+  for (const place of new Set(attacks.map(({ entry }) => entry.place))) {
+    const here = attacks.filter(({ entry }) => entry.place === place);
+    const chosen = likeliestAttack(here);
+    const value = chosen && numberOf(chosen);
+    if (
+      chosen &&
+      value !== undefined &&
+      !here.some((attack) => numberOf(attack) === found[0]?.value && found[0])
+    )
+      found.push({ value, source: sourceOf(chosen.entry) });
+  }
+  return found;
+}
+
+/** Strength and magic are still to be added to it. */
+function fromBase(entries: readonly Entry[]): Reading {
+  const [found] = foundIn(labelled(entries, "baseAttack"), bonusIn);
+  const why = `${capitalised(found?.source ?? "")}, is a base, to which more may still be added.`;
+  return found ? { doubt: { why, choices: [found] } } : {};
+}
+
+export function readAttack(entries: readonly Entry[]): { attack: Reading; damage: Reading<string> } {
+  const loose = entries.filter((entry) => !weaponOf(entry));
+  const [bonuses, damages] = [foundIn(labelled(loose, "attack"), bonusIn), labelled(loose, "damage")];
+  const lines = labelled(entries, ...ATTACK_LABELS).filter(
+    (entry) => entry.label === "attacks" || bonusIn(entry) === undefined,
+  );
+  const attacks = [...lines.flatMap(attacksAt), ...weaponsIn(entries)];
+  const chosen = likeliestAttack(attacks);
+  const hits = withAttacks(bonuses, attacks, ({ attack }) => attack);
+  const harms = withAttacks(foundIn(damages, wholeDamage), attacks, ({ damage }) => damage);
+  // The words that seem to hold a number, where none was read.
+  const missed = (seems: RegExp): string[] =>
+    (chosen ? [chosen.entry] : lines.filter(({ key, isBare }) => key || !isBare))
+      .filter(({ value }) => seems.test(value))
+      .slice(0, 1)
+      .map(sourceOf);
+  const thac0 = readingOf(labelled(entries, "thac0"), fromThac0);
+  const tiers = [
+    agreed(hits),
+    thac0,
+    agreed<number>([], missed(/(?:^|[ :])[-+]\d|^\d+ ?[-+]/)),
+    fromBase(entries),
+  ];
+  return {
+    attack: tiers.find(isGiven) ?? {},
+    damage: agreed(harms, [
+      ...unreadIn(damages, wholeDamage),
+      ...(harms.length > 0 ? [] : missed(/\dd\d|\bd\d/)),
+    ]),
+  };
+}

@@ -1,0 +1,67 @@
+// The labelled places in a small table.
+import { present } from "../../english/words";
+import { splitCells } from "../../tables/cells";
+import { shownText } from "./entry";
+import { ATTACK_LABELS, HIT_POINT_LABELS, type Label, labelOf, squashed } from "./labels";
+import { type Field, type LineFields, readLine, withName } from "./line";
+
+const COLUMN_TITLE = /^(?:stats?|statistics?|attributes?|property|field|key|trait|item|label|value|score)?$/;
+
+function fieldOf(key = "", value = ""): Field {
+  return { key: key.replace(/:+$/, ""), label: labelOf(key), value };
+}
+
+/** Labels with their values beside them. One with two values, as for two creatures, gives nothing. */
+function inPairs(row: string): LineFields[] {
+  const written = splitCells(row);
+  const cells = written.map(shownText);
+  const pairs = cells.flatMap((cell, at) =>
+    at % 2 === 0 && !/^[-+]?\d/.test(cells[at + 2] ?? "") ? [fieldOf(cell, cells[at + 1])] : [],
+  );
+  const { fields } = withName({ fields: pairs });
+  const marked = written.filter((cell) => /:|\*\*/.test(cell));
+  return fields.length > 0 ? [{ fields }] : marked.flatMap((cell) => readLine(cell, false));
+}
+
+/** A row of a table of weapons, as one attack. */
+function asAttack(titles: readonly string[], cells: readonly string[]): Field {
+  const bonus = cells.find(
+    (cell, at) =>
+      /^[-+]?\d+$/.test(cell) && /^(?:bonus|hit|mod)$|attack|atk|tohit|^ab$/.test(squashed(titles[at] ?? "")),
+  );
+  const damage = cells.find((_, at) => /^(?:damage|dmg)/.test(squashed(titles[at] ?? "")));
+  const value = present(bonus?.replace(/^(?=\d)/, "+"), damage && `damage ${damage}`).join(", ");
+  return { key: cells[0] ?? "", label: "attacks", value };
+}
+
+/** The places in each of a table's rows, the first of which is its header. */
+export function readGrid(rows: readonly string[], isUnderAttacks: boolean): LineFields[][] {
+  const [titles = [], ...body] = rows.map((row) => splitCells(row).map(shownText));
+  const labels = titles.map(labelOf);
+  const has = (wanted: readonly Label[]): boolean => labels.some((label) => label && wanted.includes(label));
+  const [first = "", second = ""] = titles;
+  const isAcross =
+    labels.some(Boolean) &&
+    !titles.some((title) => /^[-+]?\d/.test(title)) &&
+    !body.some(([cell = ""]) => labelOf(cell));
+  if (!isAcross) {
+    // "| Horse | |" and "| Stat | Horse |" say whose numbers they are.
+    const title =
+      labels[0] === "name"
+        ? second
+        : labels[0]
+          ? undefined
+          : titles.find((cell) => !COLUMN_TITLE.test(squashed(cell)));
+    const owner = title ? { title, claim: "lead" as const } : undefined;
+    return rows.map((row) => inPairs(row).map((found) => ({ ...found, owner: found.owner ?? owner })));
+  }
+  const isNamed = body.every(([cell = ""]) => /^(?:\+\d )?\p{L}{2}/u.test(cell));
+  const isWeapons = isUnderAttacks || ATTACK_LABELS.some((label) => label === labelOf(first));
+  if (isNamed && isWeapons && !has(HIT_POINT_LABELS))
+    return [[], ...body.map((cells) => [withName({ fields: [asAttack(titles, cells)] })])];
+  // Several rows are several creatures or levels, and none of them is the note's subject.
+  const [cells] = body;
+  if (!cells || body.length > 1) return [];
+  const owner = isNamed && !labels[0] ? { title: cells[0] ?? "", claim: "lead" as const } : undefined;
+  return [[], [withName({ owner, fields: titles.map((title, at) => fieldOf(title, cells[at])) })]];
+}
