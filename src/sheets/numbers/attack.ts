@@ -2,7 +2,7 @@
 import { type Entry, labelled, sourceOf } from "../places/entry";
 import { ATTACK_LABELS } from "../places/labels";
 import { outsideBrackets, wordsIn } from "../places/pieces";
-import { isAboutAttacks } from "../places/subject";
+import { isAboutAttacks } from "../places/titles";
 import { DESCENDING_SUM } from "./armour";
 import { type Attack, attacksIn, likeliestAttack } from "./attack-line";
 import {

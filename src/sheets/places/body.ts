@@ -6,7 +6,7 @@ import { readGrid } from "./grid";
 import { labelOf } from "./labels";
 import { type LineFields, readLine } from "./line";
 import { wordsIn } from "./pieces";
-import { isAboutAttacks } from "./subject";
+import { isAboutAttacks } from "./titles";
 
 /** A line without its quote marks, of which it has `depth`. */
 export interface BodyLine {

@@ -1,8 +1,12 @@
 // Puts a share into a note's properties, or takes it out again. Only the characters of that one value change.
-import type { Paid } from "../party/events";
-import type { Share } from "../party/party";
-import { type ParseYaml, isAnothers, isRecord, propertiesYaml, squashed, statedIn } from "./entries";
+import type { Paid } from "../../party/events";
+import type { Share } from "../../party/party";
+import { propertiesYaml } from "../entries";
+import { squashed } from "../places/labels";
+import { type ParseYaml, isRecord } from "../places/yaml";
 import { type Properties, changeProperty, valueAt } from "./properties";
+
+const ANOTHERS = /^(?:companion|familiar|pet|mount|hireling|retainer|summon|spell|reaction)s?$/;
 
 type Kind = "xp" | "gold" | "items";
 
@@ -32,7 +36,7 @@ function pathIn(properties: Properties, kind: Kind): string[] | undefined {
   for (const path of paths) {
     const value = valueAt(properties, path);
     if (PROPERTIES[kind].test(squashed(path.at(-1) ?? ""))) return path;
-    if (isRecord(value) && path.length < DEEPEST && !isAnothers(path.at(-1) ?? ""))
+    if (isRecord(value) && path.length < DEEPEST && !ANOTHERS.test(squashed(path.at(-1) ?? "")))
       paths.push(...Object.keys(value).map((key) => [...path, key]));
   }
   return undefined;
@@ -82,10 +86,8 @@ function pay(text: string, share: Share, parseYaml: ParseYaml): Payment {
   if (!properties) return byHand("the note's properties are not valid YAML");
   const elsewhere =
     !found &&
-    statedIn(text, parseYaml).entries.find((entry) =>
-      entry.path.some((label) => PROPERTIES[kind].test(squashed(label))),
-    );
-  if (elsewhere) return byHand("the note keeps it in its text", elsewhere.path.filter(Boolean).join(" "));
+    (text.match(/\p{L}+(?=[*_]{0,3}:|\*\*)/gu) ?? []).find((label) => PROPERTIES[kind].test(squashed(label)));
+  if (elsewhere) return byHand("the note keeps it in its text", elsewhere);
   const old = valueAt(properties, path) ?? undefined;
   const isEmpty = old === undefined || old === "";
   let next: unknown;
