@@ -57,7 +57,7 @@ function namesAt(nodes: readonly YamlNode[], keys: RegExp): string[] {
     .filter(Boolean);
 }
 
-/** Code gives nothing, nor do Varto's own callouts. An Admonition block holds Markdown, as a callout does. */
+/** Code gives nothing, nor do HTML comments and Varto's own callouts. An Admonition block holds Markdown, as a callout does. */
 function bodyOf(text: string, blockAt: (fence: Fence) => BodyLine["block"]): BodyLine[] {
   const { lines, fences, blocks } = outline(text);
   const body = lines.map(({ text: whole }, at): BodyLine => {
@@ -65,7 +65,7 @@ function bodyOf(text: string, blockAt: (fence: Fence) => BodyLine["block"]): Bod
     return { text: whole.slice(marks.length), depth: marks.split(">").length - 1, line: at + 1 };
   });
   for (const { kind, first, last } of blocks)
-    if (kind === "frontmatter" || lines[first]?.text.startsWith("> [!varto"))
+    if (kind === "frontmatter" || /^(?:> \[!varto|<!--)/.test(lines[first]?.text ?? ""))
       for (const line of body.slice(first, last + 1)) line.text = "";
   for (const fence of fences) {
     const [opening, ...rest] = body.slice(fence.first, fence.last + 1);

@@ -7,7 +7,7 @@ import type { Stated } from "./entries";
 import { readArmourClass } from "./numbers/armour";
 import { readAttack } from "./numbers/attack";
 import { readHitDice, readHitPoints } from "./numbers/hit-points";
-import { type Reading, agreed, capitalised, isGiven, readingOf } from "./numbers/reading";
+import { type Found, type Reading, agreed, capitalised, isGiven, readingOf } from "./numbers/reading";
 import { wholeNumber } from "./numbers/values";
 import { readWorth } from "./numbers/worth";
 import { type Entry, labelled } from "./places/entry";
@@ -32,6 +32,8 @@ export interface StatBlock {
   /** Why a part of the note could not be read. Each completes "The note could not be read: …". */
   flaws: string[];
 }
+
+type Other = Stranger & { readings: Readings };
 
 const MOST_STRANGERS = 20;
 const MOST_QUOTED = 3;
@@ -65,21 +67,30 @@ function readNumbers(entries: readonly Entry[]): Readings {
 }
 
 /** A number that only a stranger has is never read, but the player may know it for the subject's. */
-function askedOf(
+function askedOf(field: SheetField, others: readonly Other[]): Reading<number | string> {
+  const { found, doubt } = agreed(offeredBy(others, field));
+  const choices = doubt?.choices ?? present(found);
+  const why = `${capitalised(choices.map(({ source }) => source).join("; "))}, may be another creature's.`;
+  return found ? { doubt: { why, choices } } : {};
+}
+
+function withRivals(
+  own: Reading<number | string>,
   field: SheetField,
-  others: readonly (Stranger & { readings: Readings })[],
+  rivals: readonly Other[],
 ): Reading<number | string> {
-  const offered = others.flatMap(({ title, readings }) => {
+  const { doubt } = agreed([...present(own.found), ...offeredBy(rivals, field)]);
+  return own.found && doubt ? { ...own, doubt: own.doubt ?? doubt } : own;
+}
+
+function offeredBy(others: readonly Other[], field: SheetField): Found<number | string>[] {
+  return others.flatMap(({ title, readings }) => {
     const { found, doubt } = readings[field];
     return (found ? (doubt?.choices ?? [found]) : []).map(({ value, source }) => ({
       value,
       source: `${source}, under ${excerpt(title)}`,
     }));
   });
-  const { found, doubt } = agreed(offered);
-  const choices = doubt?.choices ?? present(found);
-  const why = `${capitalised(choices.map(({ source }) => source).join("; "))}, may be another creature's.`;
-  return found ? { doubt: { why, choices } } : {};
 }
 
 export function readStatBlock({ entries, strangers, flaws }: Stated): StatBlock {
@@ -87,11 +98,17 @@ export function readStatBlock({ entries, strangers, flaws }: Stated): StatBlock 
   const others = strangers
     .slice(0, MOST_STRANGERS)
     .map((other) => ({ ...other, readings: readNumbers(other.entries) }));
+  const [rivals, unknown] = [
+    others.filter(({ isRival }) => isRival),
+    others.filter(({ isRival }) => !isRival),
+  ];
   const isAlive = ({ hp, hitDice }: Readings): boolean => isGiven(hp) || isGiven(hitDice);
   const isAsked = (field: SheetField): boolean => !isGiven(own[field]) && !(field === "xp" && isAlive(own));
   return {
     name: labelled(entries, "name")[0]?.value,
-    readings: eachReading((field) => (isAsked(field) ? askedOf(field, others) : own[field])),
+    readings: eachReading((field) =>
+      isAsked(field) ? askedOf(field, unknown) : withRivals(own[field], field, rivals),
+    ),
     entries,
     stranger: isAlive(own) ? undefined : others.find(({ readings }) => isAlive(readings)),
     flaws,

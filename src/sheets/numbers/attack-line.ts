@@ -35,7 +35,7 @@ function damageIn(text: string): { damage?: string; at: number } | undefined {
     const [before, rest] = [text.slice(0, index + lead.length), text.slice(index + lead.length)];
     const isDice = /^(?:\d{1,4} ?\()?\d{0,3}d\d/i.test(rest);
     const isNamed = /\p{L}/u.test(lead) || /^\d+ (?:\p{L}+ ){0,2}(?:damage|dmg)\b/iu.test(rest);
-    const isAlone = lead === "(" && /^\d+(?:-\d+)?(?:\)| ?(?:\+|plus) \p{L})/u.test(rest);
+    const isAlone = lead === "(" && /^\d+(?:-\d+)?(?:\)|(?: \p{L}+)? ?(?:\+|plus) \p{L})/u.test(rest);
     // "1d4 claws +5" and "+5 vs. AC (1d3 enemies)" count attacks and targets.
     const isCount =
       (index === 0 && /^\S+ [\p{L}× ]+(?: [-+]\d|\(\d*d\d)/u.test(rest)) ||
@@ -55,7 +55,7 @@ function attackIn(text: string): Attack & { isNamed: boolean } {
   const bonuses = (open.length > 0 ? open : all).filter(
     ({ index }) =>
       !/^[\d ]*$/.test(head.slice(0, index)) ||
-      !/^ ?\+\d (?!to hit|vs|melee|ranged)\p{L}/iu.test(head.slice(index)) ||
+      !/^ ?\+\d (?!to hit|vs|melee|ranged|touch)\p{L}/iu.test(head.slice(index)) ||
       (all.length === 1 && !harm),
   );
   const said = all.find(({ index, 0: written }) => head.startsWith(" to hit", index + written.length));
@@ -64,7 +64,7 @@ function attackIn(text: string): Attack & { isNamed: boolean } {
   const gap = bonus ? head.slice(bonus.index + bonus[0].length) : "";
   const isNamed = /\p{L}/u.test(name);
   const fits = (words: string, most: number): boolean => wordsIn(outsideBrackets(words)).length <= most;
-  if (!fits(name, LONGEST_NAME) || !fits(gap, LONGEST_GAP)) return { isNamed };
+  if (!fits(name, LONGEST_NAME) || !fits(gap.replace(/^( vs\b[^:]*):.*/, "$1"), LONGEST_GAP)) return { isNamed };
   const isWhole = bonus && !/^ ?(?:\+|- ?\d|(?:plus|per)\b)/.test(gap);
   return {
     attack: isWhole ? Number(bonus[2]?.replace(" ", "")) || 0 : undefined,

@@ -48,9 +48,7 @@ function attacksAt(entry: Entry): Stated[] {
   const isShort =
     words <= LONGEST_BARE_LINE && !(isBare && /\p{L}\.$/u.test(value) && !/damage\.$/.test(value));
   const isOpening =
-    /^(?:[^.,;]{0,60}?[-+] ?\d+(?: to hit| vs\b|\/|,| ?\()|(?:damage )?\d*d\d)|attack(?: roll)?:/i.test(
-      value,
-    );
+    /^(?:[^.;]{0,60}?[-+] ?\d+(?: to hit| vs\b|\/|,| ?\()|(?:damage )?\d*d\d)|attack(?: roll)?:/i.test(value);
   const isAttack =
     isShort ||
     (isOpening && !(isBare && key)) ||
@@ -105,6 +103,16 @@ function fromBase(entries: readonly Entry[]): Reading {
   return found ? { doubt: { why, choices: [found] } } : {};
 }
 
+/** In "+1 sword (1d8+1)", the only bonus may be the sword's magic. */
+function fromWeaponName(lines: readonly Entry[]): Reading {
+  const [found] = foundIn(
+    lines,
+    ({ value }) => Number(/^\+(\d) \p{L}[\p{L} ,]{0,40}\(?\d*d\d/u.exec(value)?.[1]) || undefined,
+  );
+  const why = `${capitalised(found?.source ?? "")}, may give only the weapon's own bonus.`;
+  return found ? { found, doubt: { why, choices: [found] } } : {};
+}
+
 export function readAttack(entries: readonly Entry[]): { attack: Reading; damage: Reading<string> } {
   const loose = entries.filter((entry) => !weaponOf(entry));
   const [bonuses, damages] = [foundIn(labelled(loose, "attack"), bonusIn), labelled(loose, "damage")];
@@ -125,7 +133,8 @@ export function readAttack(entries: readonly Entry[]): { attack: Reading; damage
   const tiers = [
     agreed(hits),
     thac0,
-    agreed<number>([], missed(/(?:^|[ :])[-+]\d|^\d+ ?[-+]/)),
+    fromWeaponName(lines),
+    agreed<number>([], missed(/(?:^|[ :])[-+]\d|^\d+ ?(?:[-+]|per)|attack:.* to hit/i)),
     fromBase(entries),
   ];
   return {

@@ -13,7 +13,7 @@ const ARITHMETIC = /\b(?:per|plus|minus|times|x|or|to|each|every|and|half|twice)
 const ABILITY = "str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma";
 /** What varies from one character to the next. Any other word after a plus is an effect, such as poison. */
 const VARIABLE = new RegExp(
-  String.raw`\b(?:${ABILITY}|levels?|lvl?|ranks?|prof\w*|pb|mod\w*|bonus|per|half|your|this)\b`,
+  String.raw`\b(?:${ABILITY}|\w*levels?|lvl?|ranks?|prof\w*|pb|mod\w*|bonus|per|half|your|this)\b`,
   "i",
 );
 const OF_ABILITY = new RegExp(String.raw`^ (?:${ABILITY}|per)\b`, "i");

@@ -95,7 +95,7 @@ class KeyReader {
     const fields = attackInFields(nodes, words !== "");
     const key = name || node.key;
     // 13th Age has the bonus in the attack's name.
-    if (words && /[-+]\d+ vs\b/.test(name)) this.add("attacks", "", `${name}: ${words}`, node.line, under);
+    if (words && /[-+] ?\d+ vs\b/.test(name)) this.add("attacks", "", `${name}: ${words}`, node.line, under);
     else if (words) this.add("attacks", key, words, line, under);
     if (fields) this.add("attacks", key, fields, node.line, under);
     for (const inner of words || fields ? [] : nodes) {

@@ -21,6 +21,8 @@ const BOLD_LABEL = /(\*\*|__)[*_]?(\p{L}[\p{L} .'()/-]{0,40}?0?)[ :.]{0,3}[*_]?\
 const COLON_LABEL = /^[^\p{L}\d[(]{0,9}(\p{L}[^:;,]{0,40}?) ?::?(.*)/u;
 const NEXT_LABEL = /([\d)\]]\.?| [-/]) (?=(\p{L}[\p{L}0]*(?: \p{L}+){0,2}?)(?::| [-+]?\d))/gu;
 const BOOK_ATTACK = /^(?:[^.:]{1,60}[.:] )?(?:melee|ranged)[\p{L} ]{0,30} attack(?: roll)?: ?[-+]/iu;
+/** As it follows the abilities of a stat line: "mattock (d8)". */
+const WEAPON = /\(\d?\p{L}\d/u;
 /** What a stat line may begin with, besides a number of its own. */
 const PLAIN_FACT =
   /^(?:race|species|ancestry|background|alignment|al|size|speed|move|movement|mv|senses|player)$/;
@@ -85,8 +87,10 @@ function fieldsIn(text: string): Field[] {
     // A weapon's name and its damage are parts of the attack.
     const isPart =
       isAttack &&
-      (found?.label ? found.label === "damage" && /^\p{L}/u.test(last.value) : !/\d/.test(last.value));
+      (found?.label ? found.label === "damage" && /^[^-+\d]/.test(last.value) : !/\d/.test(last.value));
     if (found && !isPart && !(isProse && found.isBare)) fields.push(found);
+    else if (last?.label === "ability" && WEAPON.test(piece.text))
+      fields.push({ key: "", label: "attacks", value: piece.text });
     else if (last) last.value += last.value ? `${piece.after.replace(BREAK, "")} ${piece.text}` : piece.text;
     else fields.push({ key: "", value: piece.text });
     isProse ||= wordsIn(outsideBrackets(found?.value ?? piece.text)).length > LONGEST_NAME;
@@ -99,8 +103,7 @@ function numbersFirst(text: string): Field[] | undefined {
   const pieces = splitOutsideBrackets(text, /^,/).map((piece) => piece.text);
   const fields = pieces.map((value): Field => {
     const [, number, key] = /^(\d{1,4}) ?(\p{L}{2,}(?: \p{L}+)?)(?: \(.*\))?\.?$/u.exec(value) ?? [];
-    if (!number || !key)
-      return { key: "", label: /\(\d?\p{L}\d/u.test(value) ? "attacks" : undefined, value };
+    if (!number || !key) return { key: "", label: WEAPON.test(value) ? "attacks" : undefined, value };
     return { key, label: labelOf(key) === "hp" ? "currentHp" : labelOf(key), value: number };
   });
   const isStats =

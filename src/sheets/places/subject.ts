@@ -11,6 +11,8 @@ const MOST_NAMES = 20;
 export interface Stranger {
   title: string;
   entries: Entry[];
+  /** It has hit points, and the subject was taken for the subject only because it comes first. */
+  isRival?: boolean;
 }
 
 export interface Owned {
@@ -31,12 +33,17 @@ class Owners {
   /** Those that are the subject's whatever they stand under. */
   private readonly found = new Set<Scope>();
 
+  private first: Scope | undefined;
+
   constructor(private readonly all: readonly Entry[]) {
     this.scopes = [...new Set(all.flatMap(({ under }) => under))];
     this.alive = new Set(hitPointsIn(all).flatMap(({ under }) => under));
     this.own = new Set(
       this.scopes.filter(
-        (scope) => scope.claim === "title" || isSection(scope.title) || (scope.claim === "caption" && !this.alive.has(scope)),
+        (scope) =>
+          scope.claim === "title" ||
+          isSection(scope.title) ||
+          (scope.claim === "caption" && !this.alive.has(scope)),
       ),
     );
   }
@@ -49,22 +56,29 @@ class Owners {
   findByName(title: string): void {
     const stated = labelled(this.entries(), "name", "alias").map(({ value }) => value);
     const titles = this.scopes.flatMap((scope) => (scope.claim === "title" ? scope.title : []));
-    const names = [title, ...stated.slice(0, MOST_NAMES), ...titles].map((name) => wordsIn(outsideBrackets(name)));
-    const named = this.scopes.filter((scope) => names.some((name) => name.length > 0 && isNamedFor(scope.title, name)));
+    const names = [title, ...stated.slice(0, MOST_NAMES), ...titles].map((name) =>
+      wordsIn(outsideBrackets(name)),
+    );
+    const named = this.scopes.filter((scope) =>
+      names.some((name) => name.length > 0 && isNamedFor(scope.title, name)),
+    );
     const isDescribed = hitPointsIn(this.entries()).length > 0;
     for (const scope of isDescribed ? named.slice(0, MOST_NAMES) : named) {
       if (!isDescribed) this.found.add(scope);
-      else if (!isPlainlyNot(scope) && (scope.claim ?? hasSectionWord(scope.title)))
-        this.own.add(scope);
+      else if (!isPlainlyNot(scope) && (scope.claim ?? hasSectionWord(scope.title))) this.own.add(scope);
       else if (this.repeatsHitPoints(scope)) this.own.add(scope);
     }
   }
 
   /** The first with a claim is the subject, if the rest of the note describes nobody else. */
   findByClaim(): void {
-    const claimants = this.all.flatMap((entry) => this.strangerOver(entry) ?? []).filter(({ claim }) => claim);
+    const claimants = this.all
+      .flatMap((entry) => this.strangerOver(entry) ?? [])
+      .filter(({ claim }) => claim);
     const first = claimants.find((scope) => this.alive.has(scope) || scope.claim === "block") ?? claimants[0];
-    if (first && this.isSubject(first)) this.own.add(first);
+    if (!first || !this.isSubject(first)) return;
+    if (hitPointsIn(this.entries()).length === 0) this.first = first;
+    this.own.add(first);
   }
 
   /** One with hit points, beside a subject who has their own, is surely another creature. */
@@ -73,11 +87,13 @@ class Owners {
     const others = new Map<Scope, Stranger>();
     for (const entry of this.all) {
       const over = this.strangerOver(entry);
-      if (!over || isPlainlyNot(over) || (isDescribed && this.alive.has(over))) continue;
+      if (!over || isPlainlyNot(over)) continue;
+      const isCreature = isDescribed && this.alive.has(over);
+      if (isCreature && (!this.first || entry.under.includes(this.first))) continue;
       // Several creatures may be under one heading that they share.
       const inner = entry.under.slice(entry.under.indexOf(over));
       const scope = inner.filter((one) => this.alive.has(one) && !this.own.has(one)).at(-1) ?? over;
-      const stranger = others.get(scope) ?? { title: scope.title, entries: [] };
+      const stranger = others.get(scope) ?? { title: scope.title, entries: [], isRival: isCreature };
       others.set(scope, stranger);
       stranger.entries.push(entry);
     }
@@ -103,11 +119,16 @@ class Owners {
 
   private isSubject(scope: Scope): boolean {
     const [sure, theirs] = [this.entries(), this.under(scope)];
-    if (hitPointsIn(sure).length > 0) return scope.claim !== "caption" && !isPlainlyNot(scope) && this.repeatsHitPoints(scope);
+    if (hitPointsIn(sure).length > 0)
+      return scope.claim !== "caption" && !isPlainlyNot(scope) && this.repeatsHitPoints(scope);
     const [ours, its] = [sure, theirs].map((entries) => wordsIn(labelled(entries, "name")[0]?.value ?? ""));
-    if (scope.claim === "block") return !ours?.length || !its?.length || ours.some((word) => its.includes(word));
+    if (scope.claim === "block")
+      return !ours?.length || !its?.length || ours.some((word) => its.includes(word));
     const above = sure.filter(({ line }) => line < (theirs[0]?.line ?? 0));
-    return !isPlainlyNot(scope) && (scope.claim === "caption" || labelled(above, "name", ...ARMOUR_LABELS).length === 0);
+    return (
+      !isPlainlyNot(scope) &&
+      (scope.claim === "caption" || labelled(above, "name", ...ARMOUR_LABELS).length === 0)
+    );
   }
 }
 

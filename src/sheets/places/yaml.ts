@@ -23,6 +23,15 @@ const LINE_MARK = /\uE000(\d+)\uE001/g;
 const LINK_MARK = /\uE002(\d+)\uE001/g;
 const KEY_START = /^( {0,99}(?:- {1,9}){0,9}["']?)(?=[\p{L}\d_][^:{}[\],#]{0,80}:(?:\s|$))/u;
 
+const COLON_MARK = "\uE003";
+const PLAIN_VALUE = /^([^:]*: +[\p{L}\d+])(.*)/u;
+
+/** `source: Volume 3: The Pit` can mean only one thing, though YAML refuses it. */
+function withColonsMarked(line: string): string {
+  const [, start = "", rest = ""] = (line.includes("\uE000") ? PLAIN_VALUE.exec(line) : null) ?? [];
+  return start ? start + rest.replaceAll(": ", `${COLON_MARK} `) : line;
+}
+
 /**
  * Each key is marked with its line, which also lets a key be repeated, and each link is set aside, since its
  * brackets would be a list. `first` is the number of the first line. Throws if the YAML is still not valid.
@@ -39,6 +48,7 @@ export function readYaml(lines: readonly string[], first: number, parseYaml: Par
     text
       .slice(0, LONGEST_VALUE)
       .replace(LINE_MARK, "")
+      .replaceAll(COLON_MARK, ":")
       .replace(LINK_MARK, (_, index: string) => links[Number(index)] ?? "");
 
   /** The lines of a list's dashes. There are none for a list in brackets. */
@@ -77,5 +87,5 @@ export function readYaml(lines: readonly string[], first: number, parseYaml: Par
     };
   }
 
-  return nodesIn(parseYaml(marked.join("\n")), first);
+  return nodesIn(parseYaml(marked.map(withColonsMarked).join("\n")), first);
 }
