@@ -32,6 +32,8 @@ import { recordAction } from "../../src/save/record";
 import { planRepair } from "../../src/save/repair";
 import { readGame } from "../../src/save/replay";
 import { statedIn } from "../../src/sheets/entries";
+import { heroIn } from "../../src/sheets/hero-note";
+import { sheetOf } from "../../src/sheets/sheet";
 import { readStatBlock } from "../../src/sheets/stat-block";
 import { HOUSE_NOTES } from "../../src/tables/house";
 import { readTables } from "../../src/tables/read";
@@ -171,7 +173,10 @@ const TARGETS: { make: () => string[]; check: (lines: string[]) => unknown }[] =
   },
   {
     make: () => [mangle(any(STAT_BLOCKS))],
-    check: ([text = ""]) => readStatBlock(statedIn(text, (yaml) => parse(yaml, { logLevel: "error" }))),
+    check: ([text = ""]) => {
+      const block = readStatBlock(statedIn(text, (yaml) => parse(yaml, { logLevel: "error" })));
+      return [heroIn("Oda", block), sheetOf("Oda", block)];
+    },
   },
   {
     make: saved("box"),

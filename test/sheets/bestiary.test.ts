@@ -52,6 +52,7 @@ test.each([
   block("monster: Bestiary/Gnasher", "hp: 40"),
   block("creature: Bestiary/Gnasher", "hp: 40"),
   block("extends: [Elder]"),
+  block("note: [[Elder]]"),
   "---\nextends: Elder\n---\n",
 ])("a stat block takes what it lacks from the note that it builds on: %j", (Chief) => {
   const { beast, warnings } = meet("- [[Chief]]\n", {
@@ -90,16 +91,85 @@ test.each(["Bestiary/\n", "- Bestiary/\n", "`dice: Bestiary/`\n", "- `dice: Best
   },
 );
 
-test("a folder's note with no numbers is drawn again, five times at most", () => {
-  const drawn = (...faces) => {
-    const answerer = {
-      ...answering({ Rules: "## Beasts\nBestiary/\n" }),
-      notesIn: (source) => note("- [[Legend]]\n- [[Lurker]]", source),
-      roll: (dice) => rollDice(dice, (sides) => (sides === 2 ? (faces.shift() ?? 2) : 1)),
-    };
-    return run(rollUnmapped(rollBeast, { rules: "[[Rules]]" }), answerer).events[0].name;
+const NO_CREATURES = {
+  Legend: BESTIARY.Legend,
+  Index: "| Beast | HP | AC |\n|--|--|--|\n| [[Lurker]] | 9 | 13 |\n| [[Gnasher]] | 22 | 13 |\n",
+  "Beast template": block("hp: 10", "ac: 10", "damage: 1d6"),
+  Blank: "# {{title}}\nHP 1, AC 10, Attack +0\n",
+  Raft: "# Raft\n**Armor Class** 11\n**Hit Points** 40\n",
+  Catapult: "---\ntags: [object/siege]\n---\nAC 15, HP 50, Atk stone +5 (3d10)\n",
+};
+
+function drawn(names, ...faces) {
+  const answerer = {
+    ...answering({ ...NO_CREATURES, Rules: "## Beasts\nBestiary/\n" }),
+    notesIn: () => note(names.map((name) => `- [[${name}]]`).join("\n"), "Bestiary"),
+    roll: (dice) => rollDice(dice, (sides) => (sides > 1 ? (faces.shift() ?? 1) : 1)),
   };
-  expect([drawn(1, 1, 1, 1, 2), drawn(1, 1, 1, 1, 1)]).toEqual(["[[Lurker]]", "[[Legend]]"]);
+  const { events, failure } = run(rollUnmapped(rollBeast, { rules: "[[Rules]]" }), answerer);
+  return { ...events[0], failure, warnings: answerer.warnings };
+}
+
+test.each(Object.keys(NO_CREATURES))("a folder never yields %s, however the dice fall", (name) => {
+  expect(drawn([name, "Lurker"]).name).toBe("[[Lurker]]");
+});
+
+test("the log has every roll of a draw, and no roll of a table with one row", () => {
+  expect(drawn(["Raft", "Lurker"], 2).dice.name).toBe("Bestiary, d2: 2");
+  expect(drawn(["Raft", "Lurker"], 1, 2).dice.name).toBe("Bestiary, d2: 1, passed over, d2: 2");
+  expect(drawn(["Raft", "Lurker"]).dice.name).toMatch(/d2: 1, moved on to a later note$/);
+  expect(drawn(["Lurker"]).dice.name).toBe("Bestiary, its only note");
+});
+
+test("a folder with no creature gives its lore, or else says what is wrong", () => {
+  expect(drawn(["Index", "Legend"])).toMatchObject({
+    name: "[[Legend]]",
+    warnings: [expect.stringContaining("no creature with hit points in “Bestiary”")],
+  });
+  expect(() => {
+    throw drawn(["Index", "Raft"]).failure;
+  }).toThrow("no creature with hit points in “Bestiary”");
+});
+
+test("a creature with no armour class is met, and keeps its numbers in words", () => {
+  const { beast, story, warnings } = meet("- [[Warden]]\n", { Warden: "7 HP, 2 Armor, 13 STR, pick (d8)\n" });
+  expect(beast).toMatchObject({ name: "[[Warden]]", special: "It has 7 hp, damage d8" });
+  expect(story).toContain("It has 7 hp, damage d8. The fight is yours to settle.");
+  expect(warnings).toEqual([
+    expect.stringMatching(/gives no armour class.*“Armor: 2”, may be armour that lessens/),
+  ]);
+});
+
+test("a beast takes the likeliest reading of a doubt, with a warning that its row can spare", () => {
+  const notes = { Newt: "---\nhp: 9\nac: 3\nattack: bite +1 (1d4)\nxp: 5\n---\n" };
+  expect(meet("- [[Newt]]\n", notes)).toMatchObject({
+    beast: { ac: 16 },
+    warnings: [expect.stringMatching(/Line 3, “ac: 3”.*takes 16/)],
+  });
+  expect(meet(grid("d1|Beast|AC", "1|[[Newt]]|12"), notes)).toMatchObject({
+    beast: { ac: 12 },
+    warnings: [],
+  });
+});
+
+test("a note of several beasts gives its first, and says so", () => {
+  const Bears = "# Bears\n## Black\nAC 13, HP 18\n## Cave\nAC 14, HP 31\n";
+  expect(meet("- [[Bears]]\n", { Bears })).toMatchObject({
+    beast: { hp: "18", ac: 13 },
+    warnings: [expect.stringContaining("Its numbers are those under “Black”.")],
+  });
+});
+
+test("an action that a stat block removes is not taken from its base", () => {
+  const Elder = block(
+    "hp: 9",
+    "ac: 12",
+    "actions:",
+    "  - {name: Bite, desc: +4 (1d8)}",
+    "  - {name: Tail, desc: +2 (1d4)}",
+  );
+  const Chief = block("extends: Elder", "actions-:", "  - name: Bite", "    desc: +4 (1d8)");
+  expect(meet("- [[Chief]]\n", { Chief, Elder }).beast).toMatchObject({ hp: "9", attack: 2, damage: "1d4" });
 });
 
 test("a tag does too, and a default is told of", () => {

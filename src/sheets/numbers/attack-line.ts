@@ -40,7 +40,9 @@ function damageIn(text: string): { damage?: string; at: number } | undefined {
     const isCount =
       (index === 0 && /^\S+ [\p{L}× ]+(?: [-+]\d|\(\d*d\d)/u.test(rest)) ||
       /\bvs\b[^()]*\([^()]*$/.test(before);
-    if ((isDice || isNamed || isAlone) && !isCount && !/(?:[-+]|ongoing) ?$/.test(before))
+    // In "(deadly d10)", the die belongs to a trait.
+    const isTrait = /^d\d/i.test(rest) && /\([^()]*\p{L} $/u.test(before);
+    if ((isDice || isNamed || isAlone) && !isCount && !isTrait && !/(?:[-+]|ongoing) ?$/.test(before))
       return { damage: leadingDamage(rest)?.damage, at: index };
   }
   return undefined;
@@ -64,7 +66,8 @@ function attackIn(text: string): Attack & { isNamed: boolean } {
   const gap = bonus ? head.slice(bonus.index + bonus[0].length) : "";
   const isNamed = /\p{L}/u.test(name);
   const fits = (words: string, most: number): boolean => wordsIn(outsideBrackets(words)).length <= most;
-  if (!fits(name, LONGEST_NAME) || !fits(gap.replace(/^( vs\b[^:]*):.*/, "$1"), LONGEST_GAP)) return { isNamed };
+  if (!fits(name, LONGEST_NAME) || !fits(gap.replace(/^( vs\b[^:]*):.*/, "$1"), LONGEST_GAP))
+    return { isNamed };
   const isWhole = bonus && !/^ ?(?:\+|- ?\d|(?:plus|per)\b)/.test(gap);
   return {
     attack: isWhole ? Number(bonus[2]?.replace(" ", "")) || 0 : undefined,
@@ -76,7 +79,8 @@ function attackIn(text: string): Attack & { isNamed: boolean } {
 /** Each attack of a line. Its bonus or its damage may be missing. */
 export function attacksIn(written: string): Attack[] {
   const line = withLetterD(written)
-    .replace(/\b1?d20 ?(?=[-+])/g, "")
+    .replace(/\b1?d20 ?(?=[-+]|to hit)/gi, "")
+    .replace(/(\p{L})(?=\+\d+ to hit)/gu, "$1 ")
     .replace(/^\[(.*?)\]/, "$1");
   const printed = inBook(line);
   if (printed) return [printed];

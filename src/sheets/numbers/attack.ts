@@ -5,16 +5,7 @@ import { outsideBrackets, wordsIn } from "../places/pieces";
 import { isAboutAttacks } from "../places/titles";
 import { DESCENDING_SUM } from "./armour";
 import { type Attack, attacksIn, likeliestAttack } from "./attack-line";
-import {
-  type Found,
-  type Reading,
-  agreed,
-  capitalised,
-  foundIn,
-  isGiven,
-  readingOf,
-  unreadIn,
-} from "./reading";
+import { type Found, type Reading, agreed, capitalised, foundIn, isGiven, unreadIn } from "./reading";
 import { bracketedPair, wholeDamage, wholeNumber } from "./values";
 
 interface Stated extends Attack {
@@ -129,10 +120,20 @@ export function readAttack(entries: readonly Entry[]): { attack: Reading; damage
       .filter(({ value }) => seems.test(value))
       .slice(0, 1)
       .map(sourceOf);
-  const thac0 = readingOf(labelled(entries, "thac0"), fromThac0);
+  const thac0 = {
+    found: foundIn(labelled(entries, "thac0"), fromThac0),
+    unread: unreadIn(labelled(entries, "thac0"), fromThac0),
+  };
+  // Beside THAC0, "Attack: 1" is more likely a number of attacks.
+  const isCount = labelled(loose, "attack").some(
+    ({ value, place, key }) =>
+      (/^\d/.test(value) && place === "text" && /^attack$/i.test(key)) || /^\d+ \(/.test(value),
+  );
   const tiers = [
-    agreed(hits),
-    thac0,
+    agreed(
+      isCount ? [...thac0.found, ...hits] : [...hits, ...thac0.found],
+      hits.length > 0 ? [] : thac0.unread,
+    ),
     fromWeaponName(lines),
     agreed<number>([], missed(/(?:^|[ :])[-+]\d|^\d+ ?(?:[-+]|per)|attack:.* to hit/i)),
     fromBase(entries),

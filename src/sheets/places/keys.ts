@@ -19,9 +19,13 @@ export function textAt(nodes: readonly YamlNode[], keys: RegExp): string {
 }
 
 /** An item that is a name and its words. Fantasy Statblocks once wrote it as a pair. */
-function namedItem(nodes: readonly YamlNode[]): { name: string; words: string; line?: number } {
+function namedItem(
+  item: YamlNode,
+  nodes: readonly YamlNode[],
+): { name: string; words: string; line?: number } {
   const [first, second] = nodes;
   if (
+    item.key === "" &&
     nodes.length === 2 &&
     first?.key === "" &&
     /\p{L}/u.test(first.text ?? "") &&
@@ -81,7 +85,7 @@ class KeyReader {
 
   private readItem(item: YamlNode, under: readonly Scope[], parent: string, depth: number): void {
     const nodes = item.inner();
-    const { name, words, line = item.line } = namedItem(nodes);
+    const { name, words, line = item.line } = namedItem(item, nodes);
     if (words && labelOf(name)) this.add(labelOf(name), name, words, line, under);
     else this.read(nodes, name && !parent ? [...under, { title: name }] : under, parent, depth);
   }
@@ -91,7 +95,7 @@ class KeyReader {
     if (depth > DEEPEST || ++this.visited > MOST_NODES) return;
     const nodes = node.inner();
     if (nodes.some(({ key }) => HIT_POINT_LABELS.some((label) => label === labelOf(key)))) return;
-    const { name, words, line = node.line } = namedItem(nodes);
+    const { name, words, line = node.line } = namedItem(node, nodes);
     const fields = attackInFields(nodes, words !== "");
     const key = name || node.key;
     // 13th Age has the bonus in the attack's name.

@@ -68,6 +68,15 @@ class Owners {
       else if (!isPlainlyNot(scope) && (scope.claim ?? hasSectionWord(scope.title))) this.own.add(scope);
       else if (this.repeatsHitPoints(scope)) this.own.add(scope);
     }
+    // The same hit points, under a part of the same name, are the same creature's.
+    const words = new Set(names.flat());
+    for (const scope of [...this.alive].slice(0, MOST_NAMES))
+      if (
+        wordsIn(scope.title).some((word) => words.has(word)) &&
+        !/['’]s\b/.test(scope.title) &&
+        this.repeatsHitPoints(scope)
+      )
+        this.own.add(scope);
   }
 
   /** The first with a claim is the subject, if the rest of the note describes nobody else. */

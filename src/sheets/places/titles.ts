@@ -7,7 +7,7 @@ const ATTACK_WORDS =
 const SECTION_WORDS = new Set(
   `${ATTACK_WORDS} stat stats statistics statblock block numbers scores values attribute attributes ability abilities
   combat battle fighting defense defenses defence defences defensive offensive vital vitals status condition resources
-  health hit point points dice hp ac armor armour class damage saves save saving throw throws experience xp
+  health hit point points dice hp ac armor armour class damage saves save saving throw throws experience xp cr challenge
   character sheet pc hero profile info infobox information details overview summary description basics
   basic core main general derived quick reference current game rules mechanics system data properties items
   trait traits features skills equipment gear inventory spellcasting cantrips initiative speed movement senses
