@@ -28,7 +28,7 @@ export interface StatBlock {
   /** The places that are its subject's. */
   entries: Entry[];
   /** For a note with no hit points of its own, the first creature under one of its keys or headings. */
-  stranger?: { title: string; readings: Readings; entries: Entry[] };
+  stranger?: { title: string; readings: Readings; entries: Entry[]; isAlone: boolean };
   /** Why a part of the note could not be read. Each completes "The note could not be read: …". */
   flaws: string[];
 }
@@ -103,6 +103,7 @@ export function readStatBlock({ entries, strangers, flaws }: Stated): StatBlock 
     others.filter(({ isRival }) => !isRival),
   ];
   const isAlive = ({ hp, hitDice }: Readings): boolean => isGiven(hp) || isGiven(hitDice);
+  const [first, second] = others.filter(({ readings }) => isAlive(readings));
   const isAsked = (field: SheetField): boolean => !isGiven(own[field]) && !(field === "xp" && isAlive(own));
   return {
     name: labelled(entries, "name")[0]?.value,
@@ -110,7 +111,7 @@ export function readStatBlock({ entries, strangers, flaws }: Stated): StatBlock 
       isAsked(field) ? askedOf(field, unknown) : withRivals(own[field], field, rivals),
     ),
     entries,
-    stranger: isAlive(own) ? undefined : others.find(({ readings }) => isAlive(readings)),
+    stranger: first && !isAlive(own) ? { ...first, isAlone: !second } : undefined,
     flaws,
   };
 }

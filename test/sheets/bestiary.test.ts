@@ -96,6 +96,9 @@ const NO_CREATURES = {
   Index: "| Beast | HP | AC |\n|--|--|--|\n| [[Lurker]] | 9 | 13 |\n| [[Gnasher]] | 22 | 13 |\n",
   "Beast template": block("hp: 10", "ac: 10", "damage: 1d6"),
   Blank: "# {{title}}\nHP 1, AC 10, Attack +0\n",
+  "All monsters": "# All\n## Newt\nHP 4, AC 12, XP 5\n## Toad\nHP 6, AC 11, XP 5\n",
+  Unfilled: block("hp: 0", "ac: 0", "xp: 0"),
+  "Templates/Beast": block("hp: 10", "ac: 10", "damage: 1d6"),
   Raft: "# Raft\n**Armor Class** 11\n**Hit Points** 40\n",
   Catapult: "---\ntags: [object/siege]\n---\nAC 15, HP 50, Atk stone +5 (3d10)\n",
 };
