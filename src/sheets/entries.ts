@@ -31,6 +31,7 @@ export interface Subject {
 
 const LONGEST_NOTE = 1_000_000;
 const LONGEST_YAML = 100_000;
+const MOST_LINES = 10_000;
 const MOST_BLOCKS = 50;
 /** Fantasy Statblocks' own, and those of the D&D UI Toolkit. */
 const YAML_BLOCK = /^(?:statblock|healthpoints|badges|stats)$/i;
@@ -135,9 +136,14 @@ export function statedIn(note: string, parseYaml: ParseYaml, { title = "", headi
   const body = bodyOf(text, (fence) =>
     YAML_BLOCK.test(fence.language) ? (under) => inBlock(fence, under) : undefined,
   );
-  const found = [...entriesInKeys(properties, "properties", []), ...entriesInBody(body.slice(...range))];
-  const inOrder = ["properties", "statblock", "text"].flatMap((wanted) =>
-    found.filter(({ place }) => place === wanted),
+  const wanted = body.slice(...range);
+  if (wanted.length > MOST_LINES) stated.flaws.push("only its first 10,000 lines are read");
+  const found = [
+    ...entriesInKeys(properties, "properties", []),
+    ...entriesInBody(wanted.slice(0, MOST_LINES)),
+  ];
+  const inOrder = ["properties", "statblock", "text"].flatMap((part) =>
+    found.filter(({ place }) => place === part),
   );
   const owned = sortByOwner(inOrder, heading ?? title);
   const own = blocks.flatMap(({ nodes, marker }) => (owned.entries.includes(marker) ? nodes : []));

@@ -51,9 +51,9 @@ function readNumbers(entries: readonly Entry[]): Readings {
   const hitDice = readHitDice(entries);
   // "+3" is added to a roll, and is no number to roll against.
   const plain = (entry: Entry): number | undefined =>
-    /^\d+\+?(?: ?\(.*\))?$/.test(entry.value)
-      ? wholeNumber({ value: entry.value.replace("+", "") })
-      : undefined;
+    entry.label === "save" && !/^\d/.test(entry.value)
+      ? undefined
+      : wholeNumber({ value: entry.value.replace(/^(\d+)\+$/, "$1"), isBare: true });
   return {
     hp: readHitPoints(entries),
     hitDice,

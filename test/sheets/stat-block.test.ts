@@ -76,6 +76,16 @@ const SHAPES = {
     "1. AC:: 15\n2. ❤️ HP:: 8\n- [ ] **Attack**:: +1\n",
     { ac: 15, hp: 8, attack: 1 },
   ],
+  "a maximum that is named": ["HP: 12 (max 20)\n", { hp: 20 }],
+  "an attack, and not the sentences before it": [
+    fence(
+      "actions:",
+      "  - {name: Breath, desc: Each foe takes 24 (7d6) fire damage.}",
+      '  - {name: Call, desc: "Calls a wolf (HP 11, bite +4 (2d4))."}',
+      '  - {name: Staff, desc: "+2 to hit, 1d6"}',
+    ),
+    { attack: 2, damage: "1d6" },
+  ],
   "plain lines": [
     "HP 18\nAC 14\nAttack +4\nDamage 1d6+2\nGold 35\n",
     { hp: 18, ac: 14, attack: 4, damage: "1d6+2" },
@@ -240,6 +250,8 @@ test.each([
   ["damage", "damage: 1d6 per level"],
   ["damage", "attack: touch +4 (1d6 Strength damage)"],
   ["xp", "xp: 25 / 50"],
+  ["xp", "xp: 2.000"],
+  ["ac", "ac: +2"],
 ])("no %s is read from “%s”, and a warning quotes it", (field, line) => {
   const { numbers, warnings } = sheet(props("save: 12", line));
   expect(numbers[field]).toBeUndefined();
@@ -257,6 +269,8 @@ test.each([
   [props("armor: 1"), "ac", undefined, "may be armour that lessens damage"],
   ["**Damage:** 9 points\n**Armor:** 10\n", "ac", undefined, "may be armour that lessens damage"],
   [props("base_ac: 10", "dex: 16"), "ac", undefined, "is a base"],
+  [props("ac:", "  base: 12", "  dex: 2"), "ac", undefined, "is a base"],
+  [props("hd: 3", "lair_xp: 400"), "xp", 145, "“lair_xp: 400”, may be its XP"],
   [props("bab: 6"), "attack", undefined, "is a base"],
   [props("attack: +1 sword (1d8+1)"), "attack", 1, "only the weapon's own bonus"],
   ["# Oda\n## Werte\nHP: 30\n", "hp", undefined, "under “Werte”, may be another creature's"],
@@ -298,6 +312,7 @@ test("a heading picks one beast out of a note of several", () => {
 test.each([
   ["x".repeat(1_000_001), "longer than a million characters"],
   [fence(`desc: ${"x".repeat(100_001)}`), "longer than 100,000 characters"],
+  ["\n".repeat(10_000) + "HP: 3", "only its first 10,000 lines"],
   [fence("hp: [3"), "its stat block on line 1 is not valid YAML"],
   ["", "has no hit points, armour class or attack"],
 ])("a note that gives nothing says why (%#)", (text, why) => {

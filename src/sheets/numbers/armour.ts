@@ -53,11 +53,12 @@ function classOf(places: readonly Entry[], entries: readonly Entry[]): Reading {
   return all.doubt || isSettled ? all : { ...all, doubt: readings.find(({ doubt }) => doubt)?.doubt };
 }
 
-/** Beside Dexterity or a bonus for armour, a base is only the first term of a sum. */
+/** A base of 10, or one beside Dexterity or a bonus for armour, is only the first term of a sum. */
 function fromBase(entries: readonly Entry[]): Reading {
   const reading = classOf(labelled(entries, "baseAc"), entries);
   const { found, unread } = reading;
-  if (!found || labelled(entries, "armourPart", "armour").length === 0) return reading;
+  if (!found || (found.value !== UNARMOURED && labelled(entries, "armourPart", "armour").length === 0))
+    return reading;
   const why = `${capitalised(found.source)}, is a base, to which Dexterity or armour may still be added.`;
   return { doubt: { why, choices: [found] }, unread };
 }

@@ -54,7 +54,7 @@ function attackIn(text: string): Attack & { isNamed: boolean } {
   // The +1 of "+1 sword" or "sword +1 +5" is the weapon's own, and one in brackets is a remark on another.
   const all = [...head.matchAll(BONUS)];
   const open = all.filter(({ index, 1: lead = "" }) => !/\([^()]*$/.test(head.slice(0, index) + lead));
-  const bonuses = (open.length > 0 ? open : all).filter(
+  const bonuses = (open.length > 0 ? open : all.filter(({ 1: lead }) => lead === "(")).filter(
     ({ index }) =>
       !/^[\d ]*$/.test(head.slice(0, index)) ||
       !/^ ?\+\d (?!to hit|vs|melee|ranged|touch)\p{L}/iu.test(head.slice(index)) ||

@@ -14,6 +14,7 @@ interface Stated extends Attack {
 
 /** In a list of attacks, a line with more words than these is a sentence about them. */
 const LONGEST_BARE_LINE = 9;
+const MOST_ATTACKS = 100;
 
 /** Of "+11/+6", the first. */
 function bonusIn(entry: Entry): number | undefined {
@@ -30,21 +31,30 @@ function fromThac0(entry: Entry): number | undefined {
   return bracketedPair(entry)?.[1] ?? (number === undefined ? undefined : DESCENDING_SUM - number);
 }
 
+/** It has a full stop, and neither opens as an attack does nor ends soon after a bonus and its damage. */
+function isSentence(value: string): boolean {
+  if (
+    !/\p{L}[.!?]$/u.test(value) ||
+    /^(?:[-+]|\d|d\d|damage )|attack(?: roll)?:|\d vs\b|\d to hit[,.;]/i.test(value)
+  )
+    return false;
+  return !/ [-+]\d.*[\d)](?: \p{L}+){1,2}\.$/u.test(value);
+}
+
 /** What an action does in words, such as a breath, is no attack unless it has a bonus or starts with its damage. */
 function attacksAt(entry: Entry): Stated[] {
   const { value, isBare, key } = entry;
   const words = wordsIn(outsideBrackets(value)).length;
   const all = attacksIn(value);
   const isList = /\(\d{0,3}\p{L}?\d/u.test(value) && !/\. \p{Lu}|\b(?:DC|must)\b/u.test(value);
-  const isShort =
-    words <= LONGEST_BARE_LINE && !(isBare && /\p{L}\.$/u.test(value) && !/damage\.$/.test(value));
+  const isShort = words <= LONGEST_BARE_LINE;
   const isOpening =
     /^(?:[^.;]{0,60}?[-+] ?\d+(?: to hit| vs\b|\/|,| ?\()|(?:damage )?\d*d\d)|attack(?: roll)?:/i.test(value);
   const isAttack =
     isShort ||
     (isOpening && !(isBare && key)) ||
     (isList && key !== "" && !isBare && words <= 4 * all.length);
-  return isAttack ? all.map((attack) => ({ ...attack, entry })) : [];
+  return isAttack && !isSentence(value) ? all.map((attack) => ({ ...attack, entry })) : [];
 }
 
 /** Under a weapon's own heading, its bonus and its damage make one attack. */
@@ -104,7 +114,8 @@ function fromWeaponName(lines: readonly Entry[]): Reading {
   return found ? { found, doubt: { why, choices: [found] } } : {};
 }
 
-export function readAttack(entries: readonly Entry[]): { attack: Reading; damage: Reading<string> } {
+export function readAttack(all: readonly Entry[]): { attack: Reading; damage: Reading<string> } {
+  const entries = labelled(all, ...ATTACK_LABELS, "damage", "thac0", "baseAttack").slice(0, MOST_ATTACKS);
   const loose = entries.filter((entry) => !weaponOf(entry));
   const [bonuses, damages] = [foundIn(labelled(loose, "attack"), bonusIn), labelled(loose, "damage")];
   const lines = labelled(entries, ...ATTACK_LABELS).filter(
@@ -124,18 +135,19 @@ export function readAttack(entries: readonly Entry[]): { attack: Reading; damage
     found: foundIn(labelled(entries, "thac0"), fromThac0),
     unread: unreadIn(labelled(entries, "thac0"), fromThac0),
   };
-  // Beside THAC0, "Attack: 1" is more likely a number of attacks.
-  const isCount = labelled(loose, "attack").some(
-    ({ value, place, key }) =>
-      (/^\d/.test(value) && place === "text" && /^attack$/i.test(key)) || /^\d+ \(/.test(value),
+  // Beside THAC0, "Attack: 1" is more likely a number of attacks, and "weapon +1" its damage.
+  const isCount = labelled(loose, "attack").some(({ value, place }) =>
+    (place === "text" ? /^\d/ : /^\d+ \(/).test(value),
   );
   const tiers = [
     agreed(
-      isCount ? [...thac0.found, ...hits] : [...hits, ...thac0.found],
+      isCount || (bonuses.length === 0 && !chosen?.damage)
+        ? [...thac0.found, ...hits]
+        : [...hits, ...thac0.found],
       hits.length > 0 ? [] : thac0.unread,
     ),
     fromWeaponName(lines),
-    agreed<number>([], missed(/(?:^|[ :])[-+]\d|^\d+ ?(?:[-+]|per)|attack:.* to hit/i)),
+    agreed<number>([], missed(/(?:^|[ :\p{L}])[-+]\d|^\d+ ?(?:[-+]|per)|attack:.* to hit/iu)),
     fromBase(entries),
   ];
   return {

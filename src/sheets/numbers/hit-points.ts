@@ -9,9 +9,12 @@ import { isRemark, wholeNumber } from "./values";
 
 const FRACTION = /^(-?\d+) ?(?:\/|of|out of) ?(?=\d)/;
 
-/** Of "14/20", the second is the maximum. */
+/** Of "14/20" and "14 (max 20)", the second is the maximum. */
 function most(entry: Entry): number | undefined {
-  const number = wholeNumber({ ...entry, value: entry.value.replace(FRACTION, "") });
+  const said = /^\d[^+]*?(?:\bmax(?:imum)?:? (\d+)|\b(\d+) max(?:imum)?)\)?$/i.exec(entry.value);
+  const number = said
+    ? Number(said[1] ?? said[2])
+    : wholeNumber({ ...entry, value: entry.value.replace(FRACTION, "") });
   return number !== undefined && number > 0 && !entry.value.startsWith("+") ? number : undefined;
 }
 

@@ -68,7 +68,9 @@ export function leadingDamage(written: string): { damage: string; rest: string }
   const isSum = /^ ?[-+x×∗]/.test(rest) && /^(?:[^\p{L}]|d\d|\p{Lu}{1,3}\b|$)/u.test(term);
   const isVaried = VARIABLE.test(term) && !/^\d/.test(term);
   const isFormula =
-    (added !== undefined && (isSum || isVaried)) || OF_ABILITY.test(rest) || /^\p{L}\d|^!/u.test(rest);
+    (added !== undefined && (isSum || isVaried)) ||
+    OF_ABILITY.test(rest) ||
+    /^\p{L}\d|^!|^\/(?:round|turn|level)/u.test(rest);
   const damage = amount && !isFormula ? AMOUNT.read(amount) : undefined;
   return damage ? { damage, rest } : undefined;
 }

@@ -1,6 +1,6 @@
 // What a beast is worth in XP.
-import { type Entry, STAR, labelled } from "../places/entry";
-import { type Reading, isGiven, readingOf } from "./reading";
+import { type Entry, STAR, labelled, sourceOf } from "../places/entry";
+import { type Reading, capitalised, isGiven, readingOf } from "./reading";
 import { isRemark, wholeNumber } from "./values";
 
 /** By challenge rating from 1, as in the System Reference Document 5.1. */
@@ -54,10 +54,9 @@ function forChallenge({ value, isBare }: Entry): number | undefined {
   return BELOW_ONE.find(([written]) => written.test(rating))?.[1] ?? BY_CHALLENGE[Number(rating) - 1];
 }
 
-export function readWorth(entries: readonly Entry[], { found: dice }: Reading<string>): Reading {
+function derived(entries: readonly Entry[], { found: dice }: Reading<string>): Reading {
   const challenges = labelled(entries, "challenge");
   const stated = [
-    readingOf(labelled(entries, "xp"), points),
     readingOf(
       challenges.filter((entry) => besideChallenge(entry) !== undefined),
       besideChallenge,
@@ -70,4 +69,19 @@ export function readWorth(entries: readonly Entry[], { found: dice }: Reading<st
   if (stated || !dice || isCharacter) return stated ?? {};
   const asterisks = (written?.value.split(STAR).length ?? 1) - 1;
   return { found: { value: xpForHitDice(dice.value, asterisks), source: dice.source } };
+}
+
+export function readWorth(entries: readonly Entry[], hitDice: Reading<string>): Reading {
+  const stated = readingOf(labelled(entries, "xp"), points);
+  if (isGiven(stated)) return stated;
+  // XP under a label such as "lair XP" may be the beast's own, so none is worked out in silence beside it.
+  const [worth, other] = [
+    derived(entries, hitDice),
+    labelled(entries, "someXp").find(({ value }) => /\d/.test(value)),
+  ];
+  if (!worth.found || !other) return worth;
+  return {
+    ...worth,
+    doubt: { why: `${capitalised(sourceOf(other))}, may be its XP.`, choices: [worth.found] },
+  };
 }

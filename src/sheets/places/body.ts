@@ -19,7 +19,7 @@ export interface BodyLine {
 
 /** A heading ranks by its level, from 1 to 6, and an item of a list by how far it is indented. */
 const RANK = { callout: 0, bold: 7, paragraph: 8, item: 9 };
-const MOST_LINES = 5000;
+
 const MOST_OPEN = 20;
 const BULLET = /^(?:[-*+•]|\d{1,9}[.)])\s+(?:\[.\] )?/;
 const RULE = /^(?:[-*_] ?){3,}$/;
@@ -79,7 +79,9 @@ class BodyReader {
   private heading(line: BodyLine, level: number, markdown: string): void {
     const title = /this\.file\.name/.test(markdown) ? "" : shownText(markdown);
     const found = /\d/.test(title)
-      ? readLine(markdown, false).filter(({ owner, fields }) => !owner && fields.length > 0)
+      ? readLine(markdown, false).filter(
+          ({ owner, fields }) => !owner && fields.some(({ label }) => label !== "level"),
+        )
       : [];
     // "### HP: 34" is a labelled line in large type.
     if (found.length > 0) {
@@ -153,9 +155,7 @@ class BodyReader {
 
 export function entriesInBody(lines: readonly BodyLine[]): Entry[] {
   // A long line is prose, but the stat line or the attack that it starts with still counts.
-  const reader = new BodyReader(
-    lines.slice(0, MOST_LINES).map((line) => ({ ...line, text: line.text.slice(0, LONGEST_VALUE) })),
-  );
+  const reader = new BodyReader(lines.map((line) => ({ ...line, text: line.text.slice(0, LONGEST_VALUE) })));
   reader.read();
   return reader.entries;
 }

@@ -5,6 +5,7 @@ import { shownText } from "./entry";
 import { ATTACK_LABELS, HIT_POINT_LABELS, type Label, labelOf, squashed } from "./labels";
 import { type Field, type LineFields, readLine, withName } from "./line";
 
+const MOST_ROWS = 100;
 const COLUMN_TITLE = /^(?:stats?|statistics?|attributes?|property|field|key|trait|item|label|value|score)?$/;
 
 function fieldOf(key = "", value = ""): Field {
@@ -36,6 +37,7 @@ function asAttack(titles: readonly string[], cells: readonly string[]): Field {
 
 /** The places in each of a table's rows, the first of which is its header. */
 export function readGrid(rows: readonly string[], isUnderAttacks: boolean): LineFields[][] {
+  if (rows.length > MOST_ROWS) return [];
   const [titles = [], ...body] = rows.map((row) => splitCells(row).map(shownText));
   const labels = titles.map(labelOf);
   const has = (wanted: readonly Label[]): boolean => labels.some((label) => label && wanted.includes(label));

@@ -80,7 +80,7 @@ class KeyReader {
 
   /** A suit of armour has an armour class, but its name is not its wearer's. */
   private mayBeUnder(label: Label): boolean {
-    return label === "ac" || HIT_POINT_LABELS.includes(label);
+    return ["ac", "armour", "armourPart"].includes(label) || HIT_POINT_LABELS.includes(label);
   }
 
   private readItem(item: YamlNode, under: readonly Scope[], parent: string, depth: number): void {

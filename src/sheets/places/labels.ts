@@ -23,7 +23,7 @@ const LABELS = {
   save: "save|savingthrow",
   traps: "traps|findtraps",
   modx: "modx",
-  xp: "xp|exp|experience|xpvalue|experiencepoints",
+  xp: "(?:xp|exp|experience)(?:value|points|reward|award)?",
   challenge: "cr|challenge|challengerating",
   name: "name",
   // The rest give no number of their own. They show what kind of note it is, or how to take another number.
@@ -31,6 +31,7 @@ const LABELS = {
   type: "type|tags?|category",
   morale: "ml|morale",
   level: "level|lvl?|class",
+  someXp: String.raw`\p{L}{2,12}xp`,
   ability: "str|strength|wil|wis|wisdom",
   armourPart: `dex|dexterity|shield|(?:${AC}|armou?r|shield|dex)(?:bonus|mod|modifier)`,
 };
@@ -49,12 +50,12 @@ const TRANSLATED: Partial<Record<Label, string>> = {
 };
 
 /** `Monster_XP` and `character name` are the subject's. Any other prefix may be someone else. */
-const OWN_PREFIX = "(?:monster|creature|character|char|npc|pc|hero|stats?|combat)?";
+const OWN_PREFIX = "(?:monster|creature|beast|enemy|foe|character|char|npc|pc|hero|stats?|combat)?";
 
 function patterns(labels: Partial<Record<Label, string>>, prefix: string): [Label, RegExp][] {
   return Object.entries(labels).map(([label, words]) => [
     label as Label,
-    new RegExp(`^${prefix}(?:${words})$`),
+    new RegExp(`^${prefix}(?:${words})$`, "u"),
   ]);
 }
 

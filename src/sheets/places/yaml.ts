@@ -24,12 +24,16 @@ const LINK_MARK = /\uE002(\d+)\uE001/g;
 const KEY_START = /^( {0,99}(?:- {1,9}){0,9}["']?)(?=[\p{L}\d_][^:{}[\],#]{0,80}:(?:\s|$))/u;
 
 const COLON_MARK = "\uE003";
-const PLAIN_VALUE = /^([^:]*: +[\p{L}\d+])(.*)/u;
+const PLAIN_VALUE = /^([^:]*: +)([\p{L}\d+].*)/u;
 
-/** `source: Volume 3: The Pit` can mean only one thing, though YAML refuses it. */
-function withColonsMarked(line: string): string {
+/**
+ * A number stays as it is written, or `+3` would lose its sign and `2.000` be 2. `source: Volume 3: The Pit` can
+ * mean only one thing, though YAML refuses it.
+ */
+function withValueMarked(line: string): string {
   const [, start = "", rest = ""] = (line.includes("\uE000") ? PLAIN_VALUE.exec(line) : null) ?? [];
-  return start ? start + rest.replaceAll(": ", `${COLON_MARK} `) : line;
+  const lead = /^[\d+]/.test(rest) ? "\uE0000\uE001" : "";
+  return start ? start + lead + rest.replaceAll(": ", `${COLON_MARK} `) : line;
 }
 
 /**
@@ -87,5 +91,5 @@ export function readYaml(lines: readonly string[], first: number, parseYaml: Par
     };
   }
 
-  return nodesIn(parseYaml(marked.map(withColonsMarked).join("\n")), first);
+  return nodesIn(parseYaml(marked.map(withValueMarked).join("\n")), first);
 }
