@@ -25,7 +25,7 @@ export function thingCalled({ things }: Dungeon, name: string): Named | undefine
 }
 
 export function nounFor(dungeon: Dungeon, name: string): Noun {
- return nounOf(thingCalled(dungeon, name) ?? { name: literal(kindOf({ name })) });
+  return nounOf(thingCalled(dungeon, name) ?? { name: literal(kindOf({ name })) });
 }
 
 /** A foe with no numbers stands for its whole group. */

@@ -51,7 +51,17 @@ export function applyToFight(party: Party, foes: Foe[], event: FightEvent): void
   switch (event.is) {
     case "meet": {
       const { who: name, hp = 1, ac = 10, attack = 0, damage = "1", xp = 0, link } = event;
-      foes.push({ name, hp, max: hp, ac, attack, damage, xp, unstated: event.hp === undefined, ...(link && { link }) });
+      foes.push({
+        name,
+        hp,
+        max: hp,
+        ac,
+        attack,
+        damage,
+        xp,
+        unstated: event.hp === undefined,
+        ...(link && { link }),
+      });
       break;
     }
     case "surprise":

@@ -129,9 +129,7 @@ test("a folder with no creature gives its lore, or else says what is wrong", () 
     name: "[[Legend]]",
     warnings: [expect.stringContaining("no creature with hit points in “Bestiary”")],
   });
-  expect(() => {
-    throw drawn(["Index", "Raft"]).failure;
-  }).toThrow("no creature with hit points in “Bestiary”");
+  expect(drawn(["Index", "Raft"]).failure.message).toContain("no creature with hit points in “Bestiary”");
 });
 
 test("a creature with no armour class is met, and keeps its numbers in words", () => {

@@ -43,8 +43,13 @@ export function addPanel(
   addNoteButton(own, hero, controller);
   for (const foe of foes) {
     const card = fighters.createDiv({ cls: "varto-card" });
-    addFighter(card.createDiv({ cls: "varto-foe" }), foe, foe.unstated ? "" : describeFighter(foe), !foe.unstated);
- addFoeNoteButton(card, foe.name, foe.link, controller);
+    addFighter(
+      card.createDiv({ cls: "varto-foe" }),
+      foe,
+      foe.unstated ? "" : describeFighter(foe),
+      !foe.unstated,
+    );
+    addFoeNoteButton(card, foe.name, foe.link, controller);
   }
   addTally(panel, [
     ["potion", plural(party.potions, "potion")],

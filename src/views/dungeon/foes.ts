@@ -16,7 +16,7 @@ function numbersOf(foe: Foe): string {
 
 /** Foes of one kind share a heading with their numbers, so that a horde leaves the party in view. */
 export function addFoes(panel: HTMLElement, dungeon: Dungeon, controller: DungeonController): void {
- const foes = living(dungeon.here.foes);
+  const foes = living(dungeon.here.foes);
   const { viewState } = controller;
   if (!foes.some(({ name }) => name === viewState.target)) viewState.target = undefined;
   const list = panel.createDiv({ cls: "varto-foes", attr: { role: "group" } });
@@ -26,11 +26,11 @@ export function addFoes(panel: HTMLElement, dungeon: Dungeon, controller: Dungeo
     const kind = kindOf(foe);
     if (kind + numbersOf(foe) !== above) {
       const card = list.createDiv({ cls: "varto-kind" });
- const heading = card.createDiv();
+      const heading = card.createDiv();
       addIcon(heading, "monster");
       heading.createSpan({ cls: "varto-name", text: ` ${kind} ` });
       heading.createSpan({ cls: "varto-detail", text: numbersOf(foe) });
- addFoeNoteButton(card, kind, thingCalled(dungeon, foe.name)?.name, controller);
+      addFoeNoteButton(card, kind, thingCalled(dungeon, foe.name)?.name, controller);
     }
     above = kind + numbersOf(foe);
 
