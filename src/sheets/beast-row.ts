@@ -1,4 +1,5 @@
 // A monster from a row of a table, and from the bestiary note that the row links to.
+import { withLetterD } from "../dice/letters";
 import { type Procedure, ask, warn } from "../dice/procedure";
 import { present } from "../english/words";
 import { type Monster, monsterOf } from "../fight/monster";
@@ -12,13 +13,10 @@ import { BEAST_COLUMNS } from "../tables/columns";
 import { GameRow } from "../tables/game-row";
 import { isListOfNotes, readTableLink } from "../tables/link";
 import { nestedRolls } from "../tables/nested";
-import { NestedRoller } from "../tables/roller";
 import { beastFrom } from "./beast-note";
-import { drawCreature } from "./bestiary";
+import { drawCreature, notesOf } from "./bestiary";
 import { titleOf } from "./hero-note";
-import { attacksIn, likeliestAttack } from "./numbers/attack-line";
-import { wholeDamage } from "./numbers/values";
-import { shownText } from "./places/entry";
+import { attackInCell, firstDamage } from "./row-attack";
 import { statBlockAt } from "./stat-block-at";
 
 const { name: NAME, hp, hitDice, ac, attack, damage, xp, stats } = BEAST_COLUMNS;
@@ -37,17 +35,16 @@ const PRINTED_AC: Codec<number> = {
 
 /** An attack in words, such as "1 club +0 (1d4)". The game fights by its first. */
 function attackInWords(row: GameRow): Partial<MonsterNumbers> | null {
-  const written = shownText(row.text(attack));
+  const written = withLetterD(plainText(row.text(attack)));
   const isWords = /\p{L}/u.test(written) && asPrinted(bonus).read(written) === undefined;
-  return (isWords ? likeliestAttack(attacksIn(written)) : null) ?? null;
+  const found = isWords ? attackInCell(written) : null;
+  return found && (found.attack ?? found.damage) !== undefined ? found : null;
 }
 
 /** Damage with more to it, such as "4 (1d6+1) slashing". The game fights by its first amount. */
 function damageInWords(row: GameRow): string | undefined {
   const written = plainText(row.text(damage));
-  return AMOUNT.read(written.replace(/^dice: ?/i, ""))
-    ? undefined
-    : wholeDamage({ value: shownText(row.text(damage)) });
+  return AMOUNT.read(written.replace(/^dice: ?/i, "")) ? undefined : firstDamage(withLetterD(written));
 }
 
 /** Hit dice give the attack bonus too, where no column does. */
@@ -110,9 +107,10 @@ function* rollName(row: GameRow): Procedure<{ name: string; drawn?: string }> {
   const list = [...nestedRolls(written)].find(
     (nested) => nested.is === "link" && isListOfNotes(nested.link.linkpath) && /^1?$/.test(nested.link.count),
   );
-  if (list?.is !== "link") return { name: yield* row.rolled(written) };
+  const table = list?.is === "link" && (yield* notesOf(list.link, row.path));
+  if (!list || !table) return { name: yield* row.rolled(written) };
   const before = yield* row.rolled(written.slice(0, list.start));
-  const { table } = yield* new NestedRoller().resolve(list.link, { path: row.path });
+
   const creature = yield* drawCreature(table, row.path);
   const after = yield* row.rolled(written.slice(list.start + list.source.length));
   return { name: before + creature.written + after, drawn: creature.dice };

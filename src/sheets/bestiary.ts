@@ -2,13 +2,25 @@
 import { type Procedure, ask, warn } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { linksIn } from "../markdown/links";
+import type { TableLink } from "../tables/link";
 import { pickRow } from "../tables/pick";
+import { NestedRoller } from "../tables/roller";
 import { type Row, type Table, TableError, noteName } from "../tables/table";
 import { type NoteKind, kindOfNote } from "./note-kind";
 import { statBlockAt } from "./stat-block-at";
 
 const MOST_DRAWS = 5;
 const MOST_NOTES = 500;
+
+/** Null if the folder or the tag has no notes. Rolling on it then tells the player why. */
+export function* notesOf(link: TableLink, from: string): Procedure<Table | null> {
+  try {
+    return (yield* new NestedRoller().resolve(link, { path: from })).table;
+  } catch (error) {
+    if (error instanceof TableError) return null;
+    throw error;
+  }
+}
 
 export interface Drawn {
   /** A link to its note. */

@@ -72,6 +72,13 @@ test.each([
   ]);
 });
 
+test("a row's damage may be in words, which are kept", () => {
+  expect(meet(grid("d1|Beast|HP|AC|Damage", "1|Thug|5|12|by weapon, most often 1W8")).beast).toMatchObject({
+    damage: "1d8",
+    special: "Damage: by weapon, most often 1W8",
+  });
+});
+
 test("a row's own numbers come first", () => {
   expect(meet(grid("d1|Beast|HP|Number", "1|[[Bestiary/Gnasher]]|5|3")).beast).toMatchObject({
     ...GNASHER,
