@@ -1,3 +1,5 @@
+// An attack in a cell of a beast table. Its column says what it is, and the player is shown all of its words, so
+// it is read more freely than a line of a note.
 import { AMOUNT } from "../tables/amounts";
 
 const DICE = /\b\d{0,3}d\d{1,3}(?: ?[-+] ?\d{1,3}(?!\d|d\d))?/i;
@@ -10,7 +12,7 @@ export function firstDamage(line: string): string | undefined {
 }
 
 /** The bonus and the damage of the first attack in a line. Either may be missing. */
-export function readAttack(written: string): { attack?: number; damage?: string } {
+export function attackInCell(written: string): { attack?: number; damage?: string } {
   // A Dice Roller formula spells out the d20.
   const line = written.replace(/\b1?d20(?!\d)/g, " ");
   const harm = DICE.exec(line) ?? /\bhit:? (\d+)|(\d+) (?:\w+ )?damage|\((\d+(?:-\d+)?)\)/i.exec(line);
