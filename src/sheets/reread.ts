@@ -2,9 +2,17 @@
 import { type Procedure, decide, warn } from "../dice/procedure";
 import type { FightContext } from "../fight/events";
 import type { PartyEvent } from "../party/events";
-import { FIELD_NAMES, HERO_FIELDS, type HeroField, type HeroNumbers, type HeroStats } from "../party/hero";
+import {
+  FIELD_NAMES,
+  HERO_FIELDS,
+  type HeroField,
+  type HeroNumbers,
+  type HeroStats,
+  PLAIN_HERO,
+} from "../party/hero";
 import { living } from "../party/party";
 import { type HeroNote, readHeroNote } from "./hero-note";
+import { nameOfField } from "./stat-block";
 
 interface Change {
   field: HeroField;
@@ -45,13 +53,37 @@ function* agreed(changes: readonly Change[], stats: HeroStats): Procedure<readon
   return choice === "update" ? changes : [];
 }
 
+/** A doubt is settled already if the hero has one of its answers. Otherwise the note has changed. */
+function* settled({ doubts }: HeroNote, stats: HeroStats, field: HeroField): Procedure<Change[]> {
+  const { why = "", choices = [] } = doubts[field] ?? {};
+  if (
+    choices.length === 0 ||
+    [PLAIN_HERO[field], ...choices.map(({ value }) => value)].includes(stats[field])
+  )
+    return [];
+  const offers = choices.filter(({ source }) => source.startsWith("line"));
+  const [first, ...rest] = offers.map(({ value }, at) => ({
+    id: `choice-${at + 1}`,
+    label: `Use ${written(field, value)}`,
+  }));
+  if (!first) return [];
+  const { choice } = yield* decide({
+    title: `${stats.name}'s ${nameOfField(field)}`,
+    text: why,
+    options: [first, ...rest, { id: "keep", label: `Keep ${written(field, stats[field])}` }],
+    usual: "keep",
+  });
+  return offers.flatMap((offer, at) => (choice === `choice-${at + 1}` ? { field, ...offer } : []));
+}
+
 /** The numbers that the player takes over from a hero's note. Those that they have typed over are not asked about. */
 export function* rereadHero(stats: HeroStats): Procedure<Partial<HeroNumbers>> {
   if (!stats.note) return {};
   const note = yield* readHeroNote(stats.note);
   if (note.failure) yield* warn([`${note.failure} ${stats.name} keeps the same numbers.`]);
   const fields = FIELD_NAMES.filter((field) => !stats.keep?.includes(field));
-  const taken = yield* agreed(changesIn(note, stats, fields), stats);
+  const taken = [...(yield* agreed(changesIn(note, stats, fields), stats))];
+  for (const field of fields) taken.push(...(yield* settled(note, stats, field)));
   return Object.fromEntries(taken.map(({ field, value }) => [field, value]));
 }
 

@@ -47,7 +47,7 @@ test("a party from three differently kept notes plays, is paid once, advances in
   await choose(vault, "Everyone in Party");
   await expect
     .poll(() => page.locator(".varto-form").innerText())
-    .toMatch(/Read from “health max: 34”[^]*Read from “atk: axe/);
+    .toMatch(/Read from line 5, “health max: 34”[^]*Read from line 7, “atk: axe/);
   for (const name of ["Dagna", "Fen", "Orrin"]) {
     await expect.poll(() => page.getByLabel("Name").inputValue()).toBe(name);
     await button(page, "use").click();
@@ -83,7 +83,9 @@ test("a party from three differently kept notes plays, is paid once, advances in
   await button(page, "return").click();
   await expect
     .poll(() => page.locator(".varto-preview").innerText())
-    .toMatch(/^Hit points: 34 → 41, from .*max: 41.*\nAttack bonus: \+6 → \+7, from .*axe \+7/);
+    .toMatch(
+      /^Hit points: 34 → 41, from line 5, .*max: 41.*\nAttack bonus: \+6 → \+7, from line 7, .*axe \+7/,
+    );
   await page.keyboard.press("Escape");
   await noticesOf(vault).toContain("Nothing was written.");
   expect(await vault.text(NOTE)).toBe(out);

@@ -134,7 +134,7 @@ test("Ctrl+Z over a followed link does not hand it to another note", async () =>
 test("a deleted note is not made again by opening it, and its successor can be turned down", async () => {
   const vault = await drawn(LEFT);
   const { page } = vault;
-  await page.evaluate((path) => window.app.vault.delete(window.app.vault.getFileByPath(path)), UNA);
+  await vault.host("remove", UNA);
   await button(page, "open-note").click();
   await noticesOf(vault).toContain("The note “Una” cannot be found.");
   await vault.host("createNotes", { [UNA]: STRANGER });

@@ -68,6 +68,8 @@ export function createControls(app: App) {
       vault.put(path, text, "sync");
     },
 
+    remove: (path: string) => vault.delete(fileAt(path)),
+
     async createNotes(notes: Record<string, string>) {
       for (const [path, text] of Object.entries(notes)) vault.put(path, text, "sync");
       await store.flush();

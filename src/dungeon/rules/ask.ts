@@ -15,6 +15,8 @@ export interface Answers {
 /** For reading rules outside any dungeon. */
 export const NO_ANSWERS: Answers = { answerTo: () => undefined, record: () => undefined };
 
+const BLANK_ROW = "(blank)";
+
 export const ONLY_WORDS = "only these words";
 const ANOTHER = "another number";
 
@@ -75,12 +77,15 @@ export function* meaningOf<Meaning>(
   reading: Reading<Meaning> = readRow(words, row),
 ): Procedure<Read<Meaning>> {
   if (reading.is !== "open") return reading;
-  const known = meaningIn(words, answers.answerTo(words.step, row));
-  if (known !== null) return { meaning: known, words: row };
+  // The log cannot hold an empty text.
+  const said = row.trim() ? row : undefined;
+  const key = said ?? BLANK_ROW;
+  const known = meaningIn(words, answers.answerTo(words.step, key));
+  if (known !== null) return { meaning: known, words: said };
   const canAsk = yield* ask((answerer) => answerer.canAsk);
-  const as = yield* canAsk ? askPlayer(words, row) : answerUnasked(words, row);
+  const as = yield* canAsk ? askPlayer(words, key) : answerUnasked(words, key);
   const meaning = meaningIn(words, as);
   if (meaning === null) throw new TableError(`${words.step}: “${row}” cannot mean “${as}”.`);
-  answers.record({ is: "mean", row, step: words.step, as });
-  return { meaning, words: row };
+  answers.record({ is: "mean", row: key, step: words.step, as });
+  return { meaning, words: said };
 }

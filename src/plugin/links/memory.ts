@@ -1,5 +1,5 @@
 import { type App, Component, type TFile, debounce } from "obsidian";
-import { isRecord } from "../../sheets/entries";
+import { isRecord } from "../../sheets/places/yaml";
 
 /** What a link in a game may mean. */
 export interface Meaning {

@@ -64,11 +64,14 @@ function derived(entries: readonly Entry[], { found: dice }: Reading<string>): R
     readingOf(challenges, forChallenge),
   ].find(isGiven);
   const [written] = labelled(entries, "hitDice");
+  const isRolled = /^\d*d/i.test(written?.value ?? "d");
   // A character's hit dice go with a class and a level, and say nothing of what they have earned.
-  const isCharacter = labelled(entries, "level").length > 0 && /^\d*d/i.test(written?.value ?? "d");
-  if (stated || !dice || isCharacter) return stated ?? {};
+  if (stated || !dice || (isRolled && labelled(entries, "level").length > 0)) return stated ?? {};
   const asterisks = (written?.value.split(STAR).length ?? 1) - 1;
-  return { found: { value: xpForHitDice(dice.value, asterisks), source: dice.source } };
+  const found = { value: xpForHitDice(dice.value, asterisks), source: dice.source };
+  // Games that write out the dice have other ways of counting XP.
+  const why = `No XP is given, so it is worked out as in Basic Fantasy from ${dice.source}.`;
+  return { found, doubt: isRolled ? { why, choices: [found] } : undefined };
 }
 
 export function readWorth(entries: readonly Entry[], hitDice: Reading<string>): Reading {

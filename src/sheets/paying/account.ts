@@ -57,7 +57,7 @@ export function prefixOf(seed: string, [first = []]: readonly (readonly GameEven
     .filter(({ is }) => is !== "journal")
     .map((event) =>
       // Names may be changed later.
-      Object.values(event).filter((value) => typeof value === "number" || value === event.is),
+      Object.values<unknown>({ ...event }).filter((value) => typeof value === "number" || value === event.is),
     );
   return `${hash(seed, rolled)}-`;
 }

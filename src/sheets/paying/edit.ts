@@ -3,7 +3,7 @@
 import { present } from "../../english/words";
 import { type TextEdit, applyEdits, endingNear } from "../../markdown/text";
 import { quote } from "../../save/syntax";
-import { type ParseYaml, isRecord } from "../entries";
+import { type ParseYaml, isRecord } from "../places/yaml";
 import { bareLinkIn, listIn, numberIn, readProperties, sum, valueAt } from "./properties";
 import { type Span, additionOf, itemsIn, leadIn, removalOf, spansOf } from "./spans";
 

@@ -1,6 +1,6 @@
 // Pays into a note, with a receipt in the same edit, and takes a receipt's payments out again.
 import { frontmatterOf } from "../../markdown/outline";
-import type { ParseYaml } from "../entries";
+import type { ParseYaml } from "../places/yaml";
 import { type Edited, type Target, WAS, addItem, addNumber, removeItem } from "./edit";
 import { listIn, listProperties, numberIn, readProperties, valueAt } from "./properties";
 import { pursesIn, showValue } from "./purses";

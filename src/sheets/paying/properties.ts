@@ -1,5 +1,6 @@
 // A note's properties, as values that can be paid into.
-import { type ParseYaml, isRecord, propertiesYaml } from "../entries";
+import { propertiesYaml } from "../entries";
+import { type ParseYaml, isRecord } from "../places/yaml";
 
 export type Properties = Record<string, unknown>;
 

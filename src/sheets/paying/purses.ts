@@ -3,7 +3,8 @@ import { frontmatterOf } from "../../markdown/outline";
 import { plainText } from "../../markdown/plain";
 import { splitLines } from "../../markdown/text";
 import { excerpt } from "../../save/syntax";
-import { type ParseYaml, isRecord, squashed } from "../entries";
+import { squashed } from "../places/labels";
+import { type ParseYaml, isRecord } from "../places/yaml";
 import { type Property, listIn, listProperties, numberIn, readProperties } from "./properties";
 import { type Kind, RECEIPTS, canBeNamed, receiptsIn } from "./receipts";
 

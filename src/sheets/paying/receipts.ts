@@ -1,6 +1,6 @@
 // A receipt is one line of a list property in the hero's note: a link to the game, whose words say what was paid.
 import { plainText } from "../../markdown/plain";
-import type { ParseYaml } from "../entries";
+import type { ParseYaml } from "../places/yaml";
 import { WAS } from "./edit";
 import { listIn, readProperties } from "./properties";
 

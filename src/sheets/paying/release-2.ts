@@ -2,7 +2,7 @@
 import type { Paid, PartyEvent } from "../../party/events";
 import { type GameEvent, type Grammar, readEvents, readsAsEvents } from "../../save/events";
 import { splitAction } from "../../save/parse";
-import type { ParseYaml } from "../entries";
+import type { ParseYaml } from "../places/yaml";
 import { dueOf } from "./account";
 import { WAS } from "./edit";
 import { listIn, numberIn, sum } from "./properties";
