@@ -104,7 +104,8 @@ export function writeEvents<Event extends GameEvent>(grammar: Grammar, events: r
 function writeEvent(fields: Record<string, Field>, event: LooseEvent): string {
   let line = event.is;
   for (const [name, field] of Object.entries(fields)) {
-    if (event[name] === undefined) continue;
+    // A blank cell of a table says nothing, and an empty text could not be read back.
+    if (event[name] === undefined || (field.optional && event[name] === "")) continue;
     const dice = event.dice?.[name];
     line += `${field.subject ? "" : `, ${name}`} ${quote(field.write(event[name]))}${dice ? ` (${dice})` : ""}`;
   }

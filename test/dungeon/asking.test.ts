@@ -137,6 +137,15 @@ const GERMAN = {
   Schatz: "treasure",
 };
 
+test("a row that is blank is asked about, and its answer can be logged", () => {
+  const game = playable(readGame(DUNGEON, ["seed: blank", "rules: [[Mine]]"]));
+  const rules = `${PLAIN}## Occupancy\n${grid("d2 | Contents", "1-2 | ", "3 | Empty")}`;
+  const answerer = { ...unattended(() => 1), ...vault(rules), canAsk: true };
+  const events = run(playDungeon(game.state, carefulAction(game.state) as DungeonAction), answerer);
+  const { fault, state } = readGame(DUNGEON, editBody(game.body, recordAction(DUNGEON, game, events)));
+  expect([fault, [...(state?.answers.keys() ?? [])]]).toEqual([null, ["Occupancy\n(blank)"]]);
+});
+
 /** Picks as a reader of the book would, and keeps what was asked. */
 function player(asked: string[]) {
   return ({ title, text, options }: Question) => {
