@@ -81,6 +81,15 @@ function bodyOf(text: string, blockAt: (fence: Fence) => BodyLine["block"]): Bod
   return body;
 }
 
+/** What the player has commented out is not their hero's. Its lines stay, empty, so that the others keep their numbers. */
+function withoutComments(text: string): string {
+  const start = frontmatterOf(text).at(-1)?.next ?? 0;
+  return (
+    text.slice(0, start) +
+    text.slice(start).replace(/%%[^]*?%%/g, (comment) => comment.replace(/[^\r\n]/g, ""))
+  );
+}
+
 /** The lines under a heading, counted from 0. Null if the note has no such heading. */
 function linesUnder(text: string, heading: string): [number, number] | null {
   const headings = readHeadings(text);
@@ -92,7 +101,7 @@ function linesUnder(text: string, heading: string): [number, number] | null {
 export function statedIn(note: string, parseYaml: ParseYaml, { title = "", heading }: Subject = {}): Stated {
   const stated: Stated = { entries: [], strangers: [], bases: [], dropped: [], flaws: [] };
   if (note.length > LONGEST_NOTE) return { ...stated, flaws: ["it is longer than a million characters"] };
-  const text = note.replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ");
+  const text = withoutComments(note.replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " "));
   const range = heading ? linesUnder(text, heading) : [];
   if (!range) return { ...stated, flaws: [`it has no heading “${heading}”`] };
 

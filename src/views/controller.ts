@@ -42,7 +42,7 @@ export interface Controller<State = unknown, Action = unknown> {
   openNote(link: string): void;
   /** The heroes whose notes lack some of their share. */
   unpaid(party: Party): string[];
-  divideSpoils(): void;
+  divideSpoils(isOver: boolean): void;
   /** Given for a game that has lost its closing fence. */
   putFenceBack?: () => void;
   showMenu(anchor: HTMLElement): void;

@@ -35,5 +35,5 @@ export function addSpoilsButton(
 ): void {
   const owed = controller.unpaid(party);
   const label = owed.length > 0 ? `Pay ${listed(owed)}` : isOver && hasSpoils(party) && "Divide the spoils";
-  if (label) addButton(parent, { action: "spoils", label, press: () => controller.divideSpoils() });
+  if (label) addButton(parent, { action: "spoils", label, press: () => controller.divideSpoils(isOver) });
 }

@@ -96,7 +96,7 @@ test("after Divide, Undo and Ctrl+Z the share is owed, and the next Undo asks fo
   await label(vault).toEqual(["Divide the spoils"]);
   expect([await vault.text(UNA), (await vault.notices()).join()]).toEqual([
     NOTES[UNA],
-    expect.not.stringContaining("undone"),
+    expect.stringMatching(/Una's note has no receipt for it, and is left as it is\.$/),
   ]);
 });
 
@@ -221,7 +221,7 @@ test("a purse in the text is the player's to fill, and is owed until they say th
   await page.getByText("Choose the properties").click();
   await page.getByLabel("XP, for Una").selectOption("level_xp");
   expect(await preview(vault)).toMatch(
-    /level_xp: 4 → 304\n[^]*Add 90 gp by hand, since the note has “Gold 35” in its text\./,
+    /level_xp: 4 → 304\n[^]*Add 90 gp by hand, since the note keeps it in its text, as “Gold 35”\./,
   );
   await confirm(vault);
   await label(vault).toEqual(["Pay Una"]);
@@ -233,6 +233,41 @@ test("a purse in the text is the player's to fill, and is owed until they say th
   await pay(missing);
   await pay(missing, missing.page, "hand");
   await label(missing).toEqual([]);
+});
+
+test("saying that one share was entered by hand leaves another, which could be written, owed", async () => {
+  const vault = await open(PAIR, { notes: { [FEN]: "XP 3\nGold 35\n" } });
+  await vault.host("failNextWrite", UNA);
+  await pay(vault);
+  await label(vault).toEqual(["Pay Una and Fen"]);
+  await pay(vault, vault.page, "hand");
+  await label(vault).toEqual(["Pay Una"]);
+  expect(await vault.text(UNA)).toBe(NOTES[UNA]);
+});
+
+test("a debt does not hold up the next division", async () => {
+  const vault = await open(dungeon(hero("Una"), ...GAINED, "3. share Una, xp 100"));
+  await button(vault.page, "spoils").filter({ hasText: "Pay Una" }).click();
+  await button(vault.page, "divide").click();
+  await vault.page.getByLabel("Una's XP").waitFor();
+  await vault.page.waitForTimeout(350);
+  await confirm(vault);
+  await sheet(vault).toMatchObject(PAID);
+});
+
+test("a lost payment to a hero who has gone is told of, and Undo in a copy of the note takes nothing", async () => {
+  const vault = await open(PAIR);
+  await pay(vault);
+  await vault.host("createNotes", { "Copy.md": await vault.disk(NOTE) });
+  await vault.open("Copy.md");
+  await undo(vault);
+  await noticesOf(vault).toContain("Una was paid by the game in “Note”, and keeps that.");
+  await sheet(vault).toMatchObject({ xp: 160 });
+  await vault.host("sync", NOTE, ALONE);
+  await vault.open(NOTE);
+  await dismissNotices(vault);
+  await button(vault.page, "spoils").click();
+  await vault.page.getByText("Party/Fen.md has had 150 XP and 45 gp of it already").waitFor();
 });
 
 test("a treasure that links to a note is a link in the hero's list", async () => {

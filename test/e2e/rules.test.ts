@@ -27,11 +27,9 @@ test("rules are picked on the empty map, and a game whose note has gone opens, s
   await carryOn(vault, page);
   await textOf(vault).toMatch(/size 20,[^]*\n> \*\*Smell:\*\* (Clay|Smoke)\.\n/);
 
-  await page.evaluate(async () => {
-    const { vault: files } = window.app;
-    for (const file of files.getMarkdownFiles())
-      if (file.basename === "Mine") await files.rename(file, "Rules/Renamed.md");
-  });
+  // As a rename looks that was made outside Obsidian.
+  await vault.host("createNotes", { "Rules/Renamed.md": await vault.text("Rules/Mine.md") });
+  await vault.host("remove", "Rules/Mine.md");
   const before = await vault.text(NOTE);
   await button(page, "explore").first().click();
   expect(await page.locator(".modal").textContent()).toContain("The rules note “Mine” cannot be found");

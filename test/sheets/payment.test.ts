@@ -144,6 +144,7 @@ test("however the properties are written, every share goes in and Undo gives the
 describe("what is not plainly the hero's own is left for the player", () => {
   test.each([
     [note("xp: 300/900"), "Add 300 XP by hand, since xp is “300/900”, which is not a plain number."],
+    [note("gp: 1", "gold: 2"), "Add 40 gp by hand, since the note has both “gp” and “gold”."],
     [note("items: a lamp"), "Add “Silver ring” by hand, since items is “a lamp”, which is not a list."],
     [
       note("next_level:", "  xp: 2000"),
@@ -173,7 +174,7 @@ describe("what is not plainly the hero's own is left for the player", () => {
       "## Purse",
     ].map((line) => [
       `${line}\n`,
-      `Add 40 gp by hand, since the note has “${line.replaceAll("*", "")}” in its text.`,
+      `Add 40 gp by hand, since the note keeps it in its text, as “${line.replaceAll("*", "")}”.`,
     ]),
   ])("%j", (before, advice) => {
     const { text, left } = paying(before);

@@ -38,3 +38,9 @@ test("a doubt is asked again only if the hero has none of its answers", async ()
     asked: [["Use 17", "Use 2", "Keep 16"]],
   });
 });
+
+test("what is commented out is not read, and the lines below it keep their numbers", async () => {
+  expect((await reread("%%\nAttack +9\n%%\n%% Damage 1d12 %%\nHP 18\n", "keep")).asked).toEqual([
+    ["Hit points: 12 → 18, from line 5, “HP: 18”"],
+  ]);
+});

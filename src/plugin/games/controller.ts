@@ -110,7 +110,7 @@ function makeController(
     reread: () => (linked.edits.length > 0 ? linked.game : view.read()).state,
     openNote: (link) => saved && runAndReport(varto, () => openHeroNote(saved, link)),
     unpaid: (party) => unpaidForView(view, party),
-    divideSpoils: () => controller.withLock(divideSpoils),
+    divideSpoils: (isOver) => controller.withLock((locked) => divideSpoils(locked, isOver)),
     showGmView: (shown) => runAndReport(varto, () => showGmView(game, view, shown)),
     keepGmView: (kept) => controller.withLock((locked) => keepGmView(locked, kept)),
     redraw: () => view.redraw(),

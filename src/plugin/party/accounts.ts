@@ -11,8 +11,8 @@ import {
   paidTo,
   prefixOf,
 } from "../../sheets/paying/account";
-import type { Order } from "../../sheets/paying/payment";
-import { type Due, type Payment, type Receipt, receiptsIn } from "../../sheets/paying/receipts";
+import { type Order, pay } from "../../sheets/paying/payment";
+import { type Due, type Payment, RECEIPTS, type Receipt, receiptsIn } from "../../sheets/paying/receipts";
 import { oldPayment, setAsidePayments } from "../../sheets/paying/release-2";
 import type { Playing } from "../links/follow";
 import { noteAt } from "../links/open";
@@ -41,6 +41,8 @@ export interface Plan extends Pick<Order, "dues" | "into"> {
   account: Account;
   /** The lost payments that count as this game's. */
   counted?: Lost;
+  /** What the player enters by hand. It gets a receipt like the rest. */
+  entered: readonly Due[];
 }
 
 export async function readAccount(home: Playing, party: Party, who: string): Promise<Account> {
@@ -101,11 +103,47 @@ export function planFor(
     ...due,
     item: due.item && locked.asWritten(due.item),
   }));
-  return { account, dues, into, counted };
+  const isEntered = ({ kind }: Due): boolean => into?.[kind] === null;
+  return {
+    account,
+    dues: dues.filter((due) => !isEntered(due)),
+    entered: dues.filter(isEntered),
+    into,
+    counted,
+  };
 }
 
 /** Payments with no receipt get one along with the rest. */
-export function orderFor({ file }: LockedParty, { dues, into, counted }: Plan, number: string): Order {
-  const entered = counted?.numbers.length === 0 ? counted.payments : [];
+export function orderFor({ file }: LockedParty, plan: Plan, number: string): Order {
+  const { dues, into, counted } = plan;
+  const entered = [...(counted?.numbers.length === 0 ? counted.payments : []), ...plan.entered];
   return { game: file.path.replace(/\.md$/, ""), number, dues, into, entered };
+}
+
+/** What Varto cannot write. */
+export function leftOf(locked: LockedParty, plan: Plan): readonly Due[] {
+  const { file, text } = plan.account;
+  return file ? pay(text, orderFor(locked, plan, "0-0"), parseYaml).left : plan.dues;
+}
+
+/** Notes of heroes who have since died or gone, with payments that the log has lost. The cache says which to read. */
+export async function lostElsewhere(
+  locked: LockedParty,
+  accounts: readonly Account[],
+  gameNote: string,
+): Promise<Account[]> {
+  const { app, writer } = locked.varto;
+  const prefix = prefixOf(locked.game.seed, locked.game.actions);
+  const files = app.vault.getMarkdownFiles().filter((file) => {
+    const lines: unknown = app.metadataCache.getFileCache(file)?.frontmatter?.[RECEIPTS];
+    return (
+      lines && JSON.stringify(lines).includes(prefix) && !accounts.some((account) => account.file === file)
+    );
+  });
+  const others: Account[] = [];
+  for (const file of files) {
+    const text = await writer.read(file);
+    others.push(withLost(locked, { who: "", file, text, receipts: receiptsIn(text, parseYaml) }, gameNote));
+  }
+  return others.filter(({ lost }) => lost?.numbers.length);
 }

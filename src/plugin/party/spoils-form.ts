@@ -10,14 +10,14 @@ import { describeLeft, pay } from "../../sheets/paying/payment";
 import { pursesIn, showValue } from "../../sheets/paying/purses";
 import { type Due, KINDS, type Kind, describeDue } from "../../sheets/paying/receipts";
 import type { Field, Form } from "../prompts/form";
-import { type Account, type Lost, type Plan, dueTo, orderFor, planFor } from "./accounts";
+import { type Account, type Lost, type Plan, dueTo, leftOf, orderFor, planFor } from "./accounts";
 import type { LockedParty } from "./locked-game";
 
 export interface Division {
   shares: Share[];
   plans: Plan[];
-  /** The player has entered all that is due themselves. */
-  byHand: boolean;
+  /** The player would rather divide the new spoils, and be paid what is owed along with them. */
+  wantsNew?: boolean;
 }
 
 type Value = (name: string) => string;
@@ -61,7 +61,7 @@ function propertyField({ who, text }: Account, kind: Kind, place: number): Field
     options: present(
       ...fit.map(({ label, value }) => ({ title: `${label}: ${showValue(value)}`, value: label })),
       canAdd && { title: `A new property, ${kind}`, value: kind },
-      { title: "I will enter it by hand", value: BY_HAND },
+      { title: "I enter it by hand", value: BY_HAND },
     ),
   };
 }
@@ -114,17 +114,59 @@ function readPlan(locked: LockedParty, account: Account, shares: Share[], value:
 
 function preview(locked: LockedParty, plan: Plan): string[] {
   const { who, file, text } = plan.account;
-  if (!file) return [who, "The note cannot be found, so this share can be paid later."];
+  if (!file) return [who, "The note cannot be found, so Varto cannot pay it, or see what it has been paid."];
   const { changes, left } = pay(text, orderFor(locked, plan, "0-0"), parseYaml);
-  const lines = [...changes, ...left.map(describeLeft)];
+  const lines = [...changes, ...[...left, ...plan.entered].map(describeLeft)];
   return [`${who}, in ${file.path}`, ...(lines.length > 0 ? lines : ["No change."])];
 }
 
-/** With `isNew`, the party's spoils are divided among the accounts. Otherwise they get what is still due to them. */
+/** The player's word covers what Varto could not write. Only if it could write everything does it cover that. */
+function enteredByHand(locked: LockedParty, plans: readonly Plan[]): Plan[] {
+  const isPartial = plans.some((plan) => leftOf(locked, plan).length > 0);
+  return plans
+    .map((plan) => ({
+      ...plan,
+      dues: [],
+      entered: [...plan.entered, ...(isPartial ? leftOf(locked, plan) : plan.dues)],
+    }))
+    .filter(({ entered }) => entered.length > 0);
+}
+
+/** The buttons of a form that divides nothing. */
+function payingButtons(
+  locked: LockedParty,
+  accounts: readonly Account[],
+  canDivide: boolean,
+): Pick<Form<Division>, "buttons" | "usual"> {
+  const plans = accounts.map((account) => planFor(locked, account, [], {}));
+  const manual = plans
+    .filter((plan) => leftOf(locked, plan).length > 0)
+    .map(({ account }) => `${account.who}'s`);
+  return {
+    buttons: present(
+      { id: "pay", label: "Write to the notes" },
+      {
+        id: "hand",
+        label: manual.length > 0 ? `I have entered ${listed(manual)} by hand` : "It is in the notes already",
+      },
+      canDivide && { id: "divide", label: "Divide the new spoils" },
+    ),
+    usual: plans.some((plan) => leftOf(locked, plan).length < plan.dues.length) ? "pay" : "",
+  };
+}
+
+export interface Asking {
+  /** The party's spoils are divided among the accounts. Otherwise they get what is still due to them. */
+  isNew: boolean;
+  canDivide: boolean;
+  /** Other notes that have payments which the log has lost. */
+  others: readonly Account[];
+}
+
 export function spoilsForm(
   locked: LockedParty,
   accounts: readonly Account[],
-  isNew: boolean,
+  { isNew, canDivide, others }: Asking,
 ): Form<Division> {
   const { party } = locked;
   const names = accounts.map(({ who }) => who);
@@ -132,19 +174,27 @@ export function spoilsForm(
   const kindsFor = (account: Account): Kind[] =>
     KINDS.filter((kind) => (isNew ? has[kind] : dueTo(party, account).some((due) => due.kind === kind)));
   const read = (value: Value, button = ""): Division => {
+    if (button === "divide") return { shares: [], plans: [], wantsNew: true };
     const shares = isNew ? readShares(party, names, value) : [];
     const plans = accounts.map((account, place) => readPlan(locked, account, shares, value, place));
-    return { shares, plans, byHand: button === "hand" };
+    return { shares, plans: button === "hand" ? enteredByHand(locked, plans) : plans };
   };
   const pot = present<string>(
     `${xpToShare(party)} XP`,
     party.gold && `${party.gold} gp`,
     party.items.length && plural(party.items.length, "item"),
   );
-  const owed = accounts.map((account) => `${account.who} ${describeOwed(dueTo(party, account))}.`);
+  const kept = others.flatMap(({ file, lost }) =>
+    file && lost
+      ? `${file.path} has had ${describeLost(lost)} of it already, and keeps that: share out only the rest.`
+      : [],
+  );
+  const text = isNew
+    ? [`${listed(pot)} to share. What nobody takes stays in the game.`, ...kept]
+    : accounts.map((account) => describeOwed(account.who, dueTo(party, account)));
   return {
     title: isNew ? "Divide the spoils" : `Pay ${listed(names)}`,
-    text: isNew ? `${listed(pot)} to share. What nobody takes stays in the game.` : owed.join(" "),
+    text: text.join(" "),
     fields: [
       ...(isNew ? shareFields(party, names) : []),
       ...accounts.flatMap((account, place) => (account.lost ? lostField(account, account.lost, place) : [])),
@@ -154,18 +204,16 @@ export function spoilsForm(
     ],
     columns: 2,
     preview: (value) => read(value).plans.map((plan) => preview(locked, plan)),
-    buttons: present(
-      { id: "pay", label: "Write to the notes" },
-      !isNew && { id: "hand", label: "I have entered it by hand" },
-    ),
-    footnote: isNew ? undefined : "If you have entered all of this by hand, each note gets only a receipt.",
+    ...(isNew
+      ? { buttons: [{ id: "pay", label: "Write to the notes" }] }
+      : payingButtons(locked, accounts, canDivide)),
     read,
   };
 }
 
-function describeOwed(dues: readonly Due[]): string {
+function describeOwed(who: string, dues: readonly Due[]): string {
   const [owed, over] = [1, -1].map((sign) =>
     listed(dues.filter(({ amount }) => amount * sign > 0).map(describeDue)),
   );
-  return present(owed && `is owed ${owed}`, over && `has been paid ${over} too much`).join(", and ");
+  return `${who} has ${present(owed && `no receipt for ${owed}`, over && `been paid ${over} too much`).join(", and has ")}.`;
 }

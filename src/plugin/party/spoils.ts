@@ -8,34 +8,37 @@ import { type Order, type Outcome, describeLeft, pay } from "../../sheets/paying
 import { receiptsIn } from "../../sheets/paying/receipts";
 import { askAndUse } from "../prompts/prompt";
 import { messageOf, showWarning } from "../report";
-import { type Account, type Plan, dueTo, orderFor, readAccount, readAccounts, withLost } from "./accounts";
+import {
+  type Account,
+  type Plan,
+  dueTo,
+  lostElsewhere,
+  orderFor,
+  readAccount,
+  readAccounts,
+  withLost,
+} from "./accounts";
 import type { LockedParty } from "./locked-game";
-import { type Division, spoilsForm } from "./spoils-form";
-
-/** What is entered by hand gets a receipt like any other, and no change besides. */
-function orderOf(locked: LockedParty, plan: Plan, number: string, byHand: boolean): Order {
-  const order = orderFor(locked, plan, number);
-  return byHand ? { ...order, dues: [], entered: [...(order.entered ?? []), ...order.dues] } : order;
-}
+import { type Asking, type Division, spoilsForm } from "./spoils-form";
 
 /** What the log needs, for the receipt that a hero's note is about to get. Returns that receipt's number too. */
 function entriesFor(
   locked: LockedParty,
-  { account: { who, file, text }, counted, dues }: Plan,
-  { shares, byHand }: Division,
+  { account: { who, file, text }, counted, dues, entered }: Plan,
+  { shares }: Division,
   fresh: string,
 ): { number: string; events: PartyEvent[] } {
   const receipt = (number: string): PartyEvent => ({ is: "receipt", who, number });
-  const trial = { game: "", number: fresh, dues: [], entered: dues };
+  const trial = { game: "", number: fresh, dues: [], entered };
   // With nowhere for a receipt, only the log can say that the player has seen to it.
-  if (byHand && (!file || pay(text, trial, parseYaml).text === text)) {
+  if (entered.length > 0 && shares.length === 0 && (!file || pay(text, trial, parseYaml).text === text)) {
     const owed = locked.party.owed.filter((share) => share.who === who);
     return { number: "", events: owed.map((share) => ({ is: "paid", ...share, by: "hand" })) };
   }
   const adopted = (counted?.numbers ?? []).map(receipt);
   const last = receiptNumbers(locked.party, who).at(-1);
   if (last && shares.length === 0 && !counted) return { number: last, events: [] };
-  const needsOne = dues.length > 0 || counted?.numbers.length === 0;
+  const needsOne = dues.length + entered.length > 0 || counted?.numbers.length === 0;
   return { number: needsOne ? fresh : "", events: [...adopted, ...present(needsOne && receipt(fresh))] };
 }
 
@@ -57,7 +60,7 @@ async function write({ varto }: LockedParty, { file, text: seen }: Account, orde
 /** The log goes first, so that a game that has moved on pays nothing. Whatever then fails is simply still owed. */
 async function payAll(locked: LockedParty, division: Division, gameNote: string): Promise<void> {
   const { game, file } = locked;
-  const { shares, plans, byHand } = division;
+  const { shares, plans } = division;
   const texts = [gameNote, ...plans.map(({ account }) => account.text)];
   const fresh = newNumber(prefixOf(game.seed, game.actions), file.path, game.actions.length, texts);
   const logged = plans.map((plan) => ({ plan, ...entriesFor(locked, plan, division, fresh) }));
@@ -70,13 +73,11 @@ async function payAll(locked: LockedParty, division: Division, gameNote: string)
   for (const { plan, number, events: theirs } of logged) {
     const { who } = plan.account;
     try {
-      const { left = [] } = number
-        ? await write(locked, plan.account, orderOf(locked, plan, number, byHand))
-        : {};
-      if (left.length > 0)
-        advice.push(
-          `For ${who}: ${left.map(describeLeft).join(" ")} It shows as owed until you say that you have.`,
-        );
+      const { left = [] } = number ? await write(locked, plan.account, orderFor(locked, plan, number)) : {};
+      // A share that was picked to be entered by hand has its receipt, and nothing else will remind the player.
+      const todo = [...left, ...(shares.length > 0 ? plan.entered : [])];
+      if (todo.length > 0)
+        advice.push(`For ${who}: ${todo.map((due) => describeLeft({ ...due, why: undefined })).join(" ")}`);
       else if (number || theirs.length > 0) paid.push(who);
     } catch (error) {
       advice.push(
@@ -88,22 +89,33 @@ async function payAll(locked: LockedParty, division: Division, gameNote: string)
   showWarning(present(done, ...advice).join("\n"), "spoils", advice.length > 0 ? 0 : undefined);
 }
 
-/** Whoever is still owed a share is paid before anything more is divided. */
-export async function divideSpoils(locked: LockedParty): Promise<void> {
-  const { party, varto, file } = locked;
-  const owed = (await readAccounts(locked, party)).filter((account) => dueTo(party, account).length > 0);
-  const isNew = owed.length === 0;
-  if (isNew && !hasSpoils(party)) return showWarning("Everyone has been paid.", "spoils");
-  const gameNote = await varto.writer.read(file);
-  const all = isNew
-    ? await Promise.all(linkedHeroes(party).map(({ name }) => readAccount(locked, party, name)))
-    : owed;
-  const accounts = all.map((account) => withLost(locked, account, gameNote));
+async function ask(
+  locked: LockedParty,
+  found: readonly Account[],
+  asking: Omit<Asking, "others">,
+): Promise<boolean> {
+  const gameNote = await locked.varto.writer.read(locked.file);
+  const accounts = found.map((account) => withLost(locked, account, gameNote));
   const notes = accounts.flatMap((account) => account.file ?? []);
   const twice = notes.find((note, at) => notes.indexOf(note) !== at);
   if (twice)
     throw new Error(`Two heroes link to “${twice.basename}”. Give each a note of their own to be paid in.`);
-  await askAndUse(varto, spoilsForm(locked, accounts, isNew), (division) =>
-    payAll(locked, division, gameNote),
-  );
+  const others = asking.isNew ? await lostElsewhere(locked, accounts, gameNote) : [];
+  let wantsNew = false;
+  await askAndUse(locked.varto, spoilsForm(locked, accounts, { ...asking, others }), async (division) => {
+    if (division.wantsNew) wantsNew = true;
+    else await payAll(locked, division, gameNote);
+  });
+  return wantsNew;
+}
+
+/** What is still owed comes first. New spoils are divided only once the game `isOver`. */
+export async function divideSpoils(locked: LockedParty, isOver: boolean): Promise<void> {
+  const { party } = locked;
+  const canDivide = isOver && hasSpoils(party);
+  const owed = (await readAccounts(locked, party)).filter((account) => dueTo(party, account).length > 0);
+  if (owed.length === 0 && !canDivide) return showWarning("Everyone has been paid.", "spoils");
+  if (owed.length > 0 && !(await ask(locked, owed, { isNew: false, canDivide }))) return;
+  const all = await Promise.all(linkedHeroes(party).map(({ name }) => readAccount(locked, party, name)));
+  await ask(locked, all, { isNew: true, canDivide });
 }

@@ -1,9 +1,10 @@
 // Takes an undone division out of the heroes' notes.
-import { parseYaml } from "obsidian";
+import { type TFile, parseYaml } from "obsidian";
 import { listed, present } from "../../english/words";
 import type { PartyEvent } from "../../party/events";
+import { lostReceipts } from "../../sheets/paying/account";
 import { type Outcome, takeBack, takeOut } from "../../sheets/paying/payment";
-import { describeDue } from "../../sheets/paying/receipts";
+import { type Receipt, describeDue } from "../../sheets/paying/receipts";
 import { oldPayment, paidIn } from "../../sheets/paying/release-2";
 import { withoutEmptyRules } from "../../sheets/paying/spans";
 import { messageOf, showWarning } from "../report";
@@ -19,14 +20,34 @@ function takeOldBack(text: string, events: readonly PartyEvent[], who: string): 
   return { text: next === text ? text : withoutEmptyRules(next), changes, left: [...doubts, ...left] };
 }
 
+/** The note that a receipt links to, if the game being undone is only a copy of one that is still there. */
+async function originalOf(
+  { varto, file: home }: LockedParty,
+  file: TFile,
+  receipt?: Receipt,
+): Promise<TFile | null> {
+  const note = receipt && varto.app.metadataCache.getFirstLinkpathDest(receipt.game, file.path);
+  return receipt &&
+    note &&
+    note !== home &&
+    lostReceipts([receipt], await varto.writer.read(note)).length === 0
+    ? note
+    : null;
+}
+
 async function takeFrom(locked: LockedParty, events: readonly PartyEvent[], who: string): Promise<string> {
   const numbers = events.flatMap((event) =>
     event.is === "receipt" && event.who === who ? event.number : [],
   );
   const undo = (text: string): Outcome =>
     numbers.length > 0 ? takeBack(text, numbers, parseYaml) : takeOldBack(text, events, who);
-  const { file, text } = await readAccount(locked, locked.party, who);
+  const { file, text, receipts } = await readAccount(locked, locked.party, who);
   if (!file) return `${who}'s note cannot be found, so it keeps whatever it was paid.`;
+  const own = receipts.filter(({ number }) => numbers.includes(number));
+  if (numbers.length > 0 && own.length === 0)
+    return `${who}'s note has no receipt for it, and is left as it is.`;
+  const original = await originalOf(locked, file, own[0]);
+  if (original) return `${who} was paid by the game in “${original.basename}”, and keeps that.`;
   let outcome = undo(text);
   try {
     if (outcome.text !== text)
@@ -53,5 +74,5 @@ export async function takePaymentsBack(locked: LockedParty): Promise<void> {
   );
   const advice: string[] = [];
   for (const who of names) advice.push(...present(await takeFrom(locked, events, who)));
-  if (advice.length > 0) showWarning(["The division is undone.", ...advice].join("\n"), "spoils", 0);
+  if (advice.length > 0) showWarning(advice.join("\n"), "spoils", 0);
 }

@@ -53,7 +53,7 @@ function change(text: string, payment: Payment, parseYaml: ParseYaml): (Edited &
   const old = showValue(target.value);
   const has = kind === "items" ? listIn(target.value)?.filter(isIt).length : numberIn(target.value);
   if (has === undefined || (amount < 0 && has + amount < 0 && !was?.includes("-")))
-    return kind === "items" ? `${property} does not list it` : `${property} is ${old} now`;
+    return kind === "items" ? `${property} has nothing of that name` : `${property} is ${old} now`;
   const edited =
     kind !== "items"
       ? addNumber(target, amount, was)
@@ -165,7 +165,7 @@ export function takeBack(text: string, numbers: readonly string[], parseYaml: Pa
   return outcome;
 }
 
-/** "Add 90 gp by hand, since the note has “Gold 35” in its text." */
+/** "Add 90 gp by hand, since the note keeps it in its text, as “Gold 35”." */
 export function describeLeft(due: Outcome["left"][number]): string {
   return `${due.amount < 0 ? "Take out" : "Add"} ${describeDue(due)} by hand${due.why ? `, since ${due.why}` : ""}.`;
 }

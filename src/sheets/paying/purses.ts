@@ -75,14 +75,16 @@ export function pursesIn(text: string, kind: Kind, parseYaml: ParseYaml): Purses
   const picked = receiptsIn(text, parseYaml)
     .flatMap(({ payments }) => payments.filter((payment) => payment.kind === kind))
     .at(-1);
-  const own = fit.find(({ label }) => label === picked?.property) ?? all.find((one) => isOwn(one, kind));
+  const last = fit.find(({ label }) => label === picked?.property);
+  const [own, rival] = last ? [last] : all.filter((one) => isOwn(one, kind));
+  if (own && rival) return { ...purses, why: `the note has both “${own.label}” and “${rival.label}”` };
   if (own && fit.includes(own)) return { ...purses, usual: own.label };
   if (own) {
     const wanted = kind === "items" ? "a list" : "a plain number";
     return { ...purses, why: `${own.label} is “${showValue(own.value)}”, which is not ${wanted}` };
   }
   const line = lineKeeping(text, kind);
-  if (line) return { ...purses, why: `the note has ${excerpt(line)} in its text` };
+  if (line) return { ...purses, why: `the note keeps it in its text, as ${excerpt(line)}` };
   const word = new RegExp(String.raw`(?:^|\P{L})(?:${ALIKE[kind]})(?!\p{L})`, "iu");
   const alike = all.find(({ label }) => word.test(label.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")));
   if (alike) return { ...purses, why: `Varto cannot tell whether “${alike.label}” is the place for it` };
