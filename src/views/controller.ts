@@ -12,6 +12,8 @@ export interface ViewState {
 export interface MenuChoice {
   title: string;
   icon: string;
+  /** The `data-action` that it has when it is a button. */
+  action?: string;
   run: () => void;
 }
 

@@ -1,13 +1,19 @@
 import { listed } from "../english/words";
 import type { Hero, Party } from "../party/party";
 import { hasSpoils } from "../party/spoils";
-import { addButton } from "./button";
+import { type ButtonPlan, addButton } from "./button";
 import type { Controller } from "./controller";
 
 /** The two ways in which a player brings a hero of their own to either game. */
+export function ownHeroButtons(choose: (source: "form" | "note") => void): ButtonPlan[] {
+  return [
+    { action: "hero-form", label: "Type a hero", press: () => choose("form") },
+    { action: "hero-note", label: "From a note", press: () => choose("note") },
+  ];
+}
+
 export function addOwnHeroButtons(parent: HTMLElement, choose: (source: "form" | "note") => void): void {
-  addButton(parent, { action: "hero-form", label: "Type a hero", press: () => choose("form") });
-  addButton(parent, { action: "hero-note", label: "From a note", press: () => choose("note") });
+  for (const plan of ownHeroButtons(choose)) addButton(parent, plan);
 }
 
 /** Opens a linked hero's note. */
@@ -27,13 +33,12 @@ export function addNoteButton(
 }
 
 /** `isOver`: the party has left, or its game or quest has ended. */
-export function addSpoilsButton(
-  parent: HTMLElement,
+export function spoilsButton(
   party: Party,
   isOver: boolean,
   controller: Pick<Controller, "unpaid" | "divideSpoils">,
-): void {
+): ButtonPlan | null {
   const owed = controller.unpaid(party);
   const label = owed.length > 0 ? `Pay ${listed(owed)}` : isOver && hasSpoils(party) && "Divide the spoils";
-  if (label) addButton(parent, { action: "spoils", label, press: () => controller.divideSpoils(isOver) });
+  return label ? { action: "spoils", label, press: () => controller.divideSpoils(isOver) } : null;
 }

@@ -4,6 +4,12 @@ import { nameQuietly } from "./access";
 import { mutingDice } from "./dice";
 import { addIcon } from "./svg";
 
+export function addBar(parent: HTMLElement, { hp, max }: Fighter): void {
+  parent
+    .createSpan({ cls: "varto-bar" })
+    .setCssProps({ "--varto-share": String(Math.min(1, hp / Math.max(1, max))) });
+}
+
 /** A name, hit points as words and as a bar, and a line of detail. */
 export function addFighter(parent: HTMLElement, fighter: Fighter, detail: string, showHp = true): void {
   const { name, hp, max } = fighter;
@@ -13,9 +19,7 @@ export function addFighter(parent: HTMLElement, fighter: Fighter, detail: string
   parent.createSpan({ cls: "varto-name", text: name });
   if (showHp) {
     parent.createSpan({ cls: "varto-hp", text: hp > 0 ? `${hp} / ${max} hp` : "Slain" });
-    parent
-      .createSpan({ cls: "varto-bar" })
-      .setCssProps({ "--varto-share": String(Math.min(1, hp / Math.max(1, max))) });
+    addBar(parent, fighter);
   }
   if (detail) parent.createSpan({ cls: "varto-detail", text: detail });
 }
@@ -45,9 +49,10 @@ export function showHint(holder: Element, pressed: Element | null, text: string)
 
 /** On a small screen, what a fight or a trap asks for may be below the edge, or the hero's room above it. */
 export function bringIntoSight(root: HTMLElement): void {
-  const [buttons, hero] = [".varto-panel > .varto-actions", '[aria-current="location"]'].map((part) =>
-    root.querySelector(part),
-  );
+  const [buttons, hero] = [
+    ":is(.varto-panel, .varto-spread) > .varto-actions",
+    '[aria-current="location"]',
+  ].map((part) => root.querySelector(part));
   // After the writer has stopped holding the page still.
   root.win.requestAnimationFrame(() => {
     if (!buttons || !root.contains(root.doc.activeElement)) return;
@@ -76,7 +81,7 @@ export function addRecent(parent: HTMLElement, actions: readonly string[][]): vo
   const keep = Math.max(RECENT_LINES, lines.filter(({ latest }) => latest).length);
   for (const { text, latest } of lines.slice(-keep)) {
     const item = list.createDiv({ attr: { role: "listitem" } });
-    item.toggleClass("varto-latest", latest);
+    if (latest) item.addClass("varto-latest", "varto-story");
     item.append(...mutingDice(text));
   }
 }

@@ -39,7 +39,7 @@ export function drawTitleBar(
       ? addButton(head, { action: "title", label: title, press: retitle })
       : head.createSpan({ text: title });
   name.addClass("varto-title");
-  if (name.tagName === "BUTTON") name.setAttribute("aria-description", "Change the title");
+  if (name.tagName === "BUTTON") name.setAttribute("aria-description", "Open the setup");
   head.createSpan({ cls: "varto-seed", text: retitle ? "" : game.seed });
   const tools = head.createDiv({ cls: "varto-tools" });
 
@@ -90,7 +90,7 @@ export function addTools(
   for (const plan of own) addButton(tools, plan);
   addButton(tools, {
     action: "menu",
-    label: "More",
+    label: "Menu",
     icon: "ellipsis",
     press: (button) => controller.showMenu(button),
   }).setAttribute("aria-haspopup", "menu");

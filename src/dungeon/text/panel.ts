@@ -1,7 +1,6 @@
 import { someOfEach } from "../../english/nouns";
 import { listed, present, sentence, withoutDice } from "../../english/words";
 import { inDanger } from "../../fight/combat";
-import { tellBlows } from "../../fight/story";
 import { plainText } from "../../markdown/plain";
 import { PLAIN } from "../../markdown/voice";
 import { isBadlyHurt, living } from "../../party/party";
@@ -14,7 +13,7 @@ import { HEADINGS } from "./events";
 import { describeRoom, fullName, roomContents } from "./labels";
 import { tell } from "./record";
 import { tellEnding } from "./story/ending";
-import { storyLine, tellerOf } from "./story/entry";
+import { storyLine } from "./story/entry";
 import { tellOwnSteps, tellRoom } from "./story/room";
 import { mappedTelling } from "./story/telling";
 
@@ -68,15 +67,6 @@ export function tellLately(dungeon: Dungeon, summary: Summary): string[] {
   const isOnlyWalk = events[0]?.is === "walk" && !has(events, "descend", "ascend", "challenge");
   const line = !isOnlyWalk && plainText(storyLine(dungeon, summary, "screen"));
   return line ? [line] : tellPlainly(events.filter(({ is }) => is !== "surprise")).map(withoutDice);
-}
-
-/** What stands by the buttons: the last action, if it may have changed nothing else that is in sight. */
-export function tellLatest(dungeon: Dungeon): string {
-  const summary = dungeon.story.recent.at(-1);
-  if (!summary) return "";
-  if (summary.isFight || has(summary.events, "talk", "sneak", "search", "try"))
-    return tellLately(dungeon, summary).join(" ");
-  return summary.blows ? tellBlows(summary.blows, tellerOf(dungeon, summary)) : "";
 }
 
 /** What a screen reader hears of the last action: what happened, and how things stand. */

@@ -85,8 +85,16 @@ function noteChoices(game: Game, controller: GameController<unknown, GameEvent, 
 
 function showMenu(doc: Document, position: MenuPositionDef, choices: readonly MenuChoice[]): void {
   const menu = new Menu();
-  for (const { title, icon, run } of choices)
-    menu.addItem((item) => item.setTitle(title).setIcon(icon).onClick(run));
+  for (const { title, icon, action = null, run } of choices) {
+    const named = createFragment();
+    named.createSpan({ text: title, attr: { "data-action": action } });
+    menu.addItem((item) =>
+      item
+        .setTitle(named)
+        .setIcon(icon || null)
+        .onClick(run),
+    );
+  }
   menu.showAtPosition(position, doc);
 }
 

@@ -9,7 +9,7 @@ import { describeFighter } from "../../fight/text";
 import { living } from "../../party/party";
 import { addButton } from "../button";
 import { addFoeNoteButton } from "../foe-note";
-import { addNoteButton, addSpoilsButton } from "../own-hero";
+import { addNoteButton, spoilsButton } from "../own-hero";
 import { addBlows, addFighter, addRecent, addTally } from "../status";
 import type { BoxController } from "./controller";
 import { addOdds } from "./offer";
@@ -25,7 +25,7 @@ const LABELS: Record<ActionType, string> = {
   cross: "Walk through",
   back: "Back away",
   save: "Roll to save",
-  settle: "Settle it myself",
+  settle: "Enter the outcome myself",
 };
 
 export function addPanel(
@@ -61,7 +61,8 @@ export function addPanel(
 
   const buttons = panel.createDiv({ cls: "varto-actions" });
   if (playable && box.outcome) {
-    addSpoilsButton(buttons, party, true, controller);
+    const spoils = spoilsButton(party, true, controller);
+    if (spoils) addButton(buttons, spoils);
     addButton(buttons, {
       action: "again",
       label: "Play again",

@@ -9,7 +9,7 @@ const SMALLEST_SQUARE = 16;
 const FOLLOWED_SQUARE = 26;
 /** Pixels, below which a room's name is too small to read. */
 const LEAST_TYPE = 7;
-const [NEAREST, LEAST_FITTED] = [5 * SQUARE, 13 * SQUARE];
+const [NEAREST, LEAST_SEEN, LEAST_FITTED] = [5 * SQUARE, 8 * SQUARE, 13 * SQUARE];
 
 function around([x, y]: Point, width: number, height: number): Bounds {
   return { x: x - width / 2, y: y - height / 2, width, height };
@@ -80,17 +80,17 @@ export class Camera {
   }
 
   private fitted(): Bounds {
-    return around(
-      middle(this.whole),
-      Math.max(this.whole.width, LEAST_FITTED),
-      Math.max(this.whole.height, LEAST_FITTED),
+    // A small view has no room for a margin around a small map.
+    const [width = 0, height = 0] = this.pixels().map((side) =>
+      Math.min(LEAST_FITTED, (side / FOLLOWED_SQUARE) * SQUARE),
     );
+    return around(middle(this.whole), Math.max(this.whole.width, width), Math.max(this.whole.height, height));
   }
 
   private automatic(): Bounds {
     const { whole, party } = this;
     const seenAt = (square: number): number[] =>
-      this.pixels().map((side) => Math.max(LEAST_FITTED, (side / square) * SQUARE));
+      this.pixels().map((side) => Math.max(LEAST_SEEN, (side / square) * SQUARE));
     const [widest = 0, tallest = 0] = seenAt(SMALLEST_SQUARE);
     if (!party || (whole.width <= widest && whole.height <= tallest)) return this.fitted();
     const [width = 0, height = 0] = seenAt(FOLLOWED_SQUARE);

@@ -1,94 +1,57 @@
 import { type Advice, carefulAction } from "../../dungeon/expedition/careful";
-import { sneaker } from "../../dungeon/expedition/meeting";
-import { riskOfLeaving } from "../../dungeon/expedition/rest";
-import {
-  type ActionType,
-  isFighting,
-  isMeeting,
-  legalActions,
-  legalDrinkers,
-  legalEnds,
-  meetingIn,
-} from "../../dungeon/legal";
+import { type ActionType, isFighting, legalActions, legalDrinkers, legalEnds } from "../../dungeon/legal";
 import { byWall } from "../../dungeon/map/grid";
-import { type Door, type Exit, placeOf } from "../../dungeon/map/map";
-import { disarmChance } from "../../dungeon/modx";
+import { placeOf } from "../../dungeon/map/map";
 import { roomsNextDoor } from "../../dungeon/release-1/walked";
 import { type Dungeon, roomBeyond } from "../../dungeon/state";
-import { endName, exitName } from "../../dungeon/text/labels";
 import { roomName } from "../../dungeon/text/places";
-import { nounOf } from "../../english/nouns";
-import { plural, present } from "../../english/words";
-import { inDanger } from "../../fight/combat";
-import { plainText } from "../../markdown/plain";
+import { present } from "../../english/words";
+import { type Hero, MOST_HEROES, living } from "../../party/party";
 import { type ButtonPlan, addButton } from "../button";
-import { addSpoilsButton } from "../own-hero";
+import { ownHeroButtons, spoilsButton } from "../own-hero";
 import type { DungeonController } from "./controller";
+import { labelFor, wayLabel } from "./labels";
 import { exitKey } from "./targets";
 
-/** Actions that are offered after the exits. */
-const LESSER: readonly ActionType[] = ["search", "secret", "rest", "ascend", "leave"];
-const MOST_FAR_EXITS = 2;
+/** Counting "More". */
+const MOST_BUTTONS = 5;
+/** The order of the row, after the highlighted choice. Whatever is not listed is always under "More". */
+const ROW = [
+  ...["spoils", "fight", "talk", "pay", "sneak", "drink", "retreat", "attack", "clear", "take", "challenge"],
+  ...["descend", "explore", "try", "face", "walk", "search", "secret", "return", "quest", "rest", "leave"],
+  ...["settle", "setup", "hero-note", "hero-form"],
+];
 
-/** `exit` names the question mark on the map that the button stands for. */
-type Choice = ButtonPlan & { exit?: string };
-
-export function labelFor(type: ActionType, dungeon: Dungeon): string {
-  const { here, party, map, ended } = dungeon;
-  const feature = (): string =>
-    (here.kind === "room" && nounOf({ name: here.rolled?.feature ?? "" }).the) || "the feature";
-  const risk = (inTwenty = riskOfLeaving(dungeon)): string =>
-    inTwenty > 0 ? ` (${5 * inTwenty}% risk)` : "";
-  const labels: Record<ActionType, () => string> = {
-    attack: () => "Fight a round",
-    // A fight stops for danger, and the button says that pressing it again goes on in spite of that.
-    fight: () =>
-      meetingIn(here).begun && party.heroes.some((hero) => inDanger(hero, here.foes))
-        ? "Fight on anyway"
-        : "Fight to the end",
-    talk: () => "Talk",
-    sneak: () => `Sneak past (${disarmChance(sneaker(dungeon).modx)})`,
-    pay: () => `Pay ${meetingIn(here).toll} gp`,
-    retreat: () => (isMeeting(dungeon) ? "Back away" : "Retreat"),
-    settle: () => "Settle it myself",
-    face: () => (meetingIn(here).passed ? "Attack them" : "Face the beasts"),
-    clear: () => "Mark beasts as beaten",
-    take: () => "Take the treasure",
-    try: () => `Try ${feature()} (50%)`,
-    challenge: () => "Face the boss",
-    descend: () => `Go down to level ${map.level + 1}`,
-    ascend: () => `Go up to level ${map.level - 1}`,
-    rest: () => "Rest",
-    search: () => "Search the room",
-    secret: () => "Find a secret door",
-    leave: () => `Leave the dungeon${risk()}`,
-    return: () => (ended === "perished" ? "Enter the dungeon" : "Return to the dungeon"),
-  };
-  return labels[type]();
-}
+/** `exit` names the question mark on the map that the button stands for. A spare one is always under "More". */
+type Choice = ButtonPlan & { exit?: string; isSpare?: boolean };
 
 function actionChoice(type: ActionType, dungeon: Dungeon, controller: DungeonController): Choice {
   const press = (): void =>
     type === "settle" ? controller.settle() : controller.play({ type, target: controller.viewState.target });
-  return { action: type, label: labelFor(type, dungeon), repeats: type === "attack", press };
+  const label = labelFor(type, dungeon, type === "talk" ? controller.talkChance(dungeon) : null);
+  return { action: type, label, repeats: type === "attack", press };
 }
 
+/** Exits are picked on the map. One has a button, and the rest of this room's are under "More". */
 function exitChoices(dungeon: Dungeon, controller: DungeonController, advice: Advice | null): Choice[] {
   const ends = legalEnds(dungeon);
   const near = ends.filter((end) => placeOf(end) === dungeon.here).sort(byWall);
-  const isAdvised = (end: Exit | Door): boolean =>
-    advice?.type === "explore" && exitKey(advice.end) === exitKey(end);
-  const others = ends.filter((end) => !near.includes(end));
-  const far = near.some(({ kind }) => kind === "exit") ? [] : others.slice(-MOST_FAR_EXITS).reverse();
-  return [...new Set([...near, ...others.filter(isAdvised), ...far])].map((end) => {
-    const nearName = end.kind === "exit" ? exitName(end) : end.open ? "Enter the room" : "Try the door";
+  const advised = ends.find((end) => advice?.type === "explore" && exitKey(advice.end) === exitKey(end));
+  const offered = [...new Set(present(advised ?? near[0] ?? ends.at(-1), ...near))];
+  const labels = offered.map((end) => {
     const room = end.kind === "exit" && controller.viewState.gm && roomBeyond(dungeon, end);
+    return room ? `Go to room ${room}` : wayLabel(end, near.includes(end));
+  });
+  return offered.map((end, at) => {
+    const label = labels[at] ?? "";
+    const nth = labels.slice(0, at + 1).filter((other) => other === label).length;
     return {
       action: "explore",
-      which: endName(end),
-      label: room ? `Go to room ${room}` : near.includes(end) ? nearName : endName(end),
+      which: at > 0 ? exitKey(end) : "",
+      label: nth > 1 ? `${label}, by door ${nth}` : label,
       exit: exitKey(end),
-      primary: isAdvised(end),
+      primary: end === advised,
+      isSpare: at > 0,
       press: () => controller.play({ type: "explore", end: { at: end.at, facing: end.facing } }),
     };
   });
@@ -106,73 +69,86 @@ function walkChoices(dungeon: Dungeon, controller: DungeonController, advice: Ad
   }));
 }
 
-/** The one control for potions. It asks who drinks, unless that is plain. */
-function drinkChoice(dungeon: Dungeon, controller: DungeonController, advice: Advice | null): Choice | null {
-  const drinkers = legalDrinkers(dungeon).sort((a, b) => a.hp / a.max - b.hp / b.max);
-  const who = advice?.type === "drink" ? advice.who : drinkers.length === 1 && drinkers[0]?.name;
-  const drink = (name: string): void =>
-    controller.play({ type: "drink", who: name, target: controller.viewState.target });
-  if (who)
-    return {
+/** One choice for each hero who could drink. The row has the one who needs it most. */
+function drinkChoices(dungeon: Dungeon, controller: DungeonController, advice: Advice | null): Choice[] {
+  const isAdvised = ({ name }: Hero): boolean => advice?.type === "drink" && advice.who === name;
+  return legalDrinkers(dungeon)
+    .sort((a, b) => Number(isAdvised(b)) - Number(isAdvised(a)) || a.hp / a.max - b.hp / b.max)
+    .map((hero, at) => ({
       action: "drink",
-      label: `${who} drinks a potion`,
-      primary: advice?.type === "drink",
-      press: () => drink(who),
-    };
-  const choices = drinkers.map(({ name, hp, max }) => ({
-    title: `${name}, ${hp} / ${max} hp`,
-    icon: "flask-round",
-    run: () => drink(name),
-  }));
-  return choices.length > 0
-    ? { action: "drink", label: "Drink a potion", press: (button) => controller.showChoices(button, choices) }
-    : null;
+      label: `${hero.name} drinks a potion`,
+      primary: isAdvised(hero),
+      isSpare: at > 0,
+      press: () => controller.play({ type: "drink", who: hero.name, target: controller.viewState.target }),
+    }));
 }
 
-/** Before the first room. None of it has to be answered. */
-function setUpChoices({ quest, rules, limit }: Dungeon, controller: DungeonController): Choice[] {
+/** Before the first room, and between expeditions. None of it has to be answered. */
+function settingOutChoices(dungeon: Dungeon, controller: DungeonController): Choice[] {
+  const { levels, ended, quest, stock, party } = dungeon;
+  const [isStart, isAlive] = [levels[0]?.passages.length === 0, living(party.heroes).length > 0];
+  const hasRoom = party.heroes.length < MOST_HEROES;
   return present<Choice>(
-    {
-      action: "quest",
-      label: quest ? "Change the quest" : "Take a quest",
-      press: () => controller.setQuest(),
-    },
-    {
-      action: "rules",
-      label: `Rules: ${plainText(rules) || "Classic"}`,
-      press: () => controller.chooseRules(),
-    },
-    !quest && {
-      action: "limit",
-      label: limit ? `Change the limit of ${plural(limit, "room")}` : "Set a number of rooms",
-      press: () => controller.setLimit(),
-    },
+    hasRoom &&
+      !isAlive &&
+      party.heroes.length > 0 && {
+        action: "party",
+        label: "A new ready-made party",
+        primary: true,
+        press: () => controller.addHeroes("ready-made"),
+      },
+    isStart &&
+      !stock &&
+      !quest && { action: "quest", label: "Take a quest", press: () => controller.showSetup(true) },
+    isStart && !stock && { action: "setup", label: "Setup", press: () => controller.showSetup() },
+    ...(hasRoom && isAlive && (isStart || ended)
+      ? ownHeroButtons((source) => controller.addHeroes(source))
+      : []),
   );
 }
 
-export function addChoices(parent: HTMLElement, dungeon: Dungeon, controller: DungeonController): void {
+function choicesOf(dungeon: Dungeon, controller: DungeonController): Choice[] {
   const advice = carefulAction(dungeon);
-  // These are in the menu, where they are seldom wanted.
-  const isTucked = (type: ActionType): boolean =>
-    (type === "leave" && isFighting(dungeon)) || (type === "ascend" && dungeon.here !== dungeon.map.entrance);
-  const actions = legalActions(dungeon)
-    .filter((type) => !isTucked(type))
-    .map((type) => ({ ...actionChoice(type, dungeon, controller), primary: advice?.type === type }));
-  const isLesser = ({ action }: Choice): boolean => LESSER.some((type) => type === action);
-  const choices = present<Choice>(
-    ...actions.filter((choice) => !isLesser(choice)),
+  const isOver = dungeon.ended === "left" || dungeon.won;
+  const isFar = (type: ActionType): boolean => type === "leave" && isFighting(dungeon);
+  const rank = ({ primary, action, isSpare }: Choice): number =>
+    primary ? -1 : isSpare || !ROW.includes(action) ? ROW.length : ROW.indexOf(action);
+  return present<Choice>(
+    !isFighting(dungeon) && spoilsButton(dungeon.party, isOver, controller),
     ...exitChoices(dungeon, controller, advice),
     ...walkChoices(dungeon, controller, advice),
-    drinkChoice(dungeon, controller, advice),
-    ...actions.filter(isLesser),
-    ...(dungeon.levels[0]?.passages.length === 0 && !dungeon.stock ? setUpChoices(dungeon, controller) : []),
+    ...drinkChoices(dungeon, controller, advice),
+    ...legalActions(dungeon).map((type) => ({
+      ...actionChoice(type, dungeon, controller),
+      primary: advice?.type === type,
+      isSpare: isFar(type),
+    })),
+    ...settingOutChoices(dungeon, controller),
+  )
+    .map((choice) => ({ ...choice, isSpare: rank(choice) === ROW.length }))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** The highlighted choice is always first, and "More" is always last. */
+export function addChoices(row: HTMLElement, dungeon: Dungeon, controller: DungeonController): void {
+  const choices = choicesOf(dungeon, controller);
+  const wanted = choices.filter(({ isSpare }) => !isSpare);
+  const shown = wanted.slice(
+    0,
+    choices.length > Math.min(wanted.length, MOST_BUTTONS) ? MOST_BUTTONS - 1 : MOST_BUTTONS,
   );
-  if (!isFighting(dungeon))
-    addSpoilsButton(parent, dungeon.party, dungeon.ended === "left" || dungeon.won, controller);
-  for (const choice of choices) {
-    const button = addButton(parent, choice);
+  for (const choice of shown) {
+    const button = addButton(row, choice);
     if (choice.exit) pointAtExit(button, choice.exit);
   }
+  const rest = choices.filter((choice) => !shown.includes(choice));
+  if (rest.length === 0) return;
+  const press = (more: HTMLElement): void =>
+    controller.showChoices(
+      more,
+      rest.map(({ action, label, press: run }) => ({ action, title: label, icon: "", run: () => run(more) })),
+    );
+  addButton(row, { action: "more", label: "More", press }).setAttribute("aria-haspopup", "menu");
 }
 
 function pointAtExit(button: HTMLElement, exit: string): void {

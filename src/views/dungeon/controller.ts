@@ -3,7 +3,7 @@ import type { Point } from "../../dungeon/map/layout";
 import type { DungeonAction } from "../../dungeon/play";
 import type { Dungeon } from "../../dungeon/state";
 import type { Controller, ViewState } from "../controller";
-import type { SpareLayers } from "./layers";
+import { SpareLayers } from "./layers";
 
 export interface DungeonViewState extends ViewState {
   /** The foe that the party strikes first. */
@@ -21,6 +21,8 @@ export interface DungeonViewState extends ViewState {
 export interface DungeonController extends Controller<Dungeon, DungeonAction> {
   viewState: DungeonViewState;
   settle(): void;
+  /** Of getting past by talk, from 0 to 1. Null until the rules have been read, or if they do not say. */
+  talkChance(dungeon: Dungeon): number | null;
   addHeroes(from: "ready-made" | "form" | "note"): void;
   editHero(name: string): void;
   setLimit(): void;

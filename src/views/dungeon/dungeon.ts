@@ -1,18 +1,20 @@
 import type { DungeonEvent } from "../../dungeon/events";
+import { isFighting } from "../../dungeon/legal";
 import { type Shown, levelsShown, shownLevel } from "../../dungeon/map/shown";
 import { isAsGenerated } from "../../dungeon/release-1/walked";
 import type { Dungeon } from "../../dungeon/state";
-import { tellLately, tellPlainly } from "../../dungeon/text/panel";
 import { present } from "../../english/words";
 import type { Replay } from "../../save/replay";
 import { type ButtonPlan, addButton } from "../button";
 import type { ViewState } from "../controller";
-import { addRecent, bringIntoSight } from "../status";
+import { bringIntoSight } from "../status";
 import { type TitleBar, addTools, drawTitleBar, gmViewButton } from "../title-bar";
+import { addChoices } from "./choices";
 import type { DungeonController } from "./controller";
+import { addFoes } from "./foes";
 import { addMap } from "./map";
-import { addSituation } from "./panel";
-import { addParty } from "./party";
+import { addHeroes, addStanding } from "./party";
+import { addStory } from "./story";
 
 /** Only a generated dungeon has anything to hide, and so a view for each pane. */
 function isGmView({ stock, forGm }: Dungeon, { gm }: ViewState): boolean {
@@ -41,19 +43,22 @@ function addLevel(
     return state && show(state);
   };
   const holder = addMap(root, show(dungeon), reread, controller, titleBar);
+  holder.toggleClass("varto-deep", levels.length > 1);
   const tabs = levels.length > 1 ? holder.createDiv({ cls: "varto-levels" }) : null;
   for (const map of tabs ? levels : []) {
     const press = (): void => {
       viewState.visiting = { level: map.level, actions };
       controller.redraw();
     };
-    // Three of these must fit beside the zoom buttons on a phone.
     const label = `L${map.level}`;
     const button = addButton(tabs ?? holder, { action: "level", which: String(map.level), label, press });
     button.setAttrs({
       "aria-pressed": String(map.level === level),
       "aria-label": `${label}: show level ${map.level}`,
     });
+    // The tabs scroll, if there are more than fit beside the map.
+    if (map.level === level)
+      controller.onArrive(() => tabs?.scrollTo(0, button.offsetTop - button.offsetHeight));
   }
 }
 
@@ -65,7 +70,7 @@ export function drawDungeon(
   root.addClass("varto-dungeon");
   const { state: dungeon, actions } = game;
   const titleBar = drawTitleBar(root, dungeon?.title ?? "Dungeon", game, controller, () =>
-    controller.retitle(),
+    controller.showSetup(),
   );
   if (!dungeon) return;
   const press = controller.openInSidebar;
@@ -77,14 +82,12 @@ export function drawDungeon(
   if (dungeon.won) root.setAttribute("data-outcome", "won");
   const spread = root.createDiv({ cls: "varto-spread" });
   addLevel(spread, dungeon, actions.length, controller, titleBar);
-  const panels = spread.createDiv({ cls: "varto-panels" });
-  addSituation(panels.createDiv({ cls: "varto-panel" }), dungeon, controller, titleBar.playable);
-  const party = panels.createDiv({ cls: "varto-panel" });
-  addParty(party, dungeon, controller, titleBar.playable);
-  const told = dungeon.story.recent.map((summary) =>
-    controller.style === "full" ? tellPlainly(summary.events) : tellLately(dungeon, summary),
-  );
-  addRecent(party, told);
+  addStory(spread, dungeon, controller.style);
+  const table = spread.createDiv({ cls: "varto-fighting" });
+  if (isFighting(dungeon)) addFoes(table, dungeon, controller);
+  addHeroes(table, dungeon, controller, titleBar.playable);
+  addStanding(table, dungeon);
+  if (titleBar.playable) addChoices(spread.createDiv({ cls: "varto-actions" }), dungeon, controller);
   const met = game.actions.at(-1)?.some(({ is }) => is === "meet");
   if (titleBar.fresh && met) controller.onArrive(() => bringIntoSight(root));
 }

@@ -1,51 +1,53 @@
 import { kindOf, thingCalled } from "../../dungeon/nouns";
 import type { Dungeon } from "../../dungeon/state";
+import { groupBy } from "../../english/words";
 import type { Foe } from "../../fight/events";
 import { describeFighter } from "../../fight/text";
 import { living } from "../../party/party";
 import { nameQuietly } from "../access";
 import { addButton } from "../button";
 import { addFoeNoteButton } from "../foe-note";
-import { addFighter } from "../status";
-import { addIcon } from "../svg";
+import { addBar } from "../status";
 import type { DungeonController } from "./controller";
 
 function numbersOf(foe: Foe): string {
   return foe.unstated ? "yours to settle" : describeFighter(foe);
 }
 
-/** Foes of one kind share a heading with their numbers, so that a horde leaves the party in view. */
-export function addFoes(panel: HTMLElement, dungeon: Dungeon, controller: DungeonController): void {
+function addFoe(row: HTMLElement, foe: Foe, controller: DungeonController): void {
+  const { viewState } = controller;
+  const picked = foe.name === viewState.target;
+  const press = (): void => {
+    viewState.target = picked ? undefined : foe.name;
+    controller.redraw();
+  };
+  const button = addButton(row, { action: "target", which: foe.name, label: "", press });
+  button.addClass("varto-foe");
+  button.setAttribute("aria-pressed", String(picked));
+  if (foe.unstated) return void button.createSpan({ cls: "varto-name", text: foe.name });
+  button.createSpan({ cls: "varto-unseen", text: `${foe.name}, ` });
+  button.createSpan({ cls: "varto-hp", text: `${foe.hp}/${foe.max}` });
+  button.createSpan({ cls: "varto-unseen", text: " hp" });
+  addBar(button, foe);
+}
+
+/** Foes of one kind share a heading with their numbers, so that eight fit across a phone. */
+export function addFoes(parent: HTMLElement, dungeon: Dungeon, controller: DungeonController): void {
   const foes = living(dungeon.here.foes);
   const { viewState } = controller;
   if (!foes.some(({ name }) => name === viewState.target)) viewState.target = undefined;
-  const list = panel.createDiv({ cls: "varto-foes", attr: { role: "group" } });
-  nameQuietly(list, panel, "Foes. Pick one for the party to strike first.");
-  let above = "";
-  for (const foe of foes) {
-    const kind = kindOf(foe);
-    if (kind + numbersOf(foe) !== above) {
-      const card = list.createDiv({ cls: "varto-kind" });
-      const heading = card.createDiv();
-      addIcon(heading, "monster");
-      heading.createSpan({ cls: "varto-name", text: ` ${kind} ` });
-      heading.createSpan({ cls: "varto-detail", text: numbersOf(foe) });
-      addFoeNoteButton(card, kind, thingCalled(dungeon, foe.name)?.name, controller);
-    }
-    above = kind + numbersOf(foe);
-
-    const picked = foe.name === viewState.target;
-    const press = (): void => {
-      viewState.target = picked ? undefined : foe.name;
-      controller.redraw();
-    };
-    const button = addButton(list, { action: "target", which: foe.name, label: "", press });
-    const ordinal = foe.name.slice(kind.length + 1);
-    button.addClass("varto-foe");
-
-    if (!foe.unstated) button.createSpan({ cls: "varto-unseen", text: kind });
-    addFighter(button, { ...foe, name: ordinal && `#${ordinal}` }, foe.unstated ? kind : "", !foe.unstated);
-
-    button.setAttribute("aria-pressed", String(picked));
+  const list = parent.createDiv({ cls: "varto-foes", attr: { role: "group" } });
+  nameQuietly(list, list, "Foes. Pick one for the party to strike first.");
+  for (const [, alike] of groupBy(foes, (foe) => kindOf(foe) + numbersOf(foe))) {
+    const [first] = alike;
+    if (!first) continue;
+    const group = list.createDiv();
+    group.setCssProps({ "--varto-count": String(alike.length) });
+    const heading = group.createDiv({ cls: "varto-kind" });
+    heading.createSpan({ cls: "varto-name", text: `${kindOf(first)} ` });
+    heading.createSpan({ cls: "varto-detail", text: numbersOf(first) });
+    const row = group.createDiv({ cls: "varto-rank" });
+    for (const foe of alike) addFoe(row, foe, controller);
+    addFoeNoteButton(row, kindOf(first), thingCalled(dungeon, first.name)?.name, controller);
   }
 }

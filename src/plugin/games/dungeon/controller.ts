@@ -42,6 +42,7 @@ export function dungeonController(
   return {
     ...controller,
     settle: () => controller.withLock(settle),
+    talkChance: () => null,
     addHeroes: (from) => controller.withLock((locked) => addHeroes(locked, from)),
     editHero: (who) => controller.withLock((locked) => editHero(locked, who)),
     chooseRules: () => controller.withLock(chooseRules),

@@ -7,7 +7,7 @@ import { roomKey, stockKey } from "../../../dungeon/text/key";
 import { present } from "../../../english/words";
 import { playable, readGame } from "../../../save/replay";
 import type { MenuChoice } from "../../../views/controller";
-import { labelFor } from "../../../views/dungeon/choices";
+import { labelFor } from "../../../views/dungeon/labels";
 import { keepGmViewLabel } from "../../../views/title-bar";
 import { runAndReport } from "../../report";
 import { writeResult } from "../../saving/results";

@@ -20,7 +20,7 @@ import {
 import { MARKDOWN } from "../../../markdown/voice";
 import { literal } from "../../../markdown/write";
 import { parseFence } from "../../../save/parse";
-import { labelFor } from "../../../views/dungeon/choices";
+import { labelFor } from "../../../views/dungeon/labels";
 import { type Choice, pick, pickAmong } from "../../prompts/picker";
 import { askForm } from "../../prompts/prompt";
 import { type Rolling, runWithPlayer } from "../../prompts/run-with-player";

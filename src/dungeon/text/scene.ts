@@ -1,0 +1,103 @@
+// What the screen says beside the map: where the party is, and what has just happened there.
+import { capital, listed, present, sentence } from "../../english/words";
+import { inDanger } from "../../fight/combat";
+import { plainText } from "../../markdown/plain";
+import { PLAIN } from "../../markdown/voice";
+import { isBadlyHurt, living } from "../../party/party";
+import type { JournalStyle } from "../../save/journal";
+import { has } from "../events";
+import { followsLostParty, isCaged, isFighting, isMeeting, isOver, meetingIn } from "../legal";
+import { isWalkedOnly } from "../release-1/walked";
+import type { Dungeon } from "../state";
+import { nameOf, placeName, roomContents, roomNotes } from "./labels";
+import { tellLately, tellPlainly } from "./panel";
+import { tellEnding } from "./story/ending";
+
+export interface Scene {
+  title: string;
+  /** The last action, in the journal's words. */
+  story: string[];
+  /** What still holds, and what the player may do about it. */
+  notes: string[];
+  isEnding: boolean;
+}
+
+const ENDINGS = {
+  left: "The party has left",
+  perished: "The party is lost",
+  won: "The quest is done",
+  finished: "The dungeon is finished",
+};
+
+function titleOf(dungeon: Dungeon): string {
+  const { here } = dungeon;
+  if (isCaged(dungeon)) return "Caged";
+  const name = here.kind === "room" && capital(nameOf(dungeon, here));
+  return name ? (here.number > 0 ? `${here.number}. ${name}` : name) : placeName(here);
+}
+
+export function questLine({ quest, won, map, levels }: Dungeon): string {
+  if (!quest || won) return "";
+  return `Level ${map.level} of ${Math.max(quest.levels, levels.length)}. ${sentence(PLAIN.own(quest.goal))}`;
+}
+
+/** What bears on the next choice, and has no card to show it. */
+export function warningOf(dungeon: Dungeon): string {
+  const { here, party, ended } = dungeon;
+  const fighting = isFighting(dungeon);
+  const failing = living(ended ? [] : party.heroes).filter((hero) =>
+    fighting ? inDanger(hero, here.foes) : isBadlyHurt(hero),
+  );
+  const { toll } = meetingIn(here);
+  return present(
+    failing.length > 0 &&
+      `${fighting ? "In danger" : "Badly hurt"}: ${listed(failing.map(({ name }) => name))}.`,
+    isMeeting(dungeon) && toll !== undefined && `The toll is ${toll} gp.`,
+    fighting &&
+      party.surprised &&
+      `${party.surprised === "heroes" ? "The party is" : "The beasts are"} surprised.`,
+  ).join(" ");
+}
+
+function endingOf(dungeon: Dungeon, story: string[]): Omit<Scene, "isEnding"> | null {
+  const { ended, won, party } = dungeon;
+  if (followsLostParty(dungeon))
+    return { title: "A new party is ready", story, notes: ["What the last one carried lies where it fell."] };
+  if (ended === "perished" && living(party.heroes).length > 0)
+    return {
+      title: "The party lives after all",
+      story,
+      notes: ["It can go in again, with all that it carried."],
+    };
+  if (!ended && !won && (!isOver(dungeon) || isFighting(dungeon) || isWalkedOnly(dungeon))) return null;
+  return {
+    title: ENDINGS[won && ended !== "perished" ? "won" : (ended ?? "finished")],
+    story: [...story, plainText(tellEnding(dungeon))],
+    notes: present(ended === "perished" && "A new party can go in after them."),
+  };
+}
+
+export function sceneOf(dungeon: Dungeon, style: JournalStyle): Scene {
+  const { here, party, levels } = dungeon;
+  const summary = dungeon.story.recent.at(-1);
+  const told = summary && (style === "full" ? tellPlainly(summary.events) : tellLately(dungeon, summary));
+  // An ending says for itself that the party has left.
+  const isOnlyLeaving = summary?.events.every(({ is }) => is === "wander" || is === "leave");
+  const ending = endingOf(dungeon, (!isOnlyLeaving && told) || []);
+  if (ending) return { ...ending, isEnding: true };
+  const room = here.kind === "room" && !isFighting(dungeon) ? here : null;
+  const isNew = summary !== undefined && has(summary.events, "room");
+  const contents = room && !isNew && roomContents(dungeon, room);
+  const isStart = levels[0]?.passages.length === 0;
+  return {
+    title: titleOf(dungeon),
+    story: told ?? ["A stair leads down into the dark. Pick a question mark on the map to explore."],
+    notes: present(
+      contents && sentence(`Here: ${contents}`),
+      ...(room && !isNew ? roomNotes(dungeon, room, PLAIN) : []),
+      (isStart || (summary && has(summary.events, "descend", "ascend", "return"))) && questLine(dungeon),
+      isStart && party.heroes.length === 0 && "With no party, locks, damage and fights are yours to settle.",
+    ),
+    isEnding: false,
+  };
+}
