@@ -1,5 +1,4 @@
-import axe from "axe-core";
-import type { Locator, Page } from "playwright-core";
+import type { Locator } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { neighbour } from "../../src/box/board";
 import { legalRoutes } from "../../src/box/play";
@@ -14,6 +13,7 @@ import expedition from "../fixtures/version-1/dungeon-1.md";
 import stocked from "../fixtures/version-2/generated-quest.md";
 import questDone from "../fixtures/version-2/quest-done.md";
 import { questUntil } from "../play";
+import { violations } from "./axe";
 import { type OpenVault, openVault } from "./harness";
 import {
   BOARD,
@@ -51,16 +51,6 @@ const SCENES = {
   stocked,
   stockedForGm: stocked.replace("\nseed:", "\nview: gm\nseed:"),
 };
-
-async function violations(page: Page, selector: string) {
-  await page.evaluate(axe.source);
-  return page.evaluate(async (include) => {
-    const { violations: found } = await (window as never as { axe: typeof axe }).axe.run(include);
-    return found.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
-    );
-  }, selector);
-}
 
 async function eachScene(vault: OpenVault, check: (name: string) => Promise<unknown>) {
   for (const [name, scene] of Object.entries(SCENES)) {

@@ -63,6 +63,14 @@ export async function choose({ page }: OpenVault, title: string) {
   await page.locator(".suggestion-item", { hasText: title }).first().click();
 }
 
+/** Presses one of the dungeon's choices, in its row or under "More". */
+export async function pickChoice({ page }: OpenVault, action: string, scope: Scope = page) {
+  await button(scope, action).or(button(scope, "more")).first().waitFor();
+  if ((await button(scope, action).count()) > 0) return button(scope, action).first().click();
+  await button(scope, "more").click();
+  await button(page.locator(".menu"), action).first().click();
+}
+
 export async function fromMenu({ page }: OpenVault, title: string, scope: Scope = page) {
   await button(scope, "menu").click();
   await page.locator(".menu-item", { hasText: title }).click();

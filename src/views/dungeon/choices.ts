@@ -13,8 +13,8 @@ import type { DungeonController } from "./controller";
 import { labelFor, wayLabel } from "./labels";
 import { exitKey } from "./targets";
 
-/** Counting "More". */
-const MOST_BUTTONS = 5;
+/** Beside "More". */
+const MOST_BUTTONS = 4;
 /** The order of the row, after the highlighted choice. Whatever is not listed is always under "More". */
 const ROW = [
   ...["spoils", "fight", "talk", "pay", "sneak", "drink", "retreat", "attack", "clear", "take", "challenge"],
@@ -132,11 +132,7 @@ function choicesOf(dungeon: Dungeon, controller: DungeonController): Choice[] {
 /** The highlighted choice is always first, and "More" is always last. */
 export function addChoices(row: HTMLElement, dungeon: Dungeon, controller: DungeonController): void {
   const choices = choicesOf(dungeon, controller);
-  const wanted = choices.filter(({ isSpare }) => !isSpare);
-  const shown = wanted.slice(
-    0,
-    choices.length > Math.min(wanted.length, MOST_BUTTONS) ? MOST_BUTTONS - 1 : MOST_BUTTONS,
-  );
+  const shown = choices.filter(({ isSpare }) => !isSpare).slice(0, MOST_BUTTONS);
   for (const choice of shown) {
     const button = addButton(row, choice);
     if (choice.exit) pointAtExit(button, choice.exit);

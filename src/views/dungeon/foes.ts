@@ -38,12 +38,17 @@ export function addFoes(parent: HTMLElement, dungeon: Dungeon, controller: Dunge
   if (!foes.some(({ name }) => name === viewState.target)) viewState.target = undefined;
   const list = parent.createDiv({ cls: "varto-foes", attr: { role: "group" } });
   nameQuietly(list, list, "Foes. Pick one for the party to strike first.");
-  for (const [, alike] of groupBy(foes, (foe) => kindOf(foe) + numbersOf(foe))) {
+  const kinds = groupBy(foes, (foe) => kindOf(foe) + numbersOf(foe));
+  list.toggleClass("varto-mixed", kinds.length > 1);
+  for (const [, alike] of kinds) {
     const [first] = alike;
     if (!first) continue;
     const group = list.createDiv();
-    group.setCssProps({ "--varto-count": String(alike.length) });
-    const heading = group.createDiv({ cls: "varto-kind" });
+    group.setCssProps({
+      "--varto-count": String(alike.length),
+      "--varto-letters": String(kindOf(first).length),
+    });
+    const heading = group.createDiv({ cls: "varto-kind", title: `${kindOf(first)}: ${numbersOf(first)}` });
     heading.createSpan({ cls: "varto-name", text: `${kindOf(first)} ` });
     heading.createSpan({ cls: "varto-detail", text: numbersOf(first) });
     const row = group.createDiv({ cls: "varto-rank" });

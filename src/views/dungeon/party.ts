@@ -59,6 +59,8 @@ export function addHeroes(
 export function addStanding(parent: HTMLElement, dungeon: Dungeon): void {
   // What a lost party carried is not the newcomers', though the log gives it up only when they go in.
   const { potions, gold, xp, items } = followsLostParty(dungeon) ? newParty([]) : dungeon.party;
+  if (dungeon.party.heroes.length + (dungeon.levels[0]?.passages.length ?? 0) + gold + potions + xp === 0)
+    return;
   const line = parent.createDiv({ cls: "varto-standing" });
   const warning = warningOf(dungeon);
   line.toggleClass("varto-warned", warning !== "");
