@@ -25,8 +25,12 @@ const FIELDS = {
   /** The chance in a hundred to find or disarm one of the box's traps. */
   traps: { ...optional(percent), label: "Find traps", asked: "Find traps, %", words: "traps #" },
   /** Makes this hero a party's rogue. */
-  modx: { ...optional(between(0, 99)), label: "MODX", asked: "MODX, for a rogue", words: "MODX #" },
+  modx: { ...optional(between(0, 99)), label: "MODX", asked: "MODX (a rogue's skill)", words: "MODX #" },
 };
+
+/** The printed rules use the word, so it stays, and whatever shows it says this too. */
+export const MODX_MEANS =
+  "MODX is a rogue's skill with traps, locks and sneaking. They succeed if 4d6 comes to no more than it.";
 
 export type HeroField = keyof typeof FIELDS;
 export type HeroNumbers = Values<typeof FIELDS>;

@@ -1,7 +1,8 @@
-import { type App, Notice } from "obsidian";
+import type { App, Notice } from "obsidian";
 import { Stopped } from "../dice/procedure";
 import { capital, sentence } from "../english/words";
 import { addButton } from "../views/button";
+import { showNotice } from "./notice";
 import { Dialog } from "./prompts/dialog";
 
 export function messageOf(error: unknown): string {
@@ -32,7 +33,7 @@ export function showWarning(
 ): void {
   notices.get(kind)?.hide();
   for (const [other, { messageEl }] of notices) if (!messageEl.isConnected) notices.delete(other);
-  notices.set(kind, new Notice(message, ms));
+  notices.set(kind, showNotice(message, ms));
 }
 
 let unsavedText: HTMLTextAreaElement | null = null;

@@ -1,7 +1,7 @@
-import { Notice } from "obsidian";
 import { plural } from "../../english/words";
 import { HOUSE_NOTES } from "../../tables/house";
 import { fileNamed, tableFiles, tablesFolder } from "../answerer";
+import { showNotice } from "../notice";
 import firstSession from "../starter/First session.md";
 import sessionTemplate from "../starter/Session template.md";
 import dungeon from "../starter/The old cistern.md";
@@ -27,7 +27,7 @@ export async function createStarterNotes({ app, writer }: Varto): Promise<void> 
     )
       created++;
   }
-  new Notice(
+  showNotice(
     created > 0
       ? `Created ${plural(created, "note")} in ${FOLDER}.`
       : "The starter notes are in the vault already, and were left as they are.",
@@ -42,7 +42,7 @@ export async function createEditableTables(varto: Varto): Promise<void> {
   const missing = Object.entries(HOUSE_NOTES).filter(([name]) => !fileNamed(own, name));
   for (const [name, text] of missing) await varto.writer.create(`${folder}/${name}.md`, text);
   const kept = Object.keys(HOUSE_NOTES).length - missing.length;
-  new Notice(
+  showNotice(
     `Created ${plural(missing.length, "table")} in ${folder}${kept > 0 ? `, and kept the ${kept} already there` : ""}.`,
   );
 }

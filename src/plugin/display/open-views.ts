@@ -20,9 +20,17 @@ export interface Handover {
   isNew: boolean;
 }
 
+interface LiveView {
+  viewState: ViewState;
+  body: readonly string[];
+  host: { pane(): HTMLElement };
+  focus: { restore(control: string): void };
+  redraw(): void;
+}
+
 /** The games on screen, and what must outlast any one drawing of them. */
 export class OpenViews {
-  readonly live = new Set<{ viewState: ViewState; redraw(): void }>();
+  readonly live = new Set<LiveView>();
   handover: Handover | null = null;
   private readonly states = new Map<string, SharedViewState>();
 

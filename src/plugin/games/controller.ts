@@ -1,9 +1,8 @@
 import { Menu, type MenuPositionDef, type TFile } from "obsidian";
 import { freshSeed } from "../../dice/seeded";
-import { present } from "../../english/words";
-import { linkedHeroes } from "../../party/spoils";
 import type { GameEvent } from "../../save/events";
-import { linesWithKey, setHeader } from "../../save/header";
+import { sameBody } from "../../save/fence";
+import { setHeader } from "../../save/header";
 import { parseFence } from "../../save/parse";
 import { type Replay, stampVersion } from "../../save/replay";
 import type { MenuChoice } from "../../views/controller";
@@ -12,18 +11,18 @@ import { openBeside } from "../display/open-beside";
 import { isSidebar } from "../display/view-host";
 import { seeLinks } from "../links/follow";
 import { type Linked, linkedForView } from "../party/hero-lines";
-import { openHeroNote, relink, rereadNotes } from "../party/linked";
+import { openHeroNote } from "../party/linked";
 import { divideSpoils } from "../party/spoils";
 import { unpaidForView } from "../party/unpaid";
 import { linkedNote } from "../properties";
 import { runAndReport } from "../report";
 import { markdownPanes } from "../saving/panes";
 import { activeNote } from "../saving/results";
-import { type SavedGame, belowGame } from "../saving/saved-game";
+import { SavedGame } from "../saving/saved-game";
 import type { JournalTarget } from "./add-entry";
 import type { Game, GameController } from "./game";
-import { OPEN_IN_SIDEBAR, OPEN_IN_TAB, gameCommands } from "./game-commands";
 import { keepGmView, showGmView } from "./gm-view";
+import { gameMenu } from "./menu";
 import { withLock } from "./play";
 import { putFenceBack, repair } from "./repair";
 
@@ -43,44 +42,6 @@ async function journalFor(
   return seen && (seen.file === file || (await isLinked(seen.file)))
     ? { ...seen, atCursor: isSidebar(host) }
     : { file, atCursor: false };
-}
-
-/** Picked from a game's menu, text goes just below the game, since the cursor may be anywhere. */
-function commandChoices(game: Game, { varto, saved, host }: GameView): MenuChoice[] {
-  if (!saved) return [];
-  return gameCommands(game)
-    .filter((command) => command !== (host.isTab?.() ? OPEN_IN_TAB : isSidebar(host) && OPEN_IN_SIDEBAR))
-    .map((command) => ({
-      title: command.name,
-      icon: command.icon,
-      run: () =>
-        runAndReport(varto, () =>
-          command.run(saved, { file: saved.file, editor: host.editor() }, belowGame(saved)),
-        ),
-    }));
-}
-
-function noteChoices(game: Game, controller: GameController<unknown, GameEvent, unknown>): MenuChoice[] {
-  const state = controller.reread();
-  const isLinked = state !== null && linkedHeroes(game.partyOf(state)).length > 0;
-  // The box's ready-made hero has no line until the first move.
-  const { parsed } = controller.view.read();
-  const hasHeroes =
-    state !== null &&
-    game.partyOf(state).heroes.length > 0 &&
-    parsed.actions.length + linesWithKey(parsed, "hero").length > 0;
-  return present<MenuChoice>(
-    isLinked && {
-      title: "Read the heroes' notes again",
-      icon: "refresh-cw",
-      run: () => controller.withLock(rereadNotes),
-    },
-    hasHeroes && {
-      title: "Link a hero to a note",
-      icon: "link",
-      run: () => controller.withLock(relink),
-    },
-  );
 }
 
 function showMenu(doc: Document, position: MenuPositionDef, choices: readonly MenuChoice[]): void {
@@ -103,7 +64,7 @@ function makeController(
   view: GameView,
   linked: Linked<unknown, GameEvent>,
 ): GameController<unknown, GameEvent, unknown> {
-  const { varto, focus, saved } = view;
+  const { varto, focus, saved, body: drawnBody } = view;
   const run = (task: (saved: SavedGame) => Promise<unknown>): void => {
     if (!saved) return;
     focus.beforeAction();
@@ -115,7 +76,8 @@ function makeController(
     readOnly: view.readOnly,
     style: varto.settings.now.journalStyle,
     warnings: linked.warnings,
-    reread: () => (linked.edits.length > 0 ? linked.game : view.read()).state,
+    reread: () =>
+      (linked.edits.length > 0 && sameBody(view.body, drawnBody) ? linked.game : view.read()).state,
     openNote: (link) => saved && runAndReport(varto, () => openHeroNote(saved, link)),
     unpaid: (party) => unpaidForView(view, party),
     divideSpoils: (isOver) => controller.withLock((locked) => divideSpoils(locked, isOver)),
@@ -125,12 +87,19 @@ function makeController(
     say: (text) => view.say(text),
     onErase: (tidy) => view.onErase(tidy),
     onArrive: (task) => view.onArrive(task),
-    withLock: (task) =>
-      run((opened) =>
-        withLock(game, opened, { journal: () => journalFor(game, view, opened) }, async (locked) =>
-          Boolean(await task(locked)),
-        ),
-      ),
+    withLock: (task, after) =>
+      run(async (opened) => {
+        // The task is never started on a game that has changed.
+        let isStale = true;
+        try {
+          await withLock(game, opened, { journal: () => journalFor(game, view, opened) }, async (locked) => {
+            isStale = false;
+            return Boolean(await task(locked));
+          });
+        } finally {
+          after?.(isStale);
+        }
+      }),
     play: (action) => controller.withLock((locked) => locked.play(action)),
     undo: () => controller.withLock((locked) => locked.undo()),
     start: () =>
@@ -142,12 +111,7 @@ function makeController(
       ),
     repair: () => run((opened) => repair(game, opened)),
     putFenceBack: view.ownLines === null ? undefined : () => run((opened) => putFenceBack(game, opened)),
-    showMenu: (anchor) =>
-      controller.showChoices(anchor, [
-        ...game.menu(controller),
-        ...noteChoices(game, controller),
-        ...commandChoices(game, view),
-      ]),
+    showMenu: (anchor) => controller.showChoices(anchor, gameMenu(game, controller, anchor)),
     showChoices(anchor, choices) {
       const { right, bottom } = anchor.getBoundingClientRect();
       showMenu(anchor.doc, { x: right, y: bottom, left: true }, choices);

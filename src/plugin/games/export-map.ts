@@ -1,8 +1,9 @@
-import { type App, Notice } from "obsidian";
+import type { App } from "obsidian";
 import type { Audience } from "../../drawing/audience";
 import { playable, readGame } from "../../save/replay";
+import { showNotice } from "../notice";
 import { type Choice, pick } from "../prompts/picker";
-import type { SavedGame } from "../saving/saved-game";
+import { SavedGame } from "../saving/saved-game";
 import type { Game } from "./game";
 
 /** The first is what a stray Enter picks, so it gives nothing away. */
@@ -87,5 +88,5 @@ export async function exportMap(game: Game, saved: SavedGame): Promise<void> {
   );
   if (!(await writer.create(path, file.data)))
     throw new Error(`${path} is there already, and was left as it is.`);
-  new Notice(`Saved the map as ${path}.`);
+  showNotice(`Saved the map as ${path}.`);
 }

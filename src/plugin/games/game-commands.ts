@@ -19,8 +19,8 @@ export const OPEN_IN_TAB: GameCommand = {
   run: (saved) => openBeside(saved, "tab"),
 };
 
-/** What can be done with a saved game, both by a command and from its menu. */
-export function gameCommands(game: Game): GameCommand[] {
+/** The commands that write something of a saved game, in a note or a file. */
+export function writingCommands(game: Game): GameCommand[] {
   return [
     {
       id: "insert-game-log",
@@ -33,7 +33,10 @@ export function gameCommands(game: Game): GameCommand[] {
     },
     ...(game.gameCommands ?? []),
     { id: "export-map", name: "Export map", icon: "image-down", run: (saved) => exportMap(game, saved) },
-    OPEN_IN_SIDEBAR,
-    OPEN_IN_TAB,
   ];
+}
+
+/** What can be done with a saved game, both by a command and from its menu. */
+export function gameCommands(game: Game): GameCommand[] {
+  return [...writingCommands(game), OPEN_IN_SIDEBAR, OPEN_IN_TAB];
 }

@@ -37,7 +37,7 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Acti
   journal?: Journal<State>;
   draw(root: HTMLElement, game: Replay<State, Event>, controller: GameController<State, Event, Action>): void;
   /** The game's own part of its menu. */
-  menu(controller: GameController<State, Event, Action>): MenuChoice[];
+  menu(controller: GameController<State, Event, Action>): GameMenu;
   /** The full record, as Markdown. */
   log(state: State, actions: readonly Event[][]): string;
   /** Whether the GM's view would give anything away, after so many actions. */
@@ -56,6 +56,12 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Acti
   noteCommands?(): NoteCommand[];
 }
 
+export interface GameMenu {
+  main: MenuChoice[];
+  /** These go with the game's commands, under “Write or export…”. */
+  writing: MenuChoice[];
+}
+
 /** For a game whose actions add entries to a journal. Its grammar must have the `JOURNAL_EVENTS`. */
 export interface Journal<State> {
   /** The property by which a session note links to the game's note. */
@@ -71,8 +77,14 @@ export interface GameController<State, Event, Action> extends Controller<State, 
   view: GameView;
   /** Shows a menu at a point of the window that the game is in. */
   showMenuAt(x: number, y: number, choices: readonly MenuChoice[]): void;
-  /** Locks the game for something that the player asked for, and reports any failure. */
-  withLock(task: (locked: LockedGame<State, Event, Action>) => Promise<unknown>): void;
+  /**
+   * Locks the game for something that the player asked for, and reports any failure. `after` is told
+   * whether the game turned out to be no longer as it was drawn.
+   */
+  withLock(
+    task: (locked: LockedGame<State, Event, Action>) => Promise<unknown>,
+    after?: (isStale: boolean) => void,
+  ): void;
 }
 
 export interface GameCommand extends Command {

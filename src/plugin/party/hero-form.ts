@@ -6,6 +6,7 @@ import {
   HERO_FIELDS,
   type HeroField,
   type HeroStats,
+  MODX_MEANS,
   PLAIN_HERO,
   makeHero,
 } from "../../party/hero";
@@ -78,7 +79,7 @@ export async function askHero(
     text: present(
       note?.failure,
       ...(note?.warnings ?? []),
-      fields.includes("modx") && "A rogue disarms a trap or picks a lock on 4d6 of at most their MODX.",
+      fields.includes("modx") && `${MODX_MEANS} Leave it empty for any other hero.`,
     ).join(" "),
     fields: [
       { name: "name", label: "Name", value: start.name },

@@ -11,7 +11,8 @@ import { between } from "../../save/codecs";
 import { readValue } from "../../save/events";
 import { changeHeaderLine, linesWithKey, setHeader } from "../../save/header";
 import { readHeroNote } from "../../sheets/hero-note";
-import { askForm } from "../prompts/prompt";
+import type { Form } from "../prompts/form";
+import { askAndUse } from "../prompts/prompt";
 import { showWarning } from "../report";
 import { askHero, pickHeroNotes } from "./hero-form";
 import { heroFrom, openHeroNote, readingFrom, rereadNotes } from "./linked";
@@ -113,12 +114,13 @@ async function editNumbers(locked: LockedParty, { name, stats: old }: Hero): Pro
   });
 }
 
-export async function editHero(locked: LockedParty, who: string): Promise<void> {
+/** `leaving` runs before the hero's note is opened. */
+export function editHero(locked: LockedParty, who: string, leaving?: () => void): Promise<void> {
   const { parsed, body } = locked.game;
   const hero = named(locked.party.heroes, who);
   // Without a hero whom it names, the log would make no sense. Such a hero leaves by an action, and keeps their line.
   const canGo = mentionsOf(who, locked.grammar, body, parsed).length === 0;
-  const choice = await askForm(locked.varto, {
+  const form: Form<number | string> = {
     title: who,
     text: hero.stats.note && `Linked to ${plainText(hero.stats.note)}.`,
     fields: [
@@ -137,13 +139,18 @@ export async function editHero(locked: LockedParty, who: string): Promise<void> 
     ],
     read: (value, button) =>
       button === "correct" ? readValue("hit points", between(0, fullHp(hero)), value("hp")) : button,
+  };
+  return askAndUse(locked.varto, form, async (choice) => {
+    if (typeof choice === "number" && choice !== hero.hp)
+      await locked.play({ type: "party", events: [{ is: "correct", who, hp: choice }] });
+    if (choice === "open") {
+      leaving?.();
+      await openHeroNote(locked, hero.stats.note ?? "");
+    }
+    if (choice === "reread") await rereadNotes(locked);
+    if (choice === "depart") await locked.play({ type: "party", events: [{ is: "depart", who }] });
+    const line = heroLine(parsed, who);
+    if (line && choice === "remove") await locked.edit({ edits: [{ kind: "remove", line: line.line }] });
+    if (choice === "edit") await editNumbers(locked, hero);
   });
-  if (typeof choice === "number" && choice !== hero.hp)
-    await locked.play({ type: "party", events: [{ is: "correct", who, hp: choice }] });
-  if (choice === "open") await openHeroNote(locked, hero.stats.note ?? "");
-  if (choice === "reread") await rereadNotes(locked);
-  if (choice === "depart") await locked.play({ type: "party", events: [{ is: "depart", who }] });
-  const line = heroLine(parsed, who);
-  if (line && choice === "remove") await locked.edit({ edits: [{ kind: "remove", line: line.line }] });
-  if (choice === "edit") await editNumbers(locked, hero);
 }

@@ -28,7 +28,7 @@ export async function openHeroNote(home: Playing, link: string): Promise<void> {
   const [target] = linksIn(link);
   if (!target || !(await openLink(home, target, false)))
     throw new Error(
-      `The note “${target?.path ?? link}” cannot be found. If it was renamed, pick “Link a hero to a note” in the game's menu.`,
+      `The note “${target?.path ?? link}” cannot be found. If it was renamed, pick “Party” in the game's menu, and then “Link to a note”.`,
     );
 }
 

@@ -27,4 +27,4 @@ export interface LockedGame<State, Event, Action> {
 }
 
 /** Either game, for what they do alike. */
-export type LockedParty = LockedGame<unknown, GameEvent, PartyAction>;
+export type LockedParty = LockedGame<unknown, GameEvent, never>;

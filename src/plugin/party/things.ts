@@ -5,7 +5,6 @@ import { living } from "../../party/party";
 import { count } from "../../save/codecs";
 import { readValue } from "../../save/events";
 import type { Field, Form } from "../prompts/form";
-import { pickAmong } from "../prompts/picker";
 import { askAndUse } from "../prompts/prompt";
 import type { LockedParty } from "./locked-game";
 
@@ -15,16 +14,9 @@ function askAndManage(locked: LockedParty, form: Form<Change>): Promise<void> {
   return askAndUse(locked.varto, form, (event) => locked.play({ type: "party", events: [event] }));
 }
 
-export async function manageItems(locked: LockedParty): Promise<void> {
+export async function manageItem(locked: LockedParty, item: string): Promise<void> {
   const { party } = locked;
   const holderOf = (item: string): string | undefined => party.held.find((one) => one.item === item)?.who;
-  const choices = [...new Set(party.items)].map((value) => ({
-    title: value,
-    detail: holderOf(value),
-    value,
-  }));
-  const item = await pickAmong(locked.varto.app, "Which item?", choices);
-  if (item === null) return;
   const names = living(party.heroes)
     .map(({ name }) => name)
     .sort((a, b) => Number(b === holderOf(item)) - Number(a === holderOf(item)));
@@ -71,7 +63,7 @@ export function correctTally(locked: LockedParty): Promise<void> {
   const { party } = locked;
   const labels = { gold: "Gold", potions: "Potions", xp: "XP" };
   return askAndManage(locked, {
-    title: "What the party has",
+    title: "Correct gold, potions and XP",
     fields: (["gold", "potions", "xp"] as const).map((name) => ({
       name,
       label: labels[name],

@@ -12,6 +12,10 @@ export interface Field {
   options?: readonly { title: string; value: string }[];
   /** It has a row of the form to itself. */
   alone?: boolean;
+  /** It is a sentence, which wraps so that a phone shows all of it. */
+  wraps?: boolean;
+  /** A button under it, which fills it in and leaves the other fields as they are. */
+  filler?: { id: string; label: string; fill: (value: (name: string) => string) => Promise<string> };
   /** It is folded away under this title, with any others, until the player wants it. */
   fold?: string;
   /** Shown under the field as it is typed in. */
@@ -29,6 +33,8 @@ export interface Form<Result> {
   /** Enter presses the one that is `usual`, or else the first. */
   buttons: readonly { id: string; label: string }[];
   usual?: string;
+  /** For a form that is mostly read, which a phone's keyboard would cover. */
+  startsAtButton?: boolean;
   footnote?: string;
   /** Why the last answer could not be used. */
   refusal?: string;
@@ -53,8 +59,11 @@ export function drawForm<Result>(
   const details = fold === undefined ? undefined : parent.createEl("details");
   details?.createEl("summary", { text: fold });
   const folded = details?.createDiv({ cls: "varto-fields" }) ?? list;
-  const refusal = parent.createDiv({ cls: "varto-refusal", text: form.refusal, attr: { role: "alert" } });
-  const value = (name: string): string => inputs.find((input) => input.name === name)?.value.trim() ?? "";
+  const row = parent.createDiv({ cls: "varto-actions" });
+  // It is with the buttons, which stay in view while a long form scrolls.
+  const refusal = row.createDiv({ cls: "varto-refusal", text: form.refusal, attr: { role: "alert" } });
+  const value = (name: string): string =>
+    (inputs.find((input) => input.name === name)?.value ?? "").replace(/[\r\n]+/g, " ").trim();
   const showPreview = (): void => {
     preview?.empty();
     try {
@@ -79,7 +88,9 @@ export function drawForm<Result>(
   };
   const inputs = fields.map((field) => {
     const holder = field.fold ? folded : list;
-    return field.options ? addChoice(holder, field) : addField(holder, field, () => send(usual));
+    const input = field.options ? addChoice(holder, field) : addField(holder, field, () => send(usual));
+    addFiller(input, field, value, (error) => refusal.setText(messageOf(error)));
+    return input;
   });
   for (const holder of new Set([list, folded]))
     holder.addEventListener("input", () => {
@@ -87,7 +98,6 @@ export function drawForm<Result>(
       showPreview();
     });
   showPreview();
-  const row = parent.createDiv({ cls: "varto-actions" });
   const pressable = buttons.map(({ id, label }) =>
     addButton(row, { action: id, label, primary: id === usual, press: () => send(id) }),
   );
@@ -95,9 +105,28 @@ export function drawForm<Result>(
   for (const part of [list, row]) part.addEventListener("keydown", dropHeldEnter, true);
   if (form.footnote) parent.createDiv({ cls: "varto-detail", text: form.footnote });
   const first =
-    inputs.find((input) => list.contains(input)) ?? pressable[buttons.findIndex(({ id }) => id === usual)];
+    inputs.find((input) => !form.startsAtButton && list.contains(input)) ??
+    pressable[buttons.findIndex(({ id }) => id === usual)];
   first?.setAttribute("aria-describedby", textId);
   return first;
+}
+
+function addFiller(
+  input: HTMLElement & { value: string },
+  { filler }: Field,
+  value: (name: string) => string,
+  refuse: (error: unknown) => void,
+): void {
+  const holder = input.closest("div");
+  if (!filler || !holder) return;
+  const status = holder.createDiv({ cls: "varto-unseen", attr: { role: "status" } });
+  const use = (text: string): void => {
+    input.value = text;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    status.setText(text);
+  };
+  const press = (): void => void filler.fill(value).then(use, refuse);
+  addButton(holder, { action: filler.id, label: filler.label, repeats: true, press });
 }
 
 function addChoice(
@@ -115,9 +144,9 @@ function addChoice(
 
 function addField(
   parent: HTMLElement,
-  { name, label, value = "", placeholder = "", numeric, alone, hint }: Field,
+  { name, label, value = "", placeholder = "", numeric, alone, wraps, hint }: Field,
   send: () => void,
-): HTMLInputElement {
+): HTMLInputElement | HTMLTextAreaElement {
   const holder = parent.createDiv({ cls: alone ? "varto-alone" : undefined });
   const attr = {
     name,
@@ -127,11 +156,15 @@ function addField(
     spellcheck: "false",
     inputmode: numeric ? "numeric" : "text",
   };
-  const input = holder.createEl("label", { text: label }).createEl("input", { type: "text", value, attr });
+  const labelled = holder.createEl("label", { text: label });
+  const input = wraps
+    ? labelled.createEl("textarea", { attr: { ...attr, rows: 2 } })
+    : labelled.createEl("input", { type: "text", attr });
+  input.value = value;
   const note =
     hint && holder.createDiv({ cls: "varto-detail", text: hint(value), attr: { "aria-live": "polite" } });
   input.addEventListener("input", () => note?.setText(hint?.(input.value) ?? ""));
-  input.addEventListener("keydown", (event) => {
+  labelled.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
     send();

@@ -76,7 +76,7 @@ export async function askAndUse<Result>(
     drafts.set(key, new Map(fields.map(({ name }) => [name, value(name)])));
     return form.read(value, button);
   };
-  for (let refusal: string | undefined; ;) {
+  for (let { refusal } = form; ;) {
     const typed = fields.map((field) => ({
       ...field,
       value: drafts.get(key)?.get(field.name) ?? field.value,

@@ -25,12 +25,9 @@ export interface DungeonController extends Controller<Dungeon, DungeonAction> {
   talkChance(dungeon: Dungeon): number | null;
   addHeroes(from: "ready-made" | "form" | "note"): void;
   editHero(name: string): void;
-  setLimit(): void;
-  retitle(): void;
-  setQuest(): void;
-  manageItems(): void;
-  correctTally(): void;
-  chooseRules(): void;
+  showParty(): void;
+  /** `withQuest` fills in a rolled quest, which the main button then takes. */
+  showSetup(withQuest?: boolean): void;
   /** `at` is a point of the window. */
   showRoomMenu(room: number, level: number | undefined, at: Point, playable: boolean): void;
 }

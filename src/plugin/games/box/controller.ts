@@ -16,13 +16,14 @@ import { rereadHero } from "../../../sheets/reread";
 import type { BoxController, BoxViewState } from "../../../views/box/controller";
 import { GameView } from "../../display/game-view";
 import { askHero, pickHeroNotes } from "../../party/hero-form";
-import { heroFrom, readingFrom } from "../../party/linked";
+import { heroFrom, readingFrom, relink } from "../../party/linked";
 import { TRAP_OUTCOMES, askSettlement, fightOutcomes } from "../../party/settlement";
 import { runWithPlayer } from "../../prompts/run-with-player";
 import { runAndReport } from "../../report";
 import { writeResult } from "../../saving/results";
 import { belowGame } from "../../saving/saved-game";
 import type { GameController } from "../game";
+import { showPartyScreen } from "../party-screen";
 import { type LockedBox, nameRanks, rearrange } from "./gm";
 
 async function settle(locked: LockedBox): Promise<void> {
@@ -83,6 +84,22 @@ async function playAgain(locked: LockedBox, view: GameView): Promise<void> {
   if (!written) return;
   view.host.follow?.(seed);
   view.say("A new board is ready below this one.");
+}
+
+/** The hero is chosen before the first move, and a ready-made one has no line to link until then. */
+export function showBoxParty(controller: GameController<Box, BoxEvent, BoxAction>): void {
+  const { view } = controller;
+  showPartyScreen(controller, ({ party }, { change }) => {
+    const { parsed } = view.read();
+    const hasMoved = parsed.actions.length > 0;
+    return {
+      party,
+      addOwnHero: hasMoved
+        ? undefined
+        : (from) => change((locked) => chooseHero(locked, from, view.viewState)),
+      linkNote: hasMoved || linesWithKey(parsed, "hero").length > 0 ? () => change(relink) : undefined,
+    };
+  });
 }
 
 export function boxController(controller: GameController<Box, BoxEvent, BoxAction>): BoxController {

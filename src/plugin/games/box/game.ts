@@ -6,13 +6,15 @@ import type { Box, BoxEvent } from "../../../box/state";
 import { stockedKey } from "../../../box/text/key";
 import { boxLog } from "../../../box/text/log";
 import { announceBox, tellAction } from "../../../box/text/panel";
+import { present } from "../../../english/words";
 import { FIELD_NAMES } from "../../../party/hero";
 import { playable, readGame } from "../../../save/replay";
 import { drawBox } from "../../../views/box/box";
+import type { MenuChoice } from "../../../views/controller";
 import { runAndReport } from "../../report";
 import { writeResult } from "../../saving/results";
 import type { Game } from "../game";
-import { boxController } from "./controller";
+import { boxController, showBoxParty } from "./controller";
 import { readRankKeys } from "./gm";
 import { estimateOdds } from "./odds";
 
@@ -24,13 +26,18 @@ export const BOX_GAME: Game<Box, BoxEvent, BoxAction> = {
   tell: tellAction,
   announce: announceBox,
   draw: (root, game, controller) => drawBox(root, game, boxController(controller)),
-  menu: ({ view, ...controller }) => [
-    {
-      title: "Show the chance of winning",
-      icon: "percent",
-      run: () => runAndReport(view.varto, () => estimateOdds(view, controller.reread())),
-    },
-  ],
+  menu: (controller) => ({
+    main: present<MenuChoice>(
+      controller.reread() && { title: "Party", icon: "users", run: () => showBoxParty(controller) },
+      {
+        title: "Show the chance of winning",
+        icon: "percent",
+        run: () =>
+          runAndReport(controller.view.varto, () => estimateOdds(controller.view, controller.reread())),
+      },
+    ),
+    writing: [],
+  }),
   log: boxLog,
   // Before the first move, it is a GM who is setting the board up.
   hasSecrets: ({ outcome }, actions) => actions > 0 && !outcome,

@@ -1,5 +1,4 @@
 import type { DungeonEvent } from "../../../dungeon/events";
-import { legalActions } from "../../../dungeon/legal";
 import type { DungeonAction } from "../../../dungeon/play";
 import { DUNGEON } from "../../../dungeon/rulebook";
 import type { Dungeon } from "../../../dungeon/state";
@@ -7,47 +6,31 @@ import { roomKey, stockKey } from "../../../dungeon/text/key";
 import { present } from "../../../english/words";
 import { playable, readGame } from "../../../save/replay";
 import type { MenuChoice } from "../../../views/controller";
-import { labelFor } from "../../../views/dungeon/labels";
 import { keepGmViewLabel } from "../../../views/title-bar";
 import { runAndReport } from "../../report";
 import { writeResult } from "../../saving/results";
 import { belowGame } from "../../saving/saved-game";
-import type { GameController } from "../game";
+import type { GameController, GameMenu } from "../game";
 import { dungeonController } from "./controller";
 
-/** The dungeon's part of the ⋯ menu. A generated dungeon has its rooms already, and its goal if it has one. */
-export function dungeonMenu(shared: GameController<Dungeon, DungeonEvent, DungeonAction>): MenuChoice[] {
+export function dungeonMenu(shared: GameController<Dungeon, DungeonEvent, DungeonAction>): GameMenu {
   const controller = dungeonController(shared);
   const dungeon = controller.reread();
-  if (!dungeon) return [];
+  if (!dungeon) return { main: [], writing: [] };
   const { stock, forGm } = dungeon;
-  const seldom = (["ascend", "leave"] as const).filter((type) => legalActions(dungeon).includes(type));
-  return present<MenuChoice>(
-    ...seldom.map((type) => ({
-      title: labelFor(type, dungeon),
-      icon: "log-out",
-      run: () => controller.play({ type }),
-    })),
-    { title: "Correct gold, potions and XP", icon: "coins", run: () => controller.correctTally() },
-    !dungeon.won &&
-      (!stock || stock.whole.map.goal) && {
-        title: "Set the quest",
-        icon: "flag",
-        run: () => controller.setQuest(),
-      },
-    { title: "Type a hero", icon: "user-plus", run: () => controller.addHeroes("form") },
-    { title: "Add a hero from a note", icon: "file-user", run: () => controller.addHeroes("note") },
-    { title: "Choose the rules", icon: "book-open", run: () => controller.chooseRules() },
-    { title: "Change the title", icon: "pencil", run: () => controller.retitle() },
-    { title: "Insert the key to the rooms", icon: "list", run: () => insertKey(shared) },
-    !stock && { title: "Set the number of rooms", icon: "brick-wall", run: () => controller.setLimit() },
-    stock &&
-      (forGm || shared.view.drawnForGm) && {
-        title: keepGmViewLabel(forGm),
-        icon: "eye",
-        run: () => controller.keepGmView(!forGm),
-      },
-  );
+  return {
+    main: present<MenuChoice>(
+      { title: "Party", icon: "users", run: () => controller.showParty() },
+      { title: "Setup", icon: "settings-2", run: () => controller.showSetup() },
+      stock &&
+        (forGm || shared.view.drawnForGm) && {
+          title: keepGmViewLabel(forGm),
+          icon: "eye",
+          run: () => controller.keepGmView(!forGm),
+        },
+    ),
+    writing: [{ title: "Insert the key to the rooms", icon: "list", run: () => insertKey(shared) }],
+  };
 }
 
 /** In the GM's view, it has the rooms that are still to be found too. */

@@ -1,7 +1,7 @@
-// The dungeon's title, and each room's menu.
+// Each room's menu.
 import type { DungeonEvent } from "../../../dungeon/events";
 import type { Room } from "../../../dungeon/map/map";
-import { LONGEST_NAME, LONGEST_REMARK, keyOfRoom, setRoomText, setText } from "../../../dungeon/names";
+import { LONGEST_NAME, LONGEST_REMARK, keyOfRoom, setRoomText } from "../../../dungeon/names";
 import type { DungeonAction } from "../../../dungeon/play";
 import type { Dungeon } from "../../../dungeon/state";
 import { nameOf } from "../../../dungeon/text/labels";
@@ -50,16 +50,6 @@ function askWords(
     if (words !== field.value && (await locked.edit({ edits: edits(words) })))
       locked.varto.announcer.say("Saved.");
   });
-}
-
-export function retitle(locked: LockedDungeon): Promise<void> {
-  const { state, parsed } = locked.game;
-  const text = "Leave it empty for the title that the seed gives.";
-  return askWords(
-    locked,
-    { title: "The dungeon's title", text, label: "Title", value: state.title, longest: LONGEST_NAME },
-    (words) => setText(parsed, "title", words),
-  );
 }
 
 function rename(locked: LockedDungeon, room: Room): Promise<void> {

@@ -1,5 +1,5 @@
 // Choosing a dungeon's rules, and starting a rules note from a built-in one.
-import { Notice, type TFile } from "obsidian";
+import type { TFile } from "obsidian";
 import type { Note } from "../../../dice/procedure";
 import { setText } from "../../../dungeon/names";
 import { BUILT_IN_RULES, builtInRules, isClassic } from "../../../dungeon/rules/built-in";
@@ -10,6 +10,7 @@ import { linksIn } from "../../../markdown/links";
 import { stampVersion } from "../../../save/replay";
 import { readVault } from "../../answerer";
 import { linkTo } from "../../link-to";
+import { showNotice } from "../../notice";
 import { type Choice, matching, noteChoices, pick } from "../../prompts/picker";
 import { askForm } from "../../prompts/prompt";
 import type { Varto } from "../../varto";
@@ -82,28 +83,27 @@ export async function pickRules(varto: Varto, from: string): Promise<string | nu
   ]);
   if (chosen === null || typeof chosen === "string") return chosen;
   const file = await writeCopy(varto, chosen);
-  new Notice(`The rules are in “${file.basename}”, for you to edit.`);
+  showNotice(`The rules are in “${file.basename}”, for you to edit.`);
   return linkTo(app, file, from);
 }
 
-async function useRules(locked: LockedDungeon, source: string | null): Promise<void> {
-  if (source === null) return;
-  const { varto, file, game } = locked;
+/** A note's check is shown if anything in it is wrong, open or unused. */
+export async function canPlayBy({ varto, file }: LockedDungeon, source: string): Promise<boolean> {
   const link = builtInRules(source) ? undefined : linksIn(source)[0]?.path;
   const note = link && varto.app.metadataCache.getFirstLinkpathDest(link, file.path);
-  if (!note) await checkRules(varto, source, file.path);
-  else if (!(await checkRulesNote(varto, note, false))) return;
-  const edits = isClassic(source)
-    ? setText(game.parsed, "rules", "")
-    : [...stampVersion(game.parsed, 2), ...setText(game.parsed, "rules", source)];
-  if (!(await locked.edit({ edits }))) return;
-  if (game.state.stock)
-    new Notice("The rules are changed. The rooms are stocked already, and stay as they are.");
-  else varto.announcer.say("The rules are changed. What has been played stays as it was.");
+  if (note) return checkRulesNote(varto, note, false);
+  await checkRules(varto, source, file.path);
+  return true;
 }
 
-export async function chooseRules(locked: LockedDungeon): Promise<void> {
-  await useRules(locked, await pickRules(locked.varto, locked.file.path));
+async function useRules(locked: LockedDungeon, source: string | null): Promise<void> {
+  if (source === null || !(await canPlayBy(locked, source))) return;
+  const { parsed } = locked.game;
+  const edits = isClassic(source)
+    ? setText(parsed, "rules", "")
+    : [...stampVersion(parsed, 2), ...setText(parsed, "rules", source)];
+  if (await locked.edit({ edits }))
+    locked.varto.announcer.say("The rules are changed. What has been played stays as it was.");
 }
 
 /** Says that a rules note is missing, and resolves to any others that the player picks. */

@@ -1,0 +1,123 @@
+// The Party screen of either game. A control is drawn only if the game gives it something to do.
+import { plural, present } from "../english/words";
+import { MODX_MEANS, numbersInWords } from "../party/hero";
+import { type Hero, MOST_HEROES, type Party, fullHp, living } from "../party/party";
+import { addButton } from "./button";
+import { addNoteButton, addOwnHeroButtons } from "./own-hero";
+import { addFighter, addTally } from "./status";
+
+export interface PartyControls {
+  openNote: (link: string) => void;
+  linkNote?: () => void;
+  rereadNotes: () => void;
+  editHero?: (name: string) => void;
+  rejoin?: (name: string) => void;
+  addReadyMade?: () => void;
+  addOwnHero?: (source: "form" | "note") => void;
+  manageItem?: (item: string) => void;
+  correctTally?: () => void;
+  close: () => void;
+}
+
+function numbersOfHero(hero: Hero): string {
+  const { stats, ac, attack, damage, max, rank, venom } = hero;
+  return present(
+    rank > 0 && `rank ${rank}`,
+    ...numbersInWords({ ...stats, hp: undefined, ac, attack, damage, modx: stats.modx || undefined }),
+    ac < stats.ac && "acid",
+    max < fullHp(hero) && "drained",
+    venom > 0 && `venom ${venom}`,
+  ).join(", ");
+}
+
+function addSection(parent: HTMLElement, title: string): HTMLElement {
+  const section = parent.createEl("section");
+  section.createDiv({ cls: "varto-heading", text: title, attr: { role: "heading", "aria-level": 2 } });
+  return section;
+}
+
+function addHero(section: HTMLElement, hero: Hero, controls: PartyControls, hasLeft = false): void {
+  const { editHero, rejoin } = controls;
+  const { name: which } = hero;
+  const row = section.createDiv({ cls: "varto-row" });
+  const card =
+    editHero && !hasLeft
+      ? addButton(row, { action: "member", which, label: "", press: () => editHero(which) })
+      : row.createDiv();
+  addFighter(card, hero, numbersOfHero(hero));
+  addNoteButton(row, hero, controls);
+  if (hasLeft && rejoin && hero.hp > 0) {
+    const button = addButton(row, { action: "departed", which, label: "Rejoin", press: () => rejoin(which) });
+    button.setAttribute("aria-label", `Rejoin: ${which}`);
+  }
+}
+
+function addHeroes(parent: HTMLElement, { heroes, departed }: Party, controls: PartyControls): void {
+  const { addReadyMade, addOwnHero, linkNote, rereadNotes } = controls;
+  const [alive, fallen] = [living(heroes), heroes.filter(({ hp }) => hp === 0)];
+  const section = addSection(parent, "Heroes");
+  for (const hero of alive) addHero(section, hero, controls);
+  const hint = present(
+    heroes.length === 0 && "With no party, locks, damage and fights are yours to work out.",
+    [...heroes, ...departed].some(({ stats }) => stats.modx) && MODX_MEANS,
+  );
+  for (const text of hint) section.createDiv({ cls: "varto-detail", text });
+
+  const buttons = section.createDiv({ cls: "varto-options" });
+  if (heroes.length < MOST_HEROES) {
+    if (addReadyMade && alive.length === 0)
+      addButton(buttons, { action: "party", label: "Ready-made party", press: addReadyMade });
+    if (addOwnHero) addOwnHeroButtons(buttons, addOwnHero);
+  }
+  if (linkNote && heroes.length > 0)
+    addButton(buttons, { action: "link", label: "Link to a note", press: linkNote });
+  if (heroes.some(({ stats }) => stats.note))
+    addButton(buttons, { action: "reread-notes", label: "Read notes again", press: rereadNotes });
+
+  for (const [title, group] of [
+    ["Fallen", fallen],
+    ["Left the party", departed],
+  ] as const) {
+    const others = group.length > 0 && addSection(parent, title);
+    if (others) for (const hero of group) addHero(others, hero, controls, group === departed);
+  }
+}
+
+function addThings(parent: HTMLElement, party: Party, { manageItem, correctTally }: PartyControls): void {
+  const { potions, gold, xp, items, held } = party;
+  const section = addSection(parent, "Carrying");
+  const tally = section.createDiv({ cls: "varto-row" });
+  addTally(tally, [
+    ["potion", plural(potions, "potion")],
+    ["treasure", `${gold} gp`],
+    [null, `${xp} XP`],
+  ]);
+  if (correctTally)
+    addButton(tally, { action: "tally", label: "Correct", press: correctTally }).setAttribute(
+      "aria-label",
+      "Correct gold, potions and XP",
+    );
+  for (const item of new Set(items)) {
+    const count = items.filter((other) => other === item).length;
+    const label = count > 1 ? `${item} (${count})` : item;
+    const row = section.createDiv({ cls: "varto-row" });
+    const name = manageItem
+      ? addButton(row, { action: "items", which: item, label, press: () => manageItem(item) })
+      : row.createDiv({ text: label });
+    name.addClass("varto-item");
+    const holders = held.filter((one) => one.item === item).map(({ who }) => who);
+    if (holders.length > 0) name.createSpan({ cls: "varto-detail", text: [...new Set(holders)].join(", ") });
+  }
+}
+
+export function drawPartyScreen(root: HTMLElement, party: Party, controls: PartyControls): void {
+  root.addClass("varto-party-screen");
+  addHeroes(root, party, controls);
+  addThings(root, party, controls);
+  addButton(root.createDiv({ cls: "varto-actions" }), {
+    action: "close",
+    label: "Done",
+    primary: true,
+    press: controls.close,
+  });
+}
