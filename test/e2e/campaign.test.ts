@@ -6,7 +6,6 @@ import {
   carryOn,
   changing,
   choose,
-  dismissNotices,
   dungeon,
   fence,
   fromMenu,
@@ -30,10 +29,6 @@ const LINKED = ["Dagna", "Fen", "Orrin"].map(
 const LEFT = dungeon(...LINKED, "", "1. gain, xp 301, gold 90, item Silver ring", "2. leave");
 const notesOf = (vault) => Promise.all([DAGNA, FEN, ORRIN].map((path) => vault.text(path)));
 const card = ({ page }, name) => button(page, "member").filter({ hasText: name });
-
-/** In the stand-in, a notice lies over a game's menu. */
-const closeNotices = ({ page }) =>
-  page.evaluate(() => document.querySelectorAll<HTMLElement>(".notice").forEach((notice) => notice.click()));
 
 async function pay(vault) {
   await button(vault.page, "spoils").click();
@@ -89,7 +84,6 @@ test("a party from three differently kept notes plays, is paid once, advances in
   await page.keyboard.press("Escape");
   await noticesOf(vault).toContain("Nothing was written.");
   expect(await vault.text(NOTE)).toBe(out);
-  await dismissNotices(vault);
   await button(page, "return").click();
   await changing(vault, () => button(page, "keep").click());
   expect(await card(vault, "Dagna").innerText()).toContain("34 / 34 hp");
@@ -131,7 +125,6 @@ test("a note that cannot be found loses nothing, and can be linked again", async
   const { page } = vault;
   await pay(vault);
   await noticesOf(vault).toContain("Dagna is still owed");
-  await dismissNotices(vault);
   await button(page, "return").click();
   for (const name of ["Fen", "Orrin"]) {
     await page.getByText(`${name}'s note has other numbers`).waitFor();
@@ -139,7 +132,6 @@ test("a note that cannot be found loses nothing, and can be linked again", async
     await button(page, "update").click();
   }
   await noticesOf(vault).toContain("The note “Dagna” cannot be found. Dagna keeps the same numbers.");
-  await closeNotices(vault);
   await fromMenu(vault, "Link a hero to a note");
   await choose(vault, "Dagna");
   await expect
@@ -150,7 +142,6 @@ test("a note that cannot be found loses nothing, and can be linked again", async
   await button(page, "pay").click();
   await textOf(vault, "Dagna the Bold.md").toContain("xp: 101");
   await noticesOf(vault).toContain("Paid: Dagna.");
-  await closeNotices(vault);
   await fromMenu(vault, "Read the heroes' notes again");
   await changing(vault, () => button(page, "update").click());
 

@@ -9,7 +9,6 @@ import {
   button,
   carryOn,
   changing,
-  dismissNotices,
   dungeon,
   games,
   noticesOf,
@@ -42,7 +41,6 @@ async function confirm(vault, action = "pay") {
   await expect
     .poll(async () => (await vault.notices()).slice(before).join())
     .toMatch(/Paid: |is still owed|by hand/);
-  await dismissNotices(vault);
 }
 
 async function pay(vault, scope = vault.page, action = "pay") {
@@ -51,7 +49,6 @@ async function pay(vault, scope = vault.page, action = "pay") {
 }
 
 async function undo(vault) {
-  await dismissNotices(vault);
   const said = () => vault.page.locator(".varto-announcer").allTextContents();
   const before = String(await said());
   await button(vault.page, "undo").click();
@@ -186,7 +183,6 @@ test("if one note cannot be written, that hero is paid later, and Undo leaves wh
   await undo(vault);
   await noticesOf(vault).toContain("Una's note keeps 45 gp, since gold is 2 now.");
   expect(await vault.text(FEN)).toBe(NOTES[FEN]);
-  await dismissNotices(vault);
   await pay(vault);
   await sheet(vault).toMatchObject({ xp: 160, gold: 2, items: PAID.items });
 });
@@ -265,7 +261,6 @@ test("a lost payment to a hero who has gone is told of, and Undo in a copy of th
   await sheet(vault).toMatchObject({ xp: 160 });
   await vault.host("sync", NOTE, ALONE);
   await vault.open(NOTE);
-  await dismissNotices(vault);
   await button(vault.page, "spoils").click();
   await vault.page.getByText("Party/Fen.md has had 150 XP and 45 gp of it already").waitFor();
 });

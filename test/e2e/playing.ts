@@ -34,10 +34,6 @@ export const heroRoom = (scope: Scope) =>
 export const textOf = (vault: OpenVault, path = NOTE) => expect.poll(() => vault.text(path));
 export const noticesOf = (vault: OpenVault) => expect.poll(async () => (await vault.notices()).join("\n"));
 
-/** A notice can cover a button, and a click would wait until it had gone. */
-export const dismissNotices = ({ page }: OpenVault) =>
-  page.locator(".notice").evaluateAll((notices) => notices.forEach((notice) => notice.remove()));
-
 /** Does something, and waits until the note has changed. */
 export async function changing(vault: OpenVault, act: () => Promise<unknown>, path = NOTE) {
   const before = await vault.text(path);
@@ -75,6 +71,20 @@ export async function fromMenu({ page }: OpenVault, title: string, scope: Scope 
   await button(scope, "menu").click();
   await page.locator(".menu-item", { hasText: title }).click();
 }
+
+/** Picks one of the menu's ways to write or export. */
+export async function fromWriting(vault: OpenVault, title: string, scope: Scope = vault.page) {
+  await fromMenu(vault, "Write or export", scope);
+  await vault.page.locator(".menu-item", { hasText: title }).click();
+}
+
+/** Opens the Party screen and presses one of its buttons. The screen stays open. */
+export async function fromParty(vault: OpenVault, action: string) {
+  await fromMenu(vault, "Party");
+  await button(vault.page.locator(".varto-party-screen"), action).click();
+}
+
+export const closeParty = ({ page }: OpenVault) => button(page.locator(".varto-party-screen"), "close").click();
 
 /** Presses the likeliest button, and the likeliest in any prompt that follows, until the map's note changes. */
 export async function carryOn(

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { type OpenVault, openVault } from "./harness";
-import { button, callApi, carryOn, changing, choose, dismissNotices, textOf } from "./playing";
+import { button, callApi, carryOn, changing, choose, textOf } from "./playing";
 
 const stored = (name) => readFileSync(new URL(`../fixtures/release-2/${name}`, import.meta.url), "utf8");
 const json = (name) => JSON.parse(stored(name));
@@ -115,7 +115,6 @@ test.each([
   async (path, journal, prose, heroes) => {
     const { vault } = await openGame(path);
     for (let left = actionsIn(stored(path)).length; left > 0; left--) {
-      await dismissNotices(vault);
       await changing(vault, () => button(vault.page, "undo").click(), path);
     }
     expect(actionsIn(await vault.text(path))).toEqual([]);

@@ -6,7 +6,6 @@ import {
   carryOn,
   changing,
   choose,
-  dismissNotices,
   dungeon,
   exit,
   fromMenu,
@@ -39,7 +38,6 @@ test("rules are picked on the empty map, and a game whose note has gone opens, s
   expect(await vault.text(NOTE)).toBe(before.replace("[[Mine]]", "[[My crypt rules]]"));
   expect(await vault.disk("My crypt rules.md")).toMatch(/^This is a rules note[^]*## Passage/);
   await carryOn(vault, page);
-  await dismissNotices(vault);
   await changing(vault, () => button(page, "undo").click());
   expect((await vault.text(NOTE)).trim()).toBe(before.replace("[[Mine]]", "[[My crypt rules]]").trim());
 });
@@ -49,7 +47,6 @@ test("bad rules are refused with their line, when picked and when rolled", async
   const vault = await openNote(start, { notes: { "Bad.md": "## Room size\n- 4\n- 20d6\n" } });
   await exit(vault).click();
   await noticesOf(vault).toContain("Bad.md, line 3: 20d6 can come to 120");
-  await dismissNotices(vault);
   await fromMenu(vault, "Choose the rules");
   await changing(vault, () => choose(vault, "Classic"));
   expect(await vault.text(NOTE)).toBe(dungeon());
