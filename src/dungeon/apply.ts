@@ -109,9 +109,11 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
     case "mean":
       dungeon.answers.set(answerKey(event.step, event.row), event.as);
       break;
-    case "take":
-      roomHere(dungeon).treasures = [];
+    case "take": {
+      const room = roomHere(dungeon);
+      room.treasures = room.treasures.filter(({ origin }) => event.except && origin === event.except);
       break;
+    }
     case "walk":
       if (map.room(event.room).level !== map.level)
         throw new Unreadable(`room ${event.room} is on another level`);
@@ -176,7 +178,7 @@ export function applyToDungeon(dungeon: Dungeon, event: Recorded): void {
   else if (belongsTo(VISIT_EVENTS, event)) applyToVisit(dungeon, event);
   else if (belongsTo(EXPEDITION_EVENTS, event)) applyToExpedition(dungeon, event);
   else if (!belongsTo(TOLD_EVENTS, event)) unhandled(event);
-  if (event.is === "drop") leaveItems(dungeon, [event.item]);
+  if (event.is === "drop") leaveItems(dungeon, [event.item], "dropped");
   if ("who" in event && "hp" in event) keepWithinMaximum(dungeon.party, event.who);
   if (event.is === "wound" || event.is === "drain" || event.is === "correct") markFallen(dungeon, event);
 }

@@ -7,6 +7,9 @@ export interface DoorState {
   trap: "unchecked" | "none" | "armed" | "disarmed" | "sprung";
   triedDisarm: boolean;
   triedPick: boolean;
+  /** The heroes who made those tries, who may since have died or left. */
+  disarmer?: string;
+  picker?: string;
   leftShut: boolean;
   open: boolean;
 }
@@ -21,11 +24,11 @@ export function applyToDoor(door: DoorState, event: EventOf<typeof DOOR_EVENTS>)
       door.trap = event.result === "trap" ? "armed" : "none";
       break;
     case "disarm":
-      door.triedDisarm = true;
+      [door.triedDisarm, door.disarmer] = [true, event.who];
       if (event.result === "done") door.trap = "disarmed";
       break;
     case "pick":
-      door.triedPick = true;
+      [door.triedPick, door.picker] = [true, event.who];
       if (event.result === "done") door.lock = "picked";
       break;
     case "force":

@@ -1,19 +1,17 @@
 import { type Procedure, decide, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
+import { present } from "../english/words";
 import { living } from "../party/party";
+import type { DoorState } from "./door-state";
 import { eventsNamed, has } from "./events";
 import { type Rogue, disarmChance, rogueIn } from "./modx";
 import { rollStep } from "./rules/step-tables";
 import { type StepContext, hasParty, isWipedOut } from "./step-context";
 import { springTrap } from "./trap";
 
-const LEAVE = { id: "leave", label: "Leave it shut" } as const;
-
 function* tryModx(context: StepContext, is: "disarm" | "pick", rogue: Rogue): Procedure<void> {
-  const rolled = yield* roll(
-    "4d6",
-    `${is === "pick" ? "Picking the lock" : "Disarming"}, against MODX ${rogue.modx}`,
-  );
+  const task = is === "pick" ? "Picking the lock" : "Disarming the trap";
+  const rolled = yield* roll("4d6", `${task}, on ${rogue.modx} or less`);
   const result = rolled.total <= rogue.modx ? "done" : "failed";
   context.record({ is, result, ...rogue, roll: rolled.total, dice: { roll: showDice(rolled) } });
 }
@@ -35,47 +33,71 @@ export function* checkForTrap(context: StepContext): Procedure<void> {
   });
 }
 
-/** With no party, the player says what their rogue's MODX is. */
+/** With no party, the player says whether they have a rogue, and what the rogue's MODX is. */
 export function* offerDisarm(context: StepContext): Procedure<void> {
-  const rogue = rogueIn(context.party);
-  if (hasParty(context) && !rogue) return;
   const hint = (modx: number): string => `${disarmChance(modx)} chance of ${modx} or less on 4d6.`;
   const { choice, value } = yield* decide({
     title: "The door is trapped",
-    text: rogue
-      ? `${rogue.who} has one try at disarming it: a ${hint(rogue.modx)}`
-      : "Your rogue has one try at disarming it. MODX is their skill with traps and locks.",
+    text: "If you have a rogue, they get one try at disarming it, and failing does no harm. MODX is their skill with traps and locks: four six-sided dice must come to that number or less.",
     options: [
       { id: "disarm", label: "Try to disarm it" },
       { id: "skip", label: "Do not try" },
     ],
-    usual: rogue ? "disarm" : "skip",
-    number: rogue ? undefined : { label: "MODX", min: 0, max: 99, usual: 14, remember: "modx", hint },
+    usual: "skip",
+    number: { label: "MODX", min: 0, max: 99, usual: 14, remember: "modx", hint },
   });
-  if (choice === "disarm") yield* tryModx(context, "disarm", rogue ?? { modx: value });
+  if (choice === "disarm") yield* tryModx(context, "disarm", { modx: value });
 }
 
-/** Picking costs nothing, so a rogue always tries it. Returns false if the lock stays shut. */
-function* undoLock(context: StepContext): Procedure<boolean> {
-  const rogue = rogueIn(context.party);
-  if (rogue && !context.door().triedPick) yield* tryModx(context, "pick", rogue);
-  if (context.door().lock !== "locked") return true;
+/** Disarming and picking cost nothing, so a party's rogue always tries them. */
+function* tryDoor(context: StepContext): Procedure<void> {
+  const [door, rogue] = [context.door(), rogueIn(context.party)];
+  if (door.trap === "armed" && !door.triedDisarm) {
+    if (rogue) yield* tryModx(context, "disarm", rogue);
+    else if (!hasParty(context)) yield* offerDisarm(context);
+  }
+  if (rogue && door.lock === "locked" && !door.triedPick) yield* tryModx(context, "pick", rogue);
+}
+
+/** What has been done about the trap. The player has seen none of it yet. */
+function trapSoFar({ trap, triedDisarm, disarmer = "Your rogue" }: DoorState, context: StepContext): string {
+  if (trap === "disarmed") return `${disarmer} has disarmed a trap on it.`;
+  if (trap !== "armed") return "";
+  if (triedDisarm) return `${disarmer} tried to disarm the trap, and failed.`;
+  return hasParty(context) ? "Nobody in the party can disarm the trap." : "The trap is still armed.";
+}
+
+function lockSoFar({ triedPick, picker = "Your rogue" }: DoorState): string {
+  return triedPick
+    ? `${picker} tried to pick the lock, and failed.`
+    : "Nobody in the party can pick the lock.";
+}
+
+/** One question, for a lock, a trap or both. With no party, a lock is the player's to settle. */
+function* dareDoor(context: StepContext): Procedure<boolean> {
+  const door = context.door();
+  const [isLocked, isArmed] = [door.lock === "locked" && hasParty(context), door.trap === "armed"];
+  if (!isLocked && !isArmed) return true;
+  const risk = isLocked
+    ? `Forcing the door always works, but ${isArmed ? "it will spring the trap, and " : ""}any beasts inside will surprise the party.`
+    : "Opening the door will spring it.";
   const { choice } = yield* decide({
-    title: "The door is locked",
-    text: `${rogue ? `${rogue.who} could not pick it` : "Nobody can pick it"}. Forcing it always works, but any beasts inside will surprise the party.`,
-    options: [{ id: "force", label: "Force it" }, LEAVE],
+    title: `The door is ${present(isLocked && "locked", isArmed && "trapped").join(" and ")}`,
+    text: present(
+      trapSoFar(door, context),
+      isLocked && lockSoFar(door),
+      risk,
+      hasParty(context)
+        ? "You can leave it shut, and come back later."
+        : "If you leave it shut, no room is rolled.",
+    ).join(" "),
+    options: [
+      isLocked ? { id: "force", label: "Force it" } : { id: "open", label: "Open it" },
+      { id: "leave", label: "Leave it shut" },
+    ],
   });
   if (choice === "force") context.record({ is: "force" });
-  return choice === "force";
-}
-
-function* dareTrap(context: StepContext): Procedure<boolean> {
-  const { choice } = yield* decide({
-    title: context.door().triedDisarm ? "Disarming failed" : "The trap is still armed",
-    text: "Opening the door will spring the trap. If you leave it shut, no room is rolled.",
-    options: [{ id: "open", label: "Open it" }, LEAVE],
-  });
-  return choice === "open";
+  return choice !== "leave";
 }
 
 /** Step 2: trap roll, disarming, lock, opening. It skips what was done before. Returns false if the party gets no further. */
@@ -83,9 +105,8 @@ export function* passDoor(context: StepContext): Procedure<boolean> {
   const door = context.door();
   if (door.open) return true;
   if (door.trap === "unchecked") yield* checkForTrap(context);
-  if (door.trap === "armed" && !door.triedDisarm) yield* offerDisarm(context);
-  const unlocked = door.lock !== "locked" || !hasParty(context) || (yield* undoLock(context));
-  if (!unlocked || (door.trap === "armed" && !(yield* dareTrap(context)))) {
+  yield* tryDoor(context);
+  if (!(yield* dareDoor(context))) {
     context.record({ is: "shut" });
     return false;
   }

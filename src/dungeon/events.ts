@@ -104,7 +104,7 @@ export const MAP_EVENTS = {
   cage: { name: subject(text), ...MONSTER_FIELDS, link: optional(text), ...GRAMMAR_FIELDS },
   /** What the player has said that a row of their rules means. */
   mean: { row: subject(text), step: text, as: text },
-  take: {},
+  take: { except: optional(oneOf("dropped")) },
   walk: { room: subject(count), from: optional(count) },
 };
 
@@ -197,6 +197,22 @@ export function eventsNamed<Keyword extends DungeonEvent["is"]>(
   ...keywords: Keyword[]
 ): EventNamed<Keyword>[] {
   return events.filter((event): event is EventNamed<Keyword> => (keywords as string[]).includes(event.is));
+}
+
+/** An action's events on either side of its `take`. The `gains` that follow it are the haul, and no others are. */
+export function aroundTaking(events: readonly DungeonEvent[]): {
+  before: readonly DungeonEvent[];
+  gains: EventNamed<"gain">[];
+  after: DungeonEvent[];
+} {
+  const at = events.findIndex(({ is }) => is === "take");
+  if (at < 0) return { before: events, gains: [], after: [] };
+  const rest = events.slice(at + 1);
+  return {
+    before: events.slice(0, at),
+    gains: eventsNamed(rest, "gain"),
+    after: rest.filter(({ is }) => is !== "gain"),
+  };
 }
 
 /** A row's plural is its treasure's, but "none" keeps its item as written too. */

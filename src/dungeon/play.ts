@@ -1,7 +1,6 @@
 import type { Procedure } from "../dice/procedure";
 import { drinkPotion, fightOn, fightRound, retreat } from "../fight/combat";
 import { type Settlement, settle } from "../fight/settle";
-import { plainText } from "../markdown/plain";
 import type { PartyAction, PartyEvent } from "../party/events";
 import { living, named } from "../party/party";
 import { rereadHeroes } from "../sheets/reread";
@@ -12,6 +11,7 @@ import { checkMorale, payToll, sneak, talk } from "./expedition/meeting";
 import { advance, challenge, isQuestDone, takeStairs } from "./expedition/quest";
 import { leave, rest } from "./expedition/rest";
 import { explore } from "./explore";
+import { gather, safeRoom, takeEverything } from "./gather";
 import {
   type ActionType,
   followsLostParty,
@@ -41,7 +41,10 @@ export type DungeonAction =
 export function* playDungeon(dungeon: Dungeon, action: DungeonAction): Procedure<DungeonEvent[]> {
   const context = beginAction(dungeon);
   context.afterRound = () => checkMorale(context);
+  const before = safeRoom(dungeon);
   yield* perform(context, action);
+  // Before the win, so that the quest's ending counts the last haul.
+  gather(context, before);
   if (!dungeon.ended && isWipedOut(dungeon)) context.record({ is: "perish" });
   if (isQuestDone(dungeon)) context.record({ is: "win" });
   const events = context.events();
@@ -85,7 +88,7 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
     case "clear":
       return context.record({ is: "settle", winner: "heroes" });
     case "take":
-      return takeTreasure(context);
+      return takeEverything(context);
     case "rest":
       return yield* rest(context);
     case "secret":
@@ -132,15 +135,4 @@ function fallBack(context: ActionContext): void {
   if (!room || living(context.party.heroes).length === 0) return;
   context.record({ is: "walk", room: room.number });
   enterRooms(context, 1);
-}
-
-function takeTreasure(context: ActionContext): void {
-  const { here } = context.dungeon;
-  const treasures = here.kind === "room" ? here.treasures : [];
-  context.record({ is: "take" });
-  for (const { name, gold, potions, item } of treasures) {
-    // A row with no amounts is a thing in itself.
-    const thing = item ?? (gold === undefined && potions === undefined ? name : "");
-    context.record({ is: "gain", gold, potions, item: plainText(thing) || undefined });
-  }
 }

@@ -8,6 +8,7 @@ import { applyToDungeon } from "./apply";
 import { type DungeonEvent, eventsNamed, has, isVenomBite } from "./events";
 import { noteFeats } from "./feats";
 import { followsLostParty, hasBeasts, meetingIn } from "./legal";
+import { wantedIn } from "./map/map";
 import type { Recorded } from "./naming";
 import { foesIn } from "./nouns";
 import type { Dungeon } from "./state";
@@ -48,7 +49,8 @@ function sumUpFights(dungeon: Dungeon, outcome: Outcome | null): Pick<Summary, "
 function noteBlows(dungeon: Dungeon, event: DungeonEvent): void {
   const { story, here } = dungeon;
   const { draft } = story;
-  if (draft.parted) return;
+  // What a room's treasure brings is no prize of its fight.
+  if (draft.parted || draft.taken.length > 0) return;
   if (FIGHTING.includes(event.is)) {
     // Only a cage has foes in a passage, and it keeps no meeting.
     const isFresh = here.kind === "room" ? !here.meeting.begun : !story.cagesFought.has(here);
@@ -86,7 +88,8 @@ function note(dungeon: Dungeon, event: DungeonEvent): void {
     draft.beasts = foesIn(dungeon, here);
   if (event.is === "pass") draft.beastsGo = meetingIn(here).wandering === true;
   if (event.is === "challenge") draft.boss = map.goal?.boss ?? undefined;
-  if (event.is === "take" && here.kind === "room") draft.taken = here.treasures;
+  if (event.is === "take" && here.kind === "room")
+    draft.taken = event.except ? wantedIn(here) : here.treasures;
   if (event.is === "return") [draft.newParty, draft.isOutside] = [newPartyOf(dungeon), false];
   if (event.is === "correct" && !draft.isFight && event.hp > 0 !== named(party.heroes, event.who).hp > 0)
     draft.corrected.push(event);

@@ -3,7 +3,7 @@ import type { Counted } from "../english/nouns";
 import type { Fight, FightSummary } from "../fight/summary";
 import type { DoorState } from "./door-state";
 import type { DungeonEvent, EventNamed } from "./events";
-import type { Exit, Place } from "./map/map";
+import type { Exit, Place, Treasure } from "./map/map";
 
 /** One action. It holds how things stood, so it can be told again when the game has moved on. */
 export interface Summary {
@@ -36,7 +36,7 @@ export interface Summary {
   /** They were passed, and have no lair here. */
   beastsGo: boolean;
   boss?: EventNamed<"boss">;
-  taken: EventNamed<"treasure">[];
+  taken: Treasure[];
   /** Venom's bites, on the way to `place` and on coming to `end`. */
   bitesBefore: EventNamed<"wound">[];
   bitesAfter: EventNamed<"wound">[];

@@ -37,7 +37,7 @@ export function singleSteps(rules: Rules): SingleStep[] {
   return [
     { name: "Passage", dice: `${diceOf(rules.passage)} a square, as far as a door`, step: rollPassage },
     { name: "Trap check", dice: diceOf(rules.trapCheck), step: checkForTrap },
-    { name: "Disarm", dice: "4d6 against MODX", step: offerDisarm },
+    { name: "Disarm", dice: "4d6 against the rogue's skill with traps", step: offerDisarm },
     { name: "Sprung trap", dice: "The trap, then its damage", step: springTrap },
     { name: "Room size", dice: diceOf(rules.size), step: rollRoomSize },
     { name: "Exit doors", dice: diceOf(rules.exits), step: rollExits },

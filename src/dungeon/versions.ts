@@ -17,11 +17,14 @@ const VERSION_OF = new Map<string, number>(
   Object.entries(ADDED_IN).flatMap(([version, keywords]) => keywords.map((is) => [is, Number(version)])),
 );
 
+/** An old keyword, with a field that release 2 would misread: it would lose what a `take` leaves on the floor. */
+function hasNewField(event: GameEvent): boolean {
+  if (event.is === "take") return "except" in event && event.except !== undefined;
+  return event.is === "occupancy" && "result" in event && event.result === "other";
+}
+
 export function versionOfEvents(events: readonly GameEvent[]): number {
-  const versionOf = (event: GameEvent): number =>
-    event.is === "occupancy" && "result" in event && event.result === "other"
-      ? 3
-      : (VERSION_OF.get(event.is) ?? 1);
+  const versionOf = (event: GameEvent): number => (hasNewField(event) ? 3 : (VERSION_OF.get(event.is) ?? 1));
   return events.reduce((version, event) => Math.max(version, versionOf(event)), 1);
 }
 

@@ -3,7 +3,7 @@ import { living } from "../../party/party";
 import { type EventOf, unhandled } from "../../save/events";
 import { Unreadable } from "../../save/syntax";
 import type { EXPEDITION_EVENTS } from "../events";
-import { DungeonMap, type Room, roomOf } from "../map/map";
+import { DungeonMap, type Room, type Treasure, roomOf } from "../map/map";
 import { type Dungeon, roomHere } from "../state";
 
 type ExpeditionEvent = EventOf<typeof EXPEDITION_EVENTS>;
@@ -18,16 +18,24 @@ function halveWorth(room: Room): void {
   room.meeting.paidOut = true;
 }
 
-export function leaveItems({ here }: Dungeon, items: readonly string[]): void {
-  roomOf(here).treasures.push(...items.map((item) => ({ is: "treasure" as const, name: item, item })));
+export function leaveItems({ here }: Dungeon, items: readonly string[], origin: Treasure["origin"]): void {
+  roomOf(here).treasures.push(
+    ...items.map((item) => ({ is: "treasure" as const, name: item, item, origin })),
+  );
 }
 
 /** What a lost party carried stays where it fell. */
 function abandon(dungeon: Dungeon): void {
   const { gold, potions, items } = loseEverything(dungeon.party);
   if (gold + potions > 0)
-    roomOf(dungeon.here).treasures.push({ is: "treasure", name: "The lost party's packs", gold, potions });
-  leaveItems(dungeon, items);
+    roomOf(dungeon.here).treasures.push({
+      is: "treasure",
+      name: "The lost party's packs",
+      gold,
+      potions,
+      origin: "lost",
+    });
+  leaveItems(dungeon, items, "lost");
 }
 
 function changeLevel(dungeon: Dungeon, { is, level }: Extract<ExpeditionEvent, { level: number }>): void {

@@ -19,7 +19,7 @@ import {
   urgentDrinkers,
 } from "../legal";
 import { byWall } from "../map/grid";
-import { type Door, type Exit, type Place, type Room, placeOf } from "../map/map";
+import { type Door, type Exit, type Place, type Room, placeOf, wantedIn } from "../map/map";
 import { chanceOf } from "../modx";
 import type { DungeonAction } from "../play";
 import { isWalkedOnly, roomsNextDoor } from "../release-1/walked";
@@ -125,7 +125,8 @@ function atEase(dungeon: Dungeon, types: readonly ActionType[]): Advice | null {
   const [weakest] = legalDrinkers(dungeon)
     .filter(isBadlyHurt)
     .sort((a, b) => a.hp - b.hp);
-  const pressing = first(isGuarded(dungeon, here) && "face", "clear", "take", won && "leave");
+  const isLoot = here.kind === "room" && wantedIn(here).length > 0;
+  const pressing = first(isGuarded(dungeon, here) && "face", "clear", isLoot && "take", won && "leave");
   if (pressing) return pressing;
   if (weakest) return { type: "drink", who: weakest.name };
   const camp = isTired && !types.includes("rest") && campFrom(dungeon, here);

@@ -32,6 +32,9 @@ export interface Meeting {
   boss?: boolean;
 }
 
+/** One with no `origin` was rolled with its room. A party has `dropped` the others, or been `lost` with them. */
+export type Treasure = EventNamed<"treasure"> & { origin?: "dropped" | "lost" };
+
 /** Room 0 is the entrance stair. */
 export interface Room extends Ground {
   kind: "room";
@@ -47,7 +50,7 @@ export interface Room extends Ground {
   unmetBeasts: EventNamed<"beast">[];
   /** Those that were last met here. */
   metBeasts: EventNamed<"beast">[];
-  treasures: EventNamed<"treasure">[];
+  treasures: Treasure[];
   meeting: Meeting;
   featureTried: boolean;
   searched?: boolean;
@@ -255,4 +258,9 @@ export function placeOf(end: Exit | Door): Place {
 /** A passage goes by the name of the room that it leaves. */
 export function roomOf(place: Place): Room {
   return place.kind === "room" ? place : place.from.room;
+}
+
+/** A room's treasure, less what a party has chosen to drop. */
+export function wantedIn({ treasures }: Room): Treasure[] {
+  return treasures.filter(({ origin }) => origin !== "dropped");
 }

@@ -17,11 +17,13 @@ import { roomName } from "./places";
 export interface RecordVoice extends Voice {
   /** "3 × Wolf", and not "three wolves". */
   multiplies?: boolean;
+  /** It names MODX with no word of what that is. */
+  isTerse?: boolean;
   /** Its own words for an event, in place of the usual ones. */
   retell?(event: DungeonEvent): [Topic | null, string] | undefined;
 }
 
-export const FULL: RecordVoice = { ...MARKDOWN, multiplies: true };
+export const FULL: RecordVoice = { ...MARKDOWN, multiplies: true, isTerse: true };
 
 const OCCUPANTS = {
   empty: "empty",
@@ -107,6 +109,7 @@ export const HEADINGS = {
   occupancy: "Occupancy",
   beast: "Beast",
   treasure: "Treasure",
+  taken: "Taken",
   room: "Room",
   feature: "Feature",
   venom: "Venom",
@@ -180,9 +183,10 @@ export function tellEvent(
           : { done: "disarmed", failed: "failed" }
       )[event.result];
       const who = event.who ? `${name(event.who)}'s ` : "";
+      const skill = voice.isTerse ? "MODX" : `${who ? "" : "a "}skill of`;
       return [
         event.is === "pick" ? "lock" : "disarm",
-        `${result}, with ${event.roll}${withDice(event.dice?.roll)} against ${who}MODX ${event.modx}.`,
+        `${result}, with ${event.roll}${withDice(event.dice?.roll)} against ${who}${skill} ${event.modx}.`,
       ];
     }
     case "force":

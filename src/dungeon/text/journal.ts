@@ -1,15 +1,15 @@
 import { groupBy, listed, present, sentence } from "../../english/words";
 import { plainText } from "../../markdown/plain";
 import { callout, contained, literal, withLinks } from "../../markdown/write";
-import { describeGain, tellSheetChanges } from "../../party/text";
+import { tellSheetChanges } from "../../party/text";
 import { belongsTo } from "../../save/events";
-import { type DungeonEvent, EXPEDITION_EVENTS, eventsNamed, has } from "../events";
+import { type DungeonEvent, EXPEDITION_EVENTS, aroundTaking, eventsNamed, has } from "../events";
 import { kindOf } from "../nouns";
 import type { Dungeon } from "../state";
 import type { Summary } from "../summary";
 import { FULL, HEADINGS, beastName } from "./events";
 import { placeName, sumUpDungeon } from "./labels";
-import { tell } from "./record";
+import { describeHaul, tell } from "./record";
 
 export function bullets(events: readonly DungeonEvent[], voice = FULL, indent = ""): string[] {
   return tell(events, voice).map(
@@ -102,11 +102,7 @@ function passingLines({ events, beastsGo }: Summary): string[] {
 }
 
 export function tellTaken(events: readonly DungeonEvent[]): string {
-  const gains = eventsNamed(events, "gain");
-  const sum = (field: "gold" | "potions"): number =>
-    gains.reduce((total, gain) => total + (gain[field] ?? 0), 0);
-  const item = gains.flatMap((gain) => gain.item ?? []).join(", ");
-  return `Taken: ${describeGain({ gold: sum("gold"), potions: sum("potions"), item }, literal) || "nothing of worth"}.`;
+  return `${HEADINGS.taken}: ${describeHaul(aroundTaking(events).gains, FULL)}`;
 }
 
 function shortLine(summary: Summary): string {
@@ -122,11 +118,11 @@ function shortLine(summary: Summary): string {
     ...eventLines(summary),
     ...passingLines(summary),
     fight?.outcome === "retreated" && !has(events, "leave") && "The party falls back here from a fight.",
-    has(events, "take") && tellTaken(events),
     arrivals.length > 0 &&
       `${has(events, "rest") ? "The party's rest is broken" : "Met"}: ${listed(arrivals)}.`,
     ...tellSheetChanges(events, FULL),
     slain.size > 0 && `Slain: ${listed([...slain].map(literal))}.`,
+    has(events, "take") && tellTaken(events),
     ...corrected.map(({ who, hp }) => hp > 0 && `${literal(who)} lives after all, with ${hp} hp.`),
   ).join(" ");
 }

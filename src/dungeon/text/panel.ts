@@ -4,7 +4,7 @@ import { inDanger } from "../../fight/combat";
 import { plainText } from "../../markdown/plain";
 import { PLAIN } from "../../markdown/voice";
 import { isBadlyHurt, living } from "../../party/party";
-import { type DungeonEvent, has } from "../events";
+import { type DungeonEvent, aroundTaking, has } from "../events";
 import { isCaged, isFighting, isMeeting, meetingIn } from "../legal";
 import { foesIn } from "../nouns";
 import type { Dungeon } from "../state";
@@ -14,6 +14,7 @@ import { describeRoom, fullName, roomContents } from "./labels";
 import { tell } from "./record";
 import { tellEnding } from "./story/ending";
 import { storyLine } from "./story/entry";
+import { tellRoomHaul } from "./story/haul";
 import { tellOwnSteps, tellRoom } from "./story/room";
 import { mappedTelling } from "./story/telling";
 
@@ -61,12 +62,16 @@ export function whyOutOfReach(dungeon: Dungeon, room?: number): string {
 /** An action in the journal's own words, or as near as it has any. Nothing is said of what did not happen. */
 export function tellLately(dungeon: Dungeon, summary: Summary): string[] {
   const { events } = summary;
-  if (summary.isExploring)
-    return [plainText([tellRoom(mappedTelling(dungeon, summary)), ...tellOwnSteps(events)].join(" "))];
+  if (summary.isExploring) {
+    const room = tellRoom(mappedTelling(dungeon, summary));
+    return [plainText([room, ...tellOwnSteps(events), ...tellRoomHaul(dungeon, summary)].join(" "))];
+  }
   if (has(events, "search") && !has(events, "secret", "beast")) return ["The search turns up nothing."];
   const isOnlyWalk = events[0]?.is === "walk" && !has(events, "descend", "ascend", "challenge");
   const line = !isOnlyWalk && plainText(storyLine(dungeon, summary, "screen"));
-  return line ? [line] : tellPlainly(events.filter(({ is }) => is !== "surprise")).map(withoutDice);
+  if (line) return [line];
+  const steps = aroundTaking(events).before.filter(({ is }) => is !== "surprise");
+  return [...tellPlainly(steps).map(withoutDice), ...tellRoomHaul(dungeon, summary).map(plainText)];
 }
 
 /** What a screen reader hears of the last action: what happened, and how things stand. */

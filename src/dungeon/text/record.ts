@@ -1,6 +1,7 @@
 import { FACINGS } from "../../drawing/compass";
 import { capital, listed, plural } from "../../english/words";
-import { type DungeonEvent, eventsNamed } from "../events";
+import { describeGain } from "../../party/text";
+import { type DungeonEvent, type EventNamed, aroundTaking, eventsNamed, has } from "../events";
 import { type RecordVoice, type Topic, tellEvent, tellNameAndFeature } from "./events";
 
 /** A line of the full record, such as "none (1d6: 4)." about the trap. */
@@ -19,7 +20,7 @@ const EFFECTS = {
 const LISTS: readonly Topic[] = ["passage", "occupancy", "lock"];
 
 /** What the player has to settle, with no party to do it. */
-function unsettled(events: readonly DungeonEvent[], index: number): string {
+function unsettled(events: readonly DungeonEvent[], index: number, { isTerse }: RecordVoice): string {
   const event = events[index];
   if (event?.is === "harm" && event.effect && events[index + 1]?.is !== "harm")
     return ` ${EFFECTS[event.effect]}`;
@@ -29,7 +30,9 @@ function unsettled(events: readonly DungeonEvent[], index: number): string {
     events.some(({ is }) => is === "pick" || is === "force")
   )
     return "";
-  return " Pick it (4d6 at most MODX, one try), or force it and be surprised by any beasts inside.";
+  // A door with no square may be a script's, whose text stays as it was released.
+  const skill = isTerse || !event.at ? "MODX" : "the rogue's skill with locks";
+  return ` Pick it (4d6 at most ${skill}, one try), or force it and be surprised by any beasts inside.`;
 }
 
 /** ", leading north and west (2)", if the exits are on a map. */
@@ -41,8 +44,7 @@ function bearings(events: readonly DungeonEvent[]): string {
   return walls.length > 0 ? `, leading ${listed(walls)}` : "";
 }
 
-/** One action's events, gathered under their headings. */
-export function tell(events: readonly DungeonEvent[], voice: RecordVoice): Told[] {
+function underHeadings(events: readonly DungeonEvent[], voice: RecordVoice): Told[] {
   const told: Told[] = [];
   const add = (topic: Topic | null, text: string): void => {
     const last = told.at(-1);
@@ -62,10 +64,28 @@ export function tell(events: readonly DungeonEvent[], voice: RecordVoice): Told[
       );
     const [topic = null, words] = tellEvent(event, voice) ?? [];
     if (words)
-      add(topic, event.is === "exits" ? `${words}${bearings(events)}.` : words + unsettled(events, index));
+      add(
+        topic,
+        event.is === "exits" ? `${words}${bearings(events)}.` : words + unsettled(events, index, voice),
+      );
   });
   for (const room of eventsNamed(events, "room"))
     for (const line of tellNameAndFeature(room, voice)) add(...line);
   for (const answer of eventsNamed(events, "mean")) add("other", tellEvent(answer, voice)?.[1] ?? "");
   return told.map(({ topic, text }) => ({ topic, text: text.replace(/,$/, ".") }));
+}
+
+/** "30 gp and Silver mirror." */
+export function describeHaul(gains: readonly EventNamed<"gain">[], { name }: RecordVoice): string {
+  const sum = (field: "gold" | "potions"): number =>
+    gains.reduce((total, gain) => total + (gain[field] ?? 0), 0);
+  const item = gains.flatMap((gain) => gain.item ?? []).join(", ");
+  return `${describeGain({ gold: sum("gold"), potions: sum("potions"), item }, name) || "nothing of worth"}.`;
+}
+
+/** One action's events, gathered under their headings. A haul is one line, after all that is said of its room. */
+export function tell(events: readonly DungeonEvent[], voice: RecordVoice): Told[] {
+  const { before, gains, after } = aroundTaking(events);
+  const haul: Told[] = has(events, "take") ? [{ topic: "taken", text: describeHaul(gains, voice) }] : [];
+  return [...underHeadings(before, voice), ...haul, ...underHeadings(after, voice)];
 }

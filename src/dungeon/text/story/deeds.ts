@@ -1,6 +1,6 @@
 // The story of an action that explores nothing and fights nothing. Each clause is a sentence.
 import type { Choose } from "../../../dice/seeded";
-import { called, every, finds, isKnown, nounOf, some, takesPlural } from "../../../english/nouns";
+import { called, isKnown, nounOf, takesPlural } from "../../../english/nouns";
 import { groupBy, listedApart, present } from "../../../english/words";
 import { theCreatures } from "../../../fight/foe-words";
 import { bold, contained, literal } from "../../../markdown/write";
@@ -8,7 +8,7 @@ import { doing, tellAmounts } from "../../../party/clauses";
 import { type DungeonEvent, eventsNamed, has } from "../../events";
 import { MOST_WATCHES } from "../../expedition/rest";
 import { roomOf } from "../../map/map";
-import { nounFor, nounOfTreasure } from "../../nouns";
+import { nounFor } from "../../nouns";
 import type { Dungeon } from "../../state";
 import type { Summary } from "../../summary";
 import { placeInWords, roomName } from "../places";
@@ -82,7 +82,7 @@ function tellAdvances({ events }: Summary): string[] {
 }
 
 /** A hero's name, if only one is alive. */
-function partyOrHero({ heroes }: Pick<Summary, "heroes">): string {
+export function partyOrHero({ heroes }: Pick<Summary, "heroes">): string {
   const [alone, other] = heroes.filter(({ hp }) => hp > 0);
   return alone && !other ? literal(alone.name) : "the party";
 }
@@ -104,26 +104,6 @@ function tellRest(summary: Summary, choose: Choose): string[] {
     return [`${rest} until every wound has closed`];
   const whose = literal(weakest.who) === who ? "" : `${literal(weakest.who)} `;
   return present(`${rest}, and ${whose}${choose("recovers to", "is back up to")} ${weakest.hp} hp`, arrivals);
-}
-
-function tellTaking(dungeon: Dungeon, summary: Summary, choose: Choose): string {
-  const gains = eventsNamed(summary.events, "gain");
-  const items = finds(gains.flatMap(({ item }) => (item ? nounFor(dungeon, item) : [])));
-  // A thing that was in sight is "the sword". One that comes out of a chest is "a sword".
-  const seen = summary.taken.map((treasure) => nounOfTreasure(treasure).written);
-  const names = items.map((item) =>
-    item.count === 1 && seen.includes(item.noun.written) ? every(item) : some(item),
-  );
-  const [haul, who] = [haulOf(gains, names), partyOrHero(summary)];
-  if (!haul) return "there is nothing worth taking";
-  return items.every(({ noun }) => noun.one)
-    ? choose(
-        `${who} takes ${haul}`,
-        `${who} comes away with ${haul}`,
-        `the haul is ${haul}`,
-        `${who} gathers up ${haul}`,
-      )
-    : `the haul: ${haul}`;
 }
 
 function tellGoingIn({ title }: Dungeon, { heroes, newParty }: Summary): string {
@@ -172,7 +152,6 @@ export function tellDeed(dungeon: Dungeon, summary: Summary, choose: Choose): st
   if (has(events, "try")) return tellTrying(summary);
   if (has(events, "talk", "sneak", "pay", "back", "rouse")) return tellMeeting(summary);
   if (has(events, "rest")) return tellRest(summary, choose);
-  if (has(events, "take")) return [tellTaking(dungeon, summary, choose)];
   if (has(events, "challenge")) return tellChallenge(summary);
   const stairs = has(events, "descend") ? choose("goes down", "takes the stairs down") : "climbs back";
   return present(

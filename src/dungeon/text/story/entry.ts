@@ -18,6 +18,7 @@ import { atPlace, placeInWords } from "../places";
 import { tellDeed } from "./deeds";
 import { endingCallout } from "./ending";
 import { tellVenomDeaths } from "./harm";
+import { tellHaul, tellRoomHaul } from "./haul";
 import { storyCallout, tellSpecials } from "./room";
 import { mappedTelling } from "./telling";
 
@@ -58,7 +59,8 @@ export function storyLine(dungeon: Dungeon, summary: Summary, medium: Medium): s
   );
   const isElsewhere =
     medium === "journal" && isPlaced && !isOutside && place !== toldAt && (venom || !isSelfPlaced(summary));
-  const clauses = first ? [isElsewhere ? `${atPlace(place)}, ${first}` : first, ...rest] : [];
+  const placed = (clause: string): string => (isElsewhere ? `${atPlace(place)}, ${clause}` : clause);
+  const clauses = first ? [placed(first), ...rest] : [];
   const sentences = [
     ...clauses.map((clause) => asSentence(clause, heroes)),
     ...eventsNamed(events, "settle", "use").flatMap(({ text }) => (text ? sentence(withLinks(text)) : [])),
@@ -67,7 +69,16 @@ export function storyLine(dungeon: Dungeon, summary: Summary, medium: Medium): s
   ];
   const xp = (fight?.xp ?? 0) + (isFight ? 0 : (eventsNamed(events, "gain")[0]?.xp ?? 0));
   const rewarded = told?.xpAfter ?? sentences.length - 1;
-  return sentences.map((text, at) => (at === rewarded ? text + withXp(xp) : text)).join(" ");
+  // It follows the XP, which is not for the treasure.
+  const haul = tellHaul(dungeon, summary, teller.choose);
+  return present(
+    ...sentences.map((text, at) => (at === rewarded ? text + withXp(xp) : text)),
+    haul && asSentence(first ? haul : placed(haul), heroes),
+  ).join(" ");
+}
+
+function roomEntry(dungeon: Dungeon, summary: Summary): string {
+  return storyCallout(mappedTelling(dungeon, summary), tellRoomHaul(dungeon, summary));
 }
 
 /** For the last action of `dungeon`. */
@@ -75,9 +86,7 @@ export function storyEntry(dungeon: Dungeon): string {
   const summary = dungeon.story.recent.at(-1);
   if (!summary) return "";
   return present(
-    summary.isExploring
-      ? storyCallout(mappedTelling(dungeon, summary))
-      : atLineStart(storyLine(dungeon, summary, "journal")),
+    summary.isExploring ? roomEntry(dungeon, summary) : atLineStart(storyLine(dungeon, summary, "journal")),
     has(summary.events, "leave", "perish", "win") && endingCallout(dungeon, summary),
   ).join("\n\n");
 }

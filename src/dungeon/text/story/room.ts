@@ -170,7 +170,7 @@ function foldedDice(events: readonly DungeonEvent[]): string[] {
   );
   const lines = [
     ...bullets(
-      events.filter(({ is }) => is !== "meet" && is !== "surprise" && is !== "stop"),
+      events.filter((event) => !has([event], "meet", "surprise", "stop", "take", "gain")),
       MARKDOWN,
     ),
     ...present(foes.length > 0 && `- **Hit points:** ${listed(foes)}.`),
@@ -190,10 +190,12 @@ export function roomTitle(events: readonly DungeonEvent[]): string {
   return room.number ? `${room.number}. ${contained(room.name)}` : contained(room.name);
 }
 
-export function storyCallout(telling: Telling): string {
+/** The `haul` follows any trap in the room, as it did in play. */
+export function storyCallout(telling: Telling, haul: readonly string[] = []): string {
   return callout("varto", roomTitle(telling.events), [
     atLineStart(tellRoom(telling)),
     ...tellOwnSteps(telling.events),
+    ...haul.map(atLineStart),
     ...numbersListed(telling),
     ...foldedDice(telling.events),
   ]);
