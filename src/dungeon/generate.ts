@@ -47,7 +47,7 @@ function chooseEnd(map: DungeonMap, die: Die): Side | undefined {
   return drawn.sort((a, b) => clearRockAhead(map.free, b, 5) - clearRockAhead(map.free, a, 5))[0];
 }
 
-function check({ rooms, levels = 1 }: Order): void {
+export function checkOrder({ rooms, levels = 1 }: Order): void {
   if (!Number.isInteger(rooms) || rooms < 1 || rooms > MOST_ROOMS)
     throw new Error(`The number of rooms must be a whole number from 1 to 5,000, not ${String(rooms)}.`);
   if (levels > rooms) throw new Error(`${levels} levels need at least ${levels} rooms.`);
@@ -68,7 +68,7 @@ export async function generateDungeon(
   answerer: (die: Die) => Answerer,
   between?: (roomsDone: number) => Promise<void> | void,
 ): Promise<Generated> {
-  check(order);
+  checkOrder(order);
   const { seed, rooms, rules = "", levels = 1, hasQuest } = order;
   const dungeon = { ...newDungeon([], rooms), rules, answers: new Map(order.answers) };
   const goal = hasQuest ? await runAsync(rollQuest(dungeon), answerer(seededDie(`quest ${seed}`))) : "";

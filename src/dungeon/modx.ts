@@ -10,7 +10,11 @@ export function chanceOf(modx: number): number {
 }
 
 export function disarmChance(modx: number): string {
-  const percent = 100 * chanceOf(modx);
+  return asPercent(chanceOf(modx));
+}
+
+export function asPercent(chance: number): string {
+  const percent = 100 * chance;
   // Rounding must not promise a certainty that is not there.
   return `${percent < 1 || percent > 99 ? Number(percent.toFixed(1)) : Math.round(percent)}%`;
 }

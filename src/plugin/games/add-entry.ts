@@ -1,5 +1,5 @@
 import { type JournalEvent, OWN_NOTE, blanksAround, markEntry } from "../../save/journal";
-import { atEnd, inSession, writeQuietly } from "../saving/results";
+import { atStoryEnd, inSession, writeQuietly } from "../saving/results";
 import { type GameChange, SavedGame } from "../saving/saved-game";
 import { selectionIn } from "../saving/transact";
 import type { NoteTarget } from "../saving/writer";
@@ -22,7 +22,7 @@ export async function planEntry(
   entry: string,
 ): Promise<JournalChange & { event: JournalEvent }> {
   const { writer, entries } = varto;
-  const place = target.atCursor ? inSession : atEnd;
+  const place = target.atCursor ? inSession : atStoryEnd;
   const isOwn = target.file.path === file.path;
   let before = "";
   // A session note that cannot be read now says so when it is written to.

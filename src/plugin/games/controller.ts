@@ -72,6 +72,7 @@ function makeController(
   };
   const controller: GameController<unknown, GameEvent, unknown> = {
     view,
+    journalOf: (opened) => journalFor(game, view, opened),
     viewState: view.viewState,
     readOnly: view.readOnly,
     style: varto.settings.now.journalStyle,
@@ -92,7 +93,7 @@ function makeController(
         // The task is never started on a game that has changed.
         let isStale = true;
         try {
-          await withLock(game, opened, { journal: () => journalFor(game, view, opened) }, async (locked) => {
+          await withLock(game, opened, { journal: () => controller.journalOf(opened) }, async (locked) => {
             isStale = false;
             return Boolean(await task(locked));
           });

@@ -15,6 +15,7 @@ import type { Placement } from "../saving/results";
 import { SavedGame } from "../saving/saved-game";
 import type { NoteTarget } from "../saving/writer";
 import type { Varto } from "../varto";
+import type { JournalTarget } from "./add-entry";
 
 /** Everything that the plugin knows of a game. It never asks which game it has. */
 export interface Game<State = unknown, Event extends GameEvent = GameEvent, Action = unknown> {
@@ -75,6 +76,8 @@ export interface Journal<State> {
 /** What a view's controller is built on. */
 export interface GameController<State, Event, Action> extends Controller<State, Action> {
   view: GameView;
+  /** The note that an action from this view would be told in. */
+  journalOf(saved: SavedGame): Promise<JournalTarget>;
   /** Shows a menu at a point of the window that the game is in. */
   showMenuAt(x: number, y: number, choices: readonly MenuChoice[]): void;
   /**

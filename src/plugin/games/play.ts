@@ -15,6 +15,7 @@ import { showWarning } from "../report";
 import { type GameChange, SavedGame } from "../saving/saved-game";
 import { type JournalTarget, planEntry } from "./add-entry";
 import type { Game } from "./game";
+import { whereWriting } from "./looking-back";
 import { planRemoval } from "./remove-entry";
 
 /** Where the player is acting from. */
@@ -56,7 +57,7 @@ export function withLock<State, Event extends GameEvent, Action>(
 
     async function play(action: Action | PartyAction): Promise<boolean> {
       const [number, seed] = [game.actions.length + 1, game.seed || freshSeed()];
-      const target = journal && (await origin.journal());
+      const target = journal && (await whereWriting(saved, await origin.journal()));
       const rolling = { die: actionDie(number, seed), real: origin.real, home: saved.file.path };
       let played = game;
       const start = (again: boolean): Procedure<Event[]> => {

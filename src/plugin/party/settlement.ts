@@ -60,7 +60,7 @@ export function askSettlement(
 ): Promise<void> {
   const worth = xpFor(living(foes));
   const form: Form<Settlement> = {
-    title: "Settle it yourself",
+    title: "Enter the outcome yourself",
     text: "Play it out in your own game system, and enter what came of it.",
     fields: [
       ...living(party.heroes).flatMap((hero) => heroFields(hero, party.potions)),

@@ -1,4 +1,4 @@
-import type { App, MarkdownView, TFile } from "obsidian";
+import { type App, MarkdownView, type TFile, type WorkspaceLeaf } from "obsidian";
 import { addButton } from "../../views/button";
 import { runAndReport, showWarning } from "../report";
 import { codeMirrorOf, markdownPanes } from "./panes";
@@ -12,28 +12,34 @@ function isInSight(pane: MarkdownView, line: number): boolean {
   return top >= sight.top && top + view.defaultLineHeight <= sight.bottom;
 }
 
+function leafFor(app: App, file: TFile): WorkspaceLeaf {
+  return markdownPanes(app).find((pane) => pane.file === file)?.leaf ?? app.workspace.getLeaf("tab");
+}
+
 export async function goToLine(app: App, file: TFile, line: number): Promise<void> {
-  const leaf = markdownPanes(app).find((pane) => pane.file === file)?.leaf ?? app.workspace.getLeaf("tab");
-  await leaf.openFile(file, { active: true, eState: { line } });
+  await leafFor(app, file).openFile(file, { active: true, eState: { line } });
+}
+
+/** The cursor stays where the player is writing. In a callout, it would also lay the source bare. */
+export async function scrollToLine(app: App, file: TFile, line: number): Promise<void> {
+  const leaf = leafFor(app, file);
+  await leaf.openFile(file, { active: true });
+  if (!(leaf.view instanceof MarkdownView) || leaf.view.getMode() !== "source")
+    return goToLine(app, file, line);
+  const start = { line, ch: 0 };
+  leaf.view.editor.scrollIntoView({ from: start, to: start }, true);
 }
 
 const SHOWN_MS = 6000;
 
-/** The notes whose games have said where their entries go. Once is enough, while the player is in that note. */
-const told = new WeakSet<TFile>();
-
 /** Says where something was written, with a way to go there, unless the player can see it. */
-export function sayWhere(app: App, file: TFile, line: number, once = false): void {
+export function sayWhere(app: App, file: TFile, line: number): void {
   const panes = markdownPanes(app).filter((pane) => pane.file === file);
-  if (once && told.has(file) && panes.some(({ containerEl }) => containerEl.isShown())) return;
   // By then the editor has measured what was added.
   window.requestAnimationFrame(() => {
     if (panes.some((pane) => isInSight(pane, line))) return;
-    if (once) told.add(file);
     const message = createFragment();
-    message.appendText(
-      `${once ? "The story is being written in" : "Written in"} “${file.basename}”, at line ${line + 1}. `,
-    );
+    message.appendText(`Written in “${file.basename}”, at line ${line + 1}. `);
     addButton(message.createSpan(), {
       action: "show",
       label: "Show",

@@ -3,11 +3,12 @@ import { spoken } from "../../english/spoken";
 import { insertInline } from "../../markdown/inline";
 import { type Insertion, appendBlock, insertBlock } from "../../markdown/insert";
 import { frontmatterOf } from "../../markdown/outline";
+import { storyEnd } from "../../save/story-end";
 import { Unsaved } from "../report";
 import type { Varto } from "../varto";
 import { sayWhere } from "./out-of-sight";
 import type { Changer, NoteChange } from "./transact";
-import type { NoteTarget, Target } from "./writer";
+import type { NoteTarget, Target, Unrevealed } from "./writer";
 
 /** Where in a note a result goes. */
 export type Placement = (result: string) => Changer;
@@ -48,19 +49,21 @@ export function atCursor(block: string): Changer {
     selection ? typed(insertBlock(text, selection.to, block)) : added(appendBlock(text, block));
 }
 
-/** A cursor that was waiting at the end stays at the end. */
-export function atEnd(block: string): Changer {
-  return (text, selection) =>
-    selection?.from === text.length
-      ? { ...typed(insertBlock(text, text.length, block)), reveal: false }
-      : added(appendBlock(text, block));
+/** A cursor that was waiting at the story's end stays at its end. */
+export function atStoryEnd(block: string): Changer {
+  return (text, selection) => {
+    const end = storyEnd(text);
+    const insertion = insertBlock(text, end, block);
+    return selection?.from === end ? { ...typed(insertion), reveal: false } : added(insertion);
+  };
 }
 
-/** A cursor still at the top of a session note was never placed, and the story belongs at the end. */
+/** A cursor still at the top of a session note was never placed. */
 export function inSession(block: string): Changer {
   return (text, selection) => {
-    const unplaced = selection && selection.to <= (frontmatterOf(text).at(-1)?.next ?? 0);
-    return atCursor(block)(text, unplaced ? { from: text.length, to: text.length } : selection);
+    if (!selection) return atStoryEnd(block)(text, null);
+    const isPlaced = selection.to > (frontmatterOf(text).at(-1)?.next ?? 0);
+    return typed(insertBlock(text, isPlaced ? selection.to : storyEnd(text), block));
   };
 }
 
@@ -69,26 +72,26 @@ export function inSentence(words: string): Changer {
     selection ? typed(insertInline(text, selection.to, words)) : added(appendBlock(text, words));
 }
 
-/** If `result` cannot be written, the player is shown it. If it lands out of sight, they are told where. */
-export async function writeQuietly(
+/** If `result` cannot be written, the player is shown it. */
+export function writeQuietly(
   varto: Varto,
   target: Target,
   result: string,
   place: Placement,
-): Promise<void> {
-  const line = await varto.writer.edit(target, place(result)).catch((error: unknown) => {
+): Promise<Unrevealed> {
+  return varto.writer.edit(target, place(result)).catch((error: unknown) => {
     throw new Unsaved(error, result);
   });
-  if (target.file && line !== undefined) sayWhere(varto.app, target.file, line);
 }
 
-/** Also tells a screen reader. */
+/** A screen reader is told of it. If it lands out of sight, the player is told where. */
 export async function writeResult(
   varto: Varto,
   target: Target,
   result: string,
   place: Placement = atCursor,
 ): Promise<void> {
-  await writeQuietly(varto, target, result, place);
+  const line = await writeQuietly(varto, target, result, place);
+  if (target.file && line !== undefined) sayWhere(varto.app, target.file, line);
   varto.announcer.say(spoken(result));
 }

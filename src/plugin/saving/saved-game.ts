@@ -8,7 +8,6 @@ import { Refused, Unsaved } from "../report";
 import type { Varto } from "../varto";
 import { type Home, findHome, lostFenceIn } from "./home";
 import type { OpenGame } from "./open-games";
-import { sayWhere } from "./out-of-sight";
 import { type Placement, added } from "./results";
 import type { Changer, NoteChange } from "./transact";
 import { offerToTellApart } from "./twins";
@@ -121,11 +120,7 @@ export class SavedGame implements OpenGame {
     };
     try {
       if (isTooLarge(next)) throw new Error(REFUSALS.full);
-      const line = await this.varto.writer.edit(
-        { file: this.file, editor: editor ?? host.editor?.() },
-        changer,
-      );
-      if (line !== undefined) sayWhere(this.varto.app, this.file, line, true);
+      await this.varto.writer.edit({ file: this.file, editor: editor ?? host.editor?.() }, changer);
     } catch (error) {
       if (error instanceof Twins) return this.offerHelp(home, seen);
       throw rolled ? new Unsaved(error, rolled) : error;

@@ -28,8 +28,7 @@ type Choice = ButtonPlan & { exit?: string; isSpare?: boolean };
 function actionChoice(type: ActionType, dungeon: Dungeon, controller: DungeonController): Choice {
   const press = (): void =>
     type === "settle" ? controller.settle() : controller.play({ type, target: controller.viewState.target });
-  const label = labelFor(type, dungeon, type === "talk" ? controller.talkChance(dungeon) : null);
-  return { action: type, label, repeats: type === "attack", press };
+  return { action: type, label: labelFor(type, dungeon), repeats: type === "attack", press };
 }
 
 /** Exits are picked on the map. One has a button, and the rest of this room's are under "More". */
@@ -137,6 +136,13 @@ export function addChoices(row: HTMLElement, dungeon: Dungeon, controller: Dunge
     const button = addButton(row, choice);
     if (choice.exit) pointAtExit(button, choice.exit);
   }
+  const talk = choices.find(({ action }) => action === "talk");
+  // The chance is in the rules, which may be a note that has to be read.
+  if (talk)
+    void controller.talkChance(dungeon).then((chance) => {
+      talk.label = labelFor("talk", dungeon, chance);
+      row.querySelector('[data-action="talk"]')?.setText(talk.label);
+    });
   const rest = choices.filter((choice) => !shown.includes(choice));
   if (rest.length === 0) return;
   const press = (more: HTMLElement): void =>

@@ -21,8 +21,8 @@ export interface DungeonViewState extends ViewState {
 export interface DungeonController extends Controller<Dungeon, DungeonAction> {
   viewState: DungeonViewState;
   settle(): void;
-  /** Of getting past by talk, from 0 to 1. Null until the rules have been read, or if they do not say. */
-  talkChance(dungeon: Dungeon): number | null;
+  /** Of getting past by talk, from 0 to 1. Null if the rules do not say. */
+  talkChance(dungeon: Dungeon): Promise<number | null>;
   addHeroes(from: "ready-made" | "form" | "note"): void;
   editHero(name: string): void;
   showParty(): void;

@@ -3,7 +3,7 @@ import { sneaker } from "../../dungeon/expedition/meeting";
 import { riskOfLeaving } from "../../dungeon/expedition/rest";
 import { type ActionType, isMeeting, meetingIn } from "../../dungeon/legal";
 import type { Door, Exit } from "../../dungeon/map/map";
-import { disarmChance } from "../../dungeon/modx";
+import { asPercent, disarmChance } from "../../dungeon/modx";
 import type { Dungeon } from "../../dungeon/state";
 import { roomName } from "../../dungeon/text/places";
 import { nounOf } from "../../english/nouns";
@@ -26,7 +26,7 @@ export function labelFor(type: ActionType, dungeon: Dungeon, talkChance: number 
         ? `Fight on, risking ${other ? "lives" : `${first.name}'s life`}`
         : "Fight to the end";
     },
-    talk: () => (talkChance === null ? "Talk" : `Talk past (${Math.round(100 * talkChance)}%)`),
+    talk: () => (talkChance === null ? "Talk" : `Talk past (${asPercent(talkChance)})`),
     sneak: () => `Sneak past (${disarmChance(sneaker(dungeon).modx)})`,
     pay: () => `Pay ${meetingIn(here).toll} gp`,
     retreat: () => (isMeeting(dungeon) ? "Back away" : "Retreat"),

@@ -4,11 +4,15 @@ import { type Box, type BoxEvent, foesIn, liveTrap } from "../../../box/state";
 import { boxStory } from "../../../box/text/story";
 import { freshSeed } from "../../../dice/seeded";
 import { findByFingerprint, fingerprintOf } from "../../../markdown/fingerprint";
+import { insertBlock } from "../../../markdown/insert";
+import { outline } from "../../../markdown/outline";
+import type { Fence } from "../../../markdown/scanner";
+import type { TextEdit } from "../../../markdown/text";
 import type { HeroStats } from "../../../party/hero";
 import { rewriteHero, writeHero } from "../../../party/hero-line";
 import { living } from "../../../party/party";
 import { isReadyMade } from "../../../party/ready-made";
-import { addFenceAfter } from "../../../save/fence";
+import { addFenceAfter, makeFence } from "../../../save/fence";
 import { linesWithKey, setHeader } from "../../../save/header";
 import { newGame, playable, readGame } from "../../../save/replay";
 import { readHeroNote } from "../../../sheets/hero-note";
@@ -71,6 +75,19 @@ async function chooseHero(
   if (file) await askHero(varto, { fields: locked.heroFields, ...(await heroFrom(locked, file)) }, use);
 }
 
+/** After the board's story, if that has been written, however it has been edited since. */
+function addBoardAfter(text: string, board: Fence, body: readonly string[]): TextEdit {
+  const { lines, fences } = outline(text);
+  const later = fences.find(({ first, language }) => first > board.last && language === board.language);
+  const story = lines
+    .slice(board.last + 1, later?.first)
+    .filter((line) => /^> *\[!varto-box\]/i.test(line.text))
+    .at(-1);
+  return story
+    ? insertBlock(text, story.end, makeFence(board.language, body))
+    : addFenceAfter(text, board, body);
+}
+
 async function playAgain(locked: LockedBox, view: GameView): Promise<void> {
   const seed = freshSeed();
   const { stats } = locked.game.state.hero;
@@ -79,7 +96,7 @@ async function playAgain(locked: LockedBox, view: GameView): Promise<void> {
   const written = await locked.edit({
     edits: [],
     successor: next,
-    also: (fence) => (text) => ({ edits: [addFenceAfter(text, fence, next)] }),
+    also: (fence) => (text) => ({ edits: [addBoardAfter(text, fence, next)] }),
   });
   if (!written) return;
   view.host.follow?.(seed);

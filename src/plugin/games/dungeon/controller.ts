@@ -1,9 +1,11 @@
 import type { DungeonEvent } from "../../../dungeon/events";
+import { talkChance } from "../../../dungeon/expedition/talk-chance";
 import { retreatRoom } from "../../../dungeon/legal";
 import { roomNumbered } from "../../../dungeon/map/shown";
 import type { DungeonAction } from "../../../dungeon/play";
 import type { Dungeon } from "../../../dungeon/state";
 import type { DungeonController } from "../../../views/dungeon/controller";
+import { readVault } from "../../answerer";
 import { addHeroes, editHero } from "../../party/heroes";
 import { askSettlement, fightOutcomes } from "../../party/settlement";
 import type { GameController } from "../game";
@@ -24,10 +26,12 @@ async function settle(locked: LockedDungeon): Promise<void> {
 export function dungeonController(
   controller: GameController<Dungeon, DungeonEvent, DungeonAction>,
 ): DungeonController {
+  const { varto, saved } = controller.view;
   return {
     ...controller,
     settle: () => controller.withLock(settle),
-    talkChance: () => null,
+    // Rules that cannot be read say so when Talk is pressed.
+    talkChance: (dungeon) => readVault(varto, talkChance(dungeon), saved?.file.path).catch(() => null),
     addHeroes: (from) => controller.withLock((locked) => addHeroes(locked, from)),
     editHero: (who) => controller.withLock((locked) => editHero(locked, who)),
     showParty: () => showPartyScreen(controller, dungeonParty),

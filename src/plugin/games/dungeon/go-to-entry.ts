@@ -7,8 +7,10 @@ import { findByFingerprint } from "../../../markdown/fingerprint";
 import { outline } from "../../../markdown/outline";
 import { OWN_NOTE, journalEventIn } from "../../../save/journal";
 import { readGame } from "../../../save/replay";
-import { goToLine } from "../../saving/out-of-sight";
+import { scrollToLine } from "../../saving/out-of-sight";
 import { SavedGame } from "../../saving/saved-game";
+import type { JournalTarget } from "../add-entry";
+import { lookBack } from "../looking-back";
 import { notesLikelyToHold } from "../remove-entry";
 
 /** The property by which a session note links to a map. */
@@ -22,7 +24,7 @@ function lineStarting(text: string, start: string): number | undefined {
 }
 
 /** An entry is known by its fingerprint; once it has been edited, by its title; and then by its number. */
-export async function goToEntry(saved: SavedGame, number: number): Promise<void> {
+export async function goToEntry(saved: SavedGame, number: number, from: JournalTarget): Promise<void> {
   const { app, writer } = saved.varto;
   const isRoom = (events: DungeonEvent[]): boolean => eventsNamed(events, "room")[0]?.number === number;
   const events = readGame(DUNGEON, saved.body).actions.find(isRoom) ?? [];
@@ -51,7 +53,9 @@ export async function goToEntry(saved: SavedGame, number: number): Promise<void>
   for (const search of searches) {
     for (const { file, text } of notes) {
       const line = search(text);
-      if (line !== undefined) return goToLine(app, file, line);
+      if (line === undefined) continue;
+      await lookBack(saved, file, from);
+      return scrollToLine(app, file, line);
     }
   }
   throw new Error(

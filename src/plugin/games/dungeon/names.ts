@@ -113,7 +113,8 @@ export function roomMenu(controller: Shared, dungeon: Dungeon, room: Room, canEd
       room.number > 0 && {
         title: "Go to its journal entry",
         icon: "book-open",
-        run: () => runAndReport(varto, () => goToEntry(saved, room.number)),
+        run: () =>
+          runAndReport(varto, async () => goToEntry(saved, room.number, await controller.journalOf(saved))),
       },
     ),
     ...links.map((link): MenuChoice => ({
