@@ -5,6 +5,7 @@ import { actionDie } from "../src/dice/seeded";
 import type { DungeonEvent } from "../src/dungeon/events";
 import { type Advice, carefulAction } from "../src/dungeon/expedition/careful";
 import { isFighting, legalActions, legalDrinkers, legalEnds } from "../src/dungeon/legal";
+import { onlyWayOn } from "../src/dungeon/only-way";
 import { type DungeonAction, playDungeon } from "../src/dungeon/play";
 import { DUNGEON } from "../src/dungeon/rulebook";
 import { type Dungeon, newDungeon } from "../src/dungeon/state";
@@ -124,21 +125,23 @@ export function quest(
     quest: { goal: "Ring the bell", levels: 3 },
   };
   const actions: DungeonEvent[][] = [];
-  let questions = 0;
+  let clicks = 0;
   while (!dungeon.won && !dungeon.ended) {
-    const action = player(dungeon);
+    const next = onlyWayOn(dungeon);
+    const action = next ?? player(dungeon);
+    if (!next) clicks++;
     if (!action || action.type === "settle" || actions.length > 1000)
       throw new Error(`The quest ${seed} is stuck.`);
     const usual = unattended(actionDie(actions.length + 1, seed));
     actions.push(
       run(playDungeon(dungeon, action), {
         ...usual,
-        decide: (question) => (questions++, usual.decide(question)),
+        decide: (question) => (clicks++, usual.decide(question)),
       }),
     );
     after?.(dungeon, actions);
   }
-  return { dungeon, actions, clicks: actions.length + questions };
+  return { dungeon, actions, clicks };
 }
 
 export function questOdds(games: number, rules: string, player?: Player) {

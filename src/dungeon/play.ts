@@ -1,5 +1,5 @@
 import type { Procedure } from "../dice/procedure";
-import { drinkPotion, fightOn, fightRound, retreat } from "../fight/combat";
+import { canRollFight, drinkPotion, fightOn, fightRound, inDanger, retreat } from "../fight/combat";
 import { type Settlement, settle } from "../fight/settle";
 import type { PartyAction, PartyEvent } from "../party/events";
 import { living, named } from "../party/party";
@@ -32,7 +32,7 @@ import { enterRooms, faceBeasts, walkTo } from "./travel";
 export type DungeonAction =
   | { type: "explore"; end: Side }
   | { type: "walk"; room: number }
-  | { type: "drink"; who: string; target?: string }
+  | { type: "drink"; who: string; target?: string; fightsOn?: boolean }
   | PartyAction
   | { type: "settle"; settlement: Settlement }
   | { type: Exclude<ActionType, "settle">; target?: string };
@@ -67,7 +67,7 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
     case "walk":
       return yield* walkTo(context, dungeon.map.room(action.room));
     case "drink":
-      return yield* drinkPotion(context, named(legalDrinkers(dungeon), action.who), action.target);
+      return yield* drink(context, action);
     case "attack":
       return yield* fightRound(context, { target: action.target });
     case "fight":
@@ -119,6 +119,18 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
     case "ascend":
       return yield* takeStairs(context, action.type);
   }
+}
+
+/** With `fightsOn`, a round that leaves nobody slain or in danger is no reason to stop. */
+function* drink(
+  context: ActionContext,
+  { who, target, fightsOn }: Extract<DungeonAction, { type: "drink" }>,
+): Procedure<void> {
+  const { dungeon } = context;
+  const heroes = living(dungeon.party.heroes);
+  yield* drinkPotion(context, named(legalDrinkers(dungeon), who), target);
+  const isSafe = heroes.every((hero) => hero.hp > 0 && !inDanger(hero, context.foes()));
+  if (fightsOn && isSafe && canRollFight(context.foes())) yield* fightOn(context, { target }, true);
 }
 
 function changeParty(context: ActionContext, event: PartyEvent): void {

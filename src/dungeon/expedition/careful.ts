@@ -99,7 +99,7 @@ function inFight(dungeon: Dungeon, types: readonly ActionType[]): Advice {
       return { type: "retreat" };
   }
   const [drinker] = urgentDrinkers(dungeon).filter((hero) => hero.hp * 2 <= hero.max);
-  if (drinker) return { type: "drink", who: drinker.name };
+  if (drinker) return { type: "drink", who: drinker.name, fightsOn: true };
   // The foes strike once more either way, so a fight that is all but won is finished.
   return {
     type:

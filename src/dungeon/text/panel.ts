@@ -7,6 +7,7 @@ import { isBadlyHurt, living } from "../../party/party";
 import { type DungeonEvent, aroundTaking, has } from "../events";
 import { isCaged, isFighting, isMeeting, meetingIn } from "../legal";
 import { foesIn } from "../nouns";
+import { lastPress } from "../only-way";
 import type { Dungeon } from "../state";
 import type { Summary } from "../summary";
 import { HEADINGS } from "./events";
@@ -79,7 +80,7 @@ export function announceDungeon(dungeon: Dungeon): string {
   const { here, ended } = dungeon;
   const summary = dungeon.story.recent.at(-1);
   if (!summary) return "";
-  const [{ events }, happened] = [summary, tellLately(dungeon, summary)];
+  const [{ events }, happened] = [summary, lastPress(dungeon).flatMap((told) => tellLately(dungeon, told))];
   if (has(events, "win")) happened.push("The quest is done.");
   if (ended)
     return present(...happened, has(events, "leave", "perish") && plainText(tellEnding(dungeon))).join(" ");

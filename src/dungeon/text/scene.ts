@@ -7,6 +7,7 @@ import { isBadlyHurt, living } from "../../party/party";
 import type { JournalStyle } from "../../save/journal";
 import { has } from "../events";
 import { followsLostParty, isCaged, isFighting, isMeeting, isOver, meetingIn } from "../legal";
+import { lastPress } from "../only-way";
 import { isWalkedOnly } from "../release-1/walked";
 import type { Dungeon } from "../state";
 import { nameOf, placeName, roomContents, roomNotes } from "./labels";
@@ -80,7 +81,11 @@ function endingOf(dungeon: Dungeon, story: string[]): Omit<Scene, "isEnding"> | 
 export function sceneOf(dungeon: Dungeon, style: JournalStyle): Scene {
   const { here, party, levels } = dungeon;
   const summary = dungeon.story.recent.at(-1);
-  const told = summary && (style === "full" ? tellPlainly(summary.events) : tellLately(dungeon, summary));
+  const told =
+    summary &&
+    lastPress(dungeon).flatMap((one) =>
+      style === "full" ? tellPlainly(one.events) : tellLately(dungeon, one),
+    );
   // An ending says for itself that the party has left.
   const isOnlyLeaving = summary?.events.every(({ is }) => is === "wander" || is === "leave");
   const ending = endingOf(dungeon, (!isOnlyLeaving && told) || []);

@@ -22,6 +22,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Acti
   rules: Rulebook<State, Event>;
   /** Plays one action on `state`, changing it, and returns the events for its line in the log. */
   play(state: State, action: Action | PartyAction): Procedure<Event[]>;
+  /** An action that follows the last with no choice between them. One press plays both, and one Undo takes both back. */
+  follows?(state: State): Action | null;
   /** The numbers of a hero that it uses. */
   heroFields: readonly HeroField[];
   partyOf(state: State): Party;

@@ -1,11 +1,11 @@
 // The one way to change a game, for a click, the sidebar and a command alike.
-import type { Procedure } from "../../dice/procedure";
+import { type Procedure, Stopped } from "../../dice/procedure";
 import { actionDie, freshSeed } from "../../dice/seeded";
 import type { PartyAction } from "../../party/events";
 import type { GameEvent } from "../../save/events";
 import { editBody } from "../../save/fence";
 import { recordAction, undoAction } from "../../save/record";
-import { playable, readGame } from "../../save/replay";
+import { type Playable, playable, readGame } from "../../save/replay";
 import { mendLinks, trustLinks } from "../links/follow";
 import { withLinkedHeroes } from "../party/hero-lines";
 import type { LockedGame } from "../party/locked-game";
@@ -24,6 +24,12 @@ export interface Origin {
   journal: () => Promise<JournalTarget> | JournalTarget;
   /** Asks for real dice even though the setting is off. */
   real?: boolean;
+}
+
+/** A game and its note, as they stand before one action. */
+interface Turn<State, Event> {
+  game: Playable<State, Event>;
+  noteText: string;
 }
 
 /** Locks a saved game, reads it, and hands it to `task`. Resolves to false if the task was not run. */
@@ -55,37 +61,73 @@ export function withLock<State, Event extends GameEvent, Action>(
       return true;
     }
 
-    async function play(action: Action | PartyAction): Promise<boolean> {
-      const [number, seed] = [game.actions.length + 1, game.seed || freshSeed()];
+    /** The game as a change has left it, if another action follows from that. */
+    async function following(
+      changed: readonly string[] | null,
+    ): Promise<(Turn<State, Event> & { action: Action }) | null> {
+      const state = changed && definition.follows && replays.read(rules, changed).state;
+      const action = state && definition.follows?.(state);
+      if (!changed || !action) return null;
+      return {
+        action,
+        game: playable(replays.take(rules, changed)),
+        noteText: await varto.writer.read(saved.file),
+      };
+    }
+
+    /** Resolves to the new body, or to null if nothing was written. */
+    async function playOne(turn: Turn<State, Event>, action: Action | PartyAction): Promise<string[] | null> {
+      const [number, seed] = [turn.game.actions.length + 1, turn.game.seed || freshSeed()];
       const target = journal && (await whereWriting(saved, await origin.journal()));
       const rolling = { die: actionDie(number, seed), real: origin.real, home: saved.file.path };
-      let played = game;
+      let played = turn.game;
       const start = (again: boolean): Procedure<Event[]> => {
-        if (again) played = playable(readGame(rules, body, game));
+        if (again) played = playable(readGame(rules, turn.game.body, turn.game));
         return definition.play(played.state, action);
       };
       const events = await runWithPlayer(varto, start, rolling).catch(async (error: unknown) => {
         if (!(await definition.offerToMend?.(locked, error))) throw error;
       });
-      if (!events) return false;
+      if (!events) return null;
       const { state } = played;
       const text = journal?.entry(state, varto.settings.now.journalStyle);
-      const entry = target && text ? await planEntry(saved, noteText, target, text) : null;
+      const entry = target && text ? await planEntry(saved, turn.noteText, target, text) : null;
       const edits = recordAction(rules, played, entry ? [...events, entry.event] : events, seed);
-      replays.advance(rules, played, editBody(body, edits), seed);
+      const changed = editBody(turn.game.body, edits);
+      replays.advance(rules, played, changed, seed);
       // The game goes first: an entry for an action that the log lacks would be false.
       if (!(await commit({ edits, rolled: text || definition.tell(state, events), ...entry?.withGame })))
-        return false;
+        return null;
       await entry?.afterGame?.();
       varto.announcer.say(definition.announce(state, events));
-      return true;
+      return changed;
+    }
+
+    async function play(action: Action | PartyAction): Promise<boolean> {
+      const changed = await playOne({ game, noteText }, action);
+      const next = await following(changed);
+      // A player who stops the second action keeps the first, so "nothing was written" would be false.
+      if (next)
+        await playOne(next, next.action).catch((error: unknown) => {
+          if (!(error instanceof Stopped)) throw error;
+        });
+      return changed !== null;
+    }
+
+    async function undoOne(turn: Turn<State, Event>): Promise<string[] | null> {
+      const removal = journal && planRemoval(saved, turn.noteText, journal, turn.game);
+      const edits = undoAction(rules, turn.game);
+      if (!(await commit({ edits, ...removal?.withGame }))) return null;
+      await removal?.afterGame?.();
+      return editBody(turn.game.body, edits);
     }
 
     async function undo(): Promise<boolean> {
-      const removal = journal && planRemoval(saved, noteText, journal, game);
-      if (!(await commit({ edits: undoAction(rules, game), ...removal?.withGame }))) return false;
-      await removal?.afterGame?.();
+      const changed = await undoOne({ game, noteText });
+      if (!changed) return false;
       await takePaymentsBack(locked);
+      const next = await following(changed);
+      if (next) await undoOne(next);
       varto.announcer.say("Undone.");
       return true;
     }

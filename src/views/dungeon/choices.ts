@@ -6,7 +6,7 @@ import { roomsNextDoor } from "../../dungeon/release-1/walked";
 import { type Dungeon, roomBeyond } from "../../dungeon/state";
 import { roomName } from "../../dungeon/text/places";
 import { present } from "../../english/words";
-import { type Hero, MOST_HEROES, living } from "../../party/party";
+import { MOST_HEROES, living } from "../../party/party";
 import { type ButtonPlan, addButton } from "../button";
 import { ownHeroButtons, spoilsButton } from "../own-hero";
 import type { DungeonController } from "./controller";
@@ -70,16 +70,19 @@ function walkChoices(dungeon: Dungeon, controller: DungeonController, advice: Ad
 
 /** One choice for each hero who could drink. The row has the one who needs it most. */
 function drinkChoices(dungeon: Dungeon, controller: DungeonController, advice: Advice | null): Choice[] {
-  const isAdvised = ({ name }: Hero): boolean => advice?.type === "drink" && advice.who === name;
-  return legalDrinkers(dungeon)
-    .sort((a, b) => Number(isAdvised(b)) - Number(isAdvised(a)) || a.hp / a.max - b.hp / b.max)
-    .map((hero, at) => ({
-      action: "drink",
-      label: `${hero.name} drinks a potion`,
-      primary: isAdvised(hero),
-      isSpare: at > 0,
-      press: () => controller.play({ type: "drink", who: hero.name, target: controller.viewState.target }),
-    }));
+  const advised = advice?.type === "drink" ? advice : null;
+  const drink = (who: string, fightsOn?: boolean): Choice => ({
+    action: "drink",
+    label: fightsOn ? `${who} drinks, and fight on` : `${who} drinks a potion`,
+    press: () => controller.play({ type: "drink", who, fightsOn, target: controller.viewState.target }),
+  });
+  const others = legalDrinkers(dungeon)
+    .filter(({ name }) => name !== advised?.who || advised.fightsOn)
+    .sort((a, b) => a.hp / a.max - b.hp / b.max);
+  return present<Choice>(
+    advised && { ...drink(advised.who, advised.fightsOn), primary: true },
+    ...others.map(({ name }, at) => ({ ...drink(name), isSpare: advised !== null || at > 0 })),
+  );
 }
 
 /** Before the first room, and between expeditions. None of it has to be answered. */

@@ -99,13 +99,11 @@ export async function rollNextRoom(
   const { file, editor } = target;
   if (saved === undefined || !file) return rollRoomWithoutMap(varto, target, real);
   const origin = { journal: () => ({ file, editor, atCursor: true }), real };
-  // A secret door is an action of its own, and the room follows it.
-  for (let foundDoor = true; saved && foundDoor;) {
-    foundDoor = await withLock(game, saved, origin, async (locked) => {
-      const action = await chooseWay(varto, locked.game.state);
-      return action !== null && (await locked.play(action)) && action.type === "secret";
-    });
-  }
+  if (!saved) return;
+  await withLock(game, saved, origin, async (locked) => {
+    const action = await chooseWay(varto, locked.game.state);
+    return action !== null && locked.play(action);
+  });
 }
 
 async function chooseWay(varto: Varto, dungeon: Dungeon): Promise<DungeonAction | null> {
