@@ -16,7 +16,11 @@ export function storyEnd(text: string): number {
   const first = lines.map((_, line) => depthAt(line, TONIGHT) > 0).lastIndexOf(true);
   const depth = depthAt(first, TONIGHT);
   const next = lines.findIndex((_, line) => line > first && (depthAt(line, HEADING) || Infinity) <= depth);
-  if (next < 0 || fences.some(({ language, last }) => language === "varto-dungeon" && last > next))
+  if (
+    first < 0 ||
+    next < 0 ||
+    fences.some(({ language, last }) => language === "varto-dungeon" && last > next)
+  )
     return text.length;
   let last = next - 1;
   while (isBlank(lines[last]?.text ?? "#")) last--;

@@ -156,7 +156,6 @@ describe("the party", () => {
     play({ type: "return" });
     expect(dungeon.party).toMatchObject({ gold: 0, potions: 0, xp: 0 });
     play({ type: "walk", room: 1 });
-    play({ type: "take" });
     expect(dungeon.party).toMatchObject({ gold: 30, potions: 2, xp: 0 });
   });
 

@@ -9,7 +9,7 @@ import { writeEvents } from "../../src/save/events";
 import { readGame } from "../../src/save/replay";
 import { sample } from "../full";
 import { expedition, twoDice } from "../play";
-import { EMPTY, LOCKED, RAT, ROOM, UNLOCKED, expeditionOf } from "./forced";
+import { EMPTY, FAILED, LOCKED, RAT, ROOM, UNLOCKED, expeditionOf } from "./forced";
 
 describe("a trap reaches the right members", () => {
   test.each([
@@ -105,7 +105,7 @@ describe("a door", () => {
 
   test("left shut keeps space behind it, and can be opened later with no second try at its trap", () => {
     const { dungeon, explore } = expeditionOf();
-    explore([...UNLOCKED, 1, 6, 6, 6, 6], ["disarm", "leave"]);
+    explore([...UNLOCKED, 1, 6, 6, 6, 6], ["leave"]);
     expect(legalEnds(dungeon)).toMatchObject([{ kind: "door", trap: "armed", reserved: { length: 12 } }]);
     const later = explore([...twoDice(8), 1, 1, 6, 6], ["open"]);
     expect(later.map(({ is }) => is).slice(0, 3)).toEqual(["approach", "open", "spring"]);
@@ -117,10 +117,11 @@ describe("a door", () => {
     const decide = ({ title }) => {
       throw new Stopped(title);
     };
-    expect(explore([...UNLOCKED, 1], [], { decide }).map(({ is }) => is)).toEqual([
+    expect(explore([...UNLOCKED, 1, ...FAILED], [], { decide }).map(({ is }) => is)).toEqual([
       "explore",
       "door",
       "check",
+      "disarm",
       "stop",
       "reserve",
     ]);
@@ -137,17 +138,6 @@ test("beasts bar a room's exits until they are beaten, and stay when the party r
   act("fight", [6, 1, 20, 6]);
   expect(legalEnds(dungeon)).toHaveLength(2);
   expect(fullEntry(dungeon)).toBe("**Room 1, turn 4.** Beaten: Giant rat, for 10 XP.");
-});
-
-test("treasure is taken once, and adds up", () => {
-  const { dungeon, explore, act } = expeditionOf();
-  explore([...UNLOCKED, 6, ...ROOM, ...[7, 3, 3, 3].flatMap(twoDice), 2, 2, 3, 4, 1, 1, 1]);
-  act("take");
-  expect(fullEntry(dungeon)).toBe(
-    "**Room 1, turn 2.** Taken: 23 gp, 1 healing potion and Book of star charts.",
-  );
-  expect(dungeon.party).toMatchObject({ gold: 23, potions: 1, items: ["Book of star charts"] });
-  expect(legalActions(dungeon)).not.toContain("take");
 });
 
 test("on 1 or 2 a rest brings a beast roll", () => {

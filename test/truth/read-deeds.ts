@@ -15,8 +15,9 @@ import {
   thingsIn,
 } from "./english";
 import { checkAmounts, checkNumbers, readDamage, readKilled } from "./read-harm";
+import { HAULS, gainsOf } from "./read-haul";
 import { type Form, type Reader, insistHaul, insistPlace } from "./reader";
-import { type Turn, eventOf, eventsOf, hpIn, stepsOf } from "./replay";
+import { eventOf, eventsOf, hpIn, stepsOf } from "./replay";
 import { isLineOf } from "./tables";
 import { type Words, insist, insistEqual, insistSame, pattern } from "./words";
 
@@ -24,12 +25,6 @@ const PARTY = `(?:the party|${HERO})`;
 const RESTS = "(?:rests|stops to rest|makes camp)";
 const GONE = "(, and then has the room to itself)";
 const HEALING = amounts("regain", "hp");
-
-export function gainsOf(turn: Turn) {
-  const gains = eventsOf(turn, "gain");
-  const sum = (field: string) => gains.reduce((total, gain) => total + (gain[field] ?? 0), 0);
-  return { gold: sum("gold"), potions: sum("potions"), items: gains.flatMap(({ item }) => item ?? []) };
-}
 
 function meet(reader: Reader, is: string, fields, foes?: string, gone?: unknown) {
   if (fields.who) reader.actors(fields.who);
@@ -106,7 +101,7 @@ function readTrying(reader: Reader, [feature]: string[], words: Words) {
   words.endSentence();
   insist(words.takeText(outcome), `what came of it was “${outcome}”`);
   words.takeText(": ");
-  insistHaul(haulIn(words.take`the party gains (${HAUL})`?.[0]), gainsOf(turn));
+  insistHaul(haulIn(words.take`the party gains (${HAUL})`?.[0]), gainsOf(turn, "won"));
   checkAmounts(reader, "healing", words.take`(${HEALING})`?.[0], stepsOf(turn, "heal"));
   readDamage(reader, words);
   readKilled(reader, words);
@@ -139,12 +134,6 @@ function readRest(reader: Reader, [subject, closed, name, hp]: string[]) {
     `${who} did not heal`,
   );
   insistEqual(`${who}'s hit points`, hp, hpIn(turn.after, who));
-}
-
-function readTaking(reader: Reader, [subject, haul]: string[]) {
-  reader.wholeParty(subject ?? "the party");
-  reader.tell("take");
-  insistHaul(haulIn(haul), gainsOf(reader.turn));
 }
 
 function goIn(reader: Reader, title = "", isAfterLoss: boolean) {
@@ -227,11 +216,7 @@ export const DEEDS: Form[] = [
     pattern`on the way out, the party runs into (${SEEN})`,
     (reader, [beasts]) => arrive(reader, "wander", beasts),
   ],
-  [
-    "taking treasure",
-    pattern`(?:(${PARTY}) (?:takes|comes away with|gathers up)|the haul is) (${HAUL})(?=\.)`,
-    readTaking,
-  ],
+  ...HAULS,
   ["returning", pattern`(${PARTY}) returns to ([^,.]+)(, rested and healed)?`, readReturning],
   ["entering", pattern`(${HEROES}) enters? ([^,.]+)(, where the last party was lost)?`, readEntering],
   [

@@ -16,6 +16,7 @@ import {
   times,
 } from "./english";
 import type { Happening } from "./happenings";
+import { gainsOf } from "./read-haul";
 import { type Form, type Reader, insistPlace, numberOf } from "./reader";
 import { aliveIn, eventOf, eventsOf, hpIn, isBite, stepsOf } from "./replay";
 import { type Words, insist, insistEqual, insistSame, pattern } from "./words";
@@ -245,7 +246,7 @@ export function readSettlement(reader: Reader, words: Words) {
     gold = Number(found[0]);
   }
   // The dead come away with nothing, and the ending counts what they had.
-  if (!Number.isNaN(gold)) insistEqual("gold", gold, eventsOf(reader.turn, "gain")[0]?.gold ?? 0);
+  if (!Number.isNaN(gold)) insistEqual("gold", gold, gainsOf(reader.turn, "won").gold);
 
   const costs: string[] = [];
   while ((found = words.take`(${HERO}) (${DEED}(?:${AND}${DEED})*)(?:; |\. ?)`)) {

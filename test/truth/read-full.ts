@@ -1,8 +1,8 @@
 // Reads a dungeon's journal in the Full style. A line sums up its action, and makes no claim about order.
 import { HERO, HEROES, ROOM, itemsIn, kindOf, times } from "./english";
 import { partsOf, readEntries } from "./entries";
-import { gainsOf } from "./read-deeds";
 import { readFullEnding } from "./read-ending";
+import { gainsOf } from "./read-haul";
 import { readEvents, readList } from "./read-record";
 import { titlesWithoutRoom } from "./read-room";
 import { type Reader, type Tally, insistHaul, insistPlace } from "./reader";
@@ -49,7 +49,7 @@ function readFight(reader: Reader, words: Words) {
   }
   const won = xp ?? words.take`Won: (\d+) XP\. ?`?.[0];
   if (won) reader.tellXp(won);
-  const gold = eventOf(turn, "settle") && eventOf(turn, "gain")?.gold;
+  const gold = eventOf(turn, "settle") && (gainsOf(turn, "won").gold || undefined);
   insistEqual("gold", words.take`Won: (\d+) gp\. ?`?.[0], gold);
 }
 
@@ -60,6 +60,14 @@ function readPassing(reader: Reader, words: Words) {
   const [xp] = words.take`Won: (\d+) XP\. ?` ?? [];
   reader.meets("Full: passing");
   if (xp) reader.tellXp(xp);
+}
+
+function readTaken(reader: Reader, words: Words) {
+  const [gold = 0, potions = 0, items] =
+    words.need`(?:(\d+) gp)?(?:, | and )?(?:(\d+) healing potions?)?(?: and )?([^.]*)\. ?`;
+  reader.meets("Full: taken");
+  reader.tellAnywhere("take");
+  insistHaul({ gold, potions, items: itemsIn(items).map(kindOf) }, gainsOf(reader.turn, "taken"));
 }
 
 function readLine(reader: Reader, line: string) {
@@ -87,14 +95,6 @@ function readLine(reader: Reader, line: string) {
     reader.tellAnywhere("retreat", { to: at });
   }
   let found: string[] | null;
-  if (
-    (found = words.take`Taken: (?:(\d+) gp)?(?:, | and )?(?:(\d+) healing potions?)?(?: and )?([^.]*)\. ?`)
-  ) {
-    reader.meets("Full: taken");
-    reader.tellAnywhere("take");
-    const [gold = 0, potions = 0, items] = found;
-    insistHaul({ gold, potions, items: itemsIn(items).map(kindOf) }, gainsOf(turn));
-  }
   if ((found = words.take`(Met|The party's rest is broken): ([^.]+)\. ?`)) {
     reader.meets("Full: met");
     insistEqual("whether it rested", found[0] !== "Met", Boolean(eventOf(turn, "rest")));
@@ -105,6 +105,7 @@ function readLine(reader: Reader, line: string) {
     reader.meets("Full: slain");
     reader.tellAnywhere("death", { who });
   }
+  if (words.take`Taken: `) readTaken(reader, words);
   if ((found = words.take`(${HERO}) lives after all, with (\d+) hp\.`))
     reader.tellAnywhere("revival", { who: found[0], hp: Number(found[1]) });
   words.end();
@@ -129,7 +130,23 @@ function readEntry(reader: Reader, entry: string) {
   const { turn } = reader;
   if (room) {
     checkTitle(reader, room.title);
-    readList(reader, room.lines, false);
+    const lines = [...room.lines];
+    const taken =
+      eventOf(turn, "take") &&
+      new Words(
+        lines
+          .splice(
+            lines.findIndex((one) => one.startsWith("- **Taken")),
+            1,
+          )
+          .join(),
+      );
+    readList(reader, lines, false);
+    if (taken) {
+      taken.need`- \*\*Taken:\*\* `;
+      readTaken(reader, taken);
+      taken.end();
+    }
   } else if (line) readLine(reader, line);
   else insist(!turn.steps.some((step) => isPhrased(reader, step)), "the action is not told");
   insist(ending || !turn.ending, "the ending is not told");

@@ -39,7 +39,7 @@ function bearings(turn: Turn): string {
 }
 
 /** Hit points and squares are taken from the state, so that a wrong number in the log shows too. */
-function phrasesOf(turn: Turn, { event, before, after }: Step, next?: Loose): Phrase[] {
+function phrasesOf(turn: Turn, { event, before, after }: Step, next?: Loose, isFolded = false): Phrase[] {
   const { is, who, name, result, text, by, dice = {} } = event;
   const aside = event.words && `, ${event.words}`;
   const hp = hpIn(after, who);
@@ -66,7 +66,7 @@ function phrasesOf(turn: Turn, { event, before, after }: Step, next?: Loose): Ph
           aside,
           event.wall && ", in a side wall for want of space ahead",
           isTheirs &&
-            ". Pick it (4d6 at most MODX, one try), or force it and be surprised by any beasts inside",
+            `. Pick it (4d6 at most ${isFolded ? "the rogue's skill with locks" : "MODX"}, one try), or force it and be surprised by any beasts inside`,
         ],
       ];
     }
@@ -76,7 +76,8 @@ function phrasesOf(turn: Turn, { event, before, after }: Step, next?: Loose): Ph
     case "pick": {
       const [heading, done, failed] =
         is === "pick" ? ["Lock", "picked", "not picked"] : ["Disarm", "disarmed", "failed"];
-      const roll = `, with ${event.roll}${shown(dice.roll)} against ${who ? `${who}'s ` : ""}MODX ${event.modx}`;
+      const skill = isFolded ? `${who ? "" : "a "}skill of` : "MODX";
+      const roll = `, with ${event.roll}${shown(dice.roll)} against ${who ? `${who}'s ` : ""}${skill} ${event.modx}`;
       return [[heading, event.roll <= event.modx ? done : failed, roll]];
     }
     case "force":
@@ -321,7 +322,13 @@ export function readEvents(reader: Reader, words: Words, steps: Step[]) {
 /** The folded dice have the opening of a fight, too. */
 export function readList(reader: Reader, lines: string[], isFolded: boolean) {
   const { turn } = reader;
-  const phrases = turn.steps.flatMap((step, at) => phrasesOf(turn, step, turn.steps[at + 1]?.event));
+  // The haul has a line of its own.
+  const taking = turn.steps.findIndex(({ event }) => event.is === "take");
+  const isHaul = ({ event }: Step, at: number) =>
+    taking >= 0 && at >= taking && ["take", "gain"].includes(event.is);
+  const phrases = turn.steps
+    .filter((step, at) => !isHaul(step, at))
+    .flatMap((step, at) => phrasesOf(turn, step, turn.steps[at + 1]?.event, isFolded));
   for (const { name, text, feature, sight, dice = {} } of eventsOf(turn, "room")) {
     phrases.push(["Room", name, shown(dice.name), text && `. ${text}`]);
     phrases.push(["Feature", feature, shown(dice.feature), sight && `. ${sight}`]);

@@ -2,6 +2,7 @@
 import { HEROES, NUMBERS, PLACE, SEEN, THING, THINGS, kindOf, kindsIn, thingsIn } from "./english";
 import { checkNumbers, readVenom } from "./read-harm";
 import { readWay } from "./read-way";
+import { HAULS } from "./read-haul";
 import type { Reader } from "./reader";
 import { type Loose, type Turn, eventOf, eventsOf } from "./replay";
 import { isLineOf } from "./tables";
@@ -134,6 +135,12 @@ export function readRoom(reader: Reader, title: string, [story = "", ...more]: s
   if (extras.length > 0) {
     reader.meets("the rules' own step");
     insistEqual("the rules' own steps", more.shift(), extras.join(" "));
+  }
+  if (eventOf(turn, "take")) {
+    const haul = new Words(more.shift() ?? "");
+    if (!reader.read(HAULS, haul)) haul.giveUp();
+    haul.endSentence();
+    haul.end();
   }
   const listed = more.flatMap((line) => {
     const [thing, numbers] = new Words(line).need`- (${THING}): (${NUMBERS})\.$`;

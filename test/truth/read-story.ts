@@ -24,6 +24,7 @@ function readLine(reader: Reader, line: string) {
     while (reader.due.some(({ turn }) => turn < reader.turn.number) && reader.read(BLOWS, words))
       endSentence();
     readSettlement(reader, words);
+    takeXp();
   }
   while (reader.read(FORMS, words)) endSentence();
   takeXp();

@@ -3,6 +3,7 @@ import { HOUSE_NOTES } from "../../tables/house";
 import { fileNamed, tableFiles, tablesFolder } from "../answerer";
 import { showNotice } from "../notice";
 import firstSession from "../starter/First session.md";
+import more from "../starter/More to play.md";
 import sessionTemplate from "../starter/Session template.md";
 import dungeon from "../starter/The old cistern.md";
 import welcome from "../starter/Welcome to Varto.md";
@@ -12,6 +13,7 @@ const FOLDER = "Varto";
 const TOUR = "Welcome to Varto";
 const NOTES = {
   [TOUR]: welcome,
+  "More to play": more,
   "The old cistern": dungeon,
   "First session": firstSession,
   "Session template": sessionTemplate,
