@@ -12,6 +12,7 @@ import {
   choose,
   fence,
   fromMenu,
+  fromWriting,
   games,
   heroRoom,
   noticesOf,
@@ -234,7 +235,7 @@ test("a map is exported for a GM or for players", async () => {
     ["GM's", "GM", 24],
     ["Player's", "player", 0],
   ] as const) {
-    await fromMenu(vault, "Export map");
+    await fromWriting(vault, "Export map");
     await choose(vault, version);
     await noticesOf(vault).toContain(`Note ${file} map.svg`);
     expect((await vault.disk(`Note ${file} map.svg`)).split('class="varto-mark"')).toHaveLength(marks + 1);

@@ -6,11 +6,13 @@ import {
   carryOn,
   changing,
   choose,
+  closeParty,
   dungeon,
   fence,
-  fromMenu,
+  fromParty,
   noticesOf,
   openNote,
+  pickChoice,
   room,
   textOf,
 } from "./playing";
@@ -54,8 +56,8 @@ test("a party from three differently kept notes plays, is paid once, advances in
       "hero: Orrin, note [[Orrin]], hp 30, ac 15, attack +4, damage 2d4, save 13",
     ].join("\n"),
   );
-  while (!/^\d+\. take/m.test(await vault.text(NOTE))) await carryOn(vault, page);
-  await changing(vault, () => button(page, "leave").click());
+  while (!/; take; gain, gold/.test(await vault.text(NOTE))) await carryOn(vault, page);
+  await changing(vault, () => pickChoice(vault, "leave"));
   await button(page, "spoils").click();
   await page.getByLabel("Dagna's XP").fill("1000");
   expect(await page.locator(".varto-preview").innerText()).toMatch(
@@ -132,18 +134,20 @@ test("a note that cannot be found loses nothing, and can be linked again", async
     await button(page, "update").click();
   }
   await noticesOf(vault).toContain("The note “Dagna” cannot be found. Dagna keeps the same numbers.");
-  await fromMenu(vault, "Link a hero to a note");
+  await fromParty(vault, "link");
   await choose(vault, "Dagna");
   await expect
     .poll(() => page.locator(".prompt-input").last().getAttribute("placeholder"))
     .toBe("Pick a hero's note");
   await changing(vault, () => choose(vault, "Dagna the Bold"));
+  await closeParty(vault);
   await button(page, "spoils").click();
   await button(page, "pay").click();
   await textOf(vault, "Dagna the Bold.md").toContain("xp: 101");
   await noticesOf(vault).toContain("Paid: Dagna.");
-  await fromMenu(vault, "Read the heroes' notes again");
+  await fromParty(vault, "reread-notes");
   await changing(vault, () => button(page, "update").click());
+  await closeParty(vault);
 
   // A number that is typed over the note's outlasts the next reading.
   await card(vault, "Dagna").click();
@@ -154,8 +158,9 @@ test("a note that cannot be found loses nothing, and can be linked again", async
   await page.getByLabel("Armour class").fill("19");
   await page.keyboard.press("Enter");
   await textOf(vault).toContain("keep ac");
-  await fromMenu(vault, "Read the heroes' notes again");
+  await fromParty(vault, "reread-notes");
   await noticesOf(vault).toContain("Kept as you typed: Dagna's armour class.");
+  await closeParty(vault);
   expect(await card(vault, "Dagna").innerText()).toContain("AC 19");
 });
 

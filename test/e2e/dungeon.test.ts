@@ -14,6 +14,7 @@ import {
   loadDice,
   noticesOf,
   openNote,
+  pickChoice,
   settled,
   sixes,
   textOf,
@@ -29,7 +30,7 @@ test("an inserted dungeon gets a party in one click, draws a room, and adds its 
   for (const target of [button(page, "party"), exit(vault), button(page, "fight")])
     await changing(vault, () => target.click(), "Fixed.md");
   expect(await vault.text("Fixed.md")).toMatch(
-    /```\n\nMy last words\.\n\n> \[!varto\] 1\. The [a-z ]+\n> .*[Ss]ix giant rats.*\n(?:> >.*\n)+\n.* giant rats.* \(60 XP\)\n\n$/,
+    /```\n\nMy last words\.\n\n> \[!varto\] 1\. The [a-z ]+\n> .*[Ss]ix giant rats.*\n(?:> >.*\n)+\n.* giant rats.* \(60 XP\) The .* gp\.\n\n$/,
   );
   expect(await page.locator("[data-exit]").count()).toBe(3);
   await changing(vault, () => page.click('[data-dungeon-room="0"]'), "Fixed.md");
@@ -56,7 +57,7 @@ test("one dungeon is played over two session notes, by command and from the side
   await noticesOf(vault).toContain("The party is in a fight");
   await vault.command("open-in-sidebar");
   while (!(await button(sidebar, "explore").first().isVisible())) await carryOn(vault, sidebar);
-  await textOf(vault, "One.md").toMatch(/ \(60 XP\)\n+The end\.$/);
+  await textOf(vault, "One.md").toMatch(/ \(60 XP\) .*\n+The end\.$/);
 
   await vault.open("Two.md");
   await vault.setCursor("end");
@@ -67,13 +68,13 @@ test("one dungeon is played over two session notes, by command and from the side
   await settled(vault, NOTE, before);
   await textOf(vault, "Two.md").toContain("Again.\n\n> [!varto] 2. ");
   while (!(await sidebar.getByText("The dungeon is finished").isVisible())) await carryOn(vault, sidebar);
-  await button(sidebar, "leave").click();
+  await pickChoice(vault, "leave", sidebar);
   await textOf(vault, "Two.md").toMatch(/The expedition ends\n> .* The party has mapped three rooms/);
   expect(await vault.text(NOTE)).toMatch(/```\n$/);
 
   await vault.open(NOTE);
   await changing(vault, () => button(page.locator(".cm-content"), "return").click());
-  await expect.poll(() => sidebar.locator(".varto-prompt").textContent()).toBe("The entrance.");
+  await expect.poll(() => sidebar.locator(".varto-place").textContent()).toBe("The entrance");
 });
 
 test("after a click in the sidebar, the story goes at the end of a fresh note and typing goes on below it", async () => {
@@ -179,17 +180,15 @@ test("in danger, a potion is the likeliest choice, and foes of a kind share thei
   const { page } = vault;
   await changing(vault, () => exit(vault).click());
   await button(page, "fight").waitFor();
-  expect(await page.locator(".varto-foes > div").allTextContents()).toEqual([
-    " Giant rat AC 13, attack +0, damage 1d4",
-  ]);
-  expect(await page.getByRole("button", { name: /^Giant rat #\d \d \/ \d hp$/ }).count()).toBe(6);
+  expect(await page.locator(".varto-foes").innerText()).toMatch(/^Giant rat\s+AC 13, attack \+0, damage 1d4/);
+  expect(await page.getByRole("button", { name: /^Giant rat \d, \d\/\d hp$/ }).count()).toBe(6);
 
   const hurt = "2. gain, potions 1; round foes; wound Odo, from Giant rat 1, roll 19, by 18, hp 2";
   await vault.disk(NOTE);
   await vault.host("sync", NOTE, (await vault.text(NOTE)).replace("\n```\n", `\n${hurt}\n\`\`\`\n`));
-  await expect.poll(() => page.locator(".varto-primary").textContent()).toBe("Odo drinks a potion");
-  expect(await button(page, "fight").textContent()).toBe("Fight on anyway");
-  expect(await page.locator(".varto-blows").textContent()).toBe("Odo takes 18 damage.");
+  await expect.poll(() => page.locator(".varto-primary").textContent()).toBe("Odo drinks, and fight on");
+  expect(await button(page, "fight").textContent()).toBe("Fight on, risking Odo's life");
+  expect(await page.locator(".varto-story").textContent()).toContain("Odo takes 18 damage.");
 });
 
 test("an exit's button points to it on the map, and at the limit the likeliest choice is to leave", async () => {
@@ -236,7 +235,7 @@ test("members are added, corrected, renamed, and kept once the log names them", 
   await page.getByLabel("Name").fill("Tam, the Bold");
   await page.keyboard.press("Enter");
   await textOf(vault).toMatch(/hero: "Tam, the Bold", hp 20.*\n\n1\. correct "Tam, the Bold", hp 7\n/);
-  await fromMenu(vault, "number of rooms");
-  await page.keyboard.type("9\n");
+  await fromMenu(vault, "Setup");
+  await page.getByLabel("Rooms").pressSequentially("9\n");
   await textOf(vault).toContain("\nrooms: 9\n");
 });

@@ -11,7 +11,10 @@ import {
   dungeon,
   fence,
   fromMenu,
+  fromParty,
   openNote,
+  pickChoice,
+  settled,
   textOf,
 } from "./playing";
 
@@ -24,14 +27,13 @@ test.each([
   ["try", "6", /try boon \(1d6: 6 🎲/u],
   ["leave", "20", /wander quiet \(1d20: 20 🎲/u],
   ["pay", "", /pay, gold \d+; pass/],
-  ["descend", "", /descend 2/],
   ["ascend", "", /ascend 1/],
   ["challenge", "", /challenge; meet/],
 ])("%s takes real dice, is told in the journal, and is undone", async (type, faces, logged) => {
   const before = type === "leave" ? until("descend") : until(type);
   const vault = await openNote(before, { settings: { realDice: true } });
   const { page } = vault;
-  await button(page, type).click();
+  await pickChoice(vault, type);
   if (faces) await page.locator(".modal input").pressSequentially(`${faces}\n`);
   while ((await vault.text(NOTE)) === before)
     if (await button(page, "roll-rest").isVisible()) await button(page, "roll-rest").click();
@@ -43,6 +45,34 @@ test.each([
   expect(await vault.notices()).not.toContainEqual(expect.stringContaining("entry"));
 });
 
+test("one press takes new stairs and goes on from them, and one Undo takes both back", async () => {
+  const before = until("descend");
+  const vault = await openNote(before);
+  const { page } = vault;
+  await pickChoice(vault, "descend");
+  await settled(vault, NOTE, before);
+  while (!/descend 2.*\n\d+\. explore/.test(await vault.text(NOTE)))
+    if (await page.locator(".modal").isVisible()) await page.locator(".modal .varto-primary").click();
+  await textOf(vault).toMatch(/down to level 2\..*\n\n> \[!varto\] /);
+  await expect
+    .poll(() => page.locator(".varto-story").innerText())
+    .toMatch(/^The party .* down to level 2\./);
+  await button(page, "undo").click();
+  await textOf(vault).toBe(before);
+  expect(await vault.notices()).toEqual([]);
+});
+
+test("a player who stops at the first die below new stairs is left at their foot", async () => {
+  const vault = await openNote(until("descend"), { settings: { realDice: true } });
+  const { page } = vault;
+  await pickChoice(vault, "descend");
+  await page.locator(".modal", { hasText: "Passage" }).waitFor();
+  await page.keyboard.press("Escape");
+  await textOf(vault).toMatch(/descend 2.*\n```/);
+  await expect.poll(() => page.locator(".varto .varto-primary").getAttribute("data-action")).toBe("explore");
+  expect(await vault.notices()).toEqual([]);
+});
+
 test("a quest is rolled or typed on the empty map, and Escape leaves none", async () => {
   const vault = await openNote(dungeon(...PARTY));
   const { page } = vault;
@@ -50,10 +80,10 @@ test("a quest is rolled or typed on the empty map, and Escape leaves none", asyn
   expect(await page.getByLabel("Quest", { exact: true }).inputValue()).toMatch(/\w+ \w+/);
   await page.keyboard.press("Escape");
   expect(await vault.text(NOTE)).toBe(dungeon(...PARTY));
-  await fromMenu(vault, "Set the quest");
+  await fromMenu(vault, "Setup");
   await page.getByLabel("Quest", { exact: true }).fill("Find Tam, alive");
   await page.getByLabel("Levels").fill("2");
-  await changing(vault, () => button(page, "take").click());
+  await changing(vault, () => button(page, "save").click());
   await textOf(vault).toMatch(/version: 2\n[^]*\nquest: Find Tam, alive\nlevels: 2\n/);
 });
 
@@ -67,13 +97,13 @@ test("another level is shown on request, and writes nothing", async () => {
   expect(await vault.text(NOTE)).toBe(before);
 });
 
-test("an item is sold from the panel", async () => {
+test("an item is sold from the Party screen", async () => {
   const before = noteOf(
     questUntil((state) => state.party.items.length === 1 && legalActions(state).includes("rest")),
   );
   const vault = await openNote(before);
   const { page } = vault;
-  await button(page, "items").click();
+  await fromParty(vault, "items");
   await page.getByLabel("Price").fill("12");
   await changing(vault, () => button(page, "sell").click());
   await textOf(vault).toMatch(/\. sell .*, gold 12[^]*```\n[^]*12 gp/);

@@ -7,9 +7,10 @@ import {
   carryOn,
   changing,
   choose,
+  closeParty,
   dungeon,
   fence,
-  fromMenu,
+  fromParty,
   openNote,
   textOf,
 } from "./playing";
@@ -52,8 +53,7 @@ test("a hero who has left joins again", async () => {
   const vault = await underWay();
   await changing(vault, () => pickHero(vault, "Corvane", "Leave the party"));
   await names(vault).toEqual(["Hild", "Pim", "Odo"]);
-  await button(vault.page, "departed").click();
-  await changing(vault, () => vault.page.locator(".menu-item", { hasText: "Corvane joins again" }).click());
+  await changing(vault, () => fromParty(vault, "departed"));
   await names(vault).toEqual(["Hild", "Pim", "Odo", "Corvane"]);
   await textOf(vault).toMatch(/Corvane leaves the party\.\n\nCorvane joins the party\./);
 });
@@ -63,9 +63,10 @@ test("a hero who joins from a note can be renamed, given other numbers and linke
   const { page } = vault;
   const use = () =>
     changing(vault, () => page.locator(".modal button", { hasText: "Use this hero" }).click());
-  await fromMenu(vault, "Add a hero from a note");
+  await fromParty(vault, "hero-note");
   await choose(vault, "Dagna");
   await use();
+  await closeParty(vault);
   await textOf(vault).toContain(". join Dagna, note [[Dagna]], hp 31, ac 18, attack +4, damage 1d10");
 
   await pickHero(vault, "Dagna", "Edit name and numbers");
@@ -75,7 +76,7 @@ test("a hero who joins from a note can be renamed, given other numbers and linke
   await pickHero(vault, "Dagna", "Edit name and numbers");
   await page.getByLabel("Name").fill("Dag");
   await use();
-  await fromMenu(vault, "Link a hero to a note");
+  await fromParty(vault, "link");
   await choose(vault, "Dag");
   await changing(vault, () => choose(vault, "Other"));
   await textOf(vault).toMatch(/\. join Dag, [^]*\. update Dag, note \[\[Other\]\]/);

@@ -9,7 +9,7 @@ import {
   changing,
   choose,
   fence,
-  fromMenu,
+  fromWriting,
   games,
   heroRoom,
   loadDice,
@@ -208,8 +208,8 @@ test("a name full of markup stays text in the view, the fence, the journal and t
   await changing(vault, () => page.keyboard.press("Enter"));
   await changing(vault, () => room(page, "B1").click());
   expect(await page.locator(".varto-name").first().textContent()).toBe(name);
-  await changing(vault, () => fromMenu(vault, "Insert game log"));
-  await fromMenu(vault, "Export map");
+  await changing(vault, () => fromWriting(vault, "Insert game log"));
+  await fromWriting(vault, "Export map");
   await choose(vault, "GM's");
   await noticesOf(vault).toContain("Saved");
   await vault.open(NOTE, "preview");

@@ -48,7 +48,7 @@ test("a trapped door asks for MODX, shows the chance, remembers it, and can be l
   await page.keyboard.press("Enter");
   await button(page, "leave").click();
   await textOf(vault).toMatch(
-    /failed, with 24 .* against MODX 18\.\n> > - \*\*Door:\*\* left shut\. No room is rolled\.\n\n$/,
+    /failed, with 24 .* against a skill of 18\.\n> > - \*\*Door:\*\* left shut\. No room is rolled\.\n\n$/,
   );
 
   await vault.command("roll-next-room");
@@ -171,23 +171,26 @@ test("the API rolls without prompting or writing, and names the cause of bad inp
   expect([await vault.page.locator(".modal").count(), await vault.notices()]).toEqual([0, []]);
 });
 
-test("the demo vault opens on the tour, and keeps a move through a reload", async () => {
+test("the welcome note has one thing to press, which reaches a room and its entry, and lasts through a reload", async () => {
   const vault = await openVault();
-  await vault.page.click('[data-room="B1"]');
-  await textOf(vault, "Welcome to Varto.md").toContain("1. enter B1");
+  const { page } = vault;
+  await expect.poll(() => page.locator(".varto-primary").allInnerTexts()).toEqual(["Go north"]);
+  await page.locator(".varto-primary").click();
+  await textOf(vault, "Welcome to Varto.md").toMatch(
+    /> \[!varto\] 1\. The coal hole\n> From the foot of the stair/,
+  );
+  await vault.disk("Welcome to Varto.md");
   await vault.reload();
-  expect(await vault.page.locator("[data-room][aria-current]").getAttribute("data-room")).toBe("B1");
+  expect(await page.locator(".varto-place").innerText()).toBe("1. The coal hole");
+  await page.locator(".varto-primary").click();
+  for (const action of ["fight", "talk", "sneak", "retreat"]) await button(page, action).waitFor();
 });
 
-test("from the tour, two clicks reach a room, a choice and a journal entry", async () => {
+test("the welcome note leads on to the box", async () => {
   const vault = await openVault();
-  await vault.page.locator(".cm-content").getByText("The old cistern").click();
-  await vault.page.locator("[data-exit]").click();
-  await textOf(vault, "The old cistern.md").toMatch(
-    /> \[!varto\] 1\. The dry baths\n> From the foot of the stair.*an orc/,
-  );
-  for (const action of ["fight", "talk", "sneak", "retreat"])
-    await vault.page.locator(`[data-action="${action}"]`).waitFor();
+  await vault.page.locator(".cm-content").getByText("More to play").click();
+  await vault.page.click('[data-room="B1"]');
+  await textOf(vault, "More to play.md").toContain("1. enter B1");
 });
 
 test("starter notes overwrite nothing, and the ribbon reaches the common commands", async () => {
@@ -203,8 +206,8 @@ test("starter notes overwrite nothing, and the ribbon reaches the common command
     "Create starter notes",
   ]);
   await vault.page.getByText("Create starter notes").click();
-  await noticesOf(vault).toBe("Created 3 notes in Varto.");
-  await vault.page.waitForSelector("[data-room]");
+  await noticesOf(vault).toBe("Created 4 notes in Varto.");
+  await vault.page.waitForSelector("[data-exit]");
   expect(await vault.disk("Varto/First session.md")).toBe("Mine");
 });
 

@@ -11,6 +11,7 @@ import {
   fromMenu,
   noticesOf,
   openNote,
+  pickChoice,
   textOf,
 } from "./playing";
 
@@ -20,7 +21,9 @@ const MINE =
 test("rules are picked on the empty map, and a game whose note has gone opens, stops and takes others", async () => {
   const vault = await openNote(dungeon(...PARTY), { notes: { "Rules/Mine.md": MINE } });
   const { page } = vault;
-  await button(page, "rules").click();
+  await pickChoice(vault, "setup");
+  await page.getByLabel("Rules").selectOption({ label: "Another note, or a copy to edit…" });
+  await button(page, "save").click();
   await changing(vault, () => choose(vault, "Mine"));
   await textOf(vault).toMatch(/version: 2\n[^]*\nrules: \[\[Mine\]\]\n/);
   await carryOn(vault, page);
@@ -47,8 +50,9 @@ test("bad rules are refused with their line, when picked and when rolled", async
   const vault = await openNote(start, { notes: { "Bad.md": "## Room size\n- 4\n- 20d6\n" } });
   await exit(vault).click();
   await noticesOf(vault).toContain("Bad.md, line 3: 20d6 can come to 120");
-  await fromMenu(vault, "Choose the rules");
-  await changing(vault, () => choose(vault, "Classic"));
+  await fromMenu(vault, "Setup");
+  await vault.page.getByLabel("Rules").selectOption({ label: "Classic" });
+  await changing(vault, () => button(vault.page, "save").click());
   expect(await vault.text(NOTE)).toBe(dungeon());
 });
 

@@ -13,6 +13,7 @@ import {
   changing,
   fence,
   fromMenu,
+  fromWriting,
   games,
   heroRoom,
   noticesOf,
@@ -65,7 +66,7 @@ test("generating for a player shows no room and writes no key, and the key in th
     false,
   ]);
   await changing(vault, () => vault.command("roll-next-room"));
-  await changing(vault, () => fromMenu(vault, "Insert the key"));
+  await changing(vault, () => fromWriting(vault, "Insert the key"));
   expect((await vault.text(NOTE)).match(/\*\*Room \d+\.\*\*/g)).toEqual(["**Room 1.**"]);
   await reveal(page);
   await button(page, "level").last().click();

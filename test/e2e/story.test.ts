@@ -1,4 +1,5 @@
 // The journal and the map together: names, the room's menu, settling, and the box's story.
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import type { OpenVault } from "./harness";
 import {
@@ -15,11 +16,13 @@ import {
   dungeon,
   exit,
   fence,
-  fromMenu,
+  fromWriting,
   loadDice,
   noticesOf,
   openNote,
+  pickChoice,
   room,
+  settled,
   sixes,
   textOf,
 } from "./playing";
@@ -59,7 +62,7 @@ test("a dungeon and its rooms are named with no dice, no action and no change to
   );
   expect(await journal(vault)).toBe(written);
 
-  await changing(vault, () => fromMenu(vault, "Insert the key"));
+  await changing(vault, () => fromWriting(vault, "Insert the key"));
   expect(await journal(vault)).toMatch(
     /- \*\*Room 1\.\*\* Rats\. .* Three exits are unexplored\. Ask \\\*him\\\* \[\[Old Tam\]\]\./,
   );
@@ -114,11 +117,61 @@ test("a room leads to its entry, though that has been edited and moved to anothe
   await front().toBe("Two.md");
 });
 
+test("looking up an old entry does not move the story, until the player types there", async () => {
+  const vault = await openNote(dungeon(), { notes: { "One.md": SESSION, "Two.md": `${SESSION}Tonight.\n` } });
+  const { page } = vault;
+  await vault.open("One.md");
+  await changing(vault, () => vault.command("roll-next-room"), "One.md");
+  await vault.open("Two.md");
+  await vault.command("open-in-sidebar");
+  const old = await vault.disk("One.md");
+  const lookUp = async (room: number, path: string) => {
+    await page.locator(`[data-dungeon-room="${room}"]:visible`).click({ button: "right" });
+    await menuItem(vault, "Go to its journal entry").click();
+    await expect.poll(() => page.evaluate(() => window.app.workspace.getActiveFile()?.path)).toBe(path);
+  };
+  const goOn = async (path: string) => {
+    const before = await vault.text(path);
+    await button(page, "explore").click();
+    await settled(vault, path, before);
+  };
+  await lookUp(1, "One.md");
+  await goOn("Two.md");
+  await goOn("Two.md");
+  expect(await vault.text("One.md")).toBe(old);
+
+  await lookUp(2, "Two.md");
+  await goOn("Two.md");
+  expect((await vault.text("Two.md")).match(/(?<=\[!varto\] )\d+/g)).toEqual(["2", "3", "4"]);
+
+  await lookUp(1, "One.md");
+  await vault.setCursor("end");
+  await page.keyboard.type("Meanwhile.");
+  await goOn("One.md");
+  expect(await vault.text("One.md")).toMatch(/Meanwhile\.\n\n> \[!varto\] /);
+});
+
+test.each(["source", "preview"] as const)(
+  "with the session template and no cursor, the story goes under “Tonight”, and Undo leaves the template (%s)",
+  async (mode) => {
+    const template = readFileSync("src/plugin/starter/Session template.md", "utf8");
+    const vault = await openNote(template, { mode, notes: { "The old cistern.md": dungeon() } });
+    const { page } = vault;
+    await vault.command("open-in-sidebar");
+    for (const action of ["explore", "clear"]) await changing(vault, () => button(page, action).click());
+    expect(await vault.text(NOTE)).toMatch(
+      /## Tonight\n\n> \[!varto\] 1\. [^#]*XP[^#]*\n## Loose threads\n+$/,
+    );
+    for (let left = 2; left > 0; left--) await changing(vault, () => button(page, "undo").click());
+    expect(await vault.text(NOTE)).toBe(template);
+  },
+);
+
 test("a lost fight that the player settles is told in their words, and the fallen are marked", async () => {
   const vault = await openNote(dungeon(...PARTY));
   const { page } = vault;
   await carryOn(vault, page);
-  await button(page, "settle").click();
+  await pickChoice(vault, "settle");
   await page.getByLabel("Damage to Pim").fill("3");
   await page.getByLabel("What happened").fill("There were too many");
   await changing(vault, () => button(page, "foes").click());
@@ -162,6 +215,12 @@ test("in the box, healing of the player's own makes the game version 2, and its 
   );
   await button(page, "story").click();
   await noticesOf(vault).toContain("already");
+
+  await vault.host("sync", NOTE, (await vault.disk(NOTE)).replace("lifts the lid", "lifts the heavy lid"));
+  await changing(vault, () => button(page, "again").click());
+  expect(await vault.text(NOTE)).toMatch(
+    /```\n\n> \[!varto-box\].*\n> .*heavy lid.*\n\n```varto\n[^`]*```\n+After\.$/,
+  );
 });
 
 test("with no map, a note's rooms have names of their own, and a script chooses its style", async () => {

@@ -6,11 +6,13 @@ import {
   SESSION,
   button,
   changing,
+  closeParty,
   dungeon,
   exit,
-  fromMenu,
+  fromParty,
   noticesOf,
   openNote,
+  pickChoice,
   textOf,
 } from "./playing";
 
@@ -20,7 +22,6 @@ const rename = ({ page }: OpenVault, from, to) =>
     ([old, path]) => window.app.vault.rename(window.app.vault.getFileByPath(old) as never, path),
     [from, to],
   );
-const warnings = async (vault: OpenVault) => (await vault.notices()).filter((text) => !text.endsWith("Show"));
 const prose = async (vault: OpenVault) => (await vault.text(NOTE)).split("```")[2]?.trim();
 
 async function typeName(vault: OpenVault, name) {
@@ -60,7 +61,7 @@ test("Ctrl+Z in a session note says that the map is unchanged, and the map's own
   await vault.command("open-in-sidebar");
   await changing(vault, () => exit(vault).click(), "One.md");
   await changing(vault, () => button(page, "undo").click(), "One.md");
-  expect(await warnings(vault)).toEqual([]);
+  expect(await vault.notices()).toEqual([]);
   await changing(vault, () => exit(vault).click(), "One.md");
   await page.locator(".cm-focused").waitFor();
   await changing(vault, () => page.keyboard.press("Control+z"), "One.md");
@@ -73,25 +74,25 @@ test("an entry goes though a hero in it has been renamed, or another has joined"
   const { page } = vault;
   await changing(vault, () => exit(vault).click());
   const room = await prose(vault);
-  await button(page, "settle").click();
+  await pickChoice(vault, "settle");
   await changing(vault, () => button(page, "foes").click());
   expect(await prose(vault)).toMatch(/Ann[^]*Ann/);
-  await button(page, "fallen").click();
-  await page.locator(".menu-item", { hasText: "Ann" }).click();
+  await fromParty(vault, "member");
   await button(page, "edit").click();
   await typeName(vault, "Bea");
+  await closeParty(vault);
   await button(page, "hero-form").click();
   await typeName(vault, "Cy");
   await undo(vault);
   await undo(vault);
-  expect([await prose(vault), await warnings(vault)]).toEqual([room, []]);
+  expect([await prose(vault), await vault.notices()]).toEqual([room, []]);
 
-  await changing(vault, () => fromMenu(vault, "Leave the dungeon"));
-  await button(page, "hero-form").click();
+  await changing(vault, () => pickChoice(vault, "leave"));
+  await pickChoice(vault, "hero-form");
   await typeName(vault, "Di");
   await undo(vault);
   await undo(vault);
-  expect([await prose(vault), await warnings(vault)]).toEqual([room, []]);
+  expect([await prose(vault), await vault.notices()]).toEqual([room, []]);
 });
 
 test.each([
@@ -110,7 +111,7 @@ test.each([
   await vault.open("Other.md");
   await undo(vault);
   await textOf(vault, "First evening.md").toBe(`${SESSION}Prose.\n`);
-  expect(await warnings(vault)).toEqual([]);
+  expect(await vault.notices()).toEqual([]);
 });
 
 test("a copy of a session note keeps its entry when the original's has been edited", async () => {

@@ -13,10 +13,11 @@ import {
   exit,
   fence,
   frames,
-  fromMenu,
+  fromWriting,
   loadDice,
   noticesOf,
   openNote,
+  pickChoice,
   room,
   sixes,
   tap,
@@ -64,18 +65,20 @@ test("a roll in Reading view says where it went, and shows it", async () => {
 
 test("a game's log goes just below it", async () => {
   const vault = await openNote(board() + FILLER);
-  await changing(vault, () => fromMenu(vault, "Insert game log"));
+  await changing(vault, () => fromWriting(vault, "Insert game log"));
   expect(await vault.text(NOTE)).toMatch(/```\n\n> \[!varto-box\][^]*?\n\n+Filler/);
 });
 
-test("a move in the sidebar, with an unrelated note in front, says where its entry went", async () => {
+test("a move in the sidebar, with an unrelated note in front, is told there and in the map's note, with no notice", async () => {
   const vault = await openNote(dungeon(), { notes: { "Shopping.md": "Eggs" } });
   await vault.command("open-in-sidebar");
   await vault.open("Shopping.md");
   await changing(vault, () => exit(vault).click());
-  await noticesOf(vault).toContain("“Note”, at line 10");
-  await show(vault);
-  await expect.poll(() => vault.page.locator(".callout:visible").count()).toBeGreaterThan(0);
+  await expect.poll(() => vault.page.locator(".varto-story:visible").innerText()).toContain("giant rats");
+  expect([await vault.text(NOTE), await vault.notices()]).toEqual([
+    expect.stringContaining("> [!varto] 1. "),
+    [],
+  ]);
   expect(await vault.disk("Shopping.md")).toBe("Eggs");
 });
 
@@ -90,7 +93,7 @@ test("a question survives a broken oracle, and a hero's numbers a name that is t
   expect(await page.getByLabel("Question").inputValue()).toBe("Is it safe?");
   await page.keyboard.press("Escape");
 
-  await button(page, "hero-form").click();
+  await pickChoice(vault, "hero-form");
   await page.getByLabel("Hit points").fill("33");
   await page.getByLabel("Name").fill("Ann");
   await page.keyboard.press("Enter");
