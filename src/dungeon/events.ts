@@ -57,7 +57,8 @@ const armed = {
 };
 
 export const MAP_EVENTS = {
-  explore: side,
+  /** One that `follows` came from the same press as the action before it. */
+  explore: { ...side, follows: optional(oneOf("yes")) },
   step: { way, at: optional(square), words },
   loop: { squares, facing: optional(facing) },
   door: {

@@ -17,7 +17,7 @@ import { setOff } from "./trap";
 import { enterRooms, faceBeasts, roomsOnRoute, walk } from "./travel";
 
 /** Runs the five steps from an unexplored exit, or carries them on from a door that was left. */
-export function* explore(context: ActionContext, side: Side): Procedure<void> {
+export function* explore(context: ActionContext, side: Side, follows?: "yes"): Procedure<void> {
   const { dungeon } = context;
   const { map } = dungeon;
   const end = map.endAt(side);
@@ -31,7 +31,10 @@ export function* explore(context: ActionContext, side: Side): Procedure<void> {
     if (room && living(dungeon.party.heroes).some(({ venom }) => venom > 0)) walk(context, room);
     if (isWipedOut(dungeon)) return;
   }
-  context.record({ is: end.kind === "exit" ? "explore" : "approach", at: end.at, facing: end.facing });
+  const { at, facing } = end;
+  context.record(
+    end.kind === "exit" ? { is: "explore", at, facing, follows } : { is: "approach", at, facing },
+  );
   // The Death Dealer that slew an earlier party is still waiting.
   if (isGuarded(dungeon, dungeon.here)) return;
 

@@ -1,5 +1,5 @@
 // New stairs and a secret door each lead to one way on, so one press takes the party on through it.
-import { has } from "./events";
+import { type DungeonEvent, eventsNamed, has } from "./events";
 import { legalEnds } from "./legal";
 import type { DungeonAction } from "./play";
 import type { Dungeon } from "./state";
@@ -16,12 +16,14 @@ export function onlyWayOn(dungeon: Dungeon): DungeonAction | null {
   if (!last || !opensWay(last)) return null;
   const isKnownLevel = has(last.events, "descend") && dungeon.map.passages.length > 0;
   const [end, other] = isKnownLevel ? [] : legalEnds(dungeon).filter(({ kind }) => kind === "exit");
-  return end && !other ? { type: "explore", end: { at: end.at, facing: end.facing } } : null;
+  return end && !other ? { type: "explore", end: { at: end.at, facing: end.facing }, follows: "yes" } : null;
+}
+
+export function hasFollowed(events: readonly DungeonEvent[]): boolean {
+  return eventsNamed(events, "explore").some(({ follows }) => follows);
 }
 
 /** The last action, after any that led straight into it. */
 export function lastPress({ story }: Dungeon): Summary[] {
-  const [before, last] = [story.recent.at(-2), story.recent.at(-1)];
-  if (!last) return [];
-  return before && last.isExploring && opensWay(before) ? [before, last] : [last];
+  return story.recent.slice(hasFollowed(story.recent.at(-1)?.events ?? []) ? -2 : -1);
 }

@@ -30,7 +30,7 @@ import { endAction } from "./sum-up";
 import { enterRooms, faceBeasts, walkTo } from "./travel";
 
 export type DungeonAction =
-  | { type: "explore"; end: Side }
+  | { type: "explore"; end: Side; follows?: "yes" }
   | { type: "walk"; room: number }
   | { type: "drink"; who: string; target?: string; fightsOn?: boolean }
   | PartyAction
@@ -63,7 +63,7 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
     throw new Error(`The party cannot ${action.type} now.`);
   switch (action.type) {
     case "explore":
-      return yield* explore(context, action.end);
+      return yield* explore(context, action.end, action.follows);
     case "walk":
       return yield* walkTo(context, dungeon.map.room(action.room));
     case "drink":

@@ -91,7 +91,7 @@ test("a map in a pop-out window fits itself to that window", async () => {
 test("starter notes and tables go into folders that differ only in case", async () => {
   const vault = await openNote("", { notes: { "varto/Mine.md": "", "varto tables/Theme.md": "Mine" } });
   await vault.command("create-starter-notes");
-  await noticesOf(vault).toContain("Created 4 notes");
+  await noticesOf(vault).toContain("Created 5 notes");
   await vault.command("create-editable-tables");
   await noticesOf(vault).toMatch(/tables in varto tables, and kept the 1/);
   expect(await vault.disk("varto/First session.md")).toContain("dungeon:");

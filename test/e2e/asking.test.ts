@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { NOTE, PARTY, button, changing, choose, dungeon, exit, noticesOf, openNote, textOf } from "./playing";
+import {
+  NOTE,
+  PARTY,
+  button,
+  changing,
+  dungeon,
+  exit,
+  noticesOf,
+  openNote,
+  pickRulesNote,
+  textOf,
+} from "./playing";
 
 const book = (name) => readFileSync(new URL(`../fixtures/books/${name}.md`, import.meta.url), "utf8");
 const MINE =
@@ -83,8 +94,7 @@ test("choosing rules shows the same view if something is open, and refuses those
     notes: { "Mine.md": MINE, "Bad.md": "## Room size\n20d6\n" },
   });
   const pickRules = async (name) => {
-    await button(vault.page, "rules").click();
-    await choose(vault, name);
+    await pickRulesNote(vault, name);
     await button(vault.page.locator(".varto-review"), "close").click();
   };
   await pickRules("Bad");

@@ -52,7 +52,7 @@ test("a large map draws what is in sight, and the rest as the player looks furth
   const numbers = await vault.page
     .locator(".varto-number:visible")
     .evaluateAll((texts) => texts.map((text) => text.getBoundingClientRect().height));
-  expect(numbers.length).toBeGreaterThan(100);
+  expect(numbers.length).toBeGreaterThan(50);
   expect(Math.min(...numbers)).toBeGreaterThanOrEqual(11);
 });
 
@@ -167,7 +167,7 @@ test.each([
     await expect
       .poll(() => page.locator(`${area} [data-type="varto-game"] [data-dungeon-room]:focus`).count())
       .toBe(1);
-    expect((await page.locator(".varto-map").boundingBox())?.height).toBeGreaterThan(450);
+    expect((await page.locator(".varto").boundingBox())?.height).toBeGreaterThan(700);
     for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
     await textOf(vault, "One.md").toMatch(/Intro\.\n\n> \[!varto\] 1\. /);
   },

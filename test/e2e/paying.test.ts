@@ -13,6 +13,7 @@ import {
   games,
   noticesOf,
   openNote,
+  pickChoice,
   textOf,
 } from "./playing";
 
@@ -269,8 +270,8 @@ test("a treasure that links to a note is a link in the hero's list", async () =>
   const vault = await open(dungeon(hero("Una").replace("hp 20", "hp 200")), {
     notes: { "Varto tables/Treasure.md": "| d2 | Treasure |\n|-|-|\n| 1-2 | [[Ring of Ash]] |\n" },
   });
-  while (!/^\d+\. take/m.test(await vault.text(NOTE))) await carryOn(vault, vault.page);
-  await changing(vault, () => button(vault.page, "leave").click());
+  while (!/; take; /.test(await vault.text(NOTE))) await carryOn(vault, vault.page);
+  await changing(vault, () => pickChoice(vault, "leave"));
   await pay(vault);
   await sheet(vault).toMatchObject({ items: ["rope", "[[Ring of Ash]]"] });
   await label(vault).toEqual([]);

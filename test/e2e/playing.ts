@@ -84,7 +84,15 @@ export async function fromParty(vault: OpenVault, action: string) {
   await button(vault.page.locator(".varto-party-screen"), action).click();
 }
 
-export const closeParty = ({ page }: OpenVault) => button(page.locator(".varto-party-screen"), "close").click();
+export const closeParty = ({ page }: OpenVault) =>
+  button(page.locator(".varto-party-screen"), "close").click();
+
+export async function pickRulesNote(vault: OpenVault, name: string) {
+  await pickChoice(vault, "setup");
+  await vault.page.getByLabel("Rules").selectOption({ label: "Another note, or a copy to edit…" });
+  await button(vault.page, "save").click();
+  await choose(vault, name);
+}
 
 /** Presses the likeliest button, and the likeliest in any prompt that follows, until the map's note changes. */
 export async function carryOn(
@@ -105,7 +113,13 @@ export async function settled(
   press = (target: Locator) => target.click(),
 ) {
   const prompt = vault.page.locator(".modal .varto-primary");
-  while ((await vault.text(path)) === before) if (await prompt.isVisible()) await press(prompt);
+  // A second action may follow from the press, with a question of its own.
+  while ((await vault.text(path)) === before || (await prompt.count()) > 0) {
+    const [shown] = await prompt.elementHandles();
+    if (!shown) continue;
+    await press(prompt);
+    await shown.waitForElementState("hidden");
+  }
 }
 
 /** Lets the page draw `count` frames, in which any scrolling settles. */

@@ -11,7 +11,7 @@ import {
   fromMenu,
   noticesOf,
   openNote,
-  pickChoice,
+  pickRulesNote,
   textOf,
 } from "./playing";
 
@@ -21,10 +21,7 @@ const MINE =
 test("rules are picked on the empty map, and a game whose note has gone opens, stops and takes others", async () => {
   const vault = await openNote(dungeon(...PARTY), { notes: { "Rules/Mine.md": MINE } });
   const { page } = vault;
-  await pickChoice(vault, "setup");
-  await page.getByLabel("Rules").selectOption({ label: "Another note, or a copy to edit…" });
-  await button(page, "save").click();
-  await changing(vault, () => choose(vault, "Mine"));
+  await changing(vault, () => pickRulesNote(vault, "Mine"));
   await textOf(vault).toMatch(/version: 2\n[^]*\nrules: \[\[Mine\]\]\n/);
   await carryOn(vault, page);
   await textOf(vault).toMatch(/size 20,[^]*\n> \*\*Smell:\*\* (Clay|Smoke)\.\n/);

@@ -19,6 +19,7 @@ import {
   noticesOf,
   openNote,
   room,
+  settled,
   tap,
   textOf,
 } from "./playing";
@@ -44,7 +45,7 @@ test("a generated dungeon shows a player what is found and a GM all, and Undo le
   await page.locator('[data-dungeon-room="30"]').press("Enter");
   await page.locator(".varto-hint", { hasText: "The party has not found the way there yet." }).waitFor();
   await page.locator('[data-dungeon-room="1"]').press("Enter");
-  await changing(vault, () => button(page, "disarm").click());
+  await settled(vault, NOTE, STOCKED);
   await textOf(vault).toContain("> [!varto] 1. The winch house");
   await count(players, "[data-dungeon-room]").toBe(2);
   expect(await games(players).innerHTML()).not.toMatch(/ossuary|varto-secret|Go to room/i);

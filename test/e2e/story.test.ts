@@ -126,7 +126,7 @@ test("looking up an old entry does not move the story, until the player types th
   await vault.command("open-in-sidebar");
   const old = await vault.disk("One.md");
   const lookUp = async (room: number, path: string) => {
-    await page.locator(`[data-dungeon-room="${room}"]:visible`).click({ button: "right" });
+    await page.locator(`[data-dungeon-room="${room}"]:visible`).press("m");
     await menuItem(vault, "Go to its journal entry").click();
     await expect.poll(() => page.evaluate(() => window.app.workspace.getActiveFile()?.path)).toBe(path);
   };

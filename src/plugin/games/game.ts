@@ -24,6 +24,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Acti
   play(state: State, action: Action | PartyAction): Procedure<Event[]>;
   /** An action that follows the last with no choice between them. One press plays both, and one Undo takes both back. */
   follows?(state: State): Action | null;
+  /** Whether an action was one of those. */
+  hasFollowed?(events: readonly Event[]): boolean;
   /** The numbers of a hero that it uses. */
   heroFields: readonly HeroField[];
   partyOf(state: State): Party;

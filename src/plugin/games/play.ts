@@ -61,18 +61,8 @@ export function withLock<State, Event extends GameEvent, Action>(
       return true;
     }
 
-    /** The game as a change has left it, if another action follows from that. */
-    async function following(
-      changed: readonly string[] | null,
-    ): Promise<(Turn<State, Event> & { action: Action }) | null> {
-      const state = changed && definition.follows && replays.read(rules, changed).state;
-      const action = state && definition.follows?.(state);
-      if (!changed || !action) return null;
-      return {
-        action,
-        game: playable(replays.take(rules, changed)),
-        noteText: await varto.writer.read(saved.file),
-      };
+    async function turnAt(changed: readonly string[]): Promise<Turn<State, Event>> {
+      return { game: playable(replays.take(rules, changed)), noteText: await varto.writer.read(saved.file) };
     }
 
     /** Resolves to the new body, or to null if nothing was written. */
@@ -105,10 +95,10 @@ export function withLock<State, Event extends GameEvent, Action>(
 
     async function play(action: Action | PartyAction): Promise<boolean> {
       const changed = await playOne({ game, noteText }, action);
-      const next = await following(changed);
+      const next = changed && definition.follows?.(playable(replays.read(rules, changed)).state);
       // A player who stops the second action keeps the first, so "nothing was written" would be false.
       if (next)
-        await playOne(next, next.action).catch((error: unknown) => {
+        await playOne(await turnAt(changed), next).catch((error: unknown) => {
           if (!(error instanceof Stopped)) throw error;
         });
       return changed !== null;
@@ -126,8 +116,7 @@ export function withLock<State, Event extends GameEvent, Action>(
       const changed = await undoOne({ game, noteText });
       if (!changed) return false;
       await takePaymentsBack(locked);
-      const next = await following(changed);
-      if (next) await undoOne(next);
+      if (definition.hasFollowed?.(game.actions.at(-1) ?? [])) await undoOne(await turnAt(changed));
       varto.announcer.say("Undone.");
       return true;
     }

@@ -137,6 +137,8 @@ export function addChoices(row: HTMLElement, dungeon: Dungeon, controller: Dunge
   const shown = choices.filter(({ isSpare }) => !isSpare).slice(0, MOST_BUTTONS);
   for (const choice of shown) {
     const button = addButton(row, choice);
+    // The focus stays with the highlight, so that Enter never goes on fighting when a potion is advised.
+    if (choice.primary) button.setAttribute("data-focus", "highlighted");
     if (choice.exit) pointAtExit(button, choice.exit);
   }
   const talk = choices.find(({ action }) => action === "talk");

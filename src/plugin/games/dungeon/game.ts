@@ -2,7 +2,7 @@ import type { DungeonEvent } from "../../../dungeon/events";
 import { SQUARE } from "../../../dungeon/map/layout";
 import { printMap } from "../../../dungeon/map/print";
 import { readTitle } from "../../../dungeon/names";
-import { onlyWayOn } from "../../../dungeon/only-way";
+import { hasFollowed, onlyWayOn } from "../../../dungeon/only-way";
 import { type DungeonAction, playDungeon } from "../../../dungeon/play";
 import { release1Entry } from "../../../dungeon/release-1/entry";
 import { isWalkedOnly } from "../../../dungeon/release-1/walked";
@@ -29,6 +29,7 @@ export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
   rules: DUNGEON,
   play: playDungeon,
   follows: onlyWayOn,
+  hasFollowed,
   heroFields: FIELD_NAMES.filter((field) => field !== "save" && field !== "traps"),
   partyOf: ({ party }) => party,
   asWritten: ({ things }, item) =>
