@@ -27,13 +27,14 @@ async function openAt(size: keyof typeof SIZES, text: string, theme: "light" | "
   if (size === "sidebar") {
     await vault.command("open-in-sidebar");
     await page.addStyleTag({
-      content: ".mod-right-split { width: 300px !important; min-width: 0 !important }",
+      content: ".mod-right-split { flex-basis: 300px !important }",
     });
   }
   const game = page.locator(
     size === "sidebar" ? '[data-type="varto-game"] .varto' : ".markdown-source-view .varto",
   );
   await game.waitFor();
+  if (size === "sidebar") expect((await game.boundingBox())?.width).toBeLessThan(300);
   return { vault, game };
 }
 
@@ -109,6 +110,8 @@ test.each(Object.keys(SIZES) as (keyof typeof SIZES)[])(
       await game.locator('[data-action="undo"]').waitFor();
     }
     expect(places.size).toBe(2);
+    const ending = /\[!varto\] The quest is done\n> (.*)/.exec(await vault.text(NOTE))?.[1];
+    expect(await game.locator(".varto-story > div").last().textContent()).toBe(ending);
   },
   240_000,
 );

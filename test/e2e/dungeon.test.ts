@@ -186,7 +186,7 @@ test("in danger, a potion is the likeliest choice, and foes of a kind share thei
   const hurt = "2. gain, potions 1; round foes; wound Odo, from Giant rat 1, roll 19, by 18, hp 2";
   await vault.disk(NOTE);
   await vault.host("sync", NOTE, (await vault.text(NOTE)).replace("\n```\n", `\n${hurt}\n\`\`\`\n`));
-  await expect.poll(() => page.locator(".varto-primary").textContent()).toBe("Odo drinks, and fight on");
+  await expect.poll(() => page.locator(".varto-primary").textContent()).toBe("Potion for Odo, then fight on");
   expect(await button(page, "fight").textContent()).toBe("Fight on, risking Odo's life");
   expect(await page.locator(".varto-story").textContent()).toContain("Odo takes 18 damage.");
 });

@@ -19,27 +19,31 @@ import { tellRoomHaul } from "./story/haul";
 import { tellOwnSteps, tellRoom } from "./story/room";
 import { mappedTelling } from "./story/telling";
 
-export function situation(dungeon: Dungeon): string {
-  const { here, party } = dungeon;
+/** What bears on the next choice, and has no card to show it. */
+export function warningOf(dungeon: Dungeon): string {
+  const { here, party, ended } = dungeon;
   const fighting = isFighting(dungeon);
-  const where = isCaged(dungeon) ? "Caged" : fullName(dungeon, here);
-  const there = fighting
-    ? plainText(someOfEach(foesIn(dungeon, here)))
-    : here.kind === "room" && roomContents(dungeon, here);
-  const failing = living(party.heroes).filter((hero) =>
+  const failing = living(ended ? [] : party.heroes).filter((hero) =>
     fighting ? inDanger(hero, here.foes) : isBadlyHurt(hero),
   );
-  return [
-    sentence(there ? `${where}: ${there}` : where),
-    isMeeting(dungeon) && meetingIn(here).toll !== undefined && `The toll is ${meetingIn(here).toll} gp.`,
+  const { toll } = meetingIn(here);
+  return present(
+    failing.length > 0 &&
+      `${fighting ? "In danger" : "Badly hurt"}: ${listed(failing.map(({ name }) => name))}.`,
+    isMeeting(dungeon) && toll !== undefined && `The toll is ${toll} gp.`,
     fighting &&
       party.surprised &&
       `${party.surprised === "heroes" ? "The party is" : "The beasts are"} surprised.`,
-    failing.length > 0 &&
-      `${fighting ? "In danger" : "Badly hurt"}: ${listed(failing.map(({ name }) => name))}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ).join(" ");
+}
+
+function situation(dungeon: Dungeon): string {
+  const { here } = dungeon;
+  const where = isCaged(dungeon) ? "Caged" : fullName(dungeon, here);
+  const there = isFighting(dungeon)
+    ? plainText(someOfEach(foesIn(dungeon, here)))
+    : here.kind === "room" && roomContents(dungeon, here);
+  return present(sentence(there ? `${where}: ${there}` : where), warningOf(dungeon)).join(" ");
 }
 
 /** In the Full style. It is for the panel, which shows each foe's numbers already. */

@@ -1,18 +1,17 @@
 // What the screen says beside the map: where the party is, and what has just happened there.
-import { capital, listed, present, sentence } from "../../english/words";
-import { inDanger } from "../../fight/combat";
+import { capital, present, sentence } from "../../english/words";
 import { plainText } from "../../markdown/plain";
 import { PLAIN } from "../../markdown/voice";
-import { isBadlyHurt, living } from "../../party/party";
+import { living } from "../../party/party";
 import type { JournalStyle } from "../../save/journal";
 import { has } from "../events";
-import { followsLostParty, isCaged, isFighting, isMeeting, isOver, meetingIn } from "../legal";
+import { followsLostParty, isCaged, isFighting, isOver } from "../legal";
 import { lastPress } from "../only-way";
 import { isWalkedOnly } from "../release-1/walked";
 import type { Dungeon } from "../state";
 import { nameOf, placeName, roomContents, roomNotes } from "./labels";
 import { tellLately, tellPlainly } from "./panel";
-import { tellEnding } from "./story/ending";
+import { endingText, isEnding, tellEnding } from "./story/ending";
 
 export interface Scene {
   title: string;
@@ -38,26 +37,8 @@ function titleOf(dungeon: Dungeon): string {
 }
 
 export function questLine({ quest, won, map, levels }: Dungeon): string {
-  if (!quest || won) return "";
+  if (!quest || won) return won ? "The quest is done." : "";
   return `Level ${map.level} of ${Math.max(quest.levels, levels.length)}. ${sentence(PLAIN.own(quest.goal))}`;
-}
-
-/** What bears on the next choice, and has no card to show it. */
-export function warningOf(dungeon: Dungeon): string {
-  const { here, party, ended } = dungeon;
-  const fighting = isFighting(dungeon);
-  const failing = living(ended ? [] : party.heroes).filter((hero) =>
-    fighting ? inDanger(hero, here.foes) : isBadlyHurt(hero),
-  );
-  const { toll } = meetingIn(here);
-  return present(
-    failing.length > 0 &&
-      `${fighting ? "In danger" : "Badly hurt"}: ${listed(failing.map(({ name }) => name))}.`,
-    isMeeting(dungeon) && toll !== undefined && `The toll is ${toll} gp.`,
-    fighting &&
-      party.surprised &&
-      `${party.surprised === "heroes" ? "The party is" : "The beasts are"} surprised.`,
-  ).join(" ");
 }
 
 function endingOf(dungeon: Dungeon, story: string[]): Omit<Scene, "isEnding"> | null {
@@ -70,10 +51,12 @@ function endingOf(dungeon: Dungeon, story: string[]): Omit<Scene, "isEnding"> | 
       story,
       notes: ["It can go in again, with all that it carried."],
     };
-  if (!ended && !won && (!isOver(dungeon) || isFighting(dungeon) || isWalkedOnly(dungeon))) return null;
+  const last = dungeon.story.recent.at(-1);
+  const told = last && isEnding(last) && endingText(dungeon, last);
+  if (!told && !ended && (!isOver(dungeon) || isFighting(dungeon) || isWalkedOnly(dungeon))) return null;
   return {
     title: ENDINGS[won && ended !== "perished" ? "won" : (ended ?? "finished")],
-    story: [...story, plainText(tellEnding(dungeon))],
+    story: [...story, plainText(told || tellEnding(dungeon))],
     notes: present(ended === "perished" && "A new party can go in after them."),
   };
 }

@@ -6,7 +6,8 @@ import { roomsNextDoor } from "../../dungeon/release-1/walked";
 import { type Dungeon, roomBeyond } from "../../dungeon/state";
 import { roomName } from "../../dungeon/text/places";
 import { present } from "../../english/words";
-import { MOST_HEROES, living } from "../../party/party";
+import { inDanger } from "../../fight/combat";
+import { type Hero, MOST_HEROES, living } from "../../party/party";
 import { type ButtonPlan, addButton } from "../button";
 import { ownHeroButtons, spoilsButton } from "../own-hero";
 import type { DungeonController } from "./controller";
@@ -68,20 +69,25 @@ function walkChoices(dungeon: Dungeon, controller: DungeonController, advice: Ad
   }));
 }
 
-/** One choice for each hero who could drink. The row has the one who needs it most. */
+/** One choice for each hero who could drink. The row has the one who needs it most, if any is in need. */
 function drinkChoices(dungeon: Dungeon, controller: DungeonController, advice: Advice | null): Choice[] {
   const advised = advice?.type === "drink" ? advice : null;
   const drink = (who: string, fightsOn?: boolean): Choice => ({
     action: "drink",
-    label: fightsOn ? `${who} drinks, and fight on` : `${who} drinks a potion`,
+    label: fightsOn ? `Potion for ${who}, then fight on` : `${who} drinks a potion`,
     press: () => controller.play({ type: "drink", who, fightsOn, target: controller.viewState.target }),
   });
+  const isInNeed = (hero: Hero): boolean =>
+    hero.hp * 2 <= hero.max || hero.venom > 0 || inDanger(hero, dungeon.here.foes);
   const others = legalDrinkers(dungeon)
     .filter(({ name }) => name !== advised?.who || advised.fightsOn)
     .sort((a, b) => a.hp / a.max - b.hp / b.max);
   return present<Choice>(
     advised && { ...drink(advised.who, advised.fightsOn), primary: true },
-    ...others.map(({ name }, at) => ({ ...drink(name), isSpare: advised !== null || at > 0 })),
+    ...others.map((hero, at) => ({
+      ...drink(hero.name),
+      isSpare: advised !== null || at > 0 || !isInNeed(hero),
+    })),
   );
 }
 

@@ -1,7 +1,8 @@
 import { followsLostParty } from "../../dungeon/legal";
 import { rogueIn } from "../../dungeon/modx";
 import type { Dungeon } from "../../dungeon/state";
-import { questLine, warningOf } from "../../dungeon/text/scene";
+import { warningOf } from "../../dungeon/text/panel";
+import { questLine } from "../../dungeon/text/scene";
 import { plural, present } from "../../english/words";
 import { type Hero, fullHp, living, newParty } from "../../party/party";
 import { addButton } from "../button";

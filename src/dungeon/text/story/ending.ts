@@ -71,13 +71,19 @@ function tellQuest(dungeon: Dungeon): string {
   return sentences(clauses, dungeon);
 }
 
+export function isEnding({ events }: Summary): boolean {
+  return has(events, "leave", "perish", "win");
+}
+
 /** For an action that wins the quest, leaves the dungeon or loses the party. */
-export function endingCallout(dungeon: Dungeon, { events, turn }: Summary): string {
+export function endingText(dungeon: Dungeon, { events, turn }: Summary): string {
   const { wonOnTurn = -Infinity } = dungeon.story.feats;
-  const text = has(events, "win")
-    ? tellQuest(dungeon)
-    : dungeon.ended === "left" && turn - wonOnTurn <= JUST_WON
-      ? "The party climbs back into daylight, with its quest done."
-      : tellEnding(dungeon);
-  return callout("varto", endingTitle(dungeon), [atLineStart(text)]);
+  if (has(events, "win")) return tellQuest(dungeon);
+  return dungeon.ended === "left" && turn - wonOnTurn <= JUST_WON
+    ? "The party climbs back into daylight, with its quest done."
+    : tellEnding(dungeon);
+}
+
+export function endingCallout(dungeon: Dungeon, summary: Summary): string {
+  return callout("varto", endingTitle(dungeon), [atLineStart(endingText(dungeon, summary))]);
 }

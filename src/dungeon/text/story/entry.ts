@@ -16,7 +16,7 @@ import type { Summary } from "../../summary";
 import { itemNames } from "../labels";
 import { atPlace, placeInWords } from "../places";
 import { tellDeed } from "./deeds";
-import { endingCallout } from "./ending";
+import { endingCallout, isEnding } from "./ending";
 import { tellVenomDeaths } from "./harm";
 import { tellHaul, tellRoomHaul } from "./haul";
 import { storyCallout, tellSpecials } from "./room";
@@ -87,6 +87,6 @@ export function storyEntry(dungeon: Dungeon): string {
   if (!summary) return "";
   return present(
     summary.isExploring ? roomEntry(dungeon, summary) : atLineStart(storyLine(dungeon, summary, "journal")),
-    has(summary.events, "leave", "perish", "win") && endingCallout(dungeon, summary),
+    isEnding(summary) && endingCallout(dungeon, summary),
   ).join("\n\n");
 }
