@@ -87,7 +87,9 @@ const PRESSES = {
   sidebar: (target: Locator) => target.click(),
   // The focus must have followed the game by itself.
   async note(target: Locator) {
-    await expect.poll(() => target.evaluate((wanted) => wanted === document.activeElement)).toBe(true);
+    const focused = (wanted: Element) =>
+      wanted === document.activeElement || document.activeElement?.outerHTML.slice(0, 150);
+    await expect.poll(() => target.evaluate(focused)).toBe(true);
     await target.page().keyboard.press("Enter");
   },
 };
@@ -109,7 +111,7 @@ test.each(Object.keys(SIZES) as (keyof typeof SIZES)[])(
       await settled(vault, NOTE, before, size === "phone" ? tap : undefined);
       await game.locator('[data-action="undo"]').waitFor();
     }
-    expect(places.size).toBe(2);
+    expect([...places]).toEqual([expect.any(String), expect.any(String)]);
     const ending = /\[!varto\] The quest is done\n> (.*)/.exec(await vault.text(NOTE))?.[1];
     expect(await game.locator(".varto-story > div").last().textContent()).toBe(ending);
   },

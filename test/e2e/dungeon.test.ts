@@ -74,7 +74,7 @@ test("one dungeon is played over two session notes, by command and from the side
 
   await vault.open(NOTE);
   await changing(vault, () => button(page.locator(".cm-content"), "return").click());
-  await expect.poll(() => sidebar.locator(".varto-place").textContent()).toBe("The entrance");
+  await expect.poll(() => sidebar.locator(".varto-story").textContent()).toContain("The party returns");
 });
 
 test("after a click in the sidebar, the story goes at the end of a fresh note and typing goes on below it", async () => {

@@ -45,14 +45,21 @@ test.each([
   expect(await vault.notices()).not.toContainEqual(expect.stringContaining("entry"));
 });
 
+async function goOnBelow(vault, path: string) {
+  await textOf(vault, path).toContain("descend 2");
+  await settled(
+    vault,
+    path,
+    await vault.text(path).then((text) => (/follows yes.*\n```/.test(text) ? "" : text)),
+  );
+}
+
 test("one press takes new stairs and goes on from them, and one Undo takes both back", async () => {
   const before = until("descend");
   const vault = await openNote(before);
   const { page } = vault;
   await pickChoice(vault, "descend");
-  await settled(vault, NOTE, before);
-  while (!/descend 2.*\n\d+\. explore/.test(await vault.text(NOTE)))
-    if (await page.locator(".modal").isVisible()) await page.locator(".modal .varto-primary").click();
+  await goOnBelow(vault, NOTE);
   await textOf(vault).toMatch(/down to level 2\..*\n\n> \[!varto\] /);
   await expect
     .poll(() => page.locator(".varto-story").innerText())
@@ -61,6 +68,21 @@ test("one press takes new stairs and goes on from them, and one Undo takes both 
   await textOf(vault).toBe(before);
   expect(await vault.notices()).toEqual([]);
 });
+
+test.each(["source", "preview"] as const)(
+  "both actions of that press are told in the session note that embeds the map (%s)",
+  async (mode) => {
+    const map = until("descend");
+    const vault = await openNote(`${SESSION}![[Map]]\n`.replace("[[Note]]", "[[Map]]"), {
+      mode,
+      notes: { "Map.md": map },
+    });
+    await pickChoice(vault, "descend");
+    await goOnBelow(vault, "Map.md");
+    await textOf(vault).toMatch(/down to level 2\..*\n\n> \[!varto\] /);
+    expect(await vault.text("Map.md")).toMatch(/```\n$/);
+  },
+);
 
 test("a player who stops at the first die below new stairs is left at their foot", async () => {
   const vault = await openNote(until("descend"), { settings: { realDice: true } });

@@ -174,7 +174,7 @@ test("the API rolls without prompting or writing, and names the cause of bad inp
 test("the welcome note has one thing to press, which reaches a room and its entry, and lasts through a reload", async () => {
   const vault = await openVault();
   const { page } = vault;
-  await expect.poll(() => page.locator(".varto-primary").allInnerTexts()).toEqual(["Go north"]);
+  await expect.poll(() => page.locator(".varto-actions > *").allInnerTexts()).toEqual(["Go north", "More"]);
   await page.locator(".varto-primary").click();
   await textOf(vault, "Welcome to Varto.md").toMatch(
     /> \[!varto\] 1\. The coal hole\n> From the foot of the stair/,

@@ -61,7 +61,7 @@ test("the Party screen stays open through its changes, explains MODX, and gives 
   const { page } = vault;
   const screen = page.locator(".varto-party-screen");
   await fromParty(vault, "tally");
-  await page.getByLabel("Gold").fill("777");
+  await page.getByLabel("Gold", { exact: true }).fill("777");
   await changing(vault, () => page.keyboard.press("Enter"));
   await expect.poll(() => screen.innerText()).toMatch(/MODX is a rogue's skill[^]*777 gp/);
   await button(screen, "member").first().click();

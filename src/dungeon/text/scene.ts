@@ -38,7 +38,8 @@ function titleOf(dungeon: Dungeon): string {
 
 export function questLine({ quest, won, map, levels }: Dungeon): string {
   if (!quest || won) return won ? "The quest is done." : "";
-  return `Level ${map.level} of ${Math.max(quest.levels, levels.length)}. ${sentence(PLAIN.own(quest.goal))}`;
+  const depth = Math.max(quest.levels, levels.length);
+  return present(depth > 1 && `Level ${map.level} of ${depth}.`, sentence(PLAIN.own(quest.goal))).join(" ");
 }
 
 function endingOf(dungeon: Dungeon, story: string[]): Omit<Scene, "isEnding"> | null {

@@ -33,8 +33,12 @@ export class GameBlock extends MarkdownRenderChild {
     this.source = body;
     const found = varto.app.vault.getFileByPath(context.sourcePath);
     const file = found?.extension === "md" ? found : null;
+    let lastPane: MarkdownView | undefined;
+    // One press, or a screen that stays open, may write again after this block has been replaced.
+    const paneView = (): MarkdownView | undefined =>
+      element.isConnected ? (lastPane = paneOf(varto.app, element)) : lastPane;
     const editor = (): MarkdownView["editor"] | undefined => {
-      const view = paneOf(varto.app, element);
+      const view = paneView();
       return view?.getMode() === "source" && view.file === this.gameView.saved?.file
         ? view.editor
         : undefined;
@@ -48,7 +52,7 @@ export class GameBlock extends MarkdownRenderChild {
         // By the next frame Obsidian has often put a new block in this one's place, which saves a drawing.
         redraw: () => element.win.requestAnimationFrame(() => element.isConnected && this.gameView.redraw()),
       });
-    const pane = (): HTMLElement => paneOf(varto.app, element)?.containerEl ?? element.doc.body;
+    const pane = (): HTMLElement => paneView()?.containerEl ?? element.doc.body;
 
     this.gameView = new GameView(varto, element, drawer, saved ?? body, {
       name: context.sourcePath,

@@ -8,6 +8,7 @@ import { roomName } from "../../dungeon/text/places";
 import { present } from "../../english/words";
 import { inDanger } from "../../fight/combat";
 import { type Hero, MOST_HEROES, living } from "../../party/party";
+import { READY_PARTY } from "../../party/ready-made";
 import { type ButtonPlan, addButton } from "../button";
 import { ownHeroButtons, spoilsButton } from "../own-hero";
 import type { DungeonController } from "./controller";
@@ -108,9 +109,18 @@ function settingOutChoices(dungeon: Dungeon, controller: DungeonController): Cho
     isStart &&
       !stock &&
       !quest && { action: "quest", label: "Take a quest", press: () => controller.showSetup(true) },
-    isStart && !stock && { action: "setup", label: "Setup", press: () => controller.showSetup() },
+    isStart &&
+      !stock && {
+        action: "setup",
+        label: "Setup",
+        isSpare: quest !== null,
+        press: () => controller.showSetup(),
+      },
     ...(hasRoom && isAlive && (isStart || ended)
-      ? ownHeroButtons((source) => controller.addHeroes(source))
+      ? ownHeroButtons((source) => controller.addHeroes(source)).map((plan) => ({
+          ...plan,
+          isSpare: living(party.heroes).length >= READY_PARTY.length,
+        }))
       : []),
   );
 }
