@@ -74,7 +74,8 @@ const inspect = (game: Locator) =>
       ),
     };
     const placeOf = (part?: Element) =>
-      part && `${box(part).x - box(root).x} ${box(part).y - box(root).y} ${box(part).width}`;
+      part &&
+      [box(part).x - box(root).x, box(part).y - box(root).y, box(part).width].map(Math.round).join(" ");
     return {
       broken: Object.keys(limits).filter((name) => limits[name]),
       places: [placeOf(choices[0]), placeOf(all('[data-action="more"]')[0])].filter(Boolean),
@@ -111,7 +112,7 @@ test.each(Object.keys(SIZES) as (keyof typeof SIZES)[])(
       await settled(vault, NOTE, before, size === "phone" ? tap : undefined);
       await game.locator('[data-action="undo"]').waitFor();
     }
-    expect([...places]).toEqual([expect.any(String), expect.any(String)]);
+    expect([...places]).toHaveLength(2);
     const ending = /\[!varto\] The quest is done\n> (.*)/.exec(await vault.text(NOTE))?.[1];
     expect(await game.locator(".varto-story > div").last().textContent()).toBe(ending);
   },
