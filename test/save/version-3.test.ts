@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { hasFollowed } from "../../src/dungeon/only-way";
 import { DUNGEON } from "../../src/dungeon/rulebook";
 import { playable, readGame } from "../../src/save/replay";
 import { difference, owedTo, paidTo, prefixOf } from "../../src/sheets/paying/account";
@@ -30,6 +31,14 @@ test("own-rules opens whole, with no rules note at hand", () => {
   ]);
   expect(actions.flat().map(({ is }) => is)).toEqual(expect.arrayContaining(["hazard", "trigger"]));
   expect(state?.party.heroes.map(({ hp }) => hp)).toEqual([38]);
+});
+
+test("gathering opens whole, with the dropped item still on the floor", () => {
+  const { fault, state, actions } = playable(readGame(DUNGEON, body("gathering")));
+  expect([fault, state.map.level, actions.filter(hasFollowed).length > 0]).toEqual([null, 2, true]);
+  expect(
+    state.map.allRooms.flatMap(({ treasures }) => treasures.filter(({ origin }) => origin)),
+  ).toHaveLength(1);
 });
 
 test("paid-game owes nothing to paid-hero, and knows his receipts by their start", () => {
