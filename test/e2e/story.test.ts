@@ -142,7 +142,7 @@ test("looking up an old entry does not move the story, until the player types th
 
   await lookUp(2, "Two.md");
   await goOn("Two.md");
-  expect((await vault.text("Two.md")).match(/(?<=\[!varto\] )\d+/g)).toEqual(["2", "3", "4"]);
+  expect((await vault.text("Two.md")).match(/\] \d+/g)).toEqual(["] 2", "] 3", "] 4"]);
 
   await lookUp(1, "One.md");
   await vault.setCursor("end");

@@ -18,7 +18,7 @@ import {
 import type { Happening } from "./happenings";
 import { gainsOf } from "./read-haul";
 import { type Form, type Reader, insistPlace, numberOf } from "./reader";
-import { aliveIn, eventOf, eventsOf, hpIn, isBite, stepsOf } from "./replay";
+import { aliveIn, eventOf, hpIn, isBite, stepsOf } from "./replay";
 import { type Words, insist, insistEqual, insistSame, pattern } from "./words";
 
 const KILLS = "(?:fells|(?:cuts?|brings?) down|kills?|accounts? for|slays?)";

@@ -19,6 +19,8 @@ const PHRASED = new Set(
 /** The rest have a phrase, or are left to the header and the ending. */
 const OWED = ["kill", "victory", "flight", "death", "revival", "arrival", "retreat", "take"];
 
+const TAKEN = "- **Taken:** ";
+
 /** "3 × Goblin and Ogre". */
 function kindsListed(list?: string): string[] {
   return itemsIn(list).flatMap((item) => {
@@ -130,22 +132,17 @@ function readEntry(reader: Reader, entry: string) {
   const { turn } = reader;
   if (room) {
     checkTitle(reader, room.title);
-    const lines = [...room.lines];
-    const taken =
-      eventOf(turn, "take") &&
-      new Words(
-        lines
-          .splice(
-            lines.findIndex((one) => one.startsWith("- **Taken")),
-            1,
-          )
-          .join(),
-      );
-    readList(reader, lines, false);
-    if (taken) {
-      taken.need`- \*\*Taken:\*\* `;
-      readTaken(reader, taken);
-      taken.end();
+    const isTaken = (one: string) => Boolean(eventOf(turn, "take")) && one.startsWith(TAKEN);
+    readList(
+      reader,
+      room.lines.filter((one) => !isTaken(one)),
+      false,
+    );
+    const taken = room.lines.filter(isTaken).map((one) => new Words(one.slice(TAKEN.length)));
+    insistEqual("the lines for treasure taken", taken.length, eventsOf(turn, "take").length);
+    for (const words of taken) {
+      readTaken(reader, words);
+      words.end();
     }
   } else if (line) readLine(reader, line);
   else insist(!turn.steps.some((step) => isPhrased(reader, step)), "the action is not told");
