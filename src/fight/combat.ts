@@ -71,8 +71,10 @@ function mostWounded(foes: readonly Foe[]): Foe | undefined {
   return [...foes].sort((a, b) => b.max - b.hp - (a.max - a.hp) || a.hp - b.hp)[0];
 }
 
+/** A drinker goes first, or the potion could come after the last foe has fallen. */
 function* heroesAct(context: FightContext, orders: Orders): Procedure<void> {
-  for (const hero of living(context.party.heroes)) {
+  const isStriker = ({ name }: Hero): number => Number(name !== orders.drinker);
+  for (const hero of living(context.party.heroes).sort((a, b) => isStriker(a) - isStriker(b))) {
     const foes = living(context.foes());
     const target = foes.find(({ name }) => name === orders.target) ?? mostWounded(foes);
     if (hero.name === orders.drinker) yield* drink(context, hero);

@@ -14,7 +14,7 @@ import { fullEntry } from "../../src/dungeon/text/journal";
 import { sceneOf } from "../../src/dungeon/text/scene";
 import { storyEntry } from "../../src/dungeon/text/story/entry";
 import { versionOfEvents } from "../../src/dungeon/versions";
-import { quest, twoDice } from "../play";
+import { inTheOpen, quest, twoDice } from "../play";
 import { run } from "../run";
 import { EMPTY, FAILED, LOCKED, ROOM, UNLOCKED, expeditionOf } from "./forced";
 
@@ -99,6 +99,31 @@ test.each([
   });
   act({ type: "drink", who: "Ann", fightsOn }, [6, 1, healing, 1, 6, 1, 20, 6]);
   expect(isFighting(dungeon)).toBe(isStillOn);
+});
+
+test("a potion is drunk before the blow that ends the fight", () => {
+  const { dungeon, explore, act } = expeditionOf();
+  explore(way(GUARDED));
+  act({
+    type: "party",
+    events: [
+      { is: "tally", gold: 0, potions: 1, xp: 0 },
+      { is: "correct", who: "Rob", hp: 1 },
+    ],
+  });
+  act({ type: "drink", who: "Rob" }, [6, 1, 6, 20, 6]);
+  expect(storyEntry(dungeon)).toMatch(/^Rob, on 1 hp, drinks a potion\. Ann .* giant rat/);
+});
+
+test("the screen has the words of each entry", () => {
+  for (let seed = 0; seed < 5; seed++)
+    quest(`words ${seed}`, "", carefulAction, (dungeon) => {
+      const told = inTheOpen(storyEntry(dungeon)).replaceAll("**", "").split("\n");
+      const { title, story } = sceneOf(dungeon, "story");
+      const shown = story.join(" ");
+      const isTitle = (line: string) => !/[.)]$/.test(line) || line === title;
+      expect(told.filter((line) => !isTitle(line) && !shown.includes(line))).toEqual([]);
+    });
 });
 
 test("new stairs and a secret door lead straight on, and the screen tells both", () => {

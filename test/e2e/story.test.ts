@@ -137,6 +137,9 @@ test("looking up an old entry does not move the story, until the player types th
   };
   await lookUp(1, "One.md");
   await goOn("Two.md");
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("On we go.");
+  await textOf(vault, "Two.md").toMatch(/\n\nOn we go\.$/);
   await goOn("Two.md");
   expect(await vault.text("One.md")).toBe(old);
 

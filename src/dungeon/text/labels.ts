@@ -69,10 +69,10 @@ export function roomNotes(dungeon: Dungeon, room: Room, { name, own }: Voice): s
   const { stairs, goal } = levelOf(dungeon, room);
   const [fallen, remark] = [fallenIn(dungeon, room), dungeon.remarks.get(keyOfRoom(room))];
   return present(
+    room.meeting.passed && hasBeasts(room) && "The party has got past these beasts.",
     stairs === room && "Stairs lead down.",
     goal?.room === room &&
       `The quest's goal ${dungeon.won ? "was" : "is"} here${goal.boss ? `, and its boss: ${name(plainText(goal.boss.name))}` : ""}.`,
-    room.meeting.passed && hasBeasts(room) && "The party has got past these beasts.",
     fallen.length > 0 && `${listed(fallen.map(name))} fell here.`,
     remark && sentence(own(remark)),
   );

@@ -10,7 +10,7 @@ import { foesIn } from "../nouns";
 import { lastPress } from "../only-way";
 import type { Dungeon } from "../state";
 import type { Summary } from "../summary";
-import { HEADINGS } from "./events";
+import { HEADINGS, type Topic } from "./events";
 import { describeRoom, fullName, roomContents } from "./labels";
 import { tell } from "./record";
 import { tellEnding } from "./story/ending";
@@ -47,11 +47,12 @@ function situation(dungeon: Dungeon): string {
 }
 
 /** In the Full style. It is for the panel, which shows each foe's numbers already. */
-export function tellPlainly(events: readonly DungeonEvent[]): string[] {
+export function tellPlainly(events: readonly DungeonEvent[], leading: readonly Topic[] = []): string[] {
   const shown = events.filter(({ is }) => is !== "meet");
-  return tell(shown, PLAIN).map(({ topic, text }) =>
-    HEADINGS[topic] ? `${HEADINGS[topic]}: ${text}` : text,
-  );
+  const rank = (topic: Topic): number => [...leading, topic].indexOf(topic);
+  return tell(shown, PLAIN)
+    .sort((a, b) => rank(a.topic) - rank(b.topic))
+    .map(({ topic, text }) => (HEADINGS[topic] ? `${HEADINGS[topic]}: ${text}` : text));
 }
 
 /** Why the party cannot walk to a room that it is not in. */

@@ -9,9 +9,12 @@ import { followsLostParty, isCaged, isFighting, isOver } from "../legal";
 import { lastPress } from "../only-way";
 import { isWalkedOnly } from "../release-1/walked";
 import type { Dungeon } from "../state";
+import type { Summary } from "../summary";
+import type { Topic } from "./events";
 import { nameOf, placeName, roomContents, roomNotes } from "./labels";
 import { tellLately, tellPlainly } from "./panel";
 import { endingText, isEnding, tellEnding } from "./story/ending";
+import { storyLine } from "./story/entry";
 
 export interface Scene {
   title: string;
@@ -28,6 +31,9 @@ const ENDINGS = {
   won: "The quest is done",
   finished: "The dungeon is finished",
 };
+
+/** In the Full style, what is in the room comes before the dice that led there. */
+const LEADING: readonly Topic[] = ["room", "feature", "beast", "treasure", "taken"];
 
 function titleOf(dungeon: Dungeon): string {
   const { here } = dungeon;
@@ -62,14 +68,17 @@ function endingOf(dungeon: Dungeon, story: string[]): Omit<Scene, "isEnding"> | 
   };
 }
 
+/** An action that has no entry, such as a round of a fight that goes on, is told as a screen reader hears it. */
+function inJournalWords(dungeon: Dungeon, summary: Summary, style: JournalStyle): string[] {
+  if (style === "full") return tellPlainly(summary.events, LEADING);
+  const entry = !summary.isExploring && storyLine(dungeon, summary, "journal");
+  return entry ? [plainText(entry)] : tellLately(dungeon, summary);
+}
+
 export function sceneOf(dungeon: Dungeon, style: JournalStyle): Scene {
   const { here, party, levels } = dungeon;
   const summary = dungeon.story.recent.at(-1);
-  const told =
-    summary &&
-    lastPress(dungeon).flatMap((one) =>
-      style === "full" ? tellPlainly(one.events) : tellLately(dungeon, one),
-    );
+  const told = summary && lastPress(dungeon).flatMap((one) => inJournalWords(dungeon, one, style));
   // An ending says for itself that the party has left.
   const isOnlyLeaving = summary?.events.every(({ is }) => is === "wander" || is === "leave");
   const ending = endingOf(dungeon, (!isOnlyLeaving && told) || []);

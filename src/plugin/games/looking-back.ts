@@ -1,6 +1,7 @@
 // A note that Varto has opened to show an old entry is being read. It does not become where the story is written.
 import type { TFile } from "obsidian";
 import { findFences } from "../../markdown/outline";
+import { markdownPanes } from "../saving/panes";
 import type { SavedGame } from "../saving/saved-game";
 import type { JournalTarget } from "./add-entry";
 
@@ -27,7 +28,7 @@ async function wordsIn({ varto }: SavedGame, file: TFile): Promise<string> {
 }
 
 /** Where an entry goes, if the player acts from `target`. Typing in an old note makes it the journal again. */
-export async function whereWriting(saved: SavedGame, target: JournalTarget): Promise<JournalTarget> {
+async function whereWriting(saved: SavedGame, target: JournalTarget): Promise<JournalTarget> {
   const look = looks.get(saved.file);
   const isReading =
     look?.shown === target.file &&
@@ -36,6 +37,18 @@ export async function whereWriting(saved: SavedGame, target: JournalTarget): Pro
   if (isReading) return look.writingIn;
   looks.delete(saved.file);
   return target;
+}
+
+/** Where an action's entry goes. A player who plays on from an old note is taken back to the one that they write in. */
+export async function resumeWriting(saved: SavedGame, target: JournalTarget): Promise<JournalTarget> {
+  const journal = await whereWriting(saved, target);
+  const { app } = saved.varto;
+  const pane =
+    journal !== target && target.atCursor && markdownPanes(app).find(({ file }) => file === journal.file);
+  if (!pane) return journal;
+  looks.delete(saved.file);
+  app.workspace.setActiveLeaf(pane.leaf, { focus: target.editor?.hasFocus() === true });
+  return journal;
 }
 
 export async function lookBack(saved: SavedGame, shown: TFile, from: JournalTarget): Promise<void> {

@@ -15,7 +15,7 @@ import { showWarning } from "../report";
 import { type GameChange, SavedGame } from "../saving/saved-game";
 import { type JournalTarget, planEntry } from "./add-entry";
 import type { Game } from "./game";
-import { whereWriting } from "./looking-back";
+import { resumeWriting } from "./looking-back";
 import { planRemoval } from "./remove-entry";
 
 /** Where the player is acting from. */
@@ -68,7 +68,7 @@ export function withLock<State, Event extends GameEvent, Action>(
     /** Resolves to the new body, or to null if nothing was written. */
     async function playOne(turn: Turn<State, Event>, action: Action | PartyAction): Promise<string[] | null> {
       const [number, seed] = [turn.game.actions.length + 1, turn.game.seed || freshSeed()];
-      const target = journal && (await whereWriting(saved, await origin.journal()));
+      const target = journal && (await resumeWriting(saved, await origin.journal()));
       const rolling = { die: actionDie(number, seed), real: origin.real, home: saved.file.path };
       let played = turn.game;
       const start = (again: boolean): Procedure<Event[]> => {

@@ -1,7 +1,9 @@
 import { type Advice, carefulAction } from "../../dungeon/expedition/careful";
+import { sneaker } from "../../dungeon/expedition/meeting";
 import { type ActionType, isFighting, legalActions, legalDrinkers, legalEnds } from "../../dungeon/legal";
 import { byWall } from "../../dungeon/map/grid";
 import { placeOf } from "../../dungeon/map/map";
+import { chanceOf } from "../../dungeon/modx";
 import { roomsNextDoor } from "../../dungeon/release-1/walked";
 import { type Dungeon, roomBeyond } from "../../dungeon/state";
 import { roomName } from "../../dungeon/text/places";
@@ -17,6 +19,8 @@ import { exitKey } from "./targets";
 
 /** Beside "More". */
 const MOST_BUTTONS = 4;
+/** Below this, sneaking takes no place in the row. */
+const LEAST_CHANCE = 0.05;
 /** The order of the row, after the highlighted choice. Whatever is not listed is always under "More". */
 const ROW = [
   ...["spoils", "fight", "talk", "pay", "sneak", "drink", "retreat", "attack", "clear", "take", "challenge"],
@@ -128,7 +132,9 @@ function settingOutChoices(dungeon: Dungeon, controller: DungeonController): Cho
 function choicesOf(dungeon: Dungeon, controller: DungeonController): Choice[] {
   const advice = carefulAction(dungeon);
   const isOver = dungeon.ended === "left" || dungeon.won;
-  const isFar = (type: ActionType): boolean => type === "leave" && isFighting(dungeon);
+  const isFar = (type: ActionType): boolean =>
+    (type === "leave" && isFighting(dungeon)) ||
+    (type === "sneak" && chanceOf(sneaker(dungeon).modx) < LEAST_CHANCE);
   const rank = ({ primary, action, isSpare }: Choice): number =>
     primary ? -1 : isSpare || !ROW.includes(action) ? ROW.length : ROW.indexOf(action);
   return present<Choice>(

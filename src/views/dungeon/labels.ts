@@ -7,7 +7,7 @@ import { asPercent, disarmChance } from "../../dungeon/modx";
 import type { Dungeon } from "../../dungeon/state";
 import { roomName } from "../../dungeon/text/places";
 import { nounOf } from "../../english/nouns";
-import { inDanger } from "../../fight/combat";
+import { canRollFight, inDanger } from "../../fight/combat";
 import { living } from "../../party/party";
 
 /** `talkChance` is from 0 to 1. */
@@ -29,7 +29,8 @@ export function labelFor(type: ActionType, dungeon: Dungeon, talkChance: number 
     talk: () => (talkChance === null ? "Talk" : `Talk past (${asPercent(talkChance)})`),
     sneak: () => `Sneak past (${disarmChance(sneaker(dungeon).modx)})`,
     pay: () => `Pay ${meetingIn(here).toll} gp`,
-    retreat: () => (isMeeting(dungeon) ? "Back away" : "Retreat"),
+    retreat: () =>
+      isMeeting(dungeon) ? "Back away" : canRollFight(here.foes) ? "Retreat, as they strike" : "Retreat",
     settle: () => "Enter the outcome myself",
     face: () => (meetingIn(here).passed ? "Attack them" : "Face the beasts"),
     clear: () => "Mark beasts as beaten",
