@@ -31,7 +31,7 @@ import { enterRooms, faceBeasts, walkTo } from "./travel";
 
 export type DungeonAction =
   | { type: "explore"; end: Side; follows?: "yes" }
-  | { type: "walk"; room: number }
+  | { type: "walk"; room: number; rests?: boolean }
   | { type: "drink"; who: string; target?: string; fightsOn?: boolean }
   | PartyAction
   | { type: "settle"; settlement: Settlement }
@@ -65,7 +65,10 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
     case "explore":
       return yield* explore(context, action.end, action.follows);
     case "walk":
-      return yield* walkTo(context, dungeon.map.room(action.room));
+      yield* walkTo(context, dungeon.map.room(action.room));
+      return action.rests && !isWipedOut(dungeon) && legalActions(dungeon).includes("rest")
+        ? yield* rest(context)
+        : undefined;
     case "drink":
       return yield* drink(context, action);
     case "attack":

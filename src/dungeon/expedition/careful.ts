@@ -130,7 +130,7 @@ function atEase(dungeon: Dungeon, types: readonly ActionType[]): Advice | null {
   if (pressing) return pressing;
   if (weakest) return { type: "drink", who: weakest.name };
   const camp = isTired && !types.includes("rest") && campFrom(dungeon, here);
-  if (camp) return { type: "walk", room: camp.number };
+  if (camp) return { type: "walk", room: camp.number, rests: true };
   const next = first(isTired && "rest", "challenge", "descend");
   if (next) return next;
   // Beasts that the party has backed away from may be on the stairs, or at the goal.

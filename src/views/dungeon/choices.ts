@@ -65,12 +65,16 @@ function exitChoices(dungeon: Dungeon, controller: DungeonController, advice: Ad
 function walkChoices(dungeon: Dungeon, controller: DungeonController, advice: Advice | null): Choice[] {
   const { onward, back } = roomsNextDoor(dungeon);
   const advised = advice?.type === "walk" ? [advice.room] : [];
+  const rests = (room: number): boolean =>
+    advice?.type === "walk" && advice.room === room && advice.rests === true;
+  const verb = (room: number): string =>
+    rests(room) ? "Rest in" : back.some(({ number }) => number === room) ? "Back to" : "Go to";
   return [...new Set([...[...onward, ...back].map(({ number }) => number), ...advised])].map((room) => ({
     action: "walk",
     which: String(room),
-    label: `${back.some(({ number }) => number === room) ? "Back" : "Go"} to ${roomName(dungeon.map.room(room))}`,
+    label: `${verb(room)} ${roomName(dungeon.map.room(room))}`,
     primary: advised.includes(room),
-    press: () => controller.play({ type: "walk", room }),
+    press: () => controller.play({ type: "walk", room, rests: rests(room) }),
   }));
 }
 
