@@ -9,7 +9,7 @@ import { carefulAction } from "../../src/dungeon/expedition/careful";
 import { legalActions } from "../../src/dungeon/legal";
 import { playDungeon } from "../../src/dungeon/play";
 import { type Dungeon, newDungeon } from "../../src/dungeon/state";
-import { situation } from "../../src/dungeon/text/panel";
+import { announceDungeon } from "../../src/dungeon/text/panel";
 import { storyEntry } from "../../src/dungeon/text/story/entry";
 import { READY_PARTY } from "../../src/party/ready-made";
 import { playable, readGame } from "../../src/save/replay";
@@ -45,7 +45,7 @@ export function dungeonWith(name: string, number: number, seed: string): string[
     const action = aside && turn % 2 === 0 ? { type: aside } : carefulAction(dungeon);
     if (!action || action.type === "settle") break;
     run(playDungeon(dungeon, action), answerer(name, number, turn, seed));
-    told.push(inTheOpen(storyEntry(dungeon)), situation(dungeon));
+    told.push(inTheOpen(storyEntry(dungeon)), announceDungeon(dungeon));
   }
   return told;
 }
