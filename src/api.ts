@@ -1,9 +1,9 @@
 import type { Board } from "./box/board";
 import { stockBoard } from "./box/stock";
+import { type Stat, describeCheck, parseCheck, succeeds } from "./dice/check";
 import { type Luck, luckyDie } from "./dice/luck";
-import { parseDice } from "./dice/notation";
 import { runAsync } from "./dice/procedure";
-import { describeRoll, rollDice } from "./dice/roll";
+import { rollDice } from "./dice/roll";
 import { generateDungeon } from "./dungeon/generate";
 import type { Square } from "./dungeon/map/grid";
 import { printMap } from "./dungeon/map/print";
@@ -13,13 +13,18 @@ import type { Varto } from "./plugin/varto";
 import { yieldToUi } from "./plugin/yield-to-ui";
 import { cleanSeed } from "./save/header";
 import { JOURNAL_STYLES, type JournalStyle } from "./save/journal";
+import { isRecord, squashed } from "./sheets/entries";
 import { type Sheet, readSheet } from "./sheets/sheet";
+import { unknownName } from "./sheets/stat-names";
 import { rollTable } from "./tables/roll";
 import type { RollOptions, TableResult } from "./tables/roller";
 
 /** For scripts, at `app.plugins.plugins.varto.api`. It never prompts and never writes. */
 export interface VartoApi {
-  roll(notation: string, luck?: Luck): { total: number; text: string };
+  roll(
+    notation: string,
+    options?: Luck & { values?: Record<string, number> },
+  ): { total: number; text: string; success?: boolean };
   rollTable(
     link: string,
     options?: Luck & RollOptions & { sourcePath?: string },
@@ -54,11 +59,28 @@ function checkedStyle(given: unknown): JournalStyle {
   return style;
 }
 
+function givenStat(name: string, values: unknown = {}): Stat {
+  if (!isRecord(values)) throw new Error('"values" must be an object, such as { dex: 3 }.');
+  const names = Object.keys(values);
+  const key = names.includes(name) ? name : names.find((one) => squashed(one) === squashed(name));
+  if (key === undefined) throw unknownName(name, names, 'in "values"');
+  const value = values[key];
+  if (typeof value !== "number" || !Number.isFinite(value))
+    throw new Error(`"${key}" in "values" must be a number.`);
+  return { name: name.toLowerCase(), value };
+}
+
 export function makeApi(varto: Varto): VartoApi {
   return {
-    roll(notation, luck) {
-      const roll = rollDice(parseDice(notation), luckyDie(luck));
-      return { total: roll.total, text: describeRoll(roll) };
+    roll(notation, options) {
+      const check = parseCheck(notation, (name) => givenStat(name, options?.values));
+      const roll = rollDice(check.dice, luckyDie(options));
+      const success = succeeds(check, roll);
+      return {
+        total: roll.total,
+        text: describeCheck(check, roll).join(""),
+        ...(success !== undefined && { success }),
+      };
     },
     async rollTable(link, options) {
       const answerer = vaultAnswerer(varto)(luckyDie(options));

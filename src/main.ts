@@ -12,6 +12,7 @@ import { BOX_GAME } from "./plugin/games/box/game";
 import { drawerOf } from "./plugin/games/controller";
 import { DUNGEON_GAME } from "./plugin/games/dungeon/game";
 import type { Game } from "./plugin/games/game";
+import { heroesInPlay } from "./plugin/games/in-play";
 import { followRenames } from "./plugin/links/follow";
 import { LinkMemory } from "./plugin/links/memory";
 import { EntryWatch } from "./plugin/saving/entry-watch";
@@ -33,6 +34,7 @@ export default class VartoPlugin extends Plugin {
     entries: new EntryWatch(this.app),
     views: new OpenViews(),
     announcer: new Announcer(),
+    heroesAt: (target) => heroesInPlay(this.varto, target, GAMES),
     lifetime: this,
   };
 

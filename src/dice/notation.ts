@@ -25,11 +25,7 @@ const NUMBER = /\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?/y;
 const OTHER_LETTER = new RegExp(String.raw`[${OTHER_LETTERS}](?=[\d%])`, "iy");
 
 export function parseDice(text: string): Dice {
-  if (typeof text !== "string") throw new DiceError('Dice notation must be text, such as "2d6".');
-  if (text.length > LONGEST) throw new DiceError("Dice notation is limited to 1,000 characters.");
-  // As the Dice Roller plugin has it typed. Spaces stand in, so that a message counts characters rightly.
-  const parser = new Parser(text.replace(WRAPPING, (marks) => " ".repeat(marks.length)));
-  if (!parser.peek()) throw new DiceError("There is nothing to roll. Try 2d6 or d20+3.");
+  const parser = new Parser(text);
   const term = parser.sum();
   if (parser.peek()) parser.expected("+, -, x, / or nothing more");
   return { notation: parser.tidy, term, count: parser.count };
@@ -55,12 +51,20 @@ export function calculate(operator: Operator, left: number, right: number): numb
   return operator === "x" ? left * right : left / right;
 }
 
-function constant(value: number): Term {
+export function constant(value: number): Term {
   return { type: "number", min: value, max: value };
 }
 
-class Parser extends NotationScanner {
+export class Parser extends NotationScanner {
   count = 0;
+
+  constructor(text: string) {
+    if (typeof text !== "string") throw new DiceError('Dice notation must be text, such as "2d6".');
+    if (text.length > LONGEST) throw new DiceError("Dice notation is limited to 1,000 characters.");
+    // As the Dice Roller plugin has it typed. Spaces stand in, so that a message counts characters rightly.
+    super(text.replace(WRAPPING, (marks) => " ".repeat(marks.length)));
+    if (!this.peek()) throw new DiceError("There is nothing to roll. Try 2d6 or d20+3.");
+  }
 
   sum(): Term {
     this.take("+");
@@ -85,7 +89,7 @@ class Parser extends NotationScanner {
     return this.take("-") ? this.join("-", constant(0), this.at, this.atom()) : this.atom();
   }
 
-  private atom(): Term {
+  protected atom(): Term {
     if (this.take("(")) {
       const inner = this.sum();
       if (!this.take(")")) this.expected("a closing bracket");

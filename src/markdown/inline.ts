@@ -13,7 +13,7 @@ const UNPARTABLE = new RegExp(
 );
 
 const LONGEST_ROLL = 400;
-const ROLL_AT_END = /(?:\b|\d)d[\d%F][^=]* = -?[\d.]*\d(?: 🎲)?\)?$/u;
+const ROLL_AT_END = /(?:\b|\d)d[\d%F][^=]* = -?[\d.]*\d(?: 🎲)?(?:\)|, success|, failure)?$/u;
 
 /** Whether text can be typed at `offset` without landing in frontmatter or a fence. */
 export function takesProse(text: string, offset: number): boolean {

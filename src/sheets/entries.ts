@@ -4,7 +4,7 @@ import { frontmatterOf, outline } from "../markdown/outline";
 import type { Fence } from "../markdown/scanner";
 import { readHeadings } from "../tables/blocks";
 import { loose } from "../tables/cells";
-import { type BodyLine, entriesInBody } from "./places/body";
+import { type BodyLine, type ScopedLine, readBody } from "./places/body";
 import { type Entry, type Scope, shownText } from "./places/entry";
 import { entriesInKeys, textAt } from "./places/keys";
 import { squashed } from "./places/labels";
@@ -20,6 +20,9 @@ export interface Stated extends Owned {
   dropped: string[];
   /** Why a part of the note could not be read. */
   flaws: string[];
+  /** Its properties and its own stat blocks, and its body, for numbers that have no label of Varto's. */
+  keys: YamlNode[];
+  lines: ScopedLine[];
 }
 
 export interface Subject {
@@ -99,7 +102,16 @@ function linesUnder(text: string, heading: string): [number, number] | null {
 }
 
 export function statedIn(note: string, parseYaml: ParseYaml, { title = "", heading }: Subject = {}): Stated {
-  const stated: Stated = { entries: [], strangers: [], bases: [], dropped: [], flaws: [] };
+  const stated: Stated = {
+    entries: [],
+    strangers: [],
+    bases: [],
+    dropped: [],
+    flaws: [],
+    keys: [],
+    lines: [],
+    strangerOver: () => undefined,
+  };
   if (note.length > LONGEST_NOTE) return { ...stated, flaws: ["it is longer than a million characters"] };
   const text = withoutComments(note.replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " "));
   const range = heading ? linesUnder(text, heading) : [];
@@ -147,10 +159,8 @@ export function statedIn(note: string, parseYaml: ParseYaml, { title = "", headi
   );
   const wanted = body.slice(...range);
   if (wanted.length > MOST_LINES) stated.flaws.push("only its first 10,000 lines are read");
-  const found = [
-    ...entriesInKeys(properties, "properties", []),
-    ...entriesInBody(wanted.slice(0, MOST_LINES)),
-  ];
+  const { entries, scoped } = readBody(wanted.slice(0, MOST_LINES));
+  const found = [...entriesInKeys(properties, "properties", []), ...entries];
   const inOrder = ["properties", "statblock", "text"].flatMap((part) =>
     found.filter(({ place }) => place === part),
   );
@@ -159,6 +169,8 @@ export function statedIn(note: string, parseYaml: ParseYaml, { title = "", headi
   return {
     ...stated,
     ...owned,
+    keys: [...properties, ...own],
+    lines: scoped,
     // Outside a stat block, "monster", "creature" and "note" may mean anything.
     bases: [...namesAt(own, /^(?:monster|creature|note|extends)$/), ...namesAt(properties, /^extends$/)],
     dropped: namesAt([...own, ...properties], /^(?:actions|attacks)-$/),

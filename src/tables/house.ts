@@ -10,6 +10,7 @@ import dreadBeasts from "./house/Dread beasts.md";
 import features from "./house/Features.md";
 import greaterBeasts from "./house/Greater beasts.md";
 import lesserBeasts from "./house/Lesser beasts.md";
+import names from "./house/Names.md";
 import oracle from "./house/Oracle.md";
 import quests from "./house/Quests.md";
 import reactions from "./house/Reactions.md";
@@ -17,6 +18,7 @@ import rooms from "./house/Rooms.md";
 import speechless from "./house/Speechless.md";
 import theme from "./house/Theme.md";
 import treasure from "./house/Treasure.md";
+import twists from "./house/Twists.md";
 import { type Table, TableError } from "./table";
 
 /** Players' own tables replace these by name, so the names never change. */
@@ -38,6 +40,8 @@ export const HOUSE_NOTES: Record<string, string> = {
   Oracle: oracle,
   Action: action,
   Theme: theme,
+  Names: names,
+  Twists: twists,
 };
 
 const BUILT_IN = new Map(

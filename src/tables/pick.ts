@@ -1,6 +1,6 @@
 import { type Dice, parseDice, withBonus } from "../dice/notation";
 import { within } from "../dice/pool";
-import { type Option, type Procedure, decide, roll as askRoll } from "../dice/procedure";
+import { type Option, type Procedure, ask, decide, roll as askRoll } from "../dice/procedure";
 import { type Roll, rangeOf } from "../dice/roll";
 import { present } from "../english/words";
 import { plainText } from "../markdown/plain";
@@ -93,12 +93,19 @@ function* diceFor(table: Table): Procedure<Dice> {
   const { name, modifier } = table;
   const dice = yield* chosenDie(table);
   if (!modifier) return dice;
-  const { value } = yield* decide({
-    title: name,
-    text: `This table is rolled with ${dice.notation} and a modifier.`,
-    options: [{ id: "roll", label: "Roll" }],
-    number: { label: modifier.name, min: -LARGEST_MODIFIER, max: LARGEST_MODIFIER, usual: 0 },
-  });
+  const lookup = yield* ask((answerer) => answerer.modifier?.(modifier.name));
+  const given = lookup ? yield* lookup : null;
+  const { min, max } = rangeOf(dice);
+  // A number that would leave the dice no say may well be a score, so the player sees it first.
+  const isPlain = given !== null && Math.abs(given) < max - min;
+  const { value } = isPlain
+    ? { value: given }
+    : yield* decide({
+        title: name,
+        text: `This table is rolled with ${dice.notation} and a modifier.${given === null ? "" : ` The note gives ${given}, which may be a score.`}`,
+        options: [{ id: "roll", label: "Roll" }],
+        number: { label: modifier.name, min: -LARGEST_MODIFIER, max: LARGEST_MODIFIER, usual: 0 },
+      });
   const shift = Math.trunc(value) * modifier.sign;
   return shift ? parseDice(withBonus(dice.notation, shift)) : dice;
 }

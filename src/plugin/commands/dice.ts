@@ -1,56 +1,124 @@
+import {
+  type Check,
+  type Stat,
+  describeCheck,
+  isCheck,
+  namesIn,
+  notationOf,
+  parseCheck,
+} from "../../dice/check";
 import { withLetterD } from "../../dice/letters";
-import { type Dice, parseDice, tryDice } from "../../dice/notation";
-import { roll } from "../../dice/procedure";
-import { type Roll, describeRoll } from "../../dice/roll";
+import { type Procedure, roll } from "../../dice/procedure";
+import type { Roll } from "../../dice/roll";
 import { takesProse } from "../../markdown/inline";
-import { askForm } from "../prompts/prompt";
+import { literal } from "../../markdown/write";
+import { type Holder, statCalled, statsHeld } from "../../sheets/stat-names";
+import { squashed } from "../../sheets/entries";
+import { askAndUse } from "../prompts/prompt";
 import { runWithPlayer } from "../prompts/run-with-player";
 import { type Placement, inSentence, typed, writeResult } from "../saving/results";
 import type { Target } from "../saving/writer";
 import { withRecent } from "../stored";
 import type { Varto } from "../varto";
+import { holdersFor } from "./holders";
 import { rememberLast } from "./repeat";
+import { unfinishedName } from "./stat-suggestions";
+
+interface RollOrder {
+  real?: boolean;
+  /** It is given what follows the notation. */
+  place?: (outcome: string) => Placement;
+  /** Whose numbers were picked, when this roll was last made. */
+  picked?: readonly string[];
+}
+
+const MOST_HINTED = 12;
+
+function* rollCheck(
+  written: string,
+  holders: readonly Holder[],
+  from: string,
+  picked: string[],
+): Procedure<{ check: Check; rolled: Roll; picked: string[] }> {
+  const stats = new Map<string, Stat>();
+  for (const name of namesIn(written)) stats.set(name, yield* statCalled(name, holders, from, picked));
+  const check = parseCheck(written, (name) => stats.get(name) ?? { name, value: NaN });
+  const who = check.stats[0]?.who;
+  return { check, rolled: yield* roll(check.dice, who ? `${who}'s roll` : "Your roll"), picked };
+}
 
 export async function rollAndWrite(
   varto: Varto,
   target: Target,
-  dice: Dice,
-  real?: boolean,
-  place: (rolled: Roll) => Placement = () => inSentence,
+  written: string,
+  order: RollOrder = {},
 ): Promise<void> {
-  const rolled = await runWithPlayer(varto, () => roll(dice, "Your roll"), { real });
-  varto.settings.remember({ recentDice: withRecent(varto.settings.now.recentDice, dice.notation) });
-  rememberLast(varto, (again) => rollAndWrite(varto, again, dice, real));
-  await writeResult(varto, target, describeRoll(rolled), place(rolled));
+  const { real, place } = order;
+  const hasNames = namesIn(written).length > 0;
+  const holders = hasNames ? await holdersFor(varto, target) : [];
+  const start = (): ReturnType<typeof rollCheck> =>
+    rollCheck(written, holders, target.file?.path ?? "", [...(order.picked ?? [])]);
+  const { check, rolled, picked } = await runWithPlayer(varto, start, { real });
+  const recent = hasNames ? written.trim() : notationOf(check);
+  varto.settings.remember({ recentDice: withRecent(varto.settings.now.recentDice, recent) });
+  rememberLast(varto, (again) => rollAndWrite(varto, again, written, { real, picked }));
+  const [notation, outcome] = describeCheck(check, rolled, literal);
+  await writeResult(varto, target, notation + outcome, place?.(outcome) ?? inSentence);
 }
 
-/** The selected notation stays as the player wrote it, and the result follows it. */
-function afterSelection(selected: string, rolled: Roll): Placement {
+/** The selected notation stays as the player wrote it, and the outcome follows it. */
+function afterSelection(selected: string, insert: string): Placement {
   return (result) => (text, selection) => {
     const from = (selection?.from ?? 0) + selected.trimEnd().length;
     if (!selection || text.slice(selection.from, selection.to) !== selected || !takesProse(text, from))
       return inSentence(result)(text, selection);
-    const insert = result.slice(rolled.notation.length);
     return typed({ from, to: from, insert, cursor: from + insert.length });
   };
+}
+
+function namesHint(holders: readonly Holder[], written: string): string {
+  const begun = unfinishedName(written);
+  const names = new Set(begun === null ? [] : holders.flatMap(statsHeld).map(({ name }) => name));
+  return [...names]
+    .filter((name) => squashed(name).includes(squashed(begun ?? "")))
+    .slice(0, MOST_HINTED)
+    .join(" · ");
 }
 
 export async function rollDiceCommand(varto: Varto, target: Target, real?: boolean): Promise<void> {
   const selected = varto.writer.editorFor(target)?.getSelection() ?? "";
   // A selection with a die in it is meant as notation, so a slip in it is refused and not passed over.
   if (/(?:^|[^a-z])d(?:[\d%]|f\b)/i.test(withLetterD(selected)))
-    return rollAndWrite(varto, target, parseDice(selected.trim()), real, (rolled) =>
-      afterSelection(selected, rolled),
-    );
-  const recent = varto.settings.now.recentDice.filter((notation) => tryDice(notation));
-  const dice = await askForm(varto, {
-    title: "Roll dice",
-    fields: [{ name: "dice", label: "Dice", value: recent[0], placeholder: "2d6+1, d20, 4d6kh3, d66" }],
-    buttons: [
-      { id: "roll", label: "Roll" },
-      ...recent.map((notation) => ({ id: notation, label: notation })),
-    ],
-    read: (value, button) => parseDice(button === "roll" ? value("dice") : button),
-  });
-  if (dice) await rollAndWrite(varto, target, dice, real);
+    return rollAndWrite(varto, target, selected.trim(), {
+      real,
+      place: (outcome) => afterSelection(selected, outcome),
+    });
+  const recent = varto.settings.now.recentDice.filter(isCheck);
+  let holders: Promise<unknown> | undefined;
+  let known: Holder[] = [];
+  // The notes are read only once a name could follow. A fault in them is told if the roll needs them.
+  const hint = async (written: string): Promise<string> => {
+    if (unfinishedName(written) === null) return "";
+    await (holders ??= holdersFor(varto, target).then((all) => (known = all), String));
+    return namesHint(known, written);
+  };
+  await askAndUse(
+    varto,
+    {
+      title: "Roll dice",
+      fields: [
+        { name: "dice", label: "Dice", value: recent[0], placeholder: "2d6+1, 4d6kh3, d20+dex vs 12", hint },
+      ],
+      buttons: [
+        { id: "roll", label: "Roll" },
+        ...recent.map((notation) => ({ id: notation, label: notation })),
+      ],
+      read(value, button) {
+        const written = button === "roll" ? value("dice") : button;
+        namesIn(written);
+        return written;
+      },
+    },
+    (written) => rollAndWrite(varto, target, written, { real }),
+  );
 }

@@ -35,37 +35,12 @@ function shownGames(text: string, games: readonly Game[]): Fence[] {
   );
 }
 
-async function pickLinked(
-  varto: Varto,
-  game: Game,
-  linked: TFile,
-  property: string,
-): Promise<SavedGame | null> {
-  const text = await varto.writer.read(linked);
-  const fences = shownGames(text, [game]);
-  if (fences.length === 0)
-    throw new Error(`“${linked.basename}” holds no ${property}. Run “${game.insert.name}” there first.`);
-  const fence = await pickAmong(
-    varto.app,
-    `Which ${property}?`,
-    fences.map((value) => ({
-      title: game.titleOf?.(parseFence(bodyOf(value))) ?? seedOf(value),
-      detail: `Line ${value.first + 1}, seed ${seedOf(value)}`,
-      value,
-    })),
-  );
-  return fence && SavedGame.at(varto, linked, text, fence);
-}
-
-/**
- * The game that a command means: the note's own that the cursor is in or after, or else the one that it
- * links to. Returns undefined if there is none, and null if the player declines to pick one.
- */
-export async function currentGame(
+/** The games that a command could mean: the note's own that the cursor is in or after, or else those that it links to. */
+export async function gamesMeant(
   varto: Varto,
   { file, editor }: Target,
   games: readonly Game[],
-): Promise<SavedGame | null | undefined> {
+): Promise<{ file: TFile; text: string; fences: Fence[]; linked?: Game } | undefined> {
   if (!file) return undefined;
   const text = await varto.writer.read(file);
   const own = shownGames(text, games);
@@ -73,11 +48,36 @@ export async function currentGame(
   const editing = varto.writer.editorFor({ file, editor });
   const cursor = editing?.getValue() === text ? editing.getCursor().line : Infinity;
   const fence = own.filter(({ first }) => first <= cursor).at(-1) ?? own[0];
-  if (fence) return SavedGame.at(varto, file, text, fence);
+  if (fence) return { file, text, fences: [fence] };
   for (const game of games) {
-    const property = game.journal?.property;
-    const linked = property && linkedNote(varto, file, text, property);
-    if (linked) return pickLinked(varto, game, linked, property);
+    const note = game.journal && linkedNote(varto, file, text, game.journal.property);
+    if (!note) continue;
+    const its = await varto.writer.read(note);
+    return { file: note, text: its, fences: shownGames(its, [game]), linked: game };
   }
   return undefined;
+}
+
+/** Returns undefined if there is none, and null if the player declines to pick one. */
+export async function currentGame(
+  varto: Varto,
+  target: Target,
+  games: readonly Game[],
+): Promise<SavedGame | null | undefined> {
+  const meant = await gamesMeant(varto, target, games);
+  if (!meant) return undefined;
+  const { file, text, fences, linked } = meant;
+  const kind = linked?.journal?.property;
+  if (linked && fences.length === 0)
+    throw new Error(`“${file.basename}” holds no ${kind}. Run “${linked.insert.name}” there first.`);
+  const fence = await pickAmong(
+    varto.app,
+    `Which ${kind}?`,
+    fences.map((value) => ({
+      title: linked?.titleOf?.(parseFence(bodyOf(value))) ?? seedOf(value),
+      detail: `Line ${value.first + 1}, seed ${seedOf(value)}`,
+      value,
+    })),
+  );
+  return fence && SavedGame.at(varto, file, text, fence);
 }

@@ -19,7 +19,7 @@ export interface Field {
   /** It is folded away under this title, with any others, until the player wants it. */
   fold?: string;
   /** Shown under the field as it is typed in. */
-  hint?: (value: string) => string;
+  hint?: (value: string) => string | Promise<string>;
 }
 
 export interface Form<Result> {
@@ -161,9 +161,14 @@ function addField(
     ? labelled.createEl("textarea", { attr: { ...attr, rows: 2 } })
     : labelled.createEl("input", { type: "text", attr });
   input.value = value;
-  const note =
-    hint && holder.createDiv({ cls: "varto-detail", text: hint(value), attr: { "aria-live": "polite" } });
-  input.addEventListener("input", () => note?.setText(hint?.(input.value) ?? ""));
+  const note = hint && holder.createDiv({ cls: "varto-detail", attr: { "aria-live": "polite" } });
+  const showHint = async (): Promise<void> => {
+    const typed = input.value;
+    const text = await hint?.(typed);
+    if (input.value === typed) note?.setText(text ?? "");
+  };
+  input.addEventListener("input", () => void showHint());
+  void showHint();
   labelled.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();

@@ -12,6 +12,7 @@ export interface Rolling {
   real?: boolean;
   /** The path of the note that is being played in. */
   home?: string;
+  modifier?: Answerer["modifier"];
 }
 
 const MOST_WARNINGS = 3;
@@ -24,7 +25,7 @@ const toldAlready = new WeakMap<Varto, Set<string>>();
 export async function runWithPlayer<Result>(
   varto: Varto,
   start: (again: boolean) => Procedure<Result>,
-  { die = freshDie, real, home }: Rolling = {},
+  { die = freshDie, real, home, modifier }: Rolling = {},
 ): Promise<Result> {
   const player = new Player(varto, die, real ?? varto.settings.now.realDice);
   const warnings = new Set<string>();
@@ -32,6 +33,7 @@ export async function runWithPlayer<Result>(
   const answerer: Answerer = {
     ...vaultAnswerer(varto, home)(die),
     canAsk: true,
+    modifier,
     roll: (dice, purpose) => player.roll(dice, purpose),
     decide: (question) => player.decide(question),
     warn: (warning, once) => (once && told.has(warning)) || warnings.add(warning),

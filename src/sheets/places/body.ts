@@ -17,6 +17,12 @@ export interface BodyLine {
   block?: (under: readonly Scope[]) => Entry[];
 }
 
+/** A line of words, a heading or a table's row, with what it stands under. */
+export interface ScopedLine extends Pick<BodyLine, "text" | "line"> {
+  under: readonly Scope[];
+  isRow?: boolean;
+}
+
 /** A heading ranks by its level, from 1 to 6, and an item of a list by how far it is indented. */
 const RANK = { callout: 0, bold: 7, paragraph: 8, item: 9 };
 
@@ -26,6 +32,7 @@ const RULE = /^(?:[-*_] ?){3,}$/;
 
 class BodyReader {
   readonly entries: Entry[] = [];
+  readonly scoped: ScopedLine[] = [];
   private open: { scope: Scope; depth: number; rank: number; isFilled?: boolean }[] = [];
   /** Nothing but pictures and links has come yet. */
   private isAtTop = true;
@@ -53,6 +60,7 @@ class BodyReader {
     const [, marks, title = text] = /^(#{1,6})\s+(.*)/.exec(text) ?? [];
     const callout = /^\[![^\]]*\][-+]?(.*)/.exec(text);
     const isUnderlined = wasAfterGap && /^\p{L}[^:\d]*$/u.test(text) && /^(?:={3,}|-{3,})$/.test(next);
+    const outer = this.under;
     if (here.block) this.entries.push(...here.block(this.under));
     else if (!text)
       this.open = this.open.filter(({ rank, isFilled }) => rank !== RANK.paragraph || !isFilled);
@@ -62,6 +70,8 @@ class BodyReader {
       this.heading(here, marks?.length ?? (next.startsWith("=") ? 1 : 2), title);
     else if (text.includes("|") && (isDelimiter(next) || text.startsWith("|"))) return this.grid(at);
     else this.words(here, wasAfterGap);
+    // The line may have opened a scope, which it does not itself stand under.
+    this.scoped.push({ ...here, under: this.under.filter((scope) => outer.includes(scope)) });
     return isUnderlined ? 2 : 1;
   }
 
@@ -94,6 +104,8 @@ class BodyReader {
   private grid(start: number): number {
     let end = start;
     while (this.lines[end]?.text.includes("|")) end++;
+    for (const row of this.lines.slice(start, end))
+      this.scoped.push({ ...row, under: this.under, isRow: true });
     const rows = this.lines.slice(start, end).filter(({ text }) => !isDelimiter(text));
     const found = readGrid(
       rows.map(({ text }) => text.trim()),
@@ -153,9 +165,9 @@ class BodyReader {
   }
 }
 
-export function entriesInBody(lines: readonly BodyLine[]): Entry[] {
+export function readBody(lines: readonly BodyLine[]): { entries: Entry[]; scoped: ScopedLine[] } {
   // A long line is prose, but the stat line or the attack that it starts with still counts.
   const reader = new BodyReader(lines.map((line) => ({ ...line, text: line.text.slice(0, LONGEST_VALUE) })));
   reader.read();
-  return reader.entries;
+  return reader;
 }

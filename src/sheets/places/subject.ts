@@ -19,6 +19,8 @@ export interface Owned {
   entries: Entry[];
   /** Those that could be the subject's after all, and so are worth a question. */
   strangers: Stranger[];
+  /** The title of the first of some scopes that is not known to be the subject's. */
+  strangerOver: (under: readonly Scope[]) => string | undefined;
 }
 
 function hitPointsIn(entries: readonly Entry[]): Entry[] {
@@ -38,14 +40,21 @@ class Owners {
   constructor(private readonly all: readonly Entry[]) {
     this.scopes = [...new Set(all.flatMap(({ under }) => under))];
     this.alive = new Set(hitPointsIn(all).flatMap(({ under }) => under));
-    this.own = new Set(
-      this.scopes.filter(
-        (scope) =>
-          scope.claim === "title" ||
-          isSection(scope.title) ||
-          (scope.claim === "caption" && !this.alive.has(scope)),
-      ),
-    );
+    this.own = new Set(this.scopes.filter((scope) => this.isPlainlyOwn(scope)));
+  }
+
+  /** For any scopes, though no labelled place is under them. */
+  titleOfStranger(under: readonly Scope[], title: string): string | undefined {
+    const start = under.map((scope) => this.found.has(scope)).lastIndexOf(true) + 1;
+    const isOwn = (scope: Scope): boolean =>
+      this.own.has(scope) || (!this.alive.has(scope) && isNamedFor(scope.title, wordsIn(title)));
+    return under
+      .slice(start)
+      .find((scope) =>
+        isPlainlyNot(scope)
+          ? scope.claim !== "title" && !this.found.has(scope)
+          : !isOwn(scope) && !this.isPlainlyOwn(scope),
+      )?.title;
   }
 
   entries(): Entry[] {
@@ -109,6 +118,14 @@ class Owners {
     return [...others.values()];
   }
 
+  private isPlainlyOwn(scope: Scope): boolean {
+    return (
+      scope.claim === "title" ||
+      isSection(scope.title) ||
+      (scope.claim === "caption" && !this.alive.has(scope))
+    );
+  }
+
   private strangerOver({ under, label }: Entry): Scope | undefined {
     const start = under.map((scope) => this.found.has(scope)).lastIndexOf(true) + 1;
     // Under "Weapons", a name with no hit points is a weapon's.
@@ -146,5 +163,9 @@ export function sortByOwner(all: readonly Entry[], title: string): Owned {
   const owners = new Owners(all);
   owners.findByName(title);
   owners.findByClaim();
-  return { entries: owners.entries(), strangers: owners.strangers() };
+  return {
+    entries: owners.entries(),
+    strangers: owners.strangers(),
+    strangerOver: (under) => owners.titleOfStranger(under, title),
+  };
 }

@@ -6,11 +6,12 @@ import {
   type EditorSuggestTriggerInfo,
   type TFile,
 } from "obsidian";
+import { isCheck, tidied } from "../../../dice/check";
 import { withLetterD } from "../../../dice/letters";
-import { parseDice, tryDice } from "../../../dice/notation";
 import { fitBetween, takesProse } from "../../../markdown/inline";
 import { insertBlock } from "../../../markdown/insert";
 import { applyEdits } from "../../../markdown/text";
+import type { Holder } from "../../../sheets/stat-names";
 import { shortenedAround } from "../../../tables/shorten";
 import { type Choice, drawChoice } from "../../prompts/picker";
 import { messageOf, runAndReport } from "../../report";
@@ -18,6 +19,8 @@ import { type Placement, atCursor, inSentence, targetOf, typed } from "../../sav
 import type { Target } from "../../saving/writer";
 import type { Varto } from "../../varto";
 import { rollAndWrite } from "../dice";
+import { holdersFor } from "../holders";
+import { finishings, unfinishedName } from "../stat-suggestions";
 import { TableSearch } from "./choices";
 import type { TableRef } from "./recent";
 import { rollOnRef } from "./roll";
@@ -59,6 +62,8 @@ interface Typing {
   /** The line's number, the note's length in lines, and the line as far as the trigger. */
   place: string;
   search: TableSearch | null;
+  /** Read once a name is being typed. */
+  holders?: Promise<Holder[]>;
 }
 
 /** Typing the trigger, then dice or a table's name, rolls in the middle of a sentence. */
@@ -85,9 +90,34 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
     return this.typing.search ? { start: { line: cursor.line, ch: start }, end: cursor, query } : null;
   }
 
-  getSuggestions({ query }: EditorSuggestContext): Choice<Roller>[] | Promise<Choice<Roller>[]> {
-    const search = this.typing?.search;
-    return search?.find(query, (found) => this.rollers(query, found, search)) ?? [];
+  getSuggestions({
+    query,
+    editor,
+    file,
+  }: EditorSuggestContext): Choice<Roller>[] | Promise<Choice<Roller>[]> {
+    const { typing, varto } = this;
+    const search = typing?.search;
+    const usual = search?.find(query, (found) => this.rollers(query, found, search)) ?? [];
+    if (!typing || !LOOKS_LIKE_DICE.test(withLetterD(query)) || unfinishedName(query) === null) return usual;
+    typing.holders ??= holdersFor(varto, targetOf({ file, editor }) ?? { file: null, editor });
+    // A fault in a note is told when the roll is made.
+    const finished = typing.holders
+      .then((all) => finishings(varto, query, all, file?.path ?? ""))
+      .catch(() => []);
+    return Promise.all([finished, usual]).then(([rolls, others]) => [
+      ...rolls.map(({ notation, numbers }) => ({ ...this.diceChoice(notation), detail: numbers })),
+      ...others.filter(({ title }) => rolls.length === 0 || title !== this.diceChoice(query).title),
+    ]);
+  }
+
+  private diceChoice(notation: string): Choice<Roller> {
+    const value: Roller = (target, written) =>
+      rollAndWrite(this.varto, target, notation, { place: () => inPlaceOf(written) });
+    try {
+      return { title: `Roll ${tidied(notation)}`, value };
+    } catch (error) {
+      return { title: notation, detail: messageOf(error), value };
+    }
   }
 
   private rollers(query: string, found: Choice<TableRef>[], search: TableSearch): Choice<Roller>[] {
@@ -102,20 +132,11 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
     }));
     const isDice = LOOKS_LIKE_DICE.test(withLetterD(query));
     // "d6 Encounters" is no slip in the dice, if a table is called that.
-    if (isDice && tables.length > 0 && / \p{L}/u.test(query) && !tryDice(query)) return tables;
+    if (isDice && tables.length > 0 && / \p{L}/u.test(query) && !isCheck(query)) return tables;
     const notations = isDice
       ? [query]
       : varto.settings.now.recentDice.filter((recent) => recent.startsWith(query)).slice(0, 3);
-    const dice = notations.map((notation): Choice<Roller> => {
-      const value: Roller = async (target, written) =>
-        rollAndWrite(varto, target, parseDice(notation), undefined, () => inPlaceOf(written));
-      try {
-        return { title: `Roll ${parseDice(notation).notation}`, value };
-      } catch (error) {
-        return { title: notation, detail: messageOf(error), value };
-      }
-    });
-    return [...dice, ...tables];
+    return [...notations.map((notation) => this.diceChoice(notation)), ...tables];
   }
 
   renderSuggestion(choice: Choice<Roller>, element: HTMLElement): void {

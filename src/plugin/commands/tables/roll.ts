@@ -1,9 +1,11 @@
-import { type Procedure, warn } from "../../../dice/procedure";
+import { type Stat, describeStats } from "../../../dice/check";
+import { type Procedure, ask, warn } from "../../../dice/procedure";
 import { showTotal } from "../../../dice/roll";
 import { present } from "../../../english/words";
 import { insertBlock } from "../../../markdown/insert";
 import { lineNumberAt, outline } from "../../../markdown/outline";
 import { atLineStart, callout, contained, literal } from "../../../markdown/write";
+import { type Holder, candidatesFor, chooseAmong } from "../../../sheets/stat-names";
 import { findDie } from "../../../tables/die";
 import { type Group, rollEach } from "../../../tables/groups";
 import { HOUSE_NOTES } from "../../../tables/house";
@@ -18,6 +20,7 @@ import { runWithPlayer } from "../../prompts/run-with-player";
 import { type Placement, atCursor, inSentence, typed, writeResult } from "../../saving/results";
 import type { Target } from "../../saving/writer";
 import type { Varto } from "../../varto";
+import { holdersFor } from "../holders";
 import { rememberLast } from "../repeat";
 import { THIS_CARD, TableSearch } from "./choices";
 import { openTable } from "./open";
@@ -33,6 +36,8 @@ interface TableOrder {
   /** Asked for if the table has several and this is not given. */
   columns?: Columns;
   search?: TableSearch;
+  /** Whose numbers were picked, when this table was last rolled. */
+  picked?: readonly string[];
 }
 
 /** In the table that was rolled, or any with a die at its head, a result would become part of a row. It goes below. */
@@ -93,7 +98,19 @@ export async function rollOnRef(
   if (!opened || !columns) return;
   const { real, place } = order;
   const parts = partsOf(opened, columns);
-  const results = await runWithPlayer(varto, () => rollAndWarn(parts), { real });
+  let [picked, stats]: [string[], Stat[]] = [[], []];
+  let holders: Promise<Holder[]> | undefined;
+  function* modifier(word: string): Procedure<number | null> {
+    const all = yield* ask(() => (holders ??= holdersFor(varto, target)));
+    const stat = yield* chooseAmong(word, candidatesFor(word, all), picked);
+    if (stat && !stats.some((one) => one.name === stat.name)) stats.push(stat);
+    return stat?.value ?? null;
+  }
+  const start = (): Procedure<TableResult[]> => {
+    [picked, stats] = [[...(order.picked ?? [])], []];
+    return rollAndWarn(parts);
+  };
+  const results = await runWithPlayer(varto, start, { real, modifier });
   const [table, result] = [parts[0]?.table, results[0]];
   if (!table || !result) return;
 
@@ -106,7 +123,7 @@ export async function rollOnRef(
   if (!isNotes && !isGroup) rememberTable(varto, again);
   const from = target.file?.path ?? THIS_CARD;
   const search = order.search ?? new TableSearch(varto, target.file, await varto.writer.textAt(target), -1);
-  rememberLast(varto, (next) => rollOnRef(varto, next, again, { real, columns }));
+  rememberLast(varto, (next) => rollOnRef(varto, next, again, { real, columns, picked }));
   const name = isNotes
     ? literal(ref.path)
     : literal(opened.name) + whereFrom(varto, { ...table, name: opened.name }, from, search);
@@ -117,7 +134,7 @@ export async function rollOnRef(
     return writeResult(varto, target, callout("varto-table", name, lines), place?.block ?? atCursor);
   }
   const label = columns === "all" ? name : `${name}, ${literal(columns.title)}`;
-  const words = `${atLineStart(contained(result.text))} (${label}, ${showTotal(result.dice)})`;
+  const words = `${atLineStart(contained(result.text))} (${present(label, describeStats(stats, literal)).join(", ")}, ${showTotal(result.dice)})`;
   await writeResult(varto, target, words.trim(), place?.words ?? besideTables(table, from));
 }
 

@@ -1,0 +1,188 @@
+// Which number a name in a roll stands for, and whose it is.
+import type { Stat } from "../dice/check";
+import { DiceError } from "../dice/error";
+import { type Note, type Procedure, ask, decide } from "../dice/procedure";
+import { listed, present } from "../english/words";
+import { linksIn } from "../markdown/links";
+import type { Hero } from "../party/party";
+import { noteName } from "../tables/table";
+import { squashed } from "./entries";
+import { type SheetStat, statWord, statsIn } from "./stats";
+
+/** A hero, a note, or the note that is being written in, which has no `who`. */
+export interface Holder {
+  who?: string;
+  stats: SheetStat[];
+}
+
+/** Who could be rolling, and in what note. */
+export interface Roller {
+  heroes: readonly Hero[];
+  /** The path of the game's note, from which its heroes' links are seen. */
+  home: string;
+  note: Note;
+}
+
+/** One number that a name could stand for. `id` is the same when its note is next read. */
+export type Candidate = Stat & { id: string; line: number };
+
+const MOST_LISTED = 30;
+const MOST_OFFERED = 12;
+
+function* statsOf(note: Note | null, heading: string | null = null): Procedure<SheetStat[]> {
+  const subject = { title: noteName(note?.path ?? ""), heading };
+  return yield* ask(({ parseYaml }) => (note && parseYaml ? statsIn(note.text, parseYaml, subject) : []));
+}
+
+/** Null if there is no such note. */
+function* statsAt(written: string, from: string): Procedure<SheetStat[] | null> {
+  const [link] = linksIn(written);
+  const note = link && (yield* ask((answerer) => answerer.note(link.path, from)));
+  return note ? yield* statsOf(note, link.anchor) : null;
+}
+
+/** The numbers that the game has for a hero count where their note gives none. */
+function* holderOf({ name, ac, attack, stats: own }: Hero, home: string): Procedure<Holder> {
+  const noted = (own.note ? yield* statsAt(own.note, home) : null) ?? [];
+  const played = Object.entries({ ac, attack, save: own.save, traps: own.traps, modx: own.modx }).flatMap(
+    ([word, value]) =>
+      value === undefined || matching({ stats: noted }, word).length > 0
+        ? []
+        : { path: [word], optional: 0, value, line: 0 },
+  );
+  return { who: name, stats: [...noted, ...played] };
+}
+
+/** The heroes in play, and last the note itself. */
+export function* holdersAt({ heroes, home, note }: Roller): Procedure<Holder[]> {
+  const holders: Holder[] = [];
+  for (const hero of heroes) holders.push(yield* holderOf(hero, home));
+  return [...holders, { stats: yield* statsOf(note) }];
+}
+
+function fullPath({ path, part }: SheetStat): string[] {
+  return [...path, ...present(part)];
+}
+
+/** `dex` finds `stats.dex`, `dex.mod` and `dex_mod` find `dex: 16 (+3)`, and `dex` finds both of its numbers. */
+function matching({ who, stats }: Holder, name: string): Candidate[] {
+  const wanted = squashed(name);
+  const find = (isWhole: boolean): SheetStat[] =>
+    stats.filter((stat) => {
+      const path = fullPath(stat);
+      const end = isWhole ? path.length : path.length - 1;
+      const starts = Array.from({ length: stat.optional + 1 }, (_, start) => start);
+      return starts.some((start) => start < end && squashed(path.slice(start, end).join("")) === wanted);
+    });
+  const whole = find(true);
+  const all = whole.length > 0 ? whole : find(false);
+  const found = all.filter((stat, at) => all.findIndex(({ value }) => value === stat.value) === at);
+  return found.map((stat, at) => {
+    const path = fullPath(stat);
+    const isLone =
+      found.filter((other) => other.path.join() === stat.path.join() && other.part === stat.part).length ===
+      1;
+    const isRival = found.some(
+      (other) => other.path.slice(0, other.optional).join() !== stat.path.slice(0, stat.optional).join(),
+    );
+    return {
+      who,
+      name: path.slice(isRival ? 0 : stat.optional).join("."),
+      value: stat.value,
+      line: stat.line,
+      id: [who ?? "", ...path, isLone ? "" : at].join("\n"),
+    };
+  });
+}
+
+/** Each as a roll would write it, with its number. */
+export function statsHeld({ who, stats }: Holder): Stat[] {
+  return stats.map((stat) => ({
+    who,
+    name: fullPath(stat).slice(stat.optional).join("."),
+    value: stat.value,
+  }));
+}
+
+/** "Brakka.dex" is a hero's or a note's, if there is one called that. Otherwise all of it is the name. */
+export function* whose(
+  written: string,
+  holders: readonly Holder[],
+  from: string,
+): Procedure<{ name: string; among: readonly Holder[] }> {
+  const [, owner = "", name = ""] = /^(\[\[.*\]\]|[^.]*)\.(.*)$/.exec(written) ?? [];
+  const [link] = linksIn(owner);
+  const heroes = link ? [] : holders.filter(({ who }) => who && squashed(who) === squashed(owner));
+  if (heroes.length > 0) return { name, among: heroes };
+  const isOwn =
+    !link && holders.some(({ stats }) => stats.some(({ path }) => path.includes(statWord(owner))));
+  const stats = owner && !isOwn ? yield* statsAt(link ? owner : `[[${owner}]]`, from) : null;
+  if (link && !stats) throw new DiceError(`There is no note called “${link.path}”.`);
+  return stats
+    ? { name, among: [{ who: link?.anchor ?? noteName(link?.path ?? owner), stats }] }
+    : { name: written, among: holders };
+}
+
+/** A hero's number comes before the note's. */
+export function candidatesFor(name: string, holders: readonly Holder[]): Candidate[] {
+  const all = holders.flatMap((holder) => matching(holder, name));
+  return all.some(({ who }) => who) ? all.filter(({ who }) => who) : all;
+}
+
+export function unknownName(name: string, known: readonly string[], where: string): DiceError {
+  const names = [...new Set(known)];
+  const shown = [
+    ...names.slice(0, MOST_LISTED),
+    ...present(names.length > MOST_LISTED && `${names.length - MOST_LISTED} more`),
+  ];
+  return new DiceError(
+    `There is no number called “${name}” ${where}. ${names.length > 0 ? `The known names are ${listed(shown)}.` : `Give it as “${name}: 2”, in a property or on a line of its own.`}`,
+  );
+}
+
+/** `picked` has the ids of earlier answers, and gains this one's. */
+export function* chooseAmong(
+  name: string,
+  candidates: readonly Candidate[],
+  picked: string[],
+): Procedure<Candidate | undefined> {
+  // One roll is one hero's, so its second name does not ask again whose it is.
+  const theirs = candidates.filter(({ who }) => picked.some((id) => id.startsWith(`${who ?? ""}\n`)));
+  const left = theirs.length > 0 ? theirs : candidates;
+  const known = left.length === 1 ? left[0] : left.find(({ id }) => picked.includes(id));
+  const labelOf = (one: Candidate): string => {
+    const hasTwin = left.some((other) => other !== one && other.who === one.who && other.name === one.name);
+    return `${one.who ? `${one.who}: ` : ""}${one.name} ${one.value}${hasTwin ? `, on line ${one.line}` : ""}`;
+  };
+  const [first, ...rest] = left.slice(0, MOST_OFFERED).map((one) => ({ id: one.id, label: labelOf(one) }));
+  const isOneHero = left.every(({ who }) => who === left[0]?.who);
+  const reply =
+    !known &&
+    first &&
+    (yield* decide({
+      title: isOneHero ? `Which “${name}”?` : `Whose “${name}”?`,
+      text: `To go without this question, name it in full, as in ${present(!isOneHero && left[0]?.who?.replace(/[^\p{L}\d]/gu, ""), left[0]?.name).join(".")}.`,
+      options: [first, ...rest],
+      isOpen: true,
+    }));
+  const chosen = reply ? left.find(({ id }) => id === reply.choice) : known;
+  if (chosen) picked.push(chosen.id);
+  return chosen;
+}
+
+export function* statCalled(
+  written: string,
+  holders: readonly Holder[],
+  from: string,
+  picked: string[],
+): Procedure<Stat> {
+  const { name, among } = yield* whose(written, holders, from);
+  const stat = yield* chooseAmong(name, candidatesFor(name, among), picked);
+  if (stat) return stat;
+  const whos = among.map(({ who }) => who ?? "this note");
+  throw unknownName(
+    name,
+    among.flatMap(statsHeld).map((one) => one.name),
+    `for ${listed(whos).replace(/ and (?=[^,]*$)/, " or ")}`,
+  );
+}
