@@ -31,7 +31,7 @@ const ANY_NUMBER = 97;
 class CheckParser extends Parser {
   private readonly stats: Stat[] = [];
   private firstPool?: Pool;
-  private twice?: { word: string; pool?: Pool; at: number };
+  private twice?: { word: string; at: number };
 
   constructor(
     text: string,
@@ -42,10 +42,10 @@ class CheckParser extends Parser {
 
   check(): Check {
     const term = this.sum();
-    this.takeTwice(this.firstPool);
+    this.takeTwice();
     const [sum, count] = [this.tidy, this.count];
     const target = this.target();
-    this.takeTwice(this.firstPool);
+    this.takeTwice();
     if (this.peek())
       this.expected(target ? "nothing more" : "+, -, x, /, adv, dis, vs, under or nothing more");
     if (count === 0) this.fail("there is no die to roll", 0);
@@ -71,17 +71,17 @@ class CheckParser extends Parser {
     const term = super.atom();
     if (term.type === "pool") {
       this.firstPool ??= term;
-      this.takeTwice(term);
+      this.takeTwice();
     }
     return term;
   }
 
-  private takeTwice(pool?: Pool): void {
+  private takeTwice(): void {
     this.peek();
     const { at } = this;
     const word = this.match(TWICE).slice(0, 3).toLowerCase();
     if (word && this.twice) this.fail("a roll can have adv or dis only once", at);
-    if (word) this.twice = { word, pool, at };
+    if (word) this.twice = { word, at };
   }
 
   private target(): Check["target"] {
@@ -94,10 +94,10 @@ class CheckParser extends Parser {
     return { notation: this.tidy, value: min, isUnder: word === "under" };
   }
 
-  /** For a roll under a number, the better die is the lower. */
+  /** It is the first die that is rolled twice. For a roll under a number, the better die is the lower. */
   private rollTwice(isUnder: boolean): string | undefined {
     if (!this.twice) return undefined;
-    const { word, pool, at } = this.twice;
+    const [{ word, at }, pool] = [this.twice, this.firstPool];
     if (pool?.count !== 1 || (pool.explode ?? pool.select ?? pool.success))
       this.fail(`${word} is for one plain die. For more, say which to keep, as in 3d6kh2`, at);
     pool.count = 2;

@@ -55,8 +55,8 @@ export interface Answerer {
   houseNote(name: string): Note | null | Promise<Note | null>;
   /** A list of links, as seen from `from`, to the notes that have a `#tag` or are in a `Folder/`. */
   notesIn?(source: string, from: string): Note | null;
-  /** The number that a hero or the note has under a name in a table's die. Null if none has. */
-  modifier?(name: string): Procedure<number | null>;
+  /** The number that a hero or the note has under a name in a table's die. Null if none has. It is used if it `fits`. */
+  modifier?(name: string, fits: (value: number) => boolean): Procedure<number | null>;
   /** Obsidian's parser, for a note's stat block. */
   parseYaml?: (yaml: string) => unknown;
   /** Hears of a flaw in a table that did not stop the roll. Some are worth telling only `once`. */

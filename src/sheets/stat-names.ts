@@ -64,6 +64,17 @@ function fullPath({ path, part }: SheetStat): string[] {
   return [...path, ...present(part)];
 }
 
+/** Without the parts of the sheet that it is in, unless another part has the same name. */
+function nameOf(stat: SheetStat, stats: readonly SheetStat[]): string {
+  const short = ({ path, optional }: SheetStat): string => path.slice(optional).join(".");
+  const hasRival = stats.some(
+    (other) => short(other) === short(stat) && other.path.join() !== stat.path.join(),
+  );
+  return fullPath(stat)
+    .slice(hasRival ? 0 : stat.optional)
+    .join(".");
+}
+
 /** `dex` finds `stats.dex`, `dex.mod` and `dex_mod` find `dex: 16 (+3)`, and `dex` finds both of its numbers. */
 function matching({ who, stats }: Holder, name: string): Candidate[] {
   const wanted = squashed(name);
@@ -82,12 +93,9 @@ function matching({ who, stats }: Holder, name: string): Candidate[] {
     const isLone =
       found.filter((other) => other.path.join() === stat.path.join() && other.part === stat.part).length ===
       1;
-    const isRival = found.some(
-      (other) => other.path.slice(0, other.optional).join() !== stat.path.slice(0, stat.optional).join(),
-    );
     return {
       who,
-      name: path.slice(isRival ? 0 : stat.optional).join("."),
+      name: nameOf(stat, stats),
       value: stat.value,
       line: stat.line,
       id: [who ?? "", ...path, isLone ? "" : at].join("\n"),
@@ -99,7 +107,7 @@ function matching({ who, stats }: Holder, name: string): Candidate[] {
 export function statsHeld({ who, stats }: Holder): Stat[] {
   return stats.map((stat) => ({
     who,
-    name: fullPath(stat).slice(stat.optional).join("."),
+    name: nameOf(stat, stats),
     value: stat.value,
   }));
 }

@@ -4,7 +4,7 @@ import { isDelimiter } from "../tables/blocks";
 import { splitCells } from "../tables/cells";
 import { type ParseYaml, type Subject, statedIn } from "./entries";
 import type { ScopedLine } from "./places/body";
-import { MOST_ENTRIES, shownText } from "./places/entry";
+import { shownText } from "./places/entry";
 import { textAt } from "./places/keys";
 import { isSection } from "./places/titles";
 import type { YamlNode } from "./places/yaml";
@@ -23,6 +23,7 @@ export interface SheetStat {
 type Place = Pick<SheetStat, "path" | "optional" | "line">;
 
 const DEEPEST = 4;
+const MOST_STATS = 500;
 const NUMBER = String.raw`[-+]?\d{1,9}`;
 const VALUE = String.raw`(${NUMBER})(?: ?[([] ?(${NUMBER}) ?[)\]]| ?(/) ?(${NUMBER}))?`;
 const WHOLE_VALUE = new RegExp(`^${VALUE}$`);
@@ -81,7 +82,7 @@ function pairsIn(line: string): [string, string][] {
     key,
     value,
   ]);
-  const text = shownText(line.replace(/^\s*(?:[-*+•]\s+|#{1,6} )/, ""));
+  const text = shownText(line.replace(/^\s*(?:[-*+•]\s+|#{1,6} (?=.*:))/, ""));
   const isAllPairs = text.replace(PAIR, "").trim() === "";
   const pairs = isAllPairs ? [...text.matchAll(PAIR)] : [];
   return [...fields, ...pairs.map(([, key = "", value = ""]): [string, string] => [key, value])];
@@ -139,5 +140,5 @@ function inLines(
 
 export function statsIn(note: string, parseYaml: ParseYaml, subject: Subject): SheetStat[] {
   const { keys, lines, strangerOver } = statedIn(note, parseYaml, subject);
-  return [...inKeys(keys), ...inLines(lines, ({ under }) => strangerOver(under))].slice(0, MOST_ENTRIES);
+  return [...inKeys(keys), ...inLines(lines, ({ under }) => strangerOver(under))].slice(0, MOST_STATS);
 }

@@ -93,11 +93,12 @@ function* diceFor(table: Table): Procedure<Dice> {
   const { name, modifier } = table;
   const dice = yield* chosenDie(table);
   if (!modifier) return dice;
-  const lookup = yield* ask((answerer) => answerer.modifier?.(modifier.name));
-  const given = lookup ? yield* lookup : null;
   const { min, max } = rangeOf(dice);
-  // A number that would leave the dice no say may well be a score, so the player sees it first.
-  const isPlain = given !== null && Math.abs(given) < max - min;
+  // A number that would leave the dice no say may well be a score, so the player is asked after all.
+  const fits = (number: number): boolean => Math.abs(number) < max - min;
+  const lookup = yield* ask((answerer) => answerer.modifier?.(modifier.name, fits));
+  const given = lookup ? yield* lookup : null;
+  const isPlain = given !== null && fits(given);
   const { value } = isPlain
     ? { value: given }
     : yield* decide({

@@ -59,7 +59,7 @@ test("a name may say whose it is", () =>
 
 test.each([
   ["2d6 adv", "adv is for one plain die"],
-  ["d6! dis", "dis is for one plain die"],
+  ["d6>4 dis", "dis is for one plain die"],
   ["d20 adv dis", "only once"],
   ["d20 vs d20", "a target is a number or a name"],
   ["d20 vs", "at the end, expected a number"],

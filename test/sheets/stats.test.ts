@@ -144,7 +144,11 @@ describe("a name", () => {
   });
 
   test.each([
-    ["cha", PARTY, /“cha” for Brakka, Ilse or this note\. The known names are dex, str\.score, .*wis_mod/],
+    [
+      "cha",
+      PARTY,
+      /“cha” for Brakka, Ilse or this note\. The known names are stats\.dex, str\.score, .*wis_mod/,
+    ],
     ["cha", [], /Give it as “cha: 2”/],
     ["[[Nobody]].dex", [], /no note called “Nobody”/],
   ])("that is unknown says what is known: %s", (name, heroes, message) =>

@@ -1,6 +1,7 @@
-import { living } from "../../party/party";
-import { bodyOf } from "../../save/fence";
+import { type Hero, living } from "../../party/party";
 import type { Roller } from "../../sheets/stat-names";
+import { linkedQuietly } from "../party/hero-lines";
+import { SavedGame } from "../saving/saved-game";
 import type { Target } from "../saving/writer";
 import type { Varto } from "../varto";
 import { gamesMeant } from "./find-game";
@@ -13,10 +14,14 @@ export async function heroesInPlay(
   games: readonly Game[],
 ): Promise<Omit<Roller, "note">> {
   const meant = await gamesMeant(varto, target, games);
-  const heroes = (meant?.fences ?? []).flatMap((fence) => {
+  const heroes: Hero[] = [];
+  for (const fence of meant?.fences ?? []) {
     const game = games.find(({ rules }) => rules.language === fence.language.toLowerCase());
-    const state = game && varto.openGames.replays.read(game.rules, bodyOf(fence)).state;
-    return game && state ? living(game.partyOf(state).heroes) : [];
-  });
+    if (!game || !meant) continue;
+    const saved = SavedGame.at(varto, meant.file, meant.text, fence);
+    const { state } = (await linkedQuietly(game, saved, varto.openGames.replays.read(game.rules, saved.body)))
+      .game;
+    if (state) heroes.push(...living(game.partyOf(state).heroes));
+  }
   return { heroes, home: meant?.file.path ?? "" };
 }

@@ -43,6 +43,15 @@ export function withLinkedHeroes<State, Event extends GameEvent>(
   return linked(definition, game, (start) => runWithPlayer(varto, start, { home: file.path }));
 }
 
+/** For showing the game, or its heroes. It asks nothing. */
+export function linkedQuietly<State, Event extends GameEvent>(
+  definition: Linkable<State, Event>,
+  saved: SavedGame,
+  game: Replay<State, Event>,
+): Promise<Linked<State, Event>> {
+  return linked(definition, game, (start) => readingFrom(saved, start()));
+}
+
 const shown = new WeakMap<GameView, Linked<unknown, GameEvent> & { body: readonly string[] }>();
 
 /** Notes take a moment to read, so this is null until they have been, and the view is then drawn again. */
@@ -56,7 +65,7 @@ export function linkedForView(
   const known = shown.get(view);
   if (known?.body === body) return known;
   runAndReport(varto, async () => {
-    shown.set(view, { ...(await linked(definition, game, (start) => readingFrom(saved, start()))), body });
+    shown.set(view, { ...(await linkedQuietly(definition, saved, game)), body });
     view.redraw();
   });
   return null;

@@ -100,10 +100,10 @@ export async function rollOnRef(
   const parts = partsOf(opened, columns);
   let [picked, stats]: [string[], Stat[]] = [[], []];
   let holders: Promise<Holder[]> | undefined;
-  function* modifier(word: string): Procedure<number | null> {
+  function* modifier(word: string, fits: (value: number) => boolean): Procedure<number | null> {
     const all = yield* ask(() => (holders ??= holdersFor(varto, target)));
     const stat = yield* chooseAmong(word, candidatesFor(word, all), picked);
-    if (stat && !stats.some((one) => one.name === stat.name)) stats.push(stat);
+    if (stat && fits(stat.value) && !stats.some((one) => one.name === stat.name)) stats.push(stat);
     return stat?.value ?? null;
   }
   const start = (): Procedure<TableResult[]> => {
