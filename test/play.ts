@@ -130,7 +130,7 @@ export function quest(
     const next = onlyWayOn(dungeon);
     const action = next ?? player(dungeon);
     if (!next) clicks++;
-    if (!action || action.type === "settle" || actions.length > 1000)
+    if (!action || action.type === "end" || actions.length > 1000)
       throw new Error(`The quest ${seed} is stuck.`);
     const usual = unattended(actionDie(actions.length + 1, seed));
     actions.push(

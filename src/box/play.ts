@@ -1,5 +1,7 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
+import { present } from "../english/words";
+import { type CardAction, type EndAction, type Ending, endOnCards, isOnCards, useCard } from "../fight/cards";
 import {
   atLeastOne,
   canDrink,
@@ -13,22 +15,19 @@ import {
 } from "../fight/combat";
 import type { FightContext } from "../fight/events";
 import { meet } from "../fight/monster";
-import { type Settlement, settle } from "../fight/settle";
+import { ticks } from "../party/counters";
 import type { PartyAction } from "../party/events";
-import { living } from "../party/party";
+import { isAlive, living } from "../party/party";
 import { FINISH, type Room, contentsOf, doorsOf, rankOf, routes } from "./board";
 import { monsterOfRank, trapOfRank } from "./ranks";
 import { BOX } from "./rulebook";
 import { type Box, type BoxEvent, type Trap, foesIn, isSafe, liveTrap } from "./state";
 
 export type ActionType =
-  "attack" | "fight" | "drink" | "retreat" | "disarm" | "cross" | "back" | "save" | "settle";
+  "attack" | "fight" | "drink" | "retreat" | "disarm" | "cross" | "back" | "save" | "settle" | "end";
 
 export type BoxAction =
-  | PartyAction
-  | { type: "move"; to: Room }
-  | { type: "settle"; settlement: Settlement }
-  | { type: Exclude<ActionType, "settle"> };
+  PartyAction | { type: "move"; to: Room } | CardAction | EndAction | { type: Exclude<ActionType, "end"> };
 
 interface ActionContext extends FightContext {
   box: Box;
@@ -44,6 +43,7 @@ export function wayBack(box: Box): Room | undefined {
 /** What the hero can do now, other than move. The likeliest comes first. */
 export function legalActions(box: Box): ActionType[] {
   if (box.outcome) return [];
+  if (isOnCards(box.party)) return isSafe(box, box.at) ? [] : ["end"];
   const drink: ActionType[] = canDrink(box.party, box.hero) ? ["drink"] : [];
   const foes = living(foesIn(box, box.at));
   const away = (type: ActionType): ActionType[] => (wayBack(box) ? [type] : []);
@@ -54,10 +54,16 @@ export function legalActions(box: Box): ActionType[] {
       : ["attack", "fight", ...drink, ...away("retreat"), "settle"];
   }
   const trap = liveTrap(box, box.at);
-  if (!trap) return drink.length > 0 ? ["drink", "settle"] : [];
+  if (!trap) return drink;
   return trap.status === "found"
     ? ["disarm", "cross", ...away("back"), ...drink, "settle"]
     : ["save", "settle"];
+}
+
+/** How what is on the cards can end. */
+export function legalEndings(box: Box): Ending[] {
+  if (liveTrap(box, box.at)) return ["sprung", "avoided"];
+  return present<Ending>("won", wayBack(box) && "fled", "parted", "lost");
 }
 
 /** The route to each room that is behind a door of this one, or of a cleared room that can be walked to. */
@@ -85,41 +91,48 @@ export function* playBox(box: Box, action: BoxAction): Procedure<BoxEvent[]> {
   } else if (action.type === "move") {
     const route = legalRoutes(box).get(action.to);
     if (!route) throw new Error(`The hero cannot go to ${action.to} now.`);
+    const isNew = !box.visited.has(action.to);
     for (const room of route) context.record({ is: "enter", room });
+    for (const tick of isNew ? ticks(box.party) : []) context.record(tick);
     yield* arrive(context);
+  } else if (action.type === "card") {
+    yield* useCard(context, action);
   } else {
     if (!legalActions(box).includes(action.type)) throw new Error(`The hero cannot ${action.type} now.`);
     yield* perform(context, action);
   }
-  if (box.hero.hp === 0 || (action.type === "settle" && action.settlement.winner === "foes"))
-    context.record({ is: "lose" });
+  if (!isAlive(box.hero)) context.record({ is: "lose" });
   BOX.endAction(box, events);
   return events;
 }
 
 function* arrive(context: ActionContext): Procedure<void> {
   const { box } = context;
-  const holds = contentsOf(box.board, box.at);
+  const [holds, isOwn] = [contentsOf(box.board, box.at), box.party.isOwnSystem];
   if (box.at === FINISH) {
     const gem = yield* roll("3d4x10", "The gem's worth");
     context.record({ is: "win", gem: gem.total, dice: { gem: showDice(gem) } });
   } else if (holds === "potion" && !box.potions.has(box.at)) {
     context.record({ is: "find", what: "potion" });
   } else if (holds === "monster" && !box.foes.has(box.at)) {
-    yield* meet(context, yield* monsterOfRank(rankOf(box.at)));
-    if (canRollFight(context.foes())) yield* rollSurprise(context);
+    yield* meet(context, yield* monsterOfRank(rankOf(box.at), isOwn));
+    if (!isOwn && canRollFight(context.foes())) yield* rollSurprise(context);
   } else if (holds === "trap" && !box.traps.has(box.at)) {
     const trap = yield* trapOfRank(rankOf(box.at));
-    const chance = box.hero.stats.traps ?? 0;
+    const chance = isOwn ? 0 : (box.hero.stats.traps ?? 0);
     const search = chance > 0 ? yield* roll("1d100", `${box.hero.name} looks for traps`) : null;
     const rolled = search ? { roll: search.total, dice: { roll: showDice(search) } } : {};
-    context.record({ is: search && search.total <= chance ? "spot" : "spring", ...trap, ...rolled });
+    context.record({
+      is: isOwn || (search && search.total <= chance) ? "spot" : "spring",
+      ...trap,
+      ...rolled,
+    });
   }
 }
 
 function* perform(
   context: ActionContext,
-  action: Exclude<BoxAction, { type: "move" | "party" }>,
+  action: Exclude<BoxAction, { type: "move" | "party" | "card" }>,
 ): Procedure<void> {
   const { box } = context;
   const trap = liveTrap(box, box.at);
@@ -137,9 +150,11 @@ function* perform(
       context.record({ is: "back" });
       return goBack(context);
     case "settle":
-      settle(context, action.settlement);
-      if (!action.settlement.winner && living(context.foes()).length > 0) goBack(context);
-      return;
+      return context.record({ is: "takeover" });
+    case "end":
+      if (!legalEndings(box).includes(action.how)) throw new Error("It cannot end in that way now.");
+      endOnCards(context, action);
+      return action.how === "fled" ? goBack(context) : undefined;
     case "disarm": {
       const rolled = yield* roll("1d100", `${box.hero.name} disarms the trap`);
       const result = rolled.total <= (box.hero.stats.traps ?? 0) ? "done" : "failed";
@@ -153,7 +168,7 @@ function* perform(
 
 function goBack(context: ActionContext): void {
   const room = wayBack(context.box);
-  if (room && context.box.hero.hp > 0) context.record({ is: "enter", room });
+  if (room && isAlive(context.box.hero)) context.record({ is: "enter", room });
 }
 
 function* suffer(context: ActionContext, { name, damage, allowsSave }: Trap): Procedure<void> {

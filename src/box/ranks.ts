@@ -26,9 +26,9 @@ function grammarOf(row: GameRow, name: string): { plural?: string } {
   return linksIn(name).length > 0 ? { plural: "none" } : row.grammar();
 }
 
-export function* monsterOfRank(rank: number): Procedure<Monster> {
+export function* monsterOfRank(rank: number, isOwnSystem = false): Procedure<Monster> {
   const row = yield* rollGameRow("Box monsters", BEAST_COLUMNS, rank + 1);
-  const monster = yield* rollMonster(row);
+  const monster = yield* rollMonster(row, isOwnSystem);
   return { ...monster, ...grammarOf(row, monster.written) };
 }
 

@@ -1,10 +1,11 @@
+import { CARD_EVENTS } from "../fight/events";
 import { rememberingLast } from "../markdown/remember";
 import { SHEET_EVENTS } from "../party/events";
 import { completeHeroes, readHeroes, writeHero } from "../party/hero-line";
 import { newParty } from "../party/party";
 import { BOX_HEROES } from "../party/ready-made";
 import { belongsTo } from "../save/events";
-import { isForGm, linesWithKey, setHeader } from "../save/header";
+import { isForGm, isOwnSystem, linesWithKey, setHeader } from "../save/header";
 import type { Rulebook } from "../save/replay";
 import { BOX_EVENTS, type Box, type BoxEvent, applyToBox, openBox } from "./state";
 import { stockBoard } from "./stock";
@@ -16,21 +17,26 @@ const stocked = rememberingLast(stockBoard);
 
 export const BOX: Rulebook<Box, BoxEvent> = {
   language: "varto",
-  hasKey: (key) => ["version", "seed", "hero", "view", "map"].includes(key),
+  hasKey: (key) => ["version", "seed", "hero", "view", "map", "system"].includes(key),
   grammar: BOX_EVENTS,
   start(parsed, seed) {
     const map = linesWithKey(parsed, "map");
     const [hero = BOX_HEROES[0].stats] = readHeroes(parsed, 1);
     const forGm = isForGm(parsed);
-    return openBox(map.length > 0 ? readMap(map) : stocked(seed), newParty([hero]), forGm);
+    return openBox(
+      map.length > 0 ? readMap(map) : stocked(seed),
+      newParty([hero], isOwnSystem(parsed)),
+      forGm,
+    );
   },
   apply(box, event) {
     note(box, event);
     applyToBox(box, event);
   },
   endAction,
-  versionFor: (events) =>
-    events.some(({ is }) => is === "receipt")
+  versionFor: (events, { party }) =>
+    party.isOwnSystem ||
+    events.some(({ is }) => is in CARD_EVENTS || ["receipt", "counter", "tick"].includes(is))
       ? 3
       : events.some((event) => event.is === "heal" || belongsTo(SHEET_EVENTS, event))
         ? 2

@@ -18,11 +18,18 @@ export interface Holding {
   name?: string;
   /** Slain, sprung, disarmed or taken. */
   gone: boolean;
+  isSpared?: boolean;
 }
 
 function found(box: Box, room: Room): Holding | null {
   const [foe] = foesIn(box, room);
-  if (foe) return { kind: "monster", name: foe.name, gone: living(foesIn(box, room)).length === 0 };
+  if (foe)
+    return {
+      kind: "monster",
+      name: foe.name,
+      gone: living(foesIn(box, room)).length === 0,
+      ...(box.spared.has(room) && { isSpared: true }),
+    };
   const trap = box.traps.get(room);
   if (trap) return { kind: "trap", name: trap.name, gone: !liveTrap(box, room) };
   return box.potions.has(room) ? { kind: "potion", gone: true } : null;

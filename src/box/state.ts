@@ -29,6 +29,8 @@ export interface Box {
   traps: Map<Room, Trap>;
   /** Rooms whose potion has been picked up. */
   potions: Set<Room>;
+  /** Rooms whose monster is gone, and not slain. */
+  spared: Set<Room>;
   outcome: "won" | "lost" | null;
   gem: number;
   /** The fence asks for the GM's view. */
@@ -70,7 +72,7 @@ export type BoxEvent = EventOf<typeof BOX_EVENTS>;
 export function openBox(board: Board, party: Party, forGm = false): Box {
   const [hero] = party.heroes;
   if (!hero) throw new Error("The box needs a hero.");
-  const found = { foes: new Map(), traps: new Map(), potions: new Set<Room>() };
+  const found = { foes: new Map(), traps: new Map(), potions: new Set<Room>(), spared: new Set<Room>() };
   return {
     board,
     party,
@@ -112,6 +114,13 @@ export function applyToBox(box: Box, event: BoxEvent): void {
   if (belongsTo(FIGHT_EVENTS, event)) {
     if (event.is === "meet") box.foes.set(box.at, foesIn(box, box.at));
     if (event.is === "settle" && liveTrap(box, box.at)) markTrap(box, event.trap ?? "spent");
+    if (event.is === "end" && liveTrap(box, box.at))
+      markTrap(box, event.how === "avoided" ? "disarmed" : "spent");
+    // A monster that the hero parts from is in the way no more.
+    if (event.is === "end" && event.how === "parted") {
+      box.spared.add(box.at);
+      for (const foe of foesIn(box, box.at)) foe.hp = 0;
+    }
     return applyToFight(box.party, foesIn(box, box.at), event);
   }
   switch (event.is) {
@@ -152,6 +161,7 @@ export function applyToBox(box: Box, event: BoxEvent): void {
         applyToParty(box.party, { is: "gain", item: `Varto's gem worth ${event.gem} gp` });
       // Either way the hero comes out unharmed.
       box.hero.hp = box.hero.max;
+      box.party.isTakenOver = false;
       break;
     default:
       unhandled(event);

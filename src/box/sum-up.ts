@@ -23,9 +23,11 @@ export function note(box: Box, event: BoxEvent): void {
   if (event.is === "meet") story.met.set(at, { name: event.who, link: event.link, plural: event.plural });
   if (event.is === "spot" || event.is === "spring")
     story.met.set(at, { name: event.name, plural: event.plural });
+  if (event.is === "enter" || event.is === "takeover") story.hurt = 0;
+  if (event.is === "hurt" && event.who === hero.name) story.hurt += event.by;
   if (event.is === "drink") story.potions++;
   if (
-    event.is === "wound" &&
+    (event.is === "wound" || event.is === "hurt") &&
     event.who === hero.name &&
     event.hp > 0 &&
     event.hp < (story.closest?.hp ?? Infinity)
@@ -42,6 +44,22 @@ function deedsOf(
   if (!met) return [];
   const did = (does: Exclude<Deed["does"], "suffers" | "says">): Deed => ({ does, room, met });
   const has = (keyword: BoxEvent["is"]): boolean => events.some(({ is }) => is === keyword);
+  const ended = events.find((event) => event.is === "end");
+  if (ended) {
+    const { hurt: damage } = box.story;
+    if (met.isTrap && damage > 0 && !box.outcome) return [{ does: "suffers", room, met, damage }];
+    const does = (
+      {
+        won: "beats",
+        fled: "retreats",
+        parted: "parts",
+        sprung: "springs",
+        avoided: "avoids",
+        lost: null,
+      } as const
+    )[ended.how];
+    return does && !(does === "retreats" && box.outcome) ? [did(does)] : [];
+  }
   const damage = (blows.settled?.living[0]?.damage ?? blows.wounded[0]?.by ?? 0) * Number(!box.outcome);
   return present<Deed>(
     blows.moments.some(({ is }) => is === "kill") && did("fells"),
@@ -58,9 +76,15 @@ export function endAction(box: Box, events: readonly BoxEvent[]): void {
   const draft = story.draft ?? beginDraft(box);
   const blows = sumUpFight(draft.blows, [...foesIn(box, draft.room), hero], null);
   story.gold += blows.gold;
-  const text = blows.settled?.text;
+  const text = blows.settled?.text ?? events.find((event) => event.is === "end")?.text;
   story.deeds.push(...deedsOf(box, draft, blows, events));
-  if (events.some(({ is }) => is === "lose")) story.end = { met: draft.facing, text };
+  if (events.some(({ is }) => is === "lose"))
+    story.end = {
+      met: events.some((event) => event.is === "end" && ["won", "parted"].includes(event.how))
+        ? undefined
+        : draft.facing,
+      text,
+    };
   else if (text) story.deeds.push({ does: "says", text });
   Object.assign(story, { blows, draft: null });
 }

@@ -12,7 +12,11 @@ export interface Met {
 
 /** Something that the hero did to what waited in a room, or else a sentence of the player's own. */
 export type Deed =
-  | { does: "fells" | "beats" | "retreats" | "backs" | "disarms"; room: Room; met: Met }
+  | {
+      does: "fells" | "beats" | "retreats" | "backs" | "disarms" | "parts" | "avoids" | "springs";
+      room: Room;
+      met: Met;
+    }
   | { does: "suffers"; room: Room; met: Met; damage: number }
   | { does: "says"; text: string };
 
@@ -29,6 +33,8 @@ export interface Story {
   met: Map<Room, Met>;
   /** The lowest that the hero has been brought, and lived. */
   closest?: { room: Room; hp: number };
+  /** What the hero has taken on the cards, from what is in this room. */
+  hurt: number;
   /** Drunk. */
   potions: number;
   /** Won, though it may have been shared out since. */
@@ -41,5 +47,5 @@ export interface Story {
 }
 
 export function newStory(): Story {
-  return { deeds: [], met: new Map(), potions: 0, gold: 0, blows: null, draft: null };
+  return { deeds: [], met: new Map(), hurt: 0, potions: 0, gold: 0, blows: null, draft: null };
 }

@@ -1,6 +1,7 @@
 import { FIGHT_EVENTS, type FightEvent, applyToFight } from "../fight/events";
 import { applyToParty, keepWithinMaximum, recover } from "../party/apply";
 import { PARTY_EVENTS } from "../party/events";
+import { living } from "../party/party";
 import { type EventOf, belongsTo, unhandled } from "../save/events";
 import { Unreadable } from "../save/syntax";
 import { applyToDoor } from "./door-state";
@@ -135,7 +136,7 @@ function applyToVisit(dungeon: Dungeon, event: EventOf<typeof VISIT_EVENTS>): vo
       dungeon.isDisturbed = event.result !== "quiet";
       break;
     case "return":
-      recover(dungeon.party, true);
+      if (!event.healed) recover(dungeon.party, true);
       moveOn(dungeon);
       dungeon.ended = null;
       arriveOn(dungeon, dungeon.levels[0] ?? dungeon.map);
@@ -143,7 +144,7 @@ function applyToVisit(dungeon: Dungeon, event: EventOf<typeof VISIT_EVENTS>): vo
     case "leave":
     case "perish":
       dungeon.ended = event.is === "leave" ? "left" : "perished";
-      dungeon.party.surprised = null;
+      Object.assign(dungeon.party, { surprised: null, isTakenOver: false });
       if (event.is === "perish") dungeon.lost = [...dungeon.fallen.keys()];
       break;
     default:
@@ -153,11 +154,15 @@ function applyToVisit(dungeon: Dungeon, event: EventOf<typeof VISIT_EVENTS>): vo
 
 function applyToFoes({ here, party }: Dungeon, event: FightEvent): void {
   // The slain of an earlier fight here are no part of a new one.
-  if (event.is === "meet" && !here.foes.some(({ hp }) => hp > 0)) here.foes = [];
+  if (event.is === "meet" && living(here.foes).length === 0) here.foes = [];
   if (here.kind === "room" && here.unmetBeasts.length > 0 && (event.is === "meet" || event.is === "settle"))
-    [here.metBeasts, here.unmetBeasts] = [here.unmetBeasts, []];
-  if (here.kind === "room" && ["round", "ambush", "retreat", "settle"].includes(event.is))
+    [here.metBeasts, here.unmetBeasts] = [
+      [...(here.foes.length > 0 && event.is === "meet" ? here.metBeasts : []), ...here.unmetBeasts],
+      [],
+    ];
+  if (here.kind === "room" && ["round", "ambush", "retreat", "settle", "takeover", "end"].includes(event.is))
     here.meeting.begun = true;
+  if (here.kind === "room" && event.is === "end" && event.how === "parted") here.meeting.passed = true;
   applyToFight(party, here.foes, event);
 }
 
@@ -178,6 +183,9 @@ export function applyToDungeon(dungeon: Dungeon, event: Recorded): void {
   else if (belongsTo(VISIT_EVENTS, event)) applyToVisit(dungeon, event);
   else if (belongsTo(EXPEDITION_EVENTS, event)) applyToExpedition(dungeon, event);
   else if (!belongsTo(TOLD_EVENTS, event)) unhandled(event);
+  if (event.is === "trap" && dungeon.here.kind === "passage") doorHere(dungeon).known = event;
+  if (event.is === "explore" || event.is === "approach" || event.is === "end") dungeon.threats = [];
+  if ((event.is === "spring" || event.is === "trigger") && event.threat) dungeon.threats.push(event);
   if (event.is === "drop") leaveItems(dungeon, [event.item], "dropped");
   if ("who" in event && "hp" in event) keepWithinMaximum(dungeon.party, event.who);
   if (event.is === "wound" || event.is === "drain" || event.is === "correct") markFallen(dungeon, event);

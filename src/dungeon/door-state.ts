@@ -1,5 +1,5 @@
 import { type EventOf, unhandled } from "../save/events";
-import { DOOR_EVENTS } from "./events";
+import type { DOOR_EVENTS, EventNamed } from "./events";
 
 /** What is known of a door, so that a party can come back and carry on where it left off. */
 export interface DoorState {
@@ -10,6 +10,8 @@ export interface DoorState {
   /** The heroes who made those tries, who may since have died or left. */
   disarmer?: string;
   picker?: string;
+  /** Its trap, if the player has been told what that is. */
+  known?: EventNamed<"trap">;
   leftShut: boolean;
   open: boolean;
 }
@@ -30,6 +32,10 @@ export function applyToDoor(door: DoorState, event: EventOf<typeof DOOR_EVENTS>)
     case "pick":
       [door.triedPick, door.picker] = [true, event.who];
       if (event.result === "done") door.lock = "picked";
+      break;
+    case "through":
+      if (door.lock === "locked") door.lock = "picked";
+      if (event.trap) door.trap = "disarmed";
       break;
     case "force":
       door.lock = "forced";

@@ -5,9 +5,13 @@ import { living } from "../party/party";
 import type { DoorState } from "./door-state";
 import { eventsNamed, has } from "./events";
 import { type Rogue, disarmChance, rogueIn } from "./modx";
+import { askAtDoor } from "./own-door";
 import { rollStep } from "./rules/step-tables";
 import { type StepContext, hasParty, isWipedOut } from "./step-context";
 import { springTrap } from "./trap";
+
+/** If it is "theirs", the door is opened, and the player runs its trap. */
+type DoorChoice = "open" | "theirs" | "leave";
 
 function* tryModx(context: StepContext, is: "disarm" | "pick", rogue: Rogue): Procedure<void> {
   const task = is === "pick" ? "Picking the lock" : "Disarming the trap";
@@ -74,10 +78,10 @@ function lockSoFar({ triedPick, picker = "Your rogue" }: DoorState): string {
 }
 
 /** One question, for a lock, a trap or both. With no party, a lock is the player's to settle. */
-function* dareDoor(context: StepContext): Procedure<boolean> {
+function* dareDoor(context: StepContext): Procedure<DoorChoice> {
   const door = context.door();
   const [isLocked, isArmed] = [door.lock === "locked" && hasParty(context), door.trap === "armed"];
-  if (!isLocked && !isArmed) return true;
+  if (!isLocked && !isArmed) return "open";
   const risk = isLocked
     ? `Forcing the door always works, but ${isArmed ? "it will spring the trap, and " : ""}any beasts inside will surprise the party.`
     : "Opening the door will spring it.";
@@ -94,10 +98,20 @@ function* dareDoor(context: StepContext): Procedure<boolean> {
     options: [
       isLocked ? { id: "force", label: "Force it" } : { id: "open", label: "Open it" },
       { id: "leave", label: "Leave it shut" },
+      ...(isArmed && hasParty(context) ? [{ id: "settle", label: "Open it, by my own rules" }] : []),
     ],
   });
-  if (choice === "force") context.record({ is: "force" });
-  return choice !== "leave";
+  if (isLocked && choice !== "leave") context.record({ is: "force" });
+  return choice === "leave" ? choice : choice === "settle" ? "theirs" : "open";
+}
+
+function* vartosChoice(context: StepContext): Procedure<DoorChoice> {
+  yield* tryDoor(context);
+  return yield* dareDoor(context);
+}
+
+function* ownChoice(context: StepContext): Procedure<DoorChoice> {
+  return (yield* askAtDoor(context, (rogue) => tryModx(context, "disarm", rogue))) ? "theirs" : "leave";
 }
 
 /** Step 2: trap roll, disarming, lock, opening. It skips what was done before. Returns false if the party gets no further. */
@@ -105,13 +119,12 @@ export function* passDoor(context: StepContext): Procedure<boolean> {
   const door = context.door();
   if (door.open) return true;
   if (door.trap === "unchecked") yield* checkForTrap(context);
-  yield* tryDoor(context);
-  if (!(yield* dareDoor(context))) {
-    context.record({ is: "shut" });
-    return false;
-  }
-  context.record({ is: "open" });
-  if (door.trap === "armed") yield* springTrap(context);
+  const choice = yield* context.party.isOwnSystem && !context.isStocking
+    ? ownChoice(context)
+    : vartosChoice(context);
+  context.record({ is: choice === "leave" ? "shut" : "open" });
+  if (choice === "leave") return false;
+  if (door.trap === "armed") yield* springTrap(context, choice === "theirs");
   const isCaged = hasParty(context) && living(context.foes()).length > 0;
-  return !isCaged && !isWipedOut(context);
+  return !isCaged && !context.party.isTakenOver && !isWipedOut(context);
 }

@@ -42,9 +42,18 @@ const words = optional(text);
 const special = optional(text);
 const facing = oneOf(...FACINGS);
 const side = { at: square, facing };
+/** It came from the same press as the action before it. */
+const follows = optional(oneOf("yes"));
 const way = subject(oneOf("left", "right", "straight"));
 const modxRoll = { result: subject(oneOf("done", "failed")), who: optional(text), roll: whole, modx: count };
-const sprung = { name: subject(text), hits: optional(count), ...GRAMMAR_FIELDS, special };
+/** One that the player runs has a `threat`, which is its dice in words. */
+const sprung = {
+  name: subject(text),
+  hits: optional(count),
+  ...GRAMMAR_FIELDS,
+  special,
+  threat: optional(text),
+};
 /** A trap that is still to be sprung, and so has dice where a sprung one has results. */
 const armed = {
   name: subject(text),
@@ -57,8 +66,7 @@ const armed = {
 };
 
 export const MAP_EVENTS = {
-  /** One that `follows` came from the same press as the action before it. */
-  explore: { ...side, follows: optional(oneOf("yes")) },
+  explore: { ...side, follows },
   step: { way, at: optional(square), words },
   loop: { squares, facing: optional(facing) },
   door: {
@@ -69,7 +77,7 @@ export const MAP_EVENTS = {
     words,
   },
 
-  approach: side,
+  approach: { ...side, follows },
   reserve: { squares },
   room: {
     number: optional(subject(count)),
@@ -114,6 +122,8 @@ export const DOOR_EVENTS = {
   disarm: modxRoll,
   pick: modxRoll,
   force: {},
+  /** By the player's own rules. */
+  through: { trap: optional(oneOf("avoided")) },
   shut: {},
   open: {},
   spring: sprung,
@@ -125,7 +135,7 @@ export const VISIT_EVENTS = {
   watch: { result: subject(oneOf("quiet", "disturbed")) },
   leave: {},
   perish: {},
-  return: {},
+  return: { healed: optional(oneOf("no")) },
 };
 
 /** An expedition's choices, its levels and its quest. */
@@ -162,6 +172,8 @@ export const TOLD_EVENTS = {
   occupancy: { result: subject(oneOf("empty", "treasure", "both", "twice", "beast", "other")), words },
   extra: { name: subject(text), text: optional(text) },
   seal: {},
+  /** What follows is the player's own addition to the room. */
+  add: {},
   stop: { before: text },
   ...JOURNAL_EVENTS,
 };

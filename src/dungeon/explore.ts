@@ -1,6 +1,8 @@
 import { type Procedure, Stopped } from "../dice/procedure";
+import { ticks } from "../party/counters";
 import { living } from "../party/party";
 import type { ActionContext } from "./action-context";
+import { setUpCounters } from "./counters";
 import { passDoor } from "./door";
 import { type DungeonEvent, eventsNamed, has } from "./events";
 import { rollDepth } from "./expedition/quest";
@@ -32,9 +34,9 @@ export function* explore(context: ActionContext, side: Side, follows?: "yes"): P
     if (isWipedOut(dungeon)) return;
   }
   const { at, facing } = end;
-  context.record(
-    end.kind === "exit" ? { is: "explore", at, facing, follows } : { is: "approach", at, facing },
-  );
+  const isFirst = dungeon.levels[0]?.passages.length === 0;
+  context.record({ is: end.kind === "exit" ? "explore" : "approach", at, facing, follows });
+  if (isFirst && !context.isStocking) yield* setUpCounters(context);
   // The Death Dealer that slew an earlier party is still waiting.
   if (isGuarded(dungeon, dungeon.here)) return;
 
@@ -51,6 +53,7 @@ export function* explore(context: ActionContext, side: Side, follows?: "yes"): P
     yield* faceBeasts(context, door?.lock === "forced");
     yield* rollNameAndFeature(context, room.size);
     if (!context.isStocking) yield* rollDepth(context);
+    for (const tick of ticks(dungeon.party)) context.record(tick);
   } else if (door && !door.room && door.reserved.length === 0) {
     context.record({ is: "reserve", squares: planRoom(map, door, largestRoom) });
   }
@@ -70,6 +73,7 @@ function* followStock(
   for (const hazard of eventsNamed(line, "hazard")) yield* setOff(context, hazard);
   enterRooms(context, 1);
   yield* faceBeasts(context, context.dungeon.here.door?.lock === "forced");
+  for (const tick of ticks(context.party)) context.record(tick);
 }
 
 /** A map can rest at a door. Stopped anywhere else, half a passage or room could not be drawn, and nothing is kept. */

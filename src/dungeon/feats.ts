@@ -9,10 +9,10 @@ export function noteFeats(dungeon: Dungeon, event: DungeonEvent): void {
   const { story, here, party } = dungeon;
   const { feats, draft } = story;
   if (event.is === "door") feats.doors.add(here);
-  if (event.is === "pass") feats.avoided.push(here);
+  if (event.is === "pass" || (event.is === "end" && event.how === "parted")) feats.avoided.push(here);
   if (event.is === "rouse" && feats.avoided.includes(here))
     feats.avoided.splice(feats.avoided.indexOf(here), 1);
-  if (event.is === "settle" && event.winner === "heroes")
+  if ((event.is === "settle" && event.winner === "heroes") || (event.is === "end" && event.how === "won"))
     feats.foesBeaten += draft.beasts.reduce((sum, { count }) => sum + count, 0);
   if (event.is === "wound" && event.hp <= 0 && here.foes.some(({ name }) => name === event.who)) {
     feats.foesBeaten++;

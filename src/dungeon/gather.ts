@@ -10,8 +10,10 @@ import { hasParty, isWipedOut } from "./step-context";
 
 /** The room that the party is in, if it has it to itself. Beasts that were only got past still keep their treasure. */
 export function safeRoom(dungeon: Dungeon): Room | null {
-  const { here, ended } = dungeon;
-  return here.kind === "room" && !ended && !hasBeasts(here) && !isWipedOut(dungeon) ? here : null;
+  const { here, ended, party } = dungeon;
+  return here.kind === "room" && !ended && !party.isTakenOver && !hasBeasts(here) && !isWipedOut(dungeon)
+    ? here
+    : null;
 }
 
 function take(context: ActionContext, treasures: readonly Treasure[]): void {
@@ -37,7 +39,7 @@ function isPlayersToSay(context: ActionContext): boolean {
 /** For the end of an action. `before` is the safe room that it began in, if any. */
 export function gather(context: ActionContext, before: Room | null): void {
   const room = safeRoom(context.dungeon);
-  const wanted = room && room !== before ? wantedIn(room) : [];
+  const wanted = room && (room !== before || has(context.events(), "add")) ? wantedIn(room) : [];
   // A passage that leads nowhere puts the party back in a room that the story does not follow it to.
   if (wanted.length > 0 && !has(context.events(), "loop") && !isPlayersToSay(context)) take(context, wanted);
 }

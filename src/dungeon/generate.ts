@@ -25,6 +25,7 @@ export interface Order {
   rules?: string;
   levels?: number;
   hasQuest?: boolean;
+  isOwnSystem?: boolean;
   /** To the rules' open rows, if the player has been asked. */
   answers?: ReadonlyMap<string, string>;
 }
@@ -69,8 +70,8 @@ export async function generateDungeon(
   between?: (roomsDone: number) => Promise<void> | void,
 ): Promise<Generated> {
   checkOrder(order);
-  const { seed, rooms, rules = "", levels = 1, hasQuest } = order;
-  const dungeon = { ...newDungeon([], rooms), rules, answers: new Map(order.answers) };
+  const { seed, rooms, rules = "", levels = 1, hasQuest, isOwnSystem } = order;
+  const dungeon = { ...newDungeon([], rooms, false, isOwnSystem), rules, answers: new Map(order.answers) };
   const goal = hasQuest ? await runAsync(rollQuest(dungeon), answerer(seededDie(`quest ${seed}`))) : "";
   // It is the quest that makes a level pick its beasts.
   if (goal || levels > 1) dungeon.quest = { goal, levels };
@@ -104,7 +105,7 @@ export async function generateDungeon(
     lines.push(...finishLevel(map, dug));
   }
   const body = [
-    ...newGame(quote(seed), Math.max(2, versionOfEvents(lines.flat()))),
+    ...newGame(quote(seed), Math.max(2, versionOfEvents(lines.flat())), isOwnSystem),
     ...present(
       !isClassic(rules) && `rules: ${quote(rules)}`,
       goal && `quest: ${quote(goal)}`,

@@ -1,3 +1,5 @@
+import { present } from "../english/words";
+import { type Ending, isOnCards } from "../fight/cards";
 import { canDrink, canRollFight, inDanger } from "../fight/combat";
 import { type Hero, living } from "../party/party";
 import { NO_FEATURE } from "./events";
@@ -12,6 +14,8 @@ export type ActionType =
   | "fight"
   | "retreat"
   | "settle"
+  | "end"
+  | "add"
   | "face"
   | "clear"
   | "take"
@@ -51,10 +55,21 @@ export function isFighting(dungeon: Dungeon): boolean {
   );
 }
 
+/** A trap has gone off, and the player has yet to say what came of it. */
+export function isAtTrap(dungeon: Dungeon): boolean {
+  return dungeon.party.isTakenOver && !isFighting(dungeon);
+}
+
 /** No blow has been struck, and the party is not surprised, so it can still choose. */
 export function isMeeting(dungeon: Dungeon): boolean {
   const { here, party } = dungeon;
-  return isFighting(dungeon) && here.kind === "room" && !here.meeting.begun && party.surprised !== "heroes";
+  return (
+    isFighting(dungeon) &&
+    !isOnCards(party) &&
+    here.kind === "room" &&
+    !here.meeting.begun &&
+    party.surprised !== "heroes"
+  );
 }
 
 /** Only a death trap puts a foe in a passage. */
@@ -96,7 +111,7 @@ export function isFinished(dungeon: Dungeon): boolean {
 /** Each place that can be walked to now, with the place before it. Beasts bar the way through, but not the way in. */
 export function reachable(dungeon: Dungeon): Map<Place, Place | null> {
   const found = new Map<Place, Place | null>();
-  if (dungeon.ended || isFighting(dungeon)) return found;
+  if (dungeon.ended || isFighting(dungeon) || isAtTrap(dungeon)) return found;
   found.set(dungeon.here, null);
   for (const place of found.keys()) {
     if (place !== dungeon.here && isGuarded(dungeon, place)) continue;
@@ -138,6 +153,7 @@ function only(when: unknown, ...types: ActionType[]): ActionType[] {
 
 function fightActions(dungeon: Dungeon): ActionType[] {
   const { here, party } = dungeon;
+  if (isOnCards(party)) return ["end", ...only(here.kind === "room", "add")];
   const rolled = canRollFight(here.foes);
   const { tried, toll } = meetingIn(here);
   const meeting = isMeeting(dungeon);
@@ -158,6 +174,7 @@ export function legalActions(dungeon: Dungeon): ActionType[] {
   const { here, map, levels, stock } = dungeon;
   if (dungeon.ended) return isWipedOut(dungeon) ? [] : ["return"];
   if (isFighting(dungeon)) return fightActions(dungeon);
+  if (isAtTrap(dungeon)) return ["end"];
   const watched = hasParty(dungeon) && hasBeasts(here);
   const room = here.kind === "room" && !watched ? here : null;
   const places = (map.stairs ?? map.goal ?? map.level > 1) ? reachable(dungeon) : new Map<Place, null>();
@@ -176,10 +193,19 @@ export function legalActions(dungeon: Dungeon): ActionType[] {
       isFinished(dungeon) && (stock ? unfoundSecrets(dungeon).length > 0 : map.allRooms.length < MOST_ROOMS),
       "secret",
     ),
-    ...only(room && room.number > 0 && hasParty(dungeon), "rest"),
+    ...only(room && room.number > 0 && hasParty(dungeon) && !dungeon.party.isOwnSystem, "rest"),
+    ...only(room && !hasBeasts(room) && levels[0]?.passages.length, "add"),
     ...only(map.level > 1 && isOpen(dungeon, map.entrance, places), "ascend"),
     ...only(levels[0]?.passages.length, "leave"),
   ];
+}
+
+/** How what is on the cards can end. */
+export function legalEndings(dungeon: Dungeon): Ending[] {
+  if (!isFighting(dungeon)) return ["sprung"];
+  const { here } = dungeon;
+  const canPart = here.kind === "room" && !here.meeting.boss;
+  return present<Ending>("won", retreatRoom(dungeon) && "fled", canPart && "parted", "lost");
 }
 
 /** There is nothing left to try, not even a door that was left shut, and no quest to go on with. */
@@ -194,7 +220,7 @@ export function isOver(dungeon: Dungeon): boolean {
 }
 
 export function legalDrinkers({ party, ended }: Dungeon): Hero[] {
-  return ended ? [] : party.heroes.filter((hero) => canDrink(party, hero));
+  return ended || isOnCards(party) ? [] : party.heroes.filter((hero) => canDrink(party, hero));
 }
 
 /** Those who could drink and are within one blow of death, the weakest first. */

@@ -35,7 +35,9 @@ export function countFoes(dungeon: Dungeon, place: Place, foes: readonly Foe[]):
   return gathered(
     foes.map((foe) => {
       const noun = nounFor(dungeon, foe.name);
-      const at = foe.unstated ? groups.findIndex((met) => met.noun.written === noun.written) : -1;
+      const isGroup =
+        foe.unstated && !place.foes.some((other) => other !== foe && kindOf(other) === kindOf(foe));
+      const at = isGroup ? groups.findIndex((met) => met.noun.written === noun.written) : -1;
       return { noun, count: at < 0 ? 1 : (groups.splice(at, 1)[0]?.count ?? 1) };
     }),
   );

@@ -166,7 +166,7 @@ export function* rollBeast(context: StepContext, from?: Table): Procedure<void> 
   const { row, table, pick } = from
     ? { row: yield* rollRowOf(from, ROOM_BEAST_COLUMNS, from.name), table: from.name, pick: undefined }
     : yield* pickBeasts(context);
-  const { written, numbers, dice, words } = yield* rollMonster(row);
+  const { written, logged: numbers, dice, words } = yield* rollMonster(row, context.party.isOwnSystem);
   // "1d4 goblins", with numbers to fight them by, is so many foes.
   const [, count, kind] =
     (numbers && !row.text(BEAST_COLUMNS.number) && /^([1-9]\d{0,3}) (\D.*)$/.exec(written)) || [];
@@ -187,7 +187,7 @@ export function* rollBeast(context: StepContext, from?: Table): Procedure<void> 
     ...row.grammar(),
     talks: (yield* canTalkTo(context, name)) ? undefined : "no",
     special:
-      present(words && `It has ${words}`, isNotes && said, specialWords(row, numbers !== null)).join("; ") ||
+      present(words && `It has ${words}`, isNotes && said, specialWords(row, numbers)).join("; ") ||
       undefined,
     dice: shown,
   });

@@ -1,4 +1,4 @@
-// New stairs and a secret door each lead to one way on, so one press takes the party on through it.
+// New stairs, a secret door and a door whose trap is dealt with each lead to one way on, so one press takes the party on through it.
 import { type DungeonEvent, eventsNamed, has } from "./events";
 import { legalEnds } from "./legal";
 import type { DungeonAction } from "./play";
@@ -13,6 +13,9 @@ function opensWay({ events }: Summary): boolean {
 /** The action that follows the last one with no choice between them. */
 export function onlyWayOn(dungeon: Dungeon): DungeonAction | null {
   const last = dungeon.story.recent.at(-1);
+  const { here, ended } = dungeon;
+  if (last && has(last.events, "end") && here.kind === "passage" && here.door && !ended)
+    return { type: "explore", end: { at: here.door.at, facing: here.door.facing }, follows: "yes" };
   if (!last || !opensWay(last)) return null;
   const isKnownLevel = has(last.events, "descend") && dungeon.map.passages.length > 0;
   const [end, other] = isKnownLevel ? [] : legalEnds(dungeon).filter(({ kind }) => kind === "exit");
@@ -20,7 +23,7 @@ export function onlyWayOn(dungeon: Dungeon): DungeonAction | null {
 }
 
 export function hasFollowed(events: readonly DungeonEvent[]): boolean {
-  return eventsNamed(events, "explore").some(({ follows }) => follows);
+  return eventsNamed(events, "explore", "approach").some(({ follows }) => follows);
 }
 
 /** The last action, after any that led straight into it. */

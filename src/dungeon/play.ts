@@ -1,10 +1,11 @@
 import type { Procedure } from "../dice/procedure";
+import { type CardAction, type EndAction, endOnCards, useCard } from "../fight/cards";
 import { canRollFight, drinkPotion, fightOn, fightRound, inDanger, retreat } from "../fight/combat";
-import { type Settlement, settle } from "../fight/settle";
 import type { PartyAction, PartyEvent } from "../party/events";
 import { living, named } from "../party/party";
 import { rereadHeroes } from "../sheets/reread";
 import { type ActionContext, beginAction } from "./action-context";
+import { type AddAction, addToRoom } from "./add";
 import type { DungeonEvent } from "./events";
 import { tryFeature } from "./expedition/features";
 import { checkMorale, payToll, sneak, talk } from "./expedition/meeting";
@@ -19,6 +20,7 @@ import {
   isMeeting,
   legalActions,
   legalDrinkers,
+  legalEndings,
   meetingIn,
   retreatRoom,
 } from "./legal";
@@ -34,8 +36,10 @@ export type DungeonAction =
   | { type: "walk"; room: number; rests?: boolean }
   | { type: "drink"; who: string; target?: string; fightsOn?: boolean }
   | PartyAction
-  | { type: "settle"; settlement: Settlement }
-  | { type: Exclude<ActionType, "settle">; target?: string };
+  | CardAction
+  | EndAction
+  | AddAction
+  | { type: Exclude<ActionType, "end" | "add">; target?: string };
 
 /** Plays one action on `dungeon`, changing it, and returns the events for its line in the log. */
 export function* playDungeon(dungeon: Dungeon, action: DungeonAction): Procedure<DungeonEvent[]> {
@@ -80,11 +84,15 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
       else yield* retreat(context);
       return fallBack(context);
     case "settle":
-      settle(context, action.settlement);
-      // By name, so that the log does not slay a hero who joins later.
-      for (const { name } of action.settlement.winner === "foes" ? living(dungeon.party.heroes) : [])
-        context.record({ is: "correct", who: name, hp: 0 });
-      return isFighting(dungeon) ? fallBack(context) : undefined;
+      return context.record({ is: "takeover" });
+    case "card":
+      return yield* useCard(context, action);
+    case "end":
+      if (!legalEndings(dungeon).includes(action.how)) throw new Error("It cannot end in that way now.");
+      endOnCards(context, action);
+      return action.how === "fled" ? fallBack(context) : undefined;
+    case "add":
+      return yield* addToRoom(context, action);
     case "face":
       if (meetingIn(dungeon.here).passed) context.record({ is: "rouse" });
       return yield* faceBeasts(context, false);
@@ -104,7 +112,7 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
       const { gold, potions, xp, items } = dungeon.party;
       if (followsLostParty(dungeon) && gold + potions + xp + items.length > 0)
         context.record({ is: "abandon" });
-      context.record({ is: "return" });
+      context.record({ is: "return", healed: dungeon.party.isOwnSystem ? "no" : undefined });
       yield* rereadHeroes(context);
       return advance(context);
     }

@@ -1,6 +1,6 @@
 import { completeHeroes, readHeroes } from "../party/hero-line";
 import { text } from "../save/codecs";
-import { BadHeader, isForGm, linesWithKey, readHeader } from "../save/header";
+import { BadHeader, isForGm, isOwnSystem, linesWithKey, readHeader } from "../save/header";
 import type { ParsedFence } from "../save/parse";
 import type { Rulebook } from "../save/replay";
 import { DUNGEON_EVENTS, type DungeonEvent, eventsNamed } from "./events";
@@ -24,7 +24,9 @@ function readQuest(parsed: ParsedFence): Dungeon["quest"] {
 export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
   language: "varto-dungeon",
   hasKey: (key) =>
-    ["version", "seed", "hero", "view", "rooms", "title", "rules", "quest", "levels"].includes(key) ||
+    ["version", "seed", "hero", "view", "rooms", "title", "rules", "quest", "levels", "system"].includes(
+      key,
+    ) ||
     isRoomKey(key) ||
     isStockKey(key),
   grammar: DUNGEON_EVENTS,
@@ -35,7 +37,7 @@ export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
     const stock = readStock(parsed);
     const limit = (!stock && readHeader(parsed, "rooms", ROOM_COUNT)) || null;
     return {
-      ...newDungeon(readHeroes(parsed), limit, isForGm(parsed)),
+      ...newDungeon(readHeroes(parsed), limit, isForGm(parsed), isOwnSystem(parsed)),
       ...readNames(parsed),
       rules: readRules(parsed),
       quest: readQuest(parsed),

@@ -3,7 +3,7 @@ import type { HeroStats } from "../party/hero";
 import { type Party, newParty } from "../party/party";
 import { between } from "../save/codecs";
 import { Unreadable } from "../save/syntax";
-import { type DungeonEvent, eventsNamed } from "./events";
+import { type DungeonEvent, type EventNamed, eventsNamed } from "./events";
 import { type Side, sideKey } from "./map/grid";
 import { type Door, DungeonMap, type Exit, MOST_ROOMS, type Passage, type Place, type Room } from "./map/map";
 import { type Story, newStory } from "./summary";
@@ -34,6 +34,8 @@ export interface Dungeon {
   /** What wandered on the way out has been dealt with. */
   wayIsClear: boolean;
   party: Party;
+  /** The traps that have gone off, and that the player is running. */
+  threats: EventNamed<"spring" | "trigger">[];
   here: Place;
   /** The room that a retreat goes back to. */
   cameFrom: Room;
@@ -67,6 +69,7 @@ export function newDungeon(
   heroes: readonly HeroStats[],
   limit: number | null = null,
   forGm = false,
+  isOwnSystem = false,
 ): Dungeon {
   const map = new DungeonMap();
   return {
@@ -77,7 +80,8 @@ export function newDungeon(
     lost: [],
     isDisturbed: false,
     wayIsClear: false,
-    party: newParty(heroes),
+    party: newParty(heroes, isOwnSystem),
+    threats: [],
     here: map.entrance,
     cameFrom: map.entrance,
     ended: null,

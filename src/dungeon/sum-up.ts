@@ -1,19 +1,20 @@
 // Works out each action's summary, by looking at the state as each of its events is applied.
+import { isOnCards } from "../fight/cards";
 import { FIGHT_EVENTS } from "../fight/events";
 import { type Fight, type FightSummary, type Outcome, beginFight, sumUpFight } from "../fight/summary";
 import { PARTY_EVENTS } from "../party/events";
-import { living, named } from "../party/party";
+import { isAlive, living, named } from "../party/party";
 import { belongsTo } from "../save/events";
 import { applyToDungeon } from "./apply";
 import { type DungeonEvent, eventsNamed, has, isVenomBite } from "./events";
 import { noteFeats } from "./feats";
-import { followsLostParty, hasBeasts, meetingIn } from "./legal";
+import { followsLostParty, hasBeasts, isFighting, meetingIn } from "./legal";
 import { wantedIn } from "./map/map";
 import type { Recorded } from "./naming";
 import { foesIn } from "./nouns";
 import type { Dungeon } from "./state";
 import { hasParty } from "./step-context";
-import { type Summary, newDraft, turnOf } from "./summary";
+import { type Card, type Summary, newDraft, turnOf } from "./summary";
 
 type Keyword = DungeonEvent["is"];
 
@@ -26,10 +27,10 @@ const MEETING: readonly Keyword[] = ["talk", "sneak", "pay", "back", "rouse"];
 const PLACED: readonly Keyword[] = [
   ...MEETING,
   ...(["try", "rest", "take", "beast", "challenge", "descend", "ascend", "return"] as const),
-  ...(["join", "depart", "give", "use", "drop", "sell"] as const),
+  ...(["join", "depart", "give", "use", "drop", "sell", "end", "add"] as const),
 ];
 /** An action with only these has no entry. */
-const SILENT: readonly Keyword[] = ["tally", "receipt", "paid", "correct"];
+const SILENT: readonly Keyword[] = ["tally", "receipt", "paid", "correct", "counter"];
 
 function newPartyOf(dungeon: Dungeon): Summary["newParty"] {
   const { party, ended, story } = dungeon;
@@ -68,6 +69,16 @@ function noteBlows(dungeon: Dungeon, event: DungeonEvent): void {
   if (draft.isFight) story.untold?.events.push(event);
 }
 
+function cardsOf({ party }: Dungeon): Card[] {
+  return living(party.heroes).map(({ name, hp, condition }) => ({ name, hp, condition }));
+}
+
+function changedCards(dungeon: Dungeon): Card[] {
+  const isSame = (one: Card, other: Card): boolean =>
+    one.name === other.name && one.hp === other.hp && one.condition === other.condition;
+  return cardsOf(dungeon).filter((card) => !dungeon.story.cards.some((old) => isSame(card, old)));
+}
+
 /** `dungeon` is as it was before the event. */
 function note(dungeon: Dungeon, event: DungeonEvent): void {
   const { here, map, party, story } = dungeon;
@@ -84,14 +95,14 @@ function note(dungeon: Dungeon, event: DungeonEvent): void {
       story.feats.doors.add(end.passage);
     }
   }
-  if (MEETING.includes(event.is) || event.is === "settle" || event.is === "morale")
+  if (MEETING.includes(event.is) || ["settle", "morale", "end"].includes(event.is))
     draft.beasts = foesIn(dungeon, here);
   if (event.is === "pass") draft.beastsGo = meetingIn(here).wandering === true;
   if (event.is === "challenge") draft.boss = map.goal?.boss ?? undefined;
   if (event.is === "take" && here.kind === "room")
     draft.taken = event.except ? wantedIn(here) : here.treasures;
   if (event.is === "return") [draft.newParty, draft.isOutside] = [newPartyOf(dungeon), false];
-  if (event.is === "correct" && !draft.isFight && event.hp > 0 !== named(party.heroes, event.who).hp > 0)
+  if (event.is === "correct" && !draft.isFight && event.hp > 0 !== isAlive(named(party.heroes, event.who)))
     draft.corrected.push(event);
   noteBlows(dungeon, event);
   noteFeats(dungeon, event);
@@ -135,7 +146,8 @@ export function endAction(dungeon: Dungeon, logged: readonly DungeonEvent[]): vo
     events,
     turn: turnOf(story),
     rooms: map.allRooms.length,
-    heroes: party.heroes.map(({ name, hp }) => ({ name, hp })),
+    heroes: party.heroes.map((hero) => ({ name: hero.name, isAlive: isAlive(hero) })),
+    leftOn: has(events, "end") ? changedCards(dungeon) : [],
     place: draft.place ?? here,
     end: here,
     isExploring,
@@ -149,6 +161,8 @@ export function endAction(dungeon: Dungeon, logged: readonly DungeonEvent[]): vo
   if (isPlaced) story.toldAt = has(events, "loop") ? null : here;
   // "A search of room 3" puts the party there, though the rules let it stay where it is.
   for (const { room } of isExploring ? [] : eventsNamed(events, "secret")) story.toldAt = map.room(room);
+  const goesOn = isOnCards(party) && (isFighting(dungeon) || party.isTakenOver) && !isExploring;
+  if (!goesOn || has(events, "takeover", "end")) story.cards = cardsOf(dungeon);
   if (isTold) story.untold = null;
   story.draft = newDraft();
 }

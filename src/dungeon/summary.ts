@@ -1,9 +1,12 @@
 // The facts that a dungeon's story is told from. `sum-up.ts` works them out as each event is applied.
 import type { Counted } from "../english/nouns";
 import type { Fight, FightSummary } from "../fight/summary";
+import type { Hero } from "../party/party";
 import type { DoorState } from "./door-state";
 import type { DungeonEvent, EventNamed } from "./events";
 import type { Exit, Place, Treasure } from "./map/map";
+
+export type Card = Pick<Hero, "name" | "hp" | "condition">;
 
 /** One action. It holds how things stood, so it can be told again when the game has moved on. */
 export interface Summary {
@@ -12,7 +15,9 @@ export interface Summary {
   turn: number;
   /** How many rooms were mapped by its end. */
   rooms: number;
-  heroes: { name: string; hp: number }[];
+  heroes: { name: string; isAlive: boolean }[];
+  /** If it ends what was on the cards: the living heroes whose cards that has changed. */
+  leftOn: Card[];
   /** Where it was done: after any walk there, and before any falling back. */
   place: Place;
   /** Where it left the party. */
@@ -87,6 +92,8 @@ export interface Story {
   toldAt: Place | null;
   /** The fight under way, since the journal last told of it. */
   untold: Fight | null;
+  /** The heroes as they were when the present fight or trap came to the cards. */
+  cards: Card[];
   /** The passages in whose cages a blow has been struck. */
   cagesFought: Set<Place>;
   /** The party when it last left the dungeon. */
@@ -123,6 +130,7 @@ export function newStory(entrance: Place): Story {
     draft: newDraft(),
     toldAt: entrance,
     untold: null,
+    cards: [],
     cagesFought: new Set(),
     cameOut: [],
     feats: newFeats(),

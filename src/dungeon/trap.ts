@@ -45,14 +45,33 @@ function* armTrap(context: StepContext, row: GameRow): Procedure<Omit<EventNamed
   };
 }
 
-export function* springTrap(context: StepContext): Procedure<void> {
-  const trap = eventsNamed(context.stocked ?? [], "trap")[0] ?? {
-    is: "trap",
-    ...(yield* armTrap(context, yield* rollPart(context, "Door traps", DOOR_TRAP_COLUMNS))),
-  };
+/** The door's trap: as the player has been told it, or as it was stocked, or else a new one. */
+export function* rollTrap(context: StepContext): Procedure<EventNamed<"trap">> {
+  const known = context.door().known ?? eventsNamed(context.stocked ?? [], "trap")[0];
+  return (
+    known ?? {
+      is: "trap",
+      ...(yield* armTrap(context, yield* rollPart(context, "Door traps", DOOR_TRAP_COLUMNS))),
+    }
+  );
+}
+
+/** If it `isTheirs`, the player says what it does to the party. */
+export function* springTrap(context: StepContext, isTheirs = false): Procedure<void> {
+  const trap = yield* rollTrap(context);
   if (context.isStocking) context.record(trap);
-  yield* setOff(context, trap);
+  yield* setOff(context, trap, isTheirs);
   if (trap.effect === "cage") yield* cage(context);
+}
+
+/** What it would do, and to whom. */
+export function threatOf({ hits, damage, who, effect }: EventNamed<"trap" | "hazard">): string {
+  if (effect === "cage") return "a cage that holds the party with a foe";
+  const whom = { all: "everyone", each: "everyone, a roll each", one: hits ? "one hero a hit" : "one hero" }[
+    who
+  ];
+  if (!damage) return "";
+  return `${hits ? `${hits} hits of ` : ""}${damage} damage${effect ? ` (${effect})` : ""} to ${whom}`;
 }
 
 function isCage(row: GameRow): boolean {
@@ -78,12 +97,23 @@ export function* rollHazard(context: StepContext, from?: Table): Procedure<void>
   if (!context.isStocking) yield* setOff(context, hazard);
 }
 
-export function* setOff(context: StepContext, trap: EventNamed<"trap" | "hazard">): Procedure<void> {
+export function* setOff(
+  context: StepContext,
+  trap: EventNamed<"trap" | "hazard">,
+  isTheirs = false,
+): Procedure<void> {
   const { name, damage, who, effect, plural, language, special } = trap;
+  const is = trap.is === "trap" ? "spring" : "trigger";
+  if (isTheirs || (context.party.isOwnSystem && !context.isStocking)) {
+    const threat = (effect !== "cage" && threatOf(trap)) || undefined;
+    context.record({ is, special, name, plural, language, threat, dice: { name: trap.dice?.name } });
+    if (hasParty(context) && !context.party.isTakenOver) context.record({ is: "takeover" });
+    return;
+  }
   const volley = trap.hits ? yield* roll(trap.hits, `${plainText(name)}: how many`) : null;
   const hits = volley ? Math.min(MOST_HITS, atLeastOne(volley.total)) : undefined;
   context.record({
-    is: trap.is === "trap" ? "spring" : "trigger",
+    is,
     special,
     name,
     hits,
@@ -158,8 +188,8 @@ function* rollCage(context: StepContext): Procedure<EventNamed<"cage">> {
   const row = yield* own
     ? rollRowOf(own, BEAST_COLUMNS, "Death Dealer", own.dice.term.max === 1 ? 1 : undefined)
     : rollGameRow("Death Dealer", BEAST_COLUMNS, 1);
-  const { name, numbers, link } = yield* rollMonster(row);
-  return { is: "cage", name, ...numbers, link, ...row.grammar() };
+  const { name, logged, link } = yield* rollMonster(row, context.party.isOwnSystem);
+  return { is: "cage", name, ...logged, link, ...row.grammar() };
 }
 
 function* cage(context: StepContext): Procedure<void> {

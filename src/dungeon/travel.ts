@@ -1,4 +1,5 @@
 import type { Procedure } from "../dice/procedure";
+import { isOnCards } from "../fight/cards";
 import { canRollFight, rollSurprise, wound } from "../fight/combat";
 import { meet, monsterOf } from "../fight/monster";
 import { living } from "../party/party";
@@ -54,9 +55,11 @@ export function* faceBeasts(context: ActionContext, forcedDoor: boolean): Proced
   for (const beast of [...here.unmetBeasts]) {
     const { number = 1 } = beast;
     const monster = monsterOf(beast);
-    yield* meet(context, number > MOST_FOES ? { ...monster, numbers: null } : monster, number);
+    yield* number > MOST_FOES
+      ? meet(context, { name: monster.name, numbers: null })
+      : meet(context, monster, number);
   }
-  if (!canRollFight(context.foes()) || here.meeting.boss) return;
+  if (isOnCards(context.party) || !canRollFight(context.foes()) || here.meeting.boss) return;
   if (forcedDoor) context.record({ is: "surprise", side: "heroes", dice: { side: "the door was forced" } });
   else yield* rollSurprise(context);
 }

@@ -1,5 +1,7 @@
 // Which version of the format a dungeon needs. A fence asks for the earliest that plays it rightly.
+import { CARD_EVENTS } from "../fight/events";
 import type { GameEvent } from "../save/events";
+import { OWN_SYSTEM_VERSION } from "../save/replay";
 import { type DungeonEvent, EXPEDITION_EVENTS } from "./events";
 import { isClassic } from "./rules/built-in";
 import type { Dungeon } from "./state";
@@ -10,7 +12,18 @@ const ADDED_IN: Record<number, readonly DungeonEvent["is"][]> = {
     ...(["extra", "advance", "depart", "give", "use", "drop", "sell", "tally"] as const),
     ...(["update", "share", "paid"] as const),
   ],
-  3: ["join", "mean", "hazard", "trigger", "receipt"],
+  3: [
+    "join",
+    "mean",
+    "hazard",
+    "trigger",
+    "receipt",
+    "counter",
+    "tick",
+    "through",
+    "add",
+    ...(Object.keys(CARD_EVENTS) as (keyof typeof CARD_EVENTS)[]),
+  ],
 };
 
 const VERSION_OF = new Map<string, number>(
@@ -28,7 +41,8 @@ export function versionOfEvents(events: readonly GameEvent[]): number {
   return events.reduce((version, event) => Math.max(version, versionOf(event)), 1);
 }
 
-export function versionFor(events: readonly GameEvent[], { rules, quest, stock }: Dungeon): number {
+export function versionFor(events: readonly GameEvent[], { rules, quest, stock, party }: Dungeon): number {
+  if (party.isOwnSystem) return OWN_SYSTEM_VERSION;
   // Version 1 has only Classic, with no quest and no stock, whatever the header says.
   const least = isClassic(rules) && !quest && !stock ? 1 : 2;
   return Math.max(least, versionOfEvents(events));

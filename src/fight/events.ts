@@ -11,7 +11,19 @@ export interface Foe extends Fighter {
   unstated: boolean;
   /** Its name as a link to its note. */
   link?: string;
+  /** The numbers that it came with. Any other is a default, which its card must not show. */
+  given: Pick<FightEventNamed<"meet">, "hp" | "ac" | "attack" | "damage">;
 }
+
+/** The player's own running of a fight or a trap. */
+export const CARD_EVENTS = {
+  takeover: {},
+  hurt: { who: subject(text), by: count, hp: count },
+  mend: { who: subject(text), by: count, hp: count, max: optional(count) },
+  mark: { who: subject(text), as: optional(text) },
+  roll: { who: subject(text), for: oneOf("attack", "damage"), total: whole },
+  end: { how: subject(oneOf("won", "fled", "parted", "lost", "sprung", "avoided")), text: optional(text) },
+};
 
 export const FIGHT_EVENTS = {
   meet: {
@@ -27,6 +39,8 @@ export const FIGHT_EVENTS = {
   miss: { who: subject(text), from: text, roll: whole },
   wound: { who: subject(text), from: optional(text), roll: optional(whole), by: count, hp: whole },
   retreat: {},
+  ...CARD_EVENTS,
+  /** With no party, or from the form that the cards have replaced. */
   settle: {
     winner: optional(subject(oneOf("heroes", "foes"))),
     trap: optional(oneOf("disarmed")),
@@ -35,6 +49,7 @@ export const FIGHT_EVENTS = {
 };
 
 export type FightEvent = EventOf<typeof FIGHT_EVENTS>;
+export type FightEventNamed<Keyword extends FightEvent["is"]> = Extract<FightEvent, { is: Keyword }>;
 
 /** A fight as either game presents it. `record` logs an event and applies it at once. */
 export interface FightContext {
@@ -60,6 +75,7 @@ export function applyToFight(party: Party, foes: Foe[], event: FightEvent): void
         damage,
         xp,
         unstated: event.hp === undefined,
+        given: { hp: event.hp, ac: event.ac, attack: event.attack, damage: event.damage },
         ...(link && { link }),
       });
       break;
@@ -79,6 +95,25 @@ export function applyToFight(party: Party, foes: Foe[], event: FightEvent): void
       party.surprised = null;
       if (event.winner === "heroes") for (const foe of foes) foe.hp = 0;
       break;
+    case "takeover":
+      Object.assign(party, { isTakenOver: true, surprised: null });
+      break;
+    case "hurt":
+    case "mend": {
+      const foe = foes.find(({ name }) => name === event.who);
+      if (foe && event.is === "mend" && event.max)
+        Object.assign(foe, { max: event.max, given: { ...foe.given, hp: event.max } });
+      Object.assign(foe ?? named(party.heroes, event.who), { hp: event.hp, isDown: event.hp === 0 });
+      break;
+    }
+    case "mark":
+      named([...foes, ...party.heroes], event.who).condition = event.as;
+      break;
+    case "end":
+      party.isTakenOver = false;
+      for (const foe of foes) Object.assign(foe, { hp: event.how === "won" ? 0 : foe.hp, isDown: false });
+      break;
+    case "roll":
     case "miss":
       break;
     default:

@@ -2,7 +2,6 @@
 import type { PartyEvent } from "../party/events";
 import { type Fighter, isBadlyHurt, living } from "../party/party";
 import type { FightEvent, Foe } from "./events";
-import type { HeroOutcome } from "./settle";
 
 /** A stretch of a fight, as it is being fought. */
 export interface Fight {
@@ -36,7 +35,13 @@ export interface Wounded {
 }
 
 /** If they `healedFirst`, the damage alone would have killed them. */
-type SettledHero = Required<HeroOutcome> & { healedFirst?: boolean };
+interface SettledHero {
+  who: string;
+  damage: number;
+  healing: number;
+  potions: number;
+  healedFirst?: boolean;
+}
 
 /** What the player entered for a fight that they settled themselves. */
 export interface Settled {

@@ -1,8 +1,17 @@
-import { sentence, withDice } from "../english/words";
+import { present, sentence, withDice } from "../english/words";
 import type { Voice } from "../markdown/voice";
 import type { Fighter } from "../party/party";
 import { bonus } from "../save/codecs";
 import type { FightEvent } from "./events";
+
+const ENDINGS = {
+  won: "The fight is won.",
+  fled: "The fight ends in flight.",
+  parted: "The two sides part in peace.",
+  lost: "The fight is lost.",
+  sprung: "The trap is spent.",
+  avoided: "The trap is got past.",
+};
 
 /** One sentence for an event. `heroes` names the player's side, in the singular: "Wren" or "The party". */
 export function tellFightEvent(
@@ -14,7 +23,7 @@ export function tellFightEvent(
     case "meet": {
       const who = event.link ? prose(event.link) : escape(event.who);
       if (event.hp === undefined) return `${who} bars the way.`;
-      return `${who} bars the way, with ${event.hp} hp${withDice(event.dice?.hp)} and AC ${event.ac ?? "unknown"}.`;
+      return `${who} bars the way, with ${event.hp} hp${withDice(event.dice?.hp)}${event.ac === undefined ? "" : ` and AC ${event.ac}`}.`;
     }
     case "surprise": {
       const who = { heroes: escape(heroes), foes: "The enemy", neither: "Neither side" }[event.side];
@@ -41,6 +50,21 @@ export function tellFightEvent(
     }
     case "retreat":
       return `${escape(heroes)} retreats.`;
+    case "takeover":
+      return "The player runs this by their own rules.";
+    case "hurt":
+      return `${escape(event.who)} takes ${event.by} damage${withDice(event.dice?.by)}, and is on ${event.hp} hp.`;
+    case "mend":
+      if (event.max) return `${escape(event.who)} has ${event.hp} hp${withDice(event.dice?.by)}.`;
+      return `${escape(event.who)} heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`;
+    case "mark":
+      return event.as
+        ? `${escape(event.who)} is marked: ${sentence(escape(event.as))}`
+        : `${escape(event.who)}'s mark is taken away.`;
+    case "roll":
+      return `${escape(event.who)} rolls ${event.total} for ${event.for}${withDice(event.dice?.total)}.`;
+    case "end":
+      return `${ENDINGS[event.how]}${event.text ? ` ${sentence(own(event.text))}` : ""}`;
     case "settle": {
       const outcome = { heroes: `: ${escape(heroes)} wins`, foes: ": the enemy wins", none: "" }[
         event.winner ?? "none"
@@ -51,6 +75,15 @@ export function tellFightEvent(
   }
 }
 
-export function describeFighter({ ac, attack, damage }: Pick<Fighter, "ac" | "attack" | "damage">): string {
-  return `AC ${ac}, attack ${bonus.write(attack)}, damage ${damage}`;
+/** Only the numbers that it has. */
+export function describeFighter({
+  ac,
+  attack,
+  damage,
+}: Partial<Pick<Fighter, "ac" | "attack" | "damage">>): string {
+  return present(
+    ac !== undefined && `AC ${ac}`,
+    attack !== undefined && `attack ${bonus.write(attack)}`,
+    damage && `damage ${damage}`,
+  ).join(", ");
 }

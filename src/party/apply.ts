@@ -50,13 +50,20 @@ function join(party: Party, event: PartyEventNamed<"join">): void {
   const known = party.departed.find((hero) => hero.name === name);
   if (known) update(known, statsIn(event));
   party.departed = party.departed.filter((hero) => hero !== known);
-  party.heroes.push(known ?? newHero({ ...PLAIN_HERO, ...statsIn(event), name }));
+  party.heroes.push(
+    known ?? newHero({ ...PLAIN_HERO, ...statsIn(event), name, ...(party.isOwnSystem && { isBare: true }) }),
+  );
 }
 
 function depart(party: Party, hero: Hero): void {
   party.heroes.splice(party.heroes.indexOf(hero), 1);
   party.departed.push(hero);
   party.held = party.held.filter(({ who }) => who !== hero.name);
+}
+
+function setCounter({ counters }: Party, { name, now, max, each }: PartyEventNamed<"counter">): void {
+  const at = counters.findIndex((counter) => counter.name === name);
+  counters.splice(at < 0 ? counters.length : at, 1, ...(now === undefined ? [] : [{ name, now, max, each }]));
 }
 
 function isSameShare(one: Share, other: Share): boolean {
@@ -78,6 +85,7 @@ function applyToHero(
     case "correct":
     case "heal":
       Object.assign(hero, { hp: event.hp, max: Math.max(hero.max, event.hp) });
+      delete hero.isDown;
       break;
     case "drink":
       Object.assign(hero, { hp: event.hp, venom: 0 });
@@ -136,6 +144,11 @@ export function applyToParty(party: Party, event: PartyEvent): void {
       return removeItem(party, event.item);
     case "tally":
       Object.assign(party, { gold: event.gold, potions: event.potions, xp: event.xp });
+      return;
+    case "counter":
+      return setCounter(party, event);
+    case "tick":
+      for (const counter of party.counters) if (counter.name === event.name) counter.now = event.now;
       return;
     case "share": {
       const { who, xp, gold, item } = event;

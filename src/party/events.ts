@@ -47,6 +47,10 @@ export const PARTY_EVENTS = {
   drop: { item },
   sell: { item, gold: count },
   tally: { gold: count, potions: count, xp: count },
+  /** Makes a counter or sets it. With no `now`, it is taken away. */
+  counter: { name: subject(text), now: optional(count), max: optional(count), each: optional(oneOf("room")) },
+  /** A counter runs down by itself. */
+  tick: { name: subject(text), now: count },
   ...SHEET_EVENTS,
 };
 

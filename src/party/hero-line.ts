@@ -1,7 +1,7 @@
 import { tryDice } from "../dice/notation";
 import { linksIn } from "../markdown/links";
 import type { LineEdit } from "../save/fence";
-import { BadHeader, changeHeaderLine, fromHeaderLine, linesWithKey } from "../save/header";
+import { BadHeader, changeHeaderLine, fromHeaderLine, isOwnSystem, linesWithKey } from "../save/header";
 import type { HeaderLine, ParsedFence } from "../save/parse";
 import {
   type Phrase,
@@ -13,10 +13,18 @@ import {
   splitPhrases,
   unquote,
 } from "../save/syntax";
-import { FIELD_NAMES, HERO_FIELDS, type HeroNumbers, type HeroStats, PLAIN_HERO, makeHero } from "./hero";
+import {
+  FIELD_NAMES,
+  HERO_FIELDS,
+  type HeroNumbers,
+  type HeroStats,
+  PLAIN_HERO,
+  fieldsInUse,
+  makeHero,
+} from "./hero";
 import { MOST_HEROES } from "./party";
 
-type Part = keyof HeroStats;
+type Part = Exclude<keyof HeroStats, "isBare">;
 
 /** One piece of a hero line: the name, a field, or something of the player's own. */
 interface Piece {
@@ -28,11 +36,19 @@ interface Piece {
 const LONGEST_LINE = 2000;
 const FIELDS = FIELD_NAMES.join("|");
 const LINK_PARTS = ["note", "keep"] as const;
-const PARTS = [...LINK_PARTS, ...FIELD_NAMES];
 const MENTION = new RegExp(String.raw`\b(${FIELDS})\W{0,3}d?\d|\d\W{0,2}(${FIELDS})\b`, "gi");
 
+function partsOf({ isBare }: HeroStats): Exclude<Part, "name">[] {
+  return [...LINK_PARTS, ...fieldsInUse(FIELD_NAMES, isBare)];
+}
+
 export function writeHero(hero: HeroStats): string {
-  return writeName(hero.name) + PARTS.map((field) => writeField(hero, field, ", ")).join("");
+  return (
+    writeName(hero.name) +
+    partsOf(hero)
+      .map((field) => writeField(hero, field, ", "))
+      .join("")
+  );
 }
 
 /** Bare, a name such as "Save 2" would read as a field. */
@@ -166,7 +182,7 @@ export function rewriteHero({ value: line }: HeaderLine, hero: HeroStats): strin
     const written = is === "name" ? writeName(hero.name) : writeField(hero, is, " ");
     return written + (phrase.dice && is !== "note" ? ` (${phrase.dice})` : "") || [];
   });
-  const missing = PARTS.filter((field) => !pieces.some(({ is }) => is === field));
+  const missing = partsOf(hero).filter((field) => !pieces.some(({ is }) => is === field));
   return kept.join(",").trim() + missing.map((field) => writeField(hero, field, ", ")).join("");
 }
 
@@ -174,9 +190,12 @@ export function rewriteHero({ value: line }: HeaderLine, hero: HeroStats): strin
 export function completeHeroes(parsed: ParsedFence): LineEdit[] {
   if (parsed.actions.length > 0) return [];
   return linesWithKey(parsed, "hero").flatMap((headerLine) => {
-    const whole = FIELD_NAMES.every(
+    const isBare = isOwnSystem(parsed);
+    const whole = fieldsInUse(FIELD_NAMES, isBare).every(
       (field) => !(field in PLAIN_HERO) || piecesOf(headerLine.value).some(({ is }) => is === field),
     );
-    return whole ? [] : changeHeaderLine(headerLine, rewriteHero(headerLine, readHero(headerLine.value)));
+    return whole
+      ? []
+      : changeHeaderLine(headerLine, rewriteHero(headerLine, { ...readHero(headerLine.value), isBare }));
   });
 }

@@ -41,6 +41,15 @@ export interface HeroStats extends HeroNumbers {
   note?: string;
   /** The numbers that the player has typed over the note's, and that reading it again leaves alone. */
   keep?: HeroField[];
+  /** Under the player's own system only `BARE_FIELDS` count. The rest are defaults, never to be shown or written. */
+  isBare?: boolean;
+}
+
+const BARE_FIELDS: readonly HeroField[] = ["hp", "modx"];
+
+/** Those of some fields that count. */
+export function fieldsInUse(fields: readonly HeroField[], isBare = false): HeroField[] {
+  return fields.filter((field) => !isBare || BARE_FIELDS.includes(field));
 }
 
 export const HERO_FIELDS: Record<HeroField, Field<number | string>> = FIELDS;
@@ -52,8 +61,10 @@ export const EVENT_FIELDS = Object.fromEntries(
 ) as unknown as { [Name in HeroField]: (typeof FIELDS)[Name] & { optional: true } };
 
 /** Only the numbers of a hero, a note or an event, and only those that it has. */
-export function numbersOf(source: Partial<Record<HeroField, unknown>>): Partial<HeroNumbers> {
-  const given = FIELD_NAMES.filter((field) => source[field] !== undefined);
+export function numbersOf(
+  source: Partial<Record<HeroField, unknown>> & { isBare?: boolean },
+): Partial<HeroNumbers> {
+  const given = fieldsInUse(FIELD_NAMES, source.isBare).filter((field) => source[field] !== undefined);
   return Object.fromEntries(given.map((field) => [field, source[field]]));
 }
 
@@ -63,8 +74,8 @@ export const PLAIN_HERO = {
 } as HeroStats;
 
 /** "22 hp", "AC 17" and so on, for each number that is given. */
-export function numbersInWords(numbers: Partial<HeroNumbers>): string[] {
-  return FIELD_NAMES.flatMap((field) => {
+export function numbersInWords(numbers: Partial<HeroStats>): string[] {
+  return fieldsInUse(FIELD_NAMES, numbers.isBare).flatMap((field) => {
     const [value, kind] = [numbers[field], HERO_FIELDS[field]];
     return value === undefined ? [] : [kind.words.replace("#", () => kind.write(value))];
   });

@@ -8,6 +8,18 @@ export interface Fighter {
   ac: number;
   attack: number;
   damage: string;
+  /** On the cards, no hit points need not mean death, since games differ. */
+  isDown?: boolean;
+  /** In the player's own words. */
+  condition?: string;
+}
+
+export interface Counter {
+  name: string;
+  now: number;
+  max?: number;
+  /** It goes down by 1 with each new room. */
+  each?: "room";
 }
 
 export interface Hero extends Fighter {
@@ -45,6 +57,11 @@ export interface Party {
   receipts: { who: string; number: string }[];
   /** The side that loses the coming round. */
   surprised: "heroes" | "foes" | null;
+  counters: Counter[];
+  /** The player runs every fight, lock and trap by their own rules. No event's meaning turns on this. */
+  isOwnSystem: boolean;
+  /** They are running this one fight, or a trap that has gone off. */
+  isTakenOver: boolean;
 }
 
 export const MOST_HEROES = 100;
@@ -54,9 +71,10 @@ export function newHero(stats: HeroStats): Hero {
   return { name, hp, max: hp, ac, attack, damage, stats, venom: 0, rank: 0, gained: 0 };
 }
 
-export function newParty(lines: readonly HeroStats[]): Party {
+export function newParty(lines: readonly HeroStats[], isOwnSystem = false): Party {
   const things = { potions: 0, xp: 0, gold: 0, items: [], held: [], sharedXp: 0, owed: [], receipts: [] };
-  return { heroes: lines.map(newHero), departed: [], ...things, surprised: null };
+  const heroes = lines.map((stats) => newHero(isOwnSystem ? { ...stats, isBare: true } : stats));
+  return { heroes, departed: [], ...things, surprised: null, counters: [], isOwnSystem, isTakenOver: false };
 }
 
 export function isHero({ heroes }: Party, who: string): boolean {
@@ -68,8 +86,12 @@ export function fullHp({ stats, gained }: Hero): number {
   return stats.hp + gained;
 }
 
+export function isAlive({ hp, isDown }: Pick<Fighter, "hp" | "isDown">): boolean {
+  return hp > 0 || isDown === true;
+}
+
 export function living<F extends Fighter>(fighters: readonly F[]): F[] {
-  return fighters.filter(({ hp }) => hp > 0);
+  return fighters.filter(isAlive);
 }
 
 export function isBadlyHurt({ hp, max }: Pick<Fighter, "hp" | "max">): boolean {

@@ -1,6 +1,7 @@
 import { groupBy, listed, plural, present, sentence, withDice } from "../english/words";
 import type { Escape, Voice } from "../markdown/voice";
 import { type GameEvent, belongsTo } from "../save/events";
+import { counterValue } from "./counters";
 import { type PartyEvent, type PartyEventNamed, SHEET_EVENTS } from "./events";
 import { type HeroStats, numbersInWords } from "./hero";
 import type { Share } from "./party";
@@ -79,6 +80,12 @@ export function tellPartyEvent(event: PartyEvent, side: string, voice: Voice): s
       return `Sold for ${event.gold} gp: ${sentence(name(event.item))}`;
     case "tally":
       return `The party is set to ${event.gold} gp, ${plural(event.potions, "potion")} and ${event.xp} XP.`;
+    case "counter": {
+      const { now, max } = event;
+      return `${name(event.name)}${now === undefined ? " is no longer counted" : `: ${counterValue({ now, max })}`}.`;
+    }
+    case "tick":
+      return `${name(event.name)}: ${event.now || "none"} left.`;
     case "update":
       return tellUpdate(event, voice) || `The link to ${who}'s note is changed.`;
     case "share":

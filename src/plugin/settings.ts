@@ -38,6 +38,11 @@ export class SettingsTab extends PluginSettingTab {
         control: { type: "dropdown", key: "journalStyle", options: { story: "Story", full: "Full" } },
       },
       {
+        name: "Rules for new games",
+        desc: "Varto can run fights, locks and traps, or leave them to your own game and only keep count. An empty map or board can be changed too.",
+        control: { type: "dropdown", key: "system", options: { varto: "Varto's", own: "My own" } },
+      },
+      {
         name: "Use real dice",
         desc: "Ask for every roll, so that you can roll it at the table and type what came up.",
         control: { type: "toggle", key: "realDice" },

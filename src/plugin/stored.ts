@@ -1,8 +1,11 @@
+import { SYSTEMS } from "../save/header";
 import { JOURNAL_STYLES, type JournalStyle } from "../save/journal";
 
 export interface Settings {
   version: number;
   journalStyle: JournalStyle;
+  /** For new games. */
+  system: (typeof SYSTEMS)[number];
   realDice: boolean;
   tablesFolder: string;
   trigger: string;
@@ -38,6 +41,7 @@ export function readSettings(saved: unknown): Settings {
     ...data,
     version: typeof version === "number" ? version : 1,
     journalStyle: JOURNAL_STYLES.find((style) => style === data.journalStyle) ?? "story",
+    system: SYSTEMS.find((system) => system === data.system) ?? "varto",
     realDice: realDice === true,
     tablesFolder: typeof tablesFolder === "string" ? tablesFolder : "Varto tables",
     trigger: typeof trigger === "string" && !triggerFlaw(trigger) ? trigger : ";;",

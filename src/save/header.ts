@@ -1,4 +1,4 @@
-import type { Codec } from "./codecs";
+import { type Codec, oneOf } from "./codecs";
 import { readValue } from "./events";
 import type { LineEdit } from "./fence";
 import type { HeaderLine, ParsedFence } from "./parse";
@@ -44,6 +44,13 @@ export function readHeader<Value>(parsed: ParsedFence, key: string, codec: Codec
 /** It is only a way of looking at the game, so any other value falls back to the player's view. */
 export function isForGm(parsed: ParsedFence): boolean {
   return linesWithKey(parsed, "view").some(({ value }) => unquote(value).toLowerCase() === "gm");
+}
+
+/** Who runs fights, locks and traps. */
+export const SYSTEMS = ["varto", "own"] as const;
+
+export function isOwnSystem(parsed: ParsedFence): boolean {
+  return readHeader(parsed, "system", oneOf(...SYSTEMS)) === "own";
 }
 
 /** Keeps the key as the player spelt and spaced it. */

@@ -1,7 +1,7 @@
 import { between, text } from "./codecs";
 import { type GameEvent, type Grammar, UnknownKeyword, readEvents } from "./events";
 import type { LineEdit } from "./fence";
-import { BadHeader, changeHeaderLine, cleanSeed, linesWithKey, readHeader } from "./header";
+import { BadHeader, changeHeaderLine, cleanSeed, linesWithKey, readHeader, setHeader } from "./header";
 import { type Fault, type ParsedFence, parseFence } from "./parse";
 import { Unreadable } from "./syntax";
 
@@ -133,8 +133,19 @@ export function stampVersion(parsed: ParsedFence, version = FIRST_VERSION): Line
   return lines.flatMap((line) => changeHeaderLine(line, String(version)));
 }
 
-export function newGame(seed: string, version = FIRST_VERSION): string[] {
+/** An earlier version would play such a game by Varto's rules. */
+export const OWN_SYSTEM_VERSION = 3;
+
+export function newGame(seed: string, version = FIRST_VERSION, isOwnSystem = false): string[] {
+  if (isOwnSystem) return [...newGame(seed, OWN_SYSTEM_VERSION), "system: own"];
   return [`version: ${version}`, `seed: ${seed}`];
+}
+
+export function setSystem(parsed: ParsedFence, isOwn: boolean): LineEdit[] {
+  return [
+    ...(isOwn ? stampVersion(parsed, OWN_SYSTEM_VERSION) : []),
+    ...setHeader(parsed, "system", isOwn ? ["own"] : []),
+  ];
 }
 
 export function describeFault({ line, cause }: Fault): string {

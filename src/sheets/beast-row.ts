@@ -13,11 +13,12 @@ import { BEAST_COLUMNS } from "../tables/columns";
 import { GameRow } from "../tables/game-row";
 import { isListOfNotes, readTableLink } from "../tables/link";
 import { nestedRolls } from "../tables/nested";
-import { beastFrom } from "./beast-note";
+import { type BeastNote, beastFrom } from "./beast-note";
 import { drawCreature, notesOf } from "./bestiary";
 import { titleOf } from "./hero-note";
 import { attackInCell, firstDamage } from "./row-attack";
 import { statBlockAt } from "./stat-block-at";
+import { statedNumbers } from "./stated-beast";
 
 const { name: NAME, hp, hitDice, ac, attack, damage, xp, stats } = BEAST_COLUMNS;
 
@@ -80,10 +81,13 @@ export function ownNumbers(row: GameRow): Partial<MonsterNumbers> {
 }
 
 /** All that a row says which its beast's numbers do not. */
-export function specialWords(row: GameRow, hasNumbers: boolean): string | undefined {
-  const unread: string[] = hasNumbers
-    ? present(attackInWords(row) && "attack", damageInWords(row) && "damage")
-    : ["hp", "hitDice", "ac", "attack", "damage"];
+export function specialWords(row: GameRow, numbers: Partial<MonsterNumbers> = {}): string | undefined {
+  const unread: string[] = present(
+    ...(numbers.hp ? [] : ["hp", "hitDice"]),
+    numbers.ac === undefined && "ac",
+    (numbers.attack === undefined || attackInWords(row)) && "attack",
+    (!numbers.damage || damageInWords(row)) && "damage",
+  );
   const read = Object.entries(BEAST_COLUMNS).filter(([column]) => !unread.includes(column));
   return row.otherWords({ ...Object.fromEntries(read), name: NAME });
 }
@@ -117,6 +121,8 @@ function* rollName(row: GameRow): Procedure<{ name: string; drawn?: string }> {
 }
 
 export interface RolledMonster extends Monster {
+  /** The numbers that the log is to have. */
+  logged?: Partial<MonsterNumbers>;
   /** Its name in Markdown, with any nested roll made. */
   written: string;
   /** The rolls that chose it, as the log shows them. */
@@ -125,7 +131,21 @@ export interface RolledMonster extends Monster {
   words?: string;
 }
 
-export function* rollMonster(row: GameRow): Procedure<RolledMonster> {
+/** Whichever of its numbers a row gives. A cell that is no such number is left to be shown as words. */
+function statedInRow(row: GameRow): Partial<MonsterNumbers> {
+  const read = <Value>(titles: readonly string[], codec: Codec<Value>): Value | undefined =>
+    codec.read(withLetterD(plainText(row.text(titles))));
+  const inWords = attackInWords(row);
+  return {
+    hp: read(hp, AMOUNT) ?? (row.text(hp) ? undefined : read(hitDice, HIT_DICE)),
+    ac: read(ac, PRINTED_AC),
+    attack: inWords?.attack ?? read(attack, asPrinted(bonus)),
+    damage: read(damage, AMOUNT) ?? damageInWords(row) ?? inWords?.damage,
+    xp: read(xp, asPrinted(count)),
+  };
+}
+
+function* readMonster(row: GameRow, isOwnSystem: boolean): Procedure<RolledMonster> {
   const { name, drawn } = yield* rollName(row);
   // A table of one row, which only names a folder, leaves nothing to chance.
   const dice = drawn ? present(row.inTurn().length > 1 && row.dice, drawn).join(", then ") : row.dice;
@@ -134,8 +154,10 @@ export function* rollMonster(row: GameRow): Procedure<RolledMonster> {
   );
   const isWhole = [hp, ac, attack, damage, xp].every((titles) => row.text(titles));
   const block = link && !isWhole ? yield* statBlockAt(link, row.path) : null;
+  const stated = isOwnSystem ? statedNumbers(statedInRow(row), block) : undefined;
   if (
     link?.path &&
+    !isOwnSystem &&
     !block &&
     !row.text(ac) &&
     !(yield* ask((answerer) => answerer.note(link.path, row.path)))
@@ -144,10 +166,15 @@ export function* rollMonster(row: GameRow): Procedure<RolledMonster> {
       [`There is no note “${link.path}” to take its numbers from, so the fight is yours to settle.`],
       true,
     );
-  const { numbers, words } = link && block ? yield* beastFrom(titleOf(link), block, numbersIn(row)) : {};
+  const { numbers, words }: BeastNote =
+    link && block
+      ? stated
+        ? { numbers: stated }
+        : yield* beastFrom(titleOf(link), block, numbersIn(row))
+      : {};
   if (!link || !(numbers ?? words))
     return {
-      ...monsterOf({ name, ...ownNumbers(row) }),
+      ...monsterOf({ name, ...(stated ?? ownNumbers(row)) }),
       written: name,
       link: name.includes("[[") ? name : undefined,
       dice,
@@ -157,4 +184,10 @@ export function* rollMonster(row: GameRow): Procedure<RolledMonster> {
   const linked = shown === link.text ? link.source.replace(/^!/, "") : `[[${linkTarget(link)}|${shown}]]`;
   const written = name.includes(link.source) ? name.replace(link.source, () => linked) : linked;
   return { ...monsterOf({ name: written, ...numbers }), written, link: written, dice, words };
+}
+
+/** Under the player's own system a beast needs no numbers, and is given none that its row and its note lack. */
+export function* rollMonster(row: GameRow, isOwnSystem = false): Procedure<RolledMonster> {
+  const monster = yield* readMonster(row, isOwnSystem);
+  return { ...monster, logged: (isOwnSystem ? monster.stated : monster.numbers) ?? undefined };
 }

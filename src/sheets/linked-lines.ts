@@ -31,7 +31,11 @@ export function unreadLines(grammar: Grammar, { body, parsed }: Replay<unknown, 
 }
 
 /** `fields` are the numbers that the game uses. A player who is at hand is asked about any that is in doubt. */
-export function* linkHeroes(lines: readonly HeaderLine[], fields: readonly HeroField[]): Procedure<Linking> {
+export function* linkHeroes(
+  lines: readonly HeaderLine[],
+  fields: readonly HeroField[],
+  isBare = false,
+): Procedure<Linking> {
   const linking: Linking = { edits: [], warnings: [] };
   for (const line of lines) {
     const { links, typed } = linksFor(line.value);
@@ -53,6 +57,7 @@ export function* linkHeroes(lines: readonly HeaderLine[], fields: readonly HeroF
         name: name.slice(0, LONGEST_HERO_NAME),
         note: link,
         keep,
+        isBare,
       };
       const defaults = describeDefaults(fields, { ...numbers, ...typed });
       const lack = failure ?? `The note “${linksIn(link)[0]?.path ?? ""}” does not give every number.`;

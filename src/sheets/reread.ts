@@ -9,6 +9,7 @@ import {
   type HeroNumbers,
   type HeroStats,
   PLAIN_HERO,
+  fieldsInUse,
 } from "../party/hero";
 import { living } from "../party/party";
 import { type HeroNote, readHeroNote } from "./hero-note";
@@ -81,7 +82,7 @@ export function* rereadHero(stats: HeroStats): Procedure<Partial<HeroNumbers>> {
   if (!stats.note) return {};
   const note = yield* readHeroNote(stats.note);
   if (note.failure) yield* warn([`${note.failure} ${stats.name} keeps the same numbers.`]);
-  const fields = FIELD_NAMES.filter((field) => !stats.keep?.includes(field));
+  const fields = fieldsInUse(FIELD_NAMES, stats.isBare).filter((field) => !stats.keep?.includes(field));
   const taken = [...(yield* agreed(changesIn(note, stats, fields), stats))];
   for (const field of fields) taken.push(...(yield* settled(note, stats, field)));
   return Object.fromEntries(taken.map(({ field, value }) => [field, value]));

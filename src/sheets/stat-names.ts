@@ -4,6 +4,7 @@ import { DiceError } from "../dice/error";
 import { type Note, type Procedure, ask, decide } from "../dice/procedure";
 import { listed, present } from "../english/words";
 import { linksIn } from "../markdown/links";
+import { numbersOf } from "../party/hero";
 import type { Hero } from "../party/party";
 import { noteName } from "../tables/table";
 import { squashed } from "./entries";
@@ -44,9 +45,9 @@ function* statsAt(written: string, from: string): Procedure<SheetStat[] | null> 
 /** The numbers that the game has for a hero count where their note gives none. */
 function* holderOf({ name, ac, attack, stats: own }: Hero, home: string): Procedure<Holder> {
   const noted = (own.note ? yield* statsAt(own.note, home) : null) ?? [];
-  const played = Object.entries({ ac, attack, save: own.save, traps: own.traps, modx: own.modx }).flatMap(
+  const played = Object.entries(numbersOf({ ...own, ac, attack, hp: undefined, damage: undefined })).flatMap(
     ([word, value]) =>
-      value === undefined || matching({ stats: noted }, word).length > 0
+      typeof value !== "number" || matching({ stats: noted }, word).length > 0
         ? []
         : { path: [word], optional: 0, value, line: 0 },
   );

@@ -41,6 +41,14 @@ export interface Controller<State = unknown, Action = unknown> {
   showGmView(shown: boolean): void;
   /** Whether the game opens in the GM's view from now on. */
   keepGmView(kept: boolean): void;
+  /** Before the first move: whether the player runs the game by their own rules. */
+  setSystem(isOwn: boolean): void;
+  /** A hero's or a foe's, when the player runs the fight. */
+  useCard(who: string): void;
+  /** Asks how what is on the cards has ended. */
+  endCards(): void;
+  /** With no name, it makes a new one. */
+  editCounter(name?: string): void;
   openNote(link: string): void;
   /** The heroes whose notes lack some of their share. */
   unpaid(party: Party): string[];

@@ -1,8 +1,9 @@
 // The Party screen of either game. A control is drawn only if the game gives it something to do.
 import { plural, present } from "../english/words";
 import { MODX_MEANS, numbersInWords } from "../party/hero";
-import { type Hero, MOST_HEROES, type Party, fullHp, living } from "../party/party";
+import { type Hero, MOST_HEROES, type Party, fullHp, isAlive, living } from "../party/party";
 import { addButton } from "./button";
+import { addCounters } from "./counters";
 import { addNoteButton, addOwnHeroButtons } from "./own-hero";
 import { addFighter, addTally } from "./status";
 
@@ -16,6 +17,8 @@ export interface PartyControls {
   addOwnHero?: (source: "form" | "note") => void;
   manageItem?: (item: string) => void;
   correctTally?: () => void;
+  /** With no name, it makes a new one. */
+  editCounter?: (name?: string) => void;
   close: () => void;
 }
 
@@ -46,7 +49,7 @@ function addHero(section: HTMLElement, hero: Hero, controls: PartyControls, hasL
       : row.createDiv();
   addFighter(card, hero, numbersOfHero(hero));
   addNoteButton(row, hero, controls);
-  if (hasLeft && rejoin && hero.hp > 0) {
+  if (hasLeft && rejoin && isAlive(hero)) {
     const button = addButton(row, { action: "departed", which, label: "Rejoin", press: () => rejoin(which) });
     button.setAttribute("aria-label", `Rejoin: ${which}`);
   }
@@ -54,7 +57,7 @@ function addHero(section: HTMLElement, hero: Hero, controls: PartyControls, hasL
 
 function addHeroes(parent: HTMLElement, { heroes, departed }: Party, controls: PartyControls): void {
   const { addReadyMade, addOwnHero, linkNote, rereadNotes } = controls;
-  const [alive, fallen] = [living(heroes), heroes.filter(({ hp }) => hp === 0)];
+  const [alive, fallen] = [living(heroes), heroes.filter((hero) => !isAlive(hero))];
   const section = addSection(parent, "Heroes");
   for (const hero of alive) addHero(section, hero, controls);
   const hint = present(
@@ -114,6 +117,16 @@ export function drawPartyScreen(root: HTMLElement, party: Party, controls: Party
   root.addClass("varto-party-screen");
   addHeroes(root, party, controls);
   addThings(root, party, controls);
+  const { editCounter } = controls;
+  if (editCounter) {
+    const section = addSection(root, "Counters");
+    addCounters(section, party, editCounter);
+    addButton(section.createDiv({ cls: "varto-options" }), {
+      action: "new-counter",
+      label: "Add a counter",
+      press: () => editCounter(),
+    });
+  }
   addButton(root.createDiv({ cls: "varto-actions" }), {
     action: "close",
     label: "Done",

@@ -1,5 +1,5 @@
 import type { IconName } from "../drawing/icons";
-import { type Fighter, isBadlyHurt } from "../party/party";
+import { type Fighter, isAlive, isBadlyHurt } from "../party/party";
 import { nameQuietly } from "./access";
 import { mutingDice } from "./dice";
 import { addIcon } from "./svg";
@@ -14,13 +14,14 @@ export function addBar(parent: HTMLElement, { hp, max }: Fighter): void {
 export function addFighter(parent: HTMLElement, fighter: Fighter, detail: string, showHp = true): void {
   const { name, hp, max } = fighter;
   parent.addClass("varto-fighter");
-  parent.toggleClass("varto-slain", hp === 0);
+  parent.toggleClass("varto-slain", !isAlive(fighter));
   parent.toggleClass("varto-hurt", isBadlyHurt(fighter));
   parent.createSpan({ cls: "varto-name", text: name });
   if (showHp) {
-    parent.createSpan({ cls: "varto-hp", text: hp > 0 ? `${hp} / ${max} hp` : "Slain" });
+    parent.createSpan({ cls: "varto-hp", text: isAlive(fighter) ? `${hp} / ${max} hp` : "Slain" });
     addBar(parent, fighter);
   }
+  if (fighter.condition) parent.createSpan({ cls: "varto-condition", text: fighter.condition });
   if (detail) parent.createSpan({ cls: "varto-detail", text: detail });
 }
 

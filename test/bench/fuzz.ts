@@ -189,7 +189,7 @@ const TARGETS: { make: () => string[]; check: (lines: string[]) => unknown }[] =
       drawBoard(sight(box, true), box.path, true);
       boxLog(box, game.actions);
       const [type, to] = [
-        legalActions(box).find((legal) => legal !== "settle"),
+        legalActions(box).find((legal) => legal !== "end"),
         [...legalRoutes(box).keys()][0],
       ];
       if (type ?? to) playOn(BOX, game, playBox(box, type ? { type } : { type: "move", to: to ?? "" }));

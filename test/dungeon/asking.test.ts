@@ -169,10 +169,7 @@ test.each([
   let journal = "";
   while (game.state.map.rooms.length < 30) {
     const advice = carefulAction(game.state) as Advice;
-    const action =
-      advice.type === "settle"
-        ? { ...advice, settlement: { winner: "heroes" as const, heroes: [] } }
-        : advice;
+    const action = advice.type === "end" ? { ...advice, how: "won" as const } : advice;
     const answerer = {
       ...unattended(actionDie(game.actions.length + 1, name)),
       ...vault(book(name)),

@@ -9,6 +9,7 @@ import { writeEvents } from "../../src/save/events";
 import { readGame } from "../../src/save/replay";
 import { sample } from "../full";
 import { fightsEverything, quest, questOdds, twoDice, withDice } from "../play";
+import { settled } from "../old-settlement";
 import { EMPTY, RAT, ROOM, UNLOCKED, expeditionOf } from "./forced";
 
 const keywords = (events) => events.map(({ is }) => is);
@@ -73,7 +74,7 @@ describe("a meeting", () => {
     act("sneak", [3, 3, 3, 2]);
     expect([party.xp, legalEnds(dungeon).length]).toEqual([20, 2]);
     act("face");
-    act({ type: "settle", settlement: { winner: "heroes", heroes: [] } });
+    act(settled(dungeon, { winner: "heroes", heroes: [] }));
     expect(party.xp).toBe(40);
   });
 

@@ -171,10 +171,7 @@ test.each([
 
 test("a member who joins after a lost fight is alive", () => {
   const { dungeon, explore, act } = expeditionOf(["Ann"]);
-  const log = [
-    explore([...UNLOCKED, 6, ...ROOM, ...RAT]),
-    act({ type: "settle", settlement: { winner: "foes", heroes: [] } }),
-  ];
+  const log = [explore([...UNLOCKED, 6, ...ROOM, ...RAT]), act("settle"), act({ type: "end", how: "lost" })];
   expect(dungeon.ended).toBe("perished");
   const lines = log.map((events, index) => `${index + 1}. ${writeEvents(DUNGEON.grammar, events)}`);
   expect(

@@ -43,7 +43,7 @@ export function dungeonWith(name: string, number: number, seed: string): string[
   for (let turn = 1; turn < 60 && !dungeon.won && !dungeon.ended; turn++) {
     const aside = (["try", "talk"] as const).find((type) => legalActions(dungeon).includes(type));
     const action = aside && turn % 2 === 0 ? { type: aside } : carefulAction(dungeon);
-    if (!action || action.type === "settle") break;
+    if (!action || action.type === "settle" || action.type === "end") break;
     run(playDungeon(dungeon, action), answerer(name, number, turn, seed));
     told.push(inTheOpen(storyEntry(dungeon)), announceDungeon(dungeon));
   }

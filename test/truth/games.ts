@@ -1,8 +1,15 @@
 // The seeded games that the journal and the rules are held to. Even numbers press the highlighted button, and odd
 // ones play legal actions at random.
-import { type BoxAction, legalActions as boxActions, legalRoutes, playBox } from "../../src/box/play";
+import {
+  type BoxAction,
+  legalActions as boxActions,
+  legalEndings as boxEndings,
+  legalRoutes,
+  playBox,
+} from "../../src/box/play";
 import { type Box, type BoxEvent, foesIn, liveTrap } from "../../src/box/state";
 import { chooseAction } from "../../src/box/strategy";
+import { parseDice } from "../../src/dice/notation";
 import { unattended } from "../../src/dice/procedure";
 import type { Die } from "../../src/dice/roll";
 import { actionDie, seededDie } from "../../src/dice/seeded";
@@ -13,25 +20,28 @@ import {
   isFighting,
   legalActions,
   legalDrinkers,
+  legalEndings,
   legalEnds,
   reachable,
   retreatRoom,
 } from "../../src/dungeon/legal";
+import { onlyWayOn } from "../../src/dungeon/only-way";
 import { type DungeonAction, playDungeon } from "../../src/dungeon/play";
 import type { Dungeon } from "../../src/dungeon/state";
 import { isWipedOut } from "../../src/dungeon/step-context";
 import { present } from "../../src/english/words";
-import type { Settlement } from "../../src/fight/settle";
+import { type CardAction, type EndAction, type Ending, isOnCards } from "../../src/fight/cards";
 import type { PartyAction, PartyEvent } from "../../src/party/events";
 import { numbersOf } from "../../src/party/hero";
 import { writeHero } from "../../src/party/hero-line";
-import { type Hero, type Party, living } from "../../src/party/party";
+import { type Fighter, type Hero, type Party, living } from "../../src/party/party";
 import { BOX_HEROES, READY_PARTY, readyParty } from "../../src/party/ready-made";
 import { FULL } from "../full";
+import { type Settlement, settled } from "../old-settlement";
 import { run } from "../run";
 
 /** 2,000 games in the full run. */
-export const DUNGEONS = Array.from({ length: FULL ? 1600 : 128 }, (_, number) => number);
+export const DUNGEONS = Array.from({ length: FULL ? 1600 : 160 }, (_, number) => number);
 export const BOARDS = Array.from({ length: FULL ? 400 : 100 }, (_, number) => number);
 
 const RULES = ["Classic", "Crypt", "Caves"];
@@ -40,6 +50,9 @@ const MOST_ACTIONS = { highlighted: 150, random: 60 };
 
 const oneOf = <Item>(items: readonly Item[], die: Die) => items[die(items.length) - 1] as Item;
 const party = (...events: PartyEvent[]): PartyAction => ({ type: "party", events });
+
+/** One game in five is under the player's own system. */
+const isOwn = (number: number) => number % 5 === 2;
 
 /** Every eighth dungeon is generated beforehand, and a few have no quest or no party. */
 export async function dungeonHeader(number: number): Promise<string[]> {
@@ -51,10 +64,15 @@ export async function dungeonHeader(number: number): Promise<string[]> {
   const size = number % 2 === 0 ? 4 : (number >> 1) % 5;
   const heroes = READY_PARTY.slice(0, size).map((hero) => `hero: ${writeHero(hero)}`);
   if (number % 16 >= 14) {
-    const { body } = await generateDungeon({ seed, rooms: 10, rules, levels: 2, hasQuest: true }, unattended);
+    const { body } = await generateDungeon(
+      { seed, rooms: 10, rules, levels: 2, hasQuest: true, isOwnSystem: isOwn(number) },
+      unattended,
+    );
     return [...body.slice(0, 2), ...heroes, ...body.slice(2)];
   }
   const quest = number % 7 === 3 ? [] : ["quest: Ring the bell", `levels: ${levels}`];
+  if (isOwn(number))
+    return ["version: 3", `seed: ${seed}`, "system: own", `rules: ${rules}`, ...quest, ...heroes];
   const version = quest.length > 0 || rules !== "Classic" ? 2 : 1;
   // A block that is typed by hand may have no version.
   const stated = number % 10 === 0 && version > 1 ? [] : [`version: ${version}`];
@@ -66,7 +84,33 @@ function recruits({ party: { heroes, departed } }: Dungeon, many: number): Party
   return party(...fresh.map((hero): PartyEvent => ({ is: "join", who: hero.name, ...numbersOf(hero) })));
 }
 
-/** What the form for settling allows. */
+function card(fighters: Fighter[], die: Die): CardAction {
+  const who = oneOf(living(fighters), die).name;
+  const uses = [
+    { damage: parseDice("2d6") },
+    { damage: parseDice("5") },
+    { healing: parseDice("1d4") },
+    { condition: oneOf(["dazed", ""], die) },
+    { rolls: "damage" as const },
+  ];
+  return { type: "card", who, ...oneOf<object>(uses, die) };
+}
+
+function ending(endings: Ending[], die: Die): EndAction {
+  const how = oneOf(
+    [...endings, ...endings.filter((one) => one !== "lost"), ...Array(3).fill(endings[0])],
+    die,
+  );
+  return { type: "end", how, xp: how === "won" || how === "parted" ? oneOf([0, 25], die) : 0 };
+}
+
+/** A few uses of the cards, and then an end. */
+function onCards(dungeon: Dungeon, die: Die): DungeonAction {
+  const foes = isFighting(dungeon) ? dungeon.here.foes : [];
+  return die(3) === 1 ? ending(legalEndings(dungeon), die) : card([...dungeon.party.heroes, ...foes], die);
+}
+
+/** What release 2's form for settling allowed. */
 function settlement({ heroes, potions }: Party, winners: Settlement["winner"][], die: Die): Settlement {
   const winner = oneOf(winners, die);
   const outcomes = living(heroes).map(({ name: who, hp }, at) => ({
@@ -113,11 +157,12 @@ function randomAction(dungeon: Dungeon, die: Die): DungeonAction {
     ...(retreatRoom(dungeon) ? [undefined, undefined] : []),
   ];
   const actions = present<DungeonAction>(
-    ...legalActions(dungeon).map((type) =>
-      type === "settle"
-        ? { type, settlement: settlement(dungeon.party, winners as Settlement["winner"][], die) }
-        : { type },
-    ),
+    ...legalActions(dungeon).map((type): DungeonAction => {
+      if (type === "end") return onCards(dungeon, die);
+      if (type === "add") return { type, what: oneOf(["beast", "treasure"] as const, die) };
+      if (type !== "settle" || die(3) === 1) return { type };
+      return settled(dungeon, settlement(dungeon.party, winners as Settlement["winner"][], die));
+    }),
     ...legalDrinkers(dungeon).map(({ name }) => ({ type: "drink" as const, who: name })),
     ...legalEnds(dungeon)
       .slice(-3)
@@ -130,7 +175,7 @@ function randomAction(dungeon: Dungeon, die: Die): DungeonAction {
     ),
     oneOf(partyChanges(dungeon, die), die),
     // Without these, few games would get as far as the stairs.
-    ...Array(4).fill(advice?.type !== "settle" && advice),
+    ...Array(4).fill(advice?.type === "end" ? onCards(dungeon, die) : advice),
   );
   return oneOf(actions, die);
 }
@@ -143,35 +188,37 @@ export function dungeonPlayer(number: number) {
   const choose = (dungeon: Dungeon): DungeonAction | null => {
     if (isWipedOut(dungeon))
       return parties++ < MOST_PARTIES ? recruits(dungeon, isRandom ? die(4) : 4) : null;
+    if (turn === 2 && isOwn(number)) return party({ is: "counter", name: "Torch", now: 3, each: "room" });
+    const onward = dungeon.here.kind === "passage" && onlyWayOn(dungeon);
+    if (onward) return onward;
     if (isRandom) return randomAction(dungeon, die);
     const advice = carefulAction(dungeon);
-    return advice?.type === "settle"
-      ? { type: "settle", settlement: settlement(dungeon.party, ["heroes"], die) }
-      : advice;
+    return advice?.type === "end" ? onCards(dungeon, die) : advice;
   };
   return (dungeon: Dungeon): DungeonEvent[] | null => {
     const action = turn++ < MOST_ACTIONS[isRandom ? "random" : "highlighted"] && choose(dungeon);
     if (!action) return null;
     const usual = unattended(actionDie(turn, dungeon.seed));
     const decide = (question) => ({ choice: oneOf<{ id: string }>(question.options, die).id, value: 12 });
-    return run(playDungeon(dungeon, action), isRandom ? { ...usual, decide } : usual);
+    return run(playDungeon(dungeon, action), isRandom || isOwn(number) ? { ...usual, decide } : usual);
   };
 }
 
 export function boxHeader(number: number): string[] {
   const hero = BOX_HEROES[number % BOX_HEROES.length] ?? BOX_HEROES[0];
-  return ["version: 1", `seed: truth-${number}`, `hero: ${writeHero(hero.stats)}`];
+  const system = isOwn(number) ? ["version: 3", "system: own"] : ["version: 1"];
+  return [...system, `seed: truth-${number}`, `hero: ${writeHero(hero.stats)}`];
 }
 
 function randomBoxAction(box: Box, die: Die): BoxAction {
   const isFight = living(foesIn(box, box.at)).length > 0;
-  const settled = (): Settlement => ({
+  const entered = (): Settlement => ({
     ...settlement(box.party, isFight ? ["heroes", "heroes", "heroes", "foes", undefined] : [undefined], die),
     trap: liveTrap(box, box.at) && oneOf([undefined, "disarmed"] as const, die),
   });
   const actions = [
-    ...boxActions(box).map((type): BoxAction =>
-      type === "settle" ? { type, settlement: settled() } : { type },
+    ...boxActions(box).map(
+      (type) => (type === "settle" && die(3) > 1 ? settled(box, entered()) : { type }) as BoxAction,
     ),
     ...[...legalRoutes(box).keys()].slice(0, 4).map((to): BoxAction => ({ type: "move", to })),
   ];
@@ -184,7 +231,10 @@ export function boxPlayer(number: number) {
   let turn = 0;
   return (box: Box): BoxEvent[] | null => {
     if (box.outcome) return null;
-    const action = number % 2 === 1 ? randomBoxAction(box, die) : chooseAction(box);
+    const isRun = isOnCards(box.party) && boxActions(box).includes("end");
+    const byCards = () =>
+      die(2) === 1 ? ending(boxEndings(box), die) : card([box.hero, ...foesIn(box, box.at)], die);
+    const action = isRun ? byCards() : number % 2 === 1 ? randomBoxAction(box, die) : chooseAction(box);
     return run(playBox(box, action), unattended(actionDie(++turn, `truth-${number}`)));
   };
 }

@@ -32,6 +32,8 @@ function happeningOf(turn: Turn, { event, before, after, searched }: Step, round
   if (is === "morale") return event.result === "flee" && { is: "flight", kinds: before.beasts };
   if (is === "settle") return event.winner === "heroes" && { is: "victory", kinds: before.beasts };
   if (is === "beast" || is === "cage") return { is: "arrival", kinds: kindsOf([event]), row: event };
+  if (is === "end") return event.how !== "sprung" && { ...event, kinds: before.beasts };
+  if (is === "treasure") return Boolean(eventOf(turn, "add")) && event;
   if (is === "challenge") return { is, kinds: after.beasts };
   if (is === "room" || is === "explore") return { is };
   if (is === "walk" && eventOf(turn, "back")) return { is: "backing", kinds: before.beasts, to: after.at };

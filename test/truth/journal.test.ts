@@ -28,12 +28,13 @@ const STORY_KINDS = [
     stealing up; a line of flavour; stairs; the goal; “It is empty”; the rules' own step; numbers for paper;
     a list of numbers; the folded dice; the ending of an expedition; the ending of a lost party;
     the ending of a quest; leaving with the quest done; the blow that finished the boss; a boss overcome;
-    where a hero died`),
+    where a hero died; a trap that the player runs`),
 ];
 const FULL_KINDS = kinds(`
-  a room's list; a line; beaten; fled; passing; falling back; taken; met; slain; an ending`);
+  a room's list; a line; beaten; fled; passing; falling back; taken; met; slain; an ending; the cards`);
 const BOX_KINDS = kinds(`
-  fells; beats; retreats from; backs away from; disarms; takes damage from; the closest call; potions; a win; a fall`);
+  fells; beats; retreats from; backs away from; disarms; takes damage from; the closest call; potions; a win; a fall;
+  parts in peace from; gets past; sets off`);
 /** Too rare for the seeded games. `rare.test.ts` has logs for them. */
 const WRITTEN = kinds(`deaths by venom; deaths by venom, on the way; deaths by venom, on entering`);
 

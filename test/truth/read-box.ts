@@ -6,7 +6,10 @@ import { type Tally, addTo } from "./reader";
 import { Complaint, Words, insist, insistEqual } from "./words";
 
 const ROOM = "[A-H]\\d";
-const VERB = "fells|beats|retreats from|backs away from|disarms|takes \\d+ damage from";
+const VERB =
+  "fells|beats|retreats from|backs away from|disarms|parts in peace from|gets past|sets off|takes \\d+ damage from";
+
+const ENDINGS = { won: "beats", parted: "parts in peace from", avoided: "gets past", sprung: "sets off" };
 
 /** `box` has had no action yet, and is used up. */
 export function replayBox(box: Box, actions: BoxEvent[][]) {
@@ -22,9 +25,10 @@ export function replayBox(box: Box, actions: BoxEvent[][]) {
     /** What the hero was up against in the last action. */
     last: undefined as string | undefined,
   };
+  let hurt = 0;
   for (const events of actions) {
     const room = box.at;
-    const [foe, trap] = [box.foes.get(room)?.find(({ hp }) => hp > 0), box.traps.get(room)];
+    const [foe, trap] = [box.foes.get(room)?.find(({ hp, isDown }) => hp > 0 || isDown), box.traps.get(room)];
     const live = trap && ["found", "sprung"].includes(trap.status) ? trap : undefined;
     const met = foe ?? live;
     const did = (verb: string) => facts.deeds.push(`${verb} ${kindOf(met?.name ?? "")} in ${room}`);
@@ -36,16 +40,24 @@ export function replayBox(box: Box, actions: BoxEvent[][]) {
         damage += event.by;
         if (hero.hp > 0) facts.wounds.push({ room: at, hp: hero.hp });
       } else if (event.is === "wound" && foe?.hp === 0) did("fells");
+      if (event.is === "hurt" && event.who === hero.name) {
+        hurt += event.by;
+        if (hero.hp > 0) facts.wounds.push({ room: at, hp: hero.hp });
+      }
+      if (event.is === "enter" || event.is === "takeover") hurt = 0;
       if (event.is === "settle" && foe?.hp === 0) did("beats");
       if (event.is === "enter" && met && at === room) did(foe ? "retreats from" : "backs away from");
       if (event.is === "drink") facts.potions++;
       if (event.is === "gain")
         [facts.gold, facts.xp] = [facts.gold + (event.gold ?? 0), facts.xp + (event.xp ?? 0)];
     }
-    if (live?.status === "disarmed") did("disarms");
+    const how = events.find((event) => event.is === "end")?.how;
+    if (live && how && hurt > 0 && !box.outcome) damage = hurt;
+    else if (how && how in ENDINGS) did(ENDINGS[how]);
+    else if (live?.status === "disarmed") did("disarms");
     // The blow that ends the game is told as the fall.
     if (live && damage > 0 && !box.outcome) did(`takes ${damage} damage from`);
-    facts.last = met && kindOf(met.name);
+    facts.last = how === "won" || how === "parted" ? undefined : met && kindOf(met.name);
   }
   return { ...facts, path: box.path, outcome: box.outcome, gem: box.gem };
 }

@@ -1,6 +1,7 @@
 // Reads a dungeon's journal in the Full style. A line sums up its action, and makes no claim about order.
 import { HERO, HEROES, ROOM, itemsIn, kindOf, times } from "./english";
 import { partsOf, readEntries } from "./entries";
+import { readFullCards } from "./read-cards";
 import { readFullEnding } from "./read-ending";
 import { gainsOf } from "./read-haul";
 import { readEvents, readList } from "./read-record";
@@ -83,7 +84,8 @@ function readLine(reader: Reader, line: string) {
   if (place === "At a door") insist(at !== "outside" && at.kind === "passage", "the party is not at a door");
   else insistPlace(place, at, "the place");
 
-  readFight(reader, words);
+  if (!eventOf(turn, "end")) readFight(reader, words);
+  readFullCards(reader, words, kindsListed);
   readEvents(
     reader,
     words,

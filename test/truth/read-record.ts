@@ -54,7 +54,7 @@ function phrasesOf(turn: Turn, { event, before, after }: Step, next?: Loose, isF
     }
     case "door": {
       const length = so((after.at as Passage).squares.length, "square");
-      const isTheirs = event.lock === "locked" && !eventOf(turn, "pick", "force");
+      const isTheirs = event.lock === "locked" && !eventOf(turn, "pick", "force", "through", "trap");
       return [
         [
           "Passage",
@@ -82,11 +82,21 @@ function phrasesOf(turn: Turn, { event, before, after }: Step, next?: Loose, isF
     }
     case "force":
       return [["Lock", "forced"]];
+    case "through":
+      return [["Door", `got ${event.trap ? "through safely" : "open"}, by the player's own rules`]];
+    case "tick":
+      return [["", `${name}: ${event.now || "none"} left`]];
     case "shut":
       return [["Door", "left shut. No room is rolled"]];
     case "spring":
       return [
-        ["Sprung", name, shown(dice.name), event.hits && `, ${so(event.hits, "hit")}${shown(dice.hits)}`],
+        [
+          "Sprung",
+          name,
+          shown(dice.name),
+          event.hits && `, ${so(event.hits, "hit")}${shown(dice.hits)}`,
+          event.threat && `. It threatens ${event.threat}`,
+        ],
       ];
     case "harm": {
       const effect = event.effect && next?.is !== "harm" && `. ${EFFECTS[event.effect]}`;
@@ -263,7 +273,9 @@ function phrasesOf(turn: Turn, { event, before, after }: Step, next?: Loose, isF
       return [["", `Sold for ${event.gold} gp: ${event.item}`]];
     default:
       insist(
-        ["explore", "approach", "open", "reserve", "exit", "meet", "surprise"].includes(is),
+        ["explore", "approach", "open", "reserve", "exit", "meet", "surprise", "trap", "takeover"].includes(
+          is,
+        ),
         `no phrase for ${is}`,
       );
       return [];

@@ -2,6 +2,7 @@
 import { HEROES, NUMBERS, PLACE, SEEN, THING, THINGS, kindOf, kindsIn, thingsIn } from "./english";
 import { checkNumbers, readVenom } from "./read-harm";
 import { readWay } from "./read-way";
+import { readRunOut } from "./read-cards";
 import { HAULS } from "./read-haul";
 import type { Reader } from "./reader";
 import { type Loose, type Turn, eventOf, eventsOf } from "./replay";
@@ -131,6 +132,8 @@ export function readRoom(reader: Reader, title: string, [story = "", ...more]: s
   }
   words.end();
 
+  const own = readRunOut(reader, eventsOf(turn, "tick").some(({ now }) => now === 0) ? more.shift() : "");
+  if (own) more.unshift(own);
   const extras = eventsOf(turn, "extra").map(({ name, text }) => `${name}: ${text}.`);
   if (extras.length > 0) {
     reader.meets("the rules' own step");

@@ -1,6 +1,7 @@
 // Reads a dungeon's journal in the Story style.
 import { PLACE, plain } from "./english";
 import { partsOf, readEntries } from "./entries";
+import { CARDS } from "./read-cards";
 import { DEEDS } from "./read-deeds";
 import { readEnding } from "./read-ending";
 import { BLOWS, WITHDRAWALS, readSettlement } from "./read-fight";
@@ -10,7 +11,7 @@ import { Reader, type Tally } from "./reader";
 import { type Game, eventOf } from "./replay";
 import { Words, insist } from "./words";
 
-export const FORMS = [...BLOWS, ...WITHDRAWALS, ...DEEDS];
+export const FORMS = [...BLOWS, ...WITHDRAWALS, ...DEEDS, ...CARDS];
 
 function readLine(reader: Reader, line: string) {
   const words = new Words(plain(line));
@@ -26,7 +27,9 @@ function readLine(reader: Reader, line: string) {
     readSettlement(reader, words);
     takeXp();
   }
-  while (reader.read(FORMS, words)) endSentence();
+  // "Hild is left on 3 hp" ends a fight of Varto's too.
+  const forms = eventOf(reader.turn, "end") ? [...CARDS, ...DEEDS] : FORMS;
+  while (reader.read(forms, words)) endSentence();
   takeXp();
   words.end();
   if (!xp) return;

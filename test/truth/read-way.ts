@@ -3,7 +3,7 @@ import type { Passage, Room } from "../../src/dungeon/map/map";
 import { AND, COUNT, FACING, HERO, ROOM, SEEN, THING, countOf, itemsIn, kindOf, thingsIn } from "./english";
 import { checkNumbers, readDamage, readKilled } from "./read-harm";
 import { type Reader, insistPlace } from "./reader";
-import { type Turn, eventOf, eventsOf, stepsOf } from "./replay";
+import { type Turn, eventOf, eventsOf, isBite, stepsOf } from "./replay";
 import { type Words, insist, insistEqual, insistSame, pattern } from "./words";
 
 const ASIDE = "(?: \\(([^()]+)\\))?";
@@ -97,8 +97,10 @@ function readDoor(reader: Reader, words: Words): boolean {
   const isOwn = Boolean(own) && words.takeText(own);
   const found = isOwn
     ? []
-    : words.take`(?:a|the) (locked )?(?:and )?(trapped )?door${ASIDE}(?:, which (${HERO}|the rogue) ((?:disarms|picks|cannot|disarm|pick|and|but|or| )+))?`;
-  const [locked, trapped, aside, rogue, deeds] = found ?? [];
+    : words.take`(?:a|the) (locked )?(?:and )?(trapped )?door${ASIDE}(?:, which (${HERO}|the rogue) ((?:disarms|picks|cannot|disarm|pick|and|but|or| )+))?(?:,(?: and)? which the party gets (through safely|open))?`;
+  const [locked, trapped, aside, rogue, deeds, through] = found ?? [];
+  const passed = eventOf(turn, "through");
+  insistEqual("how the party got through", through, passed && (passed.trap ? "through safely" : "open"));
   if (found) reader.meets(locked || trapped ? "a locked or trapped door" : "a plain door");
   checkAside(turn, isOwn ? own : aside, "door", "check");
   const states = turn.steps.filter(({ after }) => after.at === reader.at).map(({ after }) => after.door);
@@ -178,6 +180,13 @@ function readTrap(reader: Reader, words: Words) {
     insistSame("the caged beast", [thingsIn(caged)[0]?.kind], kinds);
     checkNumbers(reader, thingsIn(caged), [row]);
     if (eventOf(turn, "meet")) reader.arrive(kinds);
+  } else if (spring.threat) {
+    reader.meets("a trap that the player runs");
+    insist(words.takeText(`it threatens ${spring.threat}`), "not the trap's dice");
+    insist(
+      !eventOf(turn, "harm", "drain", "acid") && !eventsOf(turn, "wound").some((one) => !isBite(one)),
+      "the trap did harm",
+    );
   } else if (eventOf(turn, "harm")) readHarmOnPaper(reader, words);
   else {
     // Venom that was there before also has events, as it wears off.
@@ -230,6 +239,11 @@ export function readWay(reader: Reader, words: Words) {
   const [start] = stepsOf(turn, "explore", "approach");
   insist(start, "nothing was explored");
   const passage = start.after.at as Passage;
+  if (words.take`past the door is `) {
+    insist(reader.at === passage || turn.before.at === passage, "the party is not at that door");
+    reader.at = passage;
+    return readShape(reader, words);
+  }
   (start.event.is === "explore" ? readPassage : readApproach)(reader, words, passage);
   reader.at = passage;
 

@@ -9,7 +9,7 @@ export type Spot = Place | "outside";
 
 export interface View {
   at: Spot;
-  heroes: { name: string; hp: number; max: number }[];
+  heroes: { name: string; hp: number; max: number; condition?: string }[];
   /** The kind of each beast that is alive here. */
   beasts: string[];
   /** The names of those that have been met. */
@@ -86,17 +86,25 @@ export const kindsOf = (beasts: Loose[]) =>
   beasts.flatMap(({ name, number = 1 }) => times(number, kindOf(name)));
 export const isBite = (event: Loose) => event.is === "wound" && event.dice?.by === "venom";
 
+/** Stands for no hit points in a fighter who lives, as one on the cards may. */
+const DOWN = 0.5;
+
 function beastsAt(place: Place): string[] {
-  const met = place.foes.flatMap(({ name, hp }) => (hp > 0 ? kindOf(name) : []));
+  const met = place.foes.flatMap(({ name, hp, isDown }) => (hp > 0 || isDown ? kindOf(name) : []));
   return place.kind === "room" ? [...met, ...kindsOf(place.unmetBeasts)] : met;
 }
 
 function viewOf({ here, party, ended }: Dungeon): View {
   return {
     at: ended ? "outside" : here,
-    heroes: party.heroes.map(({ name, hp, max }) => ({ name, hp, max })),
+    heroes: party.heroes.map(({ name, hp, max, isDown, condition }) => ({
+      name,
+      hp: isDown ? DOWN : hp,
+      max,
+      condition,
+    })),
     beasts: ended ? [] : beastsAt(here),
-    foes: here.foes.flatMap(({ name, hp }) => (hp > 0 ? name : [])),
+    foes: here.foes.flatMap(({ name, hp, isDown }) => (hp > 0 || isDown ? name : [])),
     door: here.door ? { lock: here.door.lock, trap: here.door.trap } : undefined,
   };
 }
@@ -116,7 +124,7 @@ function noteFight(fights: Map<Spot, Fight>, { event, before }: Step) {
     fights.set(before.at, { rounds: 0, losses: {}, hasDeath: false, isResumed: false, isBrokenOff: false });
   const fight = fights.get(before.at);
   if (!fight || before.foes.length + Number(Boolean(event.from)) === 0) return;
-  if (event.is === "retreat" || event.is === "perish") fight.isBrokenOff = true;
+  if (["retreat", "perish", "end"].includes(event.is)) fight.isBrokenOff = true;
   if (event.is === "round" || event.is === "ambush") {
     fight.rounds++;
     fight.isResumed = fight.isBrokenOff;
@@ -134,14 +142,17 @@ function noteFeat(company: Company, { event, before, after }: Step, bossAt?: Spo
   if (was === 0 && is) company.dead = company.dead.filter(({ who }) => who !== event.who);
   if (event.is === "room") company.rooms = [...company.rooms, after.at as Room];
   if (event.is === "door" || event.is === "approach") company.doors = [...company.doors, after.at];
-  if (event.is === "pass") company.avoided = [...company.avoided, before.at];
+  if (event.is === "pass" || event.how === "parted") company.avoided = [...company.avoided, before.at];
   if (event.is === "rouse") {
     const at = company.avoided.lastIndexOf(before.at);
     company.avoided = company.avoided.filter((_, index) => index !== at);
   }
   if (event.is === "gain") company.xp += event.xp ?? 0;
   if (event.is === "tally") company.xp = event.xp;
-  if ((event.is === "wound" || event.is === "settle") && after.beasts.length < before.beasts.length) {
+  if (
+    (event.is === "wound" || event.is === "settle" || event.how === "won") &&
+    after.beasts.length < before.beasts.length
+  ) {
     company.beaten += before.beasts.length - after.beasts.length;
     if (before.at === bossAt) company.boss ??= { kind: before.beasts.join(), killer: event.from };
   }

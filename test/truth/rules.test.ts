@@ -31,7 +31,7 @@ const isBlow = (event) => BLOWS.includes(event.is) || (event.is === "wound" && e
 
 /** The only events that may make each thing fewer. */
 const TAKEN_BY = {
-  beasts: ["wound", "settle", "morale", "pass", "meet"],
+  beasts: ["wound", "settle", "morale", "pass", "meet", "end"],
   treasures: ["take"],
   heroes: ["depart"],
   alive: ["wound", "drain", "correct", "depart"],
@@ -40,6 +40,20 @@ const TAKEN_BY = {
   potions: ["drink", "tally", "abandon"],
   xp: ["tally", "abandon"],
 };
+
+/** Varto's rolls for or against a hero. */
+const VARTOS =
+  "surprise round ambush miss wound heal save morale pick rest venom acid drain advance wander harm talk sneak".split(
+    " ",
+  );
+
+function rollsAgainst({ isOwnSystem }: Party, events): string[] {
+  // Beasts that were got past clear out before a boss, and no die decides that.
+  const rolled = events.filter(
+    ({ is }) => VARTOS.includes(is) && !(is === "morale" && events.some((one) => one.is === "challenge")),
+  );
+  return isOwnSystem ? rolled.map(({ is }) => `${is} under the player's own system`) : [];
+}
 
 function census({ heroes, items, gold, potions, xp }: Party, beasts: number, treasures = 0) {
   return {
@@ -139,14 +153,16 @@ describe("no blow falls outside a fight, nothing vanishes without an event, and 
     for (const number of DUNGEONS) {
       const header = await dungeonHeader(number);
       const own = playable(readGame(DUNGEON, header)).state;
-      const check = (events) =>
-        faultsIn(
+      const check = (events) => [
+        ...rollsAgainst(own.party, events),
+        ...faultsIn(
           events,
           isFighting(own),
           () => [...own.here.foes, ...own.party.heroes],
           () => dungeonCensus(own),
           (event) => applyToDungeon(own, event),
-        );
+        ),
+      ];
       const entryOf = (dungeon: Dungeon) => {
         const entry = (number % 5 === 0 ? fullEntry : storyEntry)(dungeon);
         // Otherwise Undo would look for an entry of release 1's, and warn that it is missing.
@@ -163,7 +179,6 @@ describe("no blow falls outside a fight, nothing vanishes without an event, and 
       "share",
       "receipt",
       "paid",
-      "trap",
       "hazard",
       "trigger",
       "seal",
@@ -176,14 +191,16 @@ describe("no blow falls outside a fight, nothing vanishes without an event, and 
   test("in the box", () => {
     const seen = BOARDS.flatMap((number) => {
       const own: Box = playable(readGame(BOX, boxHeader(number))).state;
-      const check = (events) =>
-        faultsIn(
+      const check = (events) => [
+        ...rollsAgainst(own.party, events),
+        ...faultsIn(
           events,
           living(foesIn(own, own.at)).length > 0,
           () => [...foesIn(own, own.at), own.hero],
           () => census(own.party, living([...own.foes.values()].flat()).length),
           (event) => applyToBox(own, event),
-        );
+        ),
+      ];
       return playInNote(BOX, boxHeader(number), boxPlayer(number), () => "", check);
     });
     expect(seen).toEqual(

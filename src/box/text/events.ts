@@ -21,7 +21,7 @@ export function tellBox(event: BoxEvent, heroName: string, voice: Voice): string
     case "find":
       return `${hero} pockets a healing potion.`;
     case "spot":
-      return `${hero} spots a trap in time${withDice(event.dice?.roll)}: ${escape(event.name)}.`;
+      return `${hero} ${event.roll === undefined ? "comes to a trap" : "spots a trap in time"}${withDice(event.dice?.roll)}: ${escape(event.name)}.`;
     case "spring":
       return `A trap springs${event.roll === undefined ? "" : `, unseen${withDice(event.dice?.roll)}`}: ${escape(event.name)}.`;
     case "disarm":

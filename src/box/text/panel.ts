@@ -1,6 +1,7 @@
 import { FACINGS } from "../../drawing/compass";
 import type { Noun } from "../../english/nouns";
 import { capital, listed } from "../../english/words";
+import { isOnCards } from "../../fight/cards";
 import { inDanger } from "../../fight/combat";
 import { tellBlows } from "../../fight/story";
 import { plainText } from "../../markdown/plain";
@@ -15,6 +16,8 @@ import { nounOfMet, sumUpBox, tellBox } from "./events";
 export function situation(box: Box): string {
   const foes = living(foesIn(box, box.at));
   const trap = liveTrap(box, box.at);
+  if (isOnCards(box.party) && !isSafe(box, box.at))
+    return `${trap ? `${trap.name}: ${trap.damage} damage, ${trap.allowsSave ? "half on a save" : "no save"}` : (foes[0]?.name ?? "")}. Play it by your own rules, and pick a card to keep count.`;
   if (trap) {
     const save = trap.allowsSave ? `half on a save of ${box.hero.stats.save} or more` : "no save";
     return `${trap.name}${trap.status === "found" ? ", spotted in time" : ""}: ${trap.damage} damage, ${save}.`;
@@ -36,7 +39,7 @@ export function describeRoom({ room, known, doors, holds }: RoomSight): string {
     (way) => `${way} to ${neighbour(room, way)}`,
   );
   const contents = holds
-    ? `${holds.name ?? holds.kind}${holds.gone ? `, ${GONE[holds.kind]}` : ""}`
+    ? `${holds.name ?? holds.kind}${holds.gone ? `, ${holds.isSpared ? "gone" : GONE[holds.kind]}` : ""}`
     : "empty";
   return `${name}: ${contents}. ${ways.length > 0 ? `Doors ${listed(ways)}` : "No doors"}`;
 }

@@ -42,6 +42,9 @@ function tellDeed(deed: Exclude<Deed, { does: "says" }>, earlier: readonly Deed[
     retreats: "retreats from",
     backs: "backs away from",
     disarms: "disarms",
+    parts: "parts in peace from",
+    avoids: "gets past",
+    springs: "sets off",
   };
   const verb = deed.does === "suffers" ? `takes ${deed.damage} damage from` : verbs[deed.does];
   return `${verb} ${nameOf(deed.met, deed.does === "disarms" || isToldOf(earlier, deed.room))} in ${deed.room}`;

@@ -26,8 +26,8 @@ import { isWalkedOnly, roomsNextDoor } from "../release-1/walked";
 import type { Dungeon } from "../state";
 import { sneaker } from "./meeting";
 
-/** "settle" stands for asking the player. */
-export type Advice = Exclude<DungeonAction, { type: "settle" }> | { type: "settle" };
+/** "end" stands for asking the player how. */
+export type Advice = Exclude<DungeonAction, { type: "end" }> | { type: "end" };
 
 /** Shares of the party's hit points. */
 const WORTH_FIGHTING = 0.2;
@@ -116,11 +116,11 @@ function nextEnd(dungeon: Dungeon): Exit | Door | undefined {
 
 function atEase(dungeon: Dungeon, types: readonly ActionType[]): Advice | null {
   const { party, map, here, won, quest, stock } = dungeon;
-  const first = (...wanted: (Exclude<ActionType, "settle"> | false)[]): Advice | null => {
+  const first = (...wanted: (Exclude<ActionType, "add"> | false)[]): Advice | null => {
     const type = wanted.find((one) => one !== false && types.includes(one));
     return type ? { type } : null;
   };
-  const health = healthOf(party.heroes);
+  const health = party.isOwnSystem ? 1 : healthOf(party.heroes);
   const isTired = health < (types.includes("challenge") ? FIT_FOR_BOSS : NEEDS_REST) && !won;
   const [weakest] = legalDrinkers(dungeon)
     .filter(isBadlyHurt)
@@ -157,5 +157,6 @@ function atEase(dungeon: Dungeon, types: readonly ActionType[]): Advice | null {
 export function carefulAction(dungeon: Dungeon): Advice | null {
   const types = legalActions(dungeon);
   if (dungeon.ended) return types.includes("return") && !dungeon.won ? { type: "return" } : null;
+  if (types.includes("end")) return { type: "end" };
   return isFighting(dungeon) ? inFight(dungeon, types) : atEase(dungeon, types);
 }

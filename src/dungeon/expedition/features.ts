@@ -52,7 +52,8 @@ export function* tryFeature(context: ActionContext): Procedure<void> {
   const outcome = readOutcome(written);
   // With no party, harm and healing are the player's to settle, so they are told the numbers.
   const isTheirs =
-    !hasParty(context) && ["heal", "harm", "harm all", "venom", "cure"].includes(outcome.effect?.does ?? "");
+    (!hasParty(context) || context.party.isOwnSystem) &&
+    ["heal", "harm", "harm all", "venom", "cure"].includes(outcome.effect?.does ?? "");
   const words = isTheirs ? written : row ? yield* row.rolled(outcome.words) : outcome.words;
   context.record({ is: "try", result, words: words || undefined, dice: { result: showDice(rolled) } });
   if (outcome.effect && !isTheirs) yield* takeEffect(context, outcome.effect);

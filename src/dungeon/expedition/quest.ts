@@ -37,9 +37,12 @@ export function* rollQuest(dungeon: Dungeon): Procedure<string> {
 export function* rollBoss(context: ActionContext, levels: number): Procedure<void> {
   if ((yield* context.rules()).tables.get("Bosses") === null) return;
   const row = yield* rollPart(context, "Bosses", BEAST_COLUMNS);
-  const { written: name, numbers, dice } = yield* rollMonster(row);
+  const { written: name, logged: numbers, dice } = yield* rollMonster(row, context.party.isOwnSystem);
   // A party on a short quest has had no time to advance.
-  const scaled = numbers && levels < USUAL_LEVELS ? { hp: `(${numbers.hp})x${levels}/${USUAL_LEVELS}` } : {};
+  const scaled =
+    numbers?.hp && levels < USUAL_LEVELS && !context.party.isOwnSystem
+      ? { hp: `(${numbers.hp})x${levels}/${USUAL_LEVELS}` }
+      : {};
   context.record({
     is: "boss",
     name,
@@ -73,6 +76,7 @@ function rankFor({ party }: Dungeon): number {
 
 /** A hero with a note of their own advances there, by the rules of their own game. */
 export function advance(context: ActionContext): void {
+  if (context.party.isOwnSystem) return;
   const rank = rankFor(context.dungeon);
   const gains = ({ rank: had }: Hero): number => rank - had;
   for (const hero of living(context.party.heroes).filter((one) => gains(one) > 0 && !one.stats.note))

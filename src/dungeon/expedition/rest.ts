@@ -40,7 +40,7 @@ export function* rest(context: ActionContext): Procedure<void> {
 /** In twenty: one for each room on the way to this level's stair, and four for each level above. */
 export function riskOfLeaving(dungeon: Dungeon): number {
   const { map, here, won, wayIsClear } = dungeon;
-  if (won || wayIsClear || !hasParty(dungeon) || isFighting(dungeon)) return 0;
+  if (won || wayIsClear || dungeon.party.isOwnSystem || !hasParty(dungeon) || isFighting(dungeon)) return 0;
   let rooms = 0;
   const before = reachable(dungeon);
   for (let place: Place | null | undefined = map.entrance; place && place !== here; place = before.get(place))

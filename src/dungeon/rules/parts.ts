@@ -18,6 +18,7 @@ export const PARTS = [
   "Bosses",
   "Wandering monsters",
   "Every room",
+  "Counters",
 ] as const;
 
 export type Part = (typeof PARTS)[number];

@@ -3,12 +3,14 @@ import { type Procedure, ask } from "../../dice/procedure";
 import { present } from "../../english/words";
 import { describeNumbers, monsterOf } from "../../fight/monster";
 import { linksIn } from "../../markdown/links";
+import { counterValue } from "../../party/counters";
 import { asRoll, ownNumbers } from "../../sheets/beast-row";
 import { BEAST_COLUMNS, FEATURE_COLUMNS, REACTION_COLUMNS } from "../../tables/columns";
 import { GameRow, rowsOf } from "../../tables/game-row";
 import { houseTable } from "../../tables/house";
 import { type Table, TableError, atLine } from "../../tables/table";
 import { type Answers, ONLY_WORDS, answerKey, likelyAnswer, meaningOf } from "./ask";
+import { COUNTER_FORMS, countersIn } from "./counters";
 import { readOutcome } from "./effects";
 import { type Rules, loadRules } from "./load";
 import { BEAST_PARTS } from "./own-tables";
@@ -109,6 +111,16 @@ function reviewTable(part: Part, table: Table | null): ReviewedRow[] {
   });
 }
 
+function reviewCounters({ own }: Rules): ReviewedRow[] {
+  return countersIn(own).map(({ line, text, counter }) => ({
+    line,
+    text,
+    does: counter
+      ? `starts at ${counterValue(counter)}${counter.each ? ", and runs down with each room" : ""}`
+      : `not used: write it as ${COUNTER_FORMS}`,
+  }));
+}
+
 function* missingNotes({ tables }: Rules): Procedure<string[]> {
   const warnings: string[] = [];
   for (const table of present(...BEAST_PARTS.map((part) => tables.get(part)))) {
@@ -135,7 +147,11 @@ export function* reviewRules(rules: Rules): Procedure<Review> {
   };
   const parts = [...(own?.parts ?? [])].map(([part, { line }]) => {
     const step = steps[part];
-    const rows = [...(step ? reviewStep(step) : []), ...reviewTable(part, tables.get(part) ?? null)];
+    const rows = [
+      ...(step ? reviewStep(step) : []),
+      ...reviewTable(part, tables.get(part) ?? null),
+      ...(part === "Counters" ? reviewCounters(rules) : []),
+    ];
     return { name: rows.length > 0 || tables.get(part) !== null ? part : `${part}: none`, line, rows };
   });
   const { open = [], unused = [], others = [], everyRoom = [] } = own ?? {};

@@ -189,6 +189,8 @@ export function tellEvent(
         `${result}, with ${event.roll}${withDice(event.dice?.roll)} against ${who}${skill} ${event.modx}.`,
       ];
     }
+    case "through":
+      return ["door", `got ${event.trap ? "through safely" : "open"}, by the player's own rules.`];
     case "force":
       return ["lock", "forced."];
     case "shut":
@@ -203,7 +205,9 @@ export function tellEvent(
           prose(event.name) +
             withDice(event.dice?.name) +
             (event.hits ? `, ${plural(event.hits, "hit")}${withDice(event.dice?.hits)}` : ""),
-        ) + (event.special ? ` ${sentence(prose(event.special))}` : ""),
+        ) +
+          (event.threat ? ` It threatens ${name(event.threat)}.` : "") +
+          (event.special ? ` ${sentence(prose(event.special))}` : ""),
       ];
     case "harm":
       return [null, `${capital(name(event.whom))} takes ${event.by}${withDice(event.dice?.by)}.`];
@@ -249,7 +253,7 @@ export function tellEvent(
     case "perish":
       return [null, "No one is left alive."];
     case "return":
-      return ["other", "The party goes in by the entrance, at full health."];
+      return ["other", `The party goes in by the entrance${event.healed ? "" : ", at full health"}.`];
     case "stop":
       return ["stopped", sentence(name(event.before))];
     case "explore":
@@ -258,6 +262,7 @@ export function tellEvent(
     case "reserve":
     case "exit":
     case "take":
+    case "add":
     case "trap":
     case "hazard":
     case "journal":

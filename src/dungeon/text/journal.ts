@@ -1,4 +1,4 @@
-import { groupBy, listed, present, sentence } from "../../english/words";
+import { groupBy, listed, present, sentence, withDice } from "../../english/words";
 import { plainText } from "../../markdown/plain";
 import { callout, contained, literal, withLinks } from "../../markdown/write";
 import { tellSheetChanges } from "../../party/text";
@@ -46,7 +46,7 @@ export function roomCallout(events: readonly DungeonEvent[], suffix = "", voice 
   // A fight's opening is for the panel; the journal has the beasts already.
   return stepCallout(
     title,
-    events.filter(({ is }) => is !== "meet" && is !== "surprise"),
+    events.filter(({ is }) => is !== "meet" && is !== "surprise" && is !== "takeover"),
     voice,
   );
 }
@@ -63,6 +63,10 @@ export function multiplied(foes: readonly string[]): string {
   return listed(kinds.map(([kind, { length }]) => (length > 1 ? `${length} × ` : "") + literal(kind)));
 }
 
+function counted(beasts: Summary["beasts"]): string[] {
+  return beasts.map(({ noun, count }) => (count > 1 ? `${count} × ` : "") + noun.written);
+}
+
 function fightLines({ fight, beasts }: Summary): string[] {
   if (!fight) return [];
   const { moments, settled, left, outcome, xp, gold } = fight;
@@ -72,7 +76,7 @@ function fightLines({ fight, beasts }: Summary): string[] {
     ...(isSettledWin ? left : []),
   ];
   // With no party, the beasts never become foes.
-  const unmet = beasts.map(({ noun, count }) => (count > 1 ? `${count} × ` : "") + noun.written);
+  const unmet = counted(beasts);
   const won = (beaten.length > 0 || isSettledWin) && (multiplied(beaten) || listed(unmet) || "the beasts");
   return present(
     settled?.text && sentence(withLinks(settled.text)),
@@ -80,6 +84,29 @@ function fightLines({ fight, beasts }: Summary): string[] {
     outcome === "routed" && `Fled: ${multiplied(left)}.`,
     !won && xp > 0 && `Won: ${xp} XP.`,
     gold > 0 && `Won: ${gold} gp.`,
+  );
+}
+
+function cardLines({ events, beasts, leftOn }: Summary): string[] {
+  const [[ended], xp] = [eventsNamed(events, "end"), eventsNamed(aroundTaking(events).before, "gain")[0]?.xp];
+  const added = has(events, "add") ? eventsNamed(events, "treasure") : [];
+  if (!ended) return added.map(({ name }) => `Found: ${sentence(contained(name))}`);
+  const heading = {
+    won: "Beaten",
+    fled: "Fled from",
+    parted: "Parted in peace from",
+    lost: "Lost to",
+    sprung: "",
+    avoided: "",
+  }[ended.how];
+  const cards = leftOn.map(
+    ({ name, hp, condition }) => `${literal(name)} ${hp} hp${withDice(condition && literal(condition))}`,
+  );
+  return present<string>(
+    heading && `${heading}: ${listed(counted(beasts))}.`,
+    xp && `Won: ${xp} XP.`,
+    cards.length > 0 && `Left on: ${cards.join(", ")}.`,
+    ended.text && sentence(withLinks(ended.text)),
   );
 }
 
@@ -115,6 +142,7 @@ function shortLine(summary: Summary): string {
   ]);
   return present(
     ...fightLines(summary),
+    ...cardLines(summary),
     ...eventLines(summary),
     ...passingLines(summary),
     fight?.outcome === "retreated" && !has(events, "leave") && "The party falls back here from a fight.",

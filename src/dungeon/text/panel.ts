@@ -1,11 +1,12 @@
 import { someOfEach } from "../../english/nouns";
 import { listed, present, sentence, withoutDice } from "../../english/words";
+import { isOnCards } from "../../fight/cards";
 import { inDanger } from "../../fight/combat";
 import { plainText } from "../../markdown/plain";
 import { PLAIN } from "../../markdown/voice";
 import { isBadlyHurt, living } from "../../party/party";
 import { type DungeonEvent, aroundTaking, has } from "../events";
-import { isCaged, isFighting, isMeeting, meetingIn } from "../legal";
+import { isAtTrap, isCaged, isFighting, isMeeting, meetingIn } from "../legal";
 import { foesIn } from "../nouns";
 import { lastPress } from "../only-way";
 import type { Dungeon } from "../state";
@@ -23,7 +24,7 @@ import { mappedTelling } from "./story/telling";
 export function warningOf(dungeon: Dungeon): string {
   const { here, party, ended } = dungeon;
   const fighting = isFighting(dungeon);
-  const failing = living(ended ? [] : party.heroes).filter((hero) =>
+  const failing = living(ended || isOnCards(party) ? [] : party.heroes).filter((hero) =>
     fighting ? inDanger(hero, here.foes) : isBadlyHurt(hero),
   );
   const { toll } = meetingIn(here);
@@ -59,6 +60,7 @@ export function tellPlainly(events: readonly DungeonEvent[], leading: readonly T
 export function whyOutOfReach(dungeon: Dungeon, room?: number): string {
   if (dungeon.ended) return "The party is out of the dungeon.";
   if (isCaged(dungeon)) return "Nothing gets out of the cage until this fight is won.";
+  if (isAtTrap(dungeon)) return "A trap has gone off. Say what came of it first.";
   if (isFighting(dungeon)) return "The party is in a fight. Finish it, or retreat.";
   return room && !dungeon.map.rooms.some(({ number }) => number === room)
     ? "The party has not found the way there yet."
@@ -76,6 +78,7 @@ export function tellLately(dungeon: Dungeon, summary: Summary): string[] {
   const isOnlyWalk = events[0]?.is === "walk" && !has(events, "descend", "ascend", "challenge");
   const line = !isOnlyWalk && plainText(storyLine(dungeon, summary, "screen"));
   if (line) return [line];
+  if (has(events, "hurt", "mend", "roll")) return tellPlainly(events);
   const steps = aroundTaking(events).before.filter(({ is }) => is !== "surprise");
   return [...tellPlainly(steps).map(withoutDice), ...tellRoomHaul(dungeon, summary).map(plainText)];
 }

@@ -27,7 +27,7 @@ function unsettled(events: readonly DungeonEvent[], index: number, { isTerse }: 
   if (
     event?.is !== "door" ||
     event.lock !== "locked" ||
-    events.some(({ is }) => is === "pick" || is === "force")
+    events.some(({ is }) => is === "pick" || is === "force" || is === "through" || is === "trap")
   )
     return "";
   // A door with no square may be a script's, whose text stays as it was released.

@@ -1,5 +1,6 @@
 // What the screen says beside the map: where the party is, and what has just happened there.
 import { capital, present, sentence } from "../../english/words";
+import { isOnCards } from "../../fight/cards";
 import { plainText } from "../../markdown/plain";
 import { PLAIN } from "../../markdown/voice";
 import { living } from "../../party/party";
@@ -86,15 +87,26 @@ export function sceneOf(dungeon: Dungeon, style: JournalStyle): Scene {
   const room = here.kind === "room" && !isFighting(dungeon) ? here : null;
   const isNew = summary !== undefined && has(summary.events, "room");
   const contents = room && !isNew && roomContents(dungeon, room);
+  const isTaking =
+    isOnCards(party) &&
+    (isFighting(dungeon) || party.isTakenOver) &&
+    !has(summary?.events ?? [], "hurt", "mend", "mark", "roll");
   const isStart = levels[0]?.passages.length === 0;
   return {
     title: titleOf(dungeon),
     story: told ?? ["A stair leads down into the dark. Pick a question mark on the map to explore."],
     notes: present(
+      ...(summary?.isExploring ? [] : dungeon.threats).map(({ name, threat = "", special }) =>
+        plainText(present(`${name}: ${threat}.`, special).join(" ")),
+      ),
+      isTaking && "Pick a card to damage it, heal it or mark it.",
       contents && sentence(`Here: ${contents}`),
       ...(room && !isNew ? roomNotes(dungeon, room, PLAIN) : []),
       (isStart || (summary && has(summary.events, "descend", "ascend", "return"))) && questLine(dungeon),
-      isStart && party.heroes.length === 0 && "With no party, locks, damage and fights are yours to settle.",
+      isStart &&
+        (party.isOwnSystem
+          ? "You run fights, locks and traps by your own rules. Varto maps and keeps count."
+          : party.heroes.length === 0 && "With no party, locks, damage and fights are yours to settle."),
     ),
     isEnding: false,
   };

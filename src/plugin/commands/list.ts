@@ -23,7 +23,12 @@ const ROLLS: NoteCommand[] = [
 function insertCommand({ insert, rules }: Game): NoteCommand {
   return {
     ...insert,
-    run: (varto, target) => writeResult(varto, target, makeFence(rules.language, newGame(freshSeed()))),
+    run: (varto, target) =>
+      writeResult(
+        varto,
+        target,
+        makeFence(rules.language, newGame(freshSeed(), 1, varto.settings.now.system === "own")),
+      ),
   };
 }
 

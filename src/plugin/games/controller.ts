@@ -4,12 +4,13 @@ import type { GameEvent } from "../../save/events";
 import { sameBody } from "../../save/fence";
 import { setHeader } from "../../save/header";
 import { parseFence } from "../../save/parse";
-import { type Replay, stampVersion } from "../../save/replay";
+import { type Replay, setSystem, stampVersion } from "../../save/replay";
 import type { MenuChoice } from "../../views/controller";
 import { type GameDrawer, GameView } from "../display/game-view";
 import { openBeside } from "../display/open-beside";
 import { isSidebar } from "../display/view-host";
 import { seeLinks } from "../links/follow";
+import { askCounter } from "../party/counter";
 import { type Linked, linkedForView } from "../party/hero-lines";
 import { openHeroNote } from "../party/linked";
 import { divideSpoils } from "../party/spoils";
@@ -102,6 +103,9 @@ function makeController(
         }
       }),
     play: (action) => controller.withLock((locked) => locked.play(action)),
+    setSystem: (isOwn) =>
+      controller.withLock((locked) => locked.edit({ edits: setSystem(locked.game.parsed, isOwn) })),
+    editCounter: (name) => controller.withLock((locked) => askCounter(locked, name)),
     undo: () => controller.withLock((locked) => locked.undo()),
     start: () =>
       run((opened) =>

@@ -78,7 +78,10 @@ export interface Journal<State> {
 }
 
 /** What a view's controller is built on. */
-export interface GameController<State, Event, Action> extends Controller<State, Action> {
+export interface GameController<State, Event, Action> extends Omit<
+  Controller<State, Action>,
+  "useCard" | "endCards"
+> {
   view: GameView;
   /** The note that an action from this view would be told in. */
   journalOf(saved: SavedGame): Promise<JournalTarget>;

@@ -2,8 +2,10 @@
 import { type Procedure, Stopped } from "../../dice/procedure";
 import { actionDie, freshSeed } from "../../dice/seeded";
 import type { PartyAction } from "../../party/events";
+import { fieldsInUse } from "../../party/hero";
 import type { GameEvent } from "../../save/events";
 import { editBody } from "../../save/fence";
+import { isOwnSystem } from "../../save/header";
 import { recordAction, undoAction } from "../../save/record";
 import { type Playable, playable, readGame } from "../../save/replay";
 import { mendLinks, trustLinks } from "../links/follow";
@@ -134,7 +136,7 @@ export function withLock<State, Event extends GameEvent, Action>(
       game,
       party: definition.partyOf(game.state),
       grammar: rules.grammar,
-      heroFields: definition.heroFields,
+      heroFields: fieldsInUse(definition.heroFields, isOwnSystem(game.parsed)),
       asWritten: (item: string) => definition.asWritten?.(game.state, item) ?? item,
       play,
       isUnchanged: () => commit({ edits: [] }),

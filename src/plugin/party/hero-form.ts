@@ -68,6 +68,7 @@ export async function askHero(
   { fields, hero, note, more }: HeroForm,
   use: (hero: HeroStats, wantsMore: boolean) => Promise<unknown>,
 ): Promise<void> {
+  const isBare = !fields.includes("ac");
   const given = hero ?? { ...PLAIN_HERO, name: "" };
   // Any number but the default is an answer that the player has given already.
   const open = fields.filter((field) => given[field] === PLAIN_HERO[field] && !given.keep?.includes(field));
@@ -78,7 +79,7 @@ export async function askHero(
     title: "Your hero",
     text: present(
       note?.failure,
-      ...(note?.warnings ?? []),
+      ...(isBare ? [] : (note?.warnings ?? [])),
       fields.includes("modx") && `${MODX_MEANS} Leave it empty for any other hero.`,
     ).join(" "),
     fields: [
@@ -102,7 +103,7 @@ export async function askHero(
       const keep = note?.failure
         ? start.keep
         : FIELD_NAMES.filter((field) => note && fields.includes(field) && isTypedOver(note, field, stats));
-      return [{ ...stats, note: start.note, keep }, button === "more"];
+      return [{ ...stats, note: start.note, keep, ...(isBare && { isBare }) }, button === "more"];
     },
   };
   await askAndUse(varto, form, (answer) => use(...answer));

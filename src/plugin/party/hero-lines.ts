@@ -1,8 +1,9 @@
 // Reads the notes of a game's `hero: [[Note]]` lines.
 import type { Procedure } from "../../dice/procedure";
-import type { HeroField } from "../../party/hero";
+import { type HeroField, fieldsInUse } from "../../party/hero";
 import type { GameEvent, Grammar } from "../../save/events";
 import { editBody } from "../../save/fence";
+import { isOwnSystem } from "../../save/header";
 import { type Replay, type Rulebook, readGame } from "../../save/replay";
 import { type Linking, linkHeroes, unreadLines } from "../../sheets/linked-lines";
 import { GameView } from "../display/game-view";
@@ -30,7 +31,10 @@ async function linked<State, Event extends GameEvent>(
   run: (start: () => Procedure<Linking>) => Promise<Linking>,
 ): Promise<Linked<State, Event>> {
   if (!needsLinking(rules.grammar, game)) return { game, edits: [], warnings: [] };
-  const linking = await run(() => linkHeroes(unreadLines(rules.grammar, game), heroFields));
+  const isBare = isOwnSystem(game.parsed);
+  const linking = await run(() =>
+    linkHeroes(unreadLines(rules.grammar, game), fieldsInUse(heroFields, isBare), isBare),
+  );
   return { ...linking, game: readGame(rules, editBody(game.body, linking.edits), game) };
 }
 

@@ -5,7 +5,7 @@ import { plainText } from "../../markdown/plain";
 import type { PartyEvent } from "../../party/events";
 import { FIELD_NAMES, type HeroNumbers, type HeroStats, numbersOf } from "../../party/hero";
 import { heroLine, readHero, rewriteHero, writeHero } from "../../party/hero-line";
-import { type Hero, type Party, fullHp, isHero, named } from "../../party/party";
+import { type Hero, type Party, fullHp, isAlive, isHero, named } from "../../party/party";
 import { readyParty } from "../../party/ready-made";
 import { between } from "../../save/codecs";
 import { readValue } from "../../save/events";
@@ -22,7 +22,7 @@ import type { LockedParty } from "./locked-game";
 function joining({ departed }: Party, stats: HeroStats): PartyEvent {
   const { name: who, note, keep } = stats;
   const known = departed.find(({ name }) => name === who);
-  if (known?.hp === 0) throw new Error(`Another hero, who died, is called “${who}”.`);
+  if (known && !isAlive(known)) throw new Error(`Another hero, who died, is called “${who}”.`);
   if (known) showWarning(`${who} has been in this party, and comes back with the same wounds and rank.`);
   const numbers = known ? changedNumbers(known.stats, stats) : numbersOf(stats);
   return { is: "join", who, note, keep: keep?.length ? keep : undefined, ...numbers };
@@ -124,7 +124,13 @@ export function editHero(locked: LockedParty, who: string, leaving?: () => void)
     title: who,
     text: hero.stats.note && `Linked to ${plainText(hero.stats.note)}.`,
     fields: [
-      { name: "hp", label: `Hit points now, of ${fullHp(hero)}`, value: String(hero.hp), numeric: true },
+      {
+        name: "hp",
+        label: `Hit points now, of ${fullHp(hero)}`,
+        value: String(hero.hp),
+        numeric: true,
+        hint: (typed) => (typed === "0" ? "Here, 0 means slain." : ""),
+      },
     ],
     buttons: [
       { id: "correct", label: "Set hit points" },
@@ -141,7 +147,7 @@ export function editHero(locked: LockedParty, who: string, leaving?: () => void)
       button === "correct" ? readValue("hit points", between(0, fullHp(hero)), value("hp")) : button,
   };
   return askAndUse(locked.varto, form, async (choice) => {
-    if (typeof choice === "number" && choice !== hero.hp)
+    if (typeof choice === "number" && (choice !== hero.hp || hero.isDown))
       await locked.play({ type: "party", events: [{ is: "correct", who, hp: choice }] });
     if (choice === "open") {
       leaving?.();

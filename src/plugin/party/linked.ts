@@ -68,7 +68,10 @@ export async function relink(locked: LockedParty): Promise<void> {
   const [line, note] = [heroLine(locked.game.parsed, who), linkTo(locked.varto.app, file, locked.file.path)];
   if (line)
     await locked.edit({
-      edits: changeHeaderLine(line, rewriteHero(line, { ...readHero(line.value), note })),
+      edits: changeHeaderLine(
+        line,
+        rewriteHero(line, { ...readHero(line.value), note, isBare: locked.party.isOwnSystem }),
+      ),
     });
   else await locked.play({ type: "party", events: [{ is: "update", who, note }] });
 }

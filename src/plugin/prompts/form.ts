@@ -30,6 +30,10 @@ export interface Form<Result> {
   columns?: number;
   /** What the answer would do, as it is typed: lists of lines, each under its first. It may throw, as `read` does. */
   preview?: (value: (name: string) => string) => string[][];
+  /** Rows of small buttons above the fields, each of which answers at once. */
+  pads?: readonly Form<Result>["buttons"][];
+  /** It always opens as it is given, since what was typed before belongs to another moment of the game. */
+  isFresh?: boolean;
   /** Enter presses the one that is `usual`, or else the first. */
   buttons: readonly { id: string; label: string }[];
   usual?: string;
@@ -51,6 +55,11 @@ export function drawForm<Result>(
   const { fields = [], buttons, usual = buttons[0]?.id ?? "" } = form;
   const textId = uniqueId();
   parent.createEl("p", { text: form.text ?? "", attr: { id: textId } });
+  for (const pad of form.pads ?? []) {
+    const holder = parent.createDiv({ cls: "varto-pad" });
+    for (const { id, label } of pad) addButton(holder, { action: id, label, press: () => send(id) });
+    holder.addEventListener("keydown", dropHeldEnter, true);
+  }
   const list = parent.createDiv({ cls: "varto-fields" });
   list.toggleClass("varto-columns", form.columns !== undefined);
   list.setCssProps({ "--varto-columns": String(form.columns ?? 1) });

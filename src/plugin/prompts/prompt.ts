@@ -72,6 +72,7 @@ export async function askAndUse<Result>(
 ): Promise<void> {
   const { title, fields = [] } = form;
   const key = JSON.stringify([title, fields]);
+  if (form.isFresh) drafts.delete(key);
   const read: Form<Result>["read"] = (value, button) => {
     drafts.set(key, new Map(fields.map(({ name }) => [name, value(name)])));
     return form.read(value, button);

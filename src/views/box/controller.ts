@@ -18,7 +18,6 @@ export interface BoxViewState extends ViewState {
 
 export interface BoxController extends Controller<Box, BoxAction> {
   viewState: BoxViewState;
-  settle(): void;
   chooseHero(hero: HeroStats | "form" | "note"): void;
   playAgain(): void;
   writeStory(): void;

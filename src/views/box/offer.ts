@@ -1,4 +1,5 @@
 import type { Box } from "../../box/state";
+import type { HeroStats } from "../../party/hero";
 import { writeHero } from "../../party/hero-line";
 import { BOX_HEROES, isReadyMade } from "../../party/ready-made";
 import { describeHero } from "../../party/text";
@@ -14,6 +15,8 @@ const OFFER =
 export function addOffer(panel: HTMLElement, box: Box, controller: BoxController): void {
   panel.createEl("p", { cls: "varto-offer", text: OFFER });
   panel.createDiv({ cls: "varto-prompt", text: "Choose a hero, then pick a marked room." });
+  const { isOwnSystem } = box.party;
+  const shown = (stats: HeroStats): HeroStats => ({ ...stats, isBare: isOwnSystem });
   const chosen = writeHero(box.hero.stats);
   const mine = isReadyMade(box.hero.stats) ? controller.viewState.ownHero : box.hero.stats;
   const own = mine ? [{ stats: mine, calling: "Your hero" }] : [];
@@ -26,14 +29,19 @@ export function addOffer(panel: HTMLElement, box: Box, controller: BoxController
       label: "",
       press: () => controller.chooseHero(stats),
     });
-    button.setAttribute("aria-pressed", String(writeHero(stats) === chosen));
+    button.setAttribute("aria-pressed", String(writeHero(shown(stats)) === chosen));
     const title = button.createSpan();
     title.createSpan({ cls: "varto-name", text: stats.name });
     title.appendText(` ${calling}`);
-    button.createSpan({ cls: "varto-detail", text: describeHero(stats) });
+    button.createSpan({ cls: "varto-detail", text: describeHero(shown(stats)) });
   }
   const others = panel.createDiv({ cls: "varto-actions" });
   addOwnHeroButtons(others, (source) => controller.chooseHero(source));
+  addButton(others, {
+    action: "system",
+    label: isOwnSystem ? "Play by Varto's rules" : "Play by my own rules",
+    press: () => controller.setSystem(!isOwnSystem),
+  });
   addNoteButton(others, box.hero, controller);
 
   addOdds(panel, box, controller);

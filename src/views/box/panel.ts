@@ -4,10 +4,12 @@ import { sumUpBox } from "../../box/text/events";
 import { situation, tellLately, tellLatestBlows } from "../../box/text/panel";
 import type { IconName } from "../../drawing/icons";
 import { plural, present, withoutDice } from "../../english/words";
+import { isOnCards } from "../../fight/cards";
 import { inDanger } from "../../fight/combat";
 import { describeFighter } from "../../fight/text";
 import { living } from "../../party/party";
 import { addButton } from "../button";
+import { addCounters } from "../counters";
 import { addFoeNoteButton } from "../foe-note";
 import { addNoteButton, spoilsButton } from "../own-hero";
 import { addBlows, addFighter, addRecent, addTally } from "../status";
@@ -25,7 +27,8 @@ const LABELS: Record<ActionType, string> = {
   cross: "Walk through",
   back: "Back away",
   save: "Roll to save",
-  settle: "Enter the outcome myself",
+  settle: "By my own rules",
+  end: "Say how it ended",
 };
 
 export function addPanel(
@@ -39,15 +42,22 @@ export function addPanel(
   const foes = box.outcome ? [] : living(foesIn(box, box.at));
   const fighters = panel.createDiv({ cls: "varto-fighters" });
   const own = fighters.createDiv({ cls: "varto-card" });
-  addFighter(own.createDiv(), hero, describeFighter(hero));
+  const onCards = isOnCards(party);
+  const faceOf = (card: HTMLElement, action: string, who: string): HTMLElement =>
+    onCards && playable && !box.outcome
+      ? addButton(card, { action, which: who, label: "", press: () => controller.useCard(who) })
+      : card.createDiv();
+  addFighter(faceOf(own, "member", hero.name), hero, hero.stats.isBare ? "" : describeFighter(hero));
   addNoteButton(own, hero, controller);
   for (const foe of foes) {
     const card = fighters.createDiv({ cls: "varto-card" });
+    const face = faceOf(card, "target", foe.name);
+    face.addClass("varto-foe");
     addFighter(
-      card.createDiv({ cls: "varto-foe" }),
+      face,
       foe,
-      foe.unstated ? "" : describeFighter(foe),
-      !foe.unstated,
+      describeFighter(onCards || foe.unstated ? foe.given : foe),
+      foe.given.hp !== undefined,
     );
     addFoeNoteButton(card, foe.name, foe.link, controller);
   }
@@ -56,6 +66,7 @@ export function addPanel(
     ...present<[IconName, string]>(party.gold > 0 && ["treasure", `${party.gold} gp`]),
     [null, `${party.xp} XP`],
   ]);
+  addCounters(panel, party, playable && !box.outcome ? (name) => controller.editCounter(name) : undefined);
   if (box.outcome) addEnding(panel, box);
   else if (playable) panel.createDiv({ cls: "varto-prompt", text: situation(box) });
 
@@ -77,7 +88,7 @@ export function addPanel(
       ? "drink"
       : !isSafe(box, box.at) && types.find((type) => type !== "drink");
   for (const type of types) {
-    const press = (): void => (type === "settle" ? controller.settle() : controller.play({ type }));
+    const press = (): void => (type === "end" ? controller.endCards() : controller.play({ type }));
     addButton(buttons, {
       action: type,
       label: labelFor(type, box),

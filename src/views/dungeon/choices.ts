@@ -25,15 +25,18 @@ const LEAST_CHANCE = 0.05;
 const ROW = [
   ...["spoils", "fight", "talk", "pay", "sneak", "drink", "retreat", "attack", "clear", "take", "challenge"],
   ...["descend", "explore", "try", "face", "walk", "search", "secret", "return", "quest", "rest", "leave"],
-  ...["settle", "setup", "hero-note", "hero-form"],
+  ...["settle", "system", "setup", "hero-note", "hero-form"],
 ];
 
 /** `exit` names the question mark on the map that the button stands for. A spare one is always under "More". */
 type Choice = ButtonPlan & { exit?: string; isSpare?: boolean };
 
 function actionChoice(type: ActionType, dungeon: Dungeon, controller: DungeonController): Choice {
-  const press = (): void =>
-    type === "settle" ? controller.settle() : controller.play({ type, target: controller.viewState.target });
+  const press = (): void => {
+    if (type === "end") controller.endCards();
+    else if (type === "add") controller.addToRoom();
+    else controller.play({ type, target: controller.viewState.target });
+  };
   return { action: type, label: labelFor(type, dungeon), repeats: type === "attack", press };
 }
 
@@ -108,6 +111,7 @@ function settingOutChoices(dungeon: Dungeon, controller: DungeonController): Cho
   return present<Choice>(
     hasRoom &&
       !isAlive &&
+      !party.isOwnSystem &&
       party.heroes.length > 0 && {
         action: "party",
         label: "A new ready-made party",
@@ -124,6 +128,17 @@ function settingOutChoices(dungeon: Dungeon, controller: DungeonController): Cho
         isSpare: quest !== null,
         press: () => controller.showSetup(),
       },
+    isStart && {
+      action: "system",
+      label: party.isOwnSystem ? "Play by Varto's rules" : "Play by my own rules",
+      isSpare: quest !== null && isAlive,
+      press: () => controller.setSystem(!party.isOwnSystem),
+    },
+    party.isOwnSystem && {
+      action: "new-counter",
+      label: "Add a counter",
+      press: () => controller.editCounter(),
+    },
     ...(hasRoom && isAlive && (isStart || ended)
       ? ownHeroButtons((source) => controller.addHeroes(source)).map((plan) => ({
           ...plan,

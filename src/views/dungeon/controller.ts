@@ -20,7 +20,8 @@ export interface DungeonViewState extends ViewState {
 
 export interface DungeonController extends Controller<Dungeon, DungeonAction> {
   viewState: DungeonViewState;
-  settle(): void;
+  /** Asks for a beast or a treasure. */
+  addToRoom(): void;
   /** Of getting past by talk, from 0 to 1. Null if the rules do not say. */
   talkChance(dungeon: Dungeon): Promise<number | null>;
   addHeroes(from: "ready-made" | "form" | "note"): void;

@@ -7,6 +7,7 @@ import { present } from "../../english/words";
 import type { Replay } from "../../save/replay";
 import { type ButtonPlan, addButton } from "../button";
 import type { ViewState } from "../controller";
+import { addCounters } from "../counters";
 import { bringIntoSight } from "../status";
 import { type TitleBar, addTools, drawTitleBar, gmViewButton } from "../title-bar";
 import { addChoices } from "./choices";
@@ -86,6 +87,7 @@ export function drawDungeon(
   const table = spread.createDiv({ cls: "varto-fighting" });
   if (isFighting(dungeon)) addFoes(table, dungeon, controller);
   addHeroes(table, dungeon, controller, titleBar.playable);
+  addCounters(table, dungeon.party, titleBar.playable ? (name) => controller.editCounter(name) : undefined);
   addStanding(table, dungeon);
   if (titleBar.playable) addChoices(spread.createDiv({ cls: "varto-actions" }), dungeon, controller);
   const met = game.actions.at(-1)?.some(({ is }) => is === "meet");

@@ -1,7 +1,7 @@
 // What the buttons in the row of choices say.
 import { sneaker } from "../../dungeon/expedition/meeting";
 import { riskOfLeaving } from "../../dungeon/expedition/rest";
-import { type ActionType, isMeeting, meetingIn } from "../../dungeon/legal";
+import { type ActionType, isFighting, isMeeting, meetingIn } from "../../dungeon/legal";
 import type { Door, Exit } from "../../dungeon/map/map";
 import { asPercent, disarmChance } from "../../dungeon/modx";
 import type { Dungeon } from "../../dungeon/state";
@@ -31,7 +31,9 @@ export function labelFor(type: ActionType, dungeon: Dungeon, talkChance: number 
     pay: () => `Pay ${meetingIn(here).toll} gp`,
     retreat: () =>
       isMeeting(dungeon) ? "Back away" : canRollFight(here.foes) ? "Retreat, as they strike" : "Retreat",
-    settle: () => "Enter the outcome myself",
+    settle: () => "Fight by my own rules",
+    end: () => (isFighting(dungeon) ? "End the fight" : "Done with the trap"),
+    add: () => "Add a beast or treasure",
     face: () => (meetingIn(here).passed ? "Attack them" : "Face the beasts"),
     clear: () => "Mark beasts as beaten",
     take: () => "Take the treasure",

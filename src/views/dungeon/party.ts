@@ -4,6 +4,7 @@ import type { Dungeon } from "../../dungeon/state";
 import { warningOf } from "../../dungeon/text/panel";
 import { questLine } from "../../dungeon/text/scene";
 import { plural, present } from "../../english/words";
+import { isOnCards } from "../../fight/cards";
 import { type Hero, fullHp, living, newParty } from "../../party/party";
 import { addButton } from "../button";
 import { addNoteButton, addOwnHeroButtons } from "../own-hero";
@@ -19,7 +20,7 @@ function condition(hero: Hero, { party }: Dungeon): string {
     venom > 0 && `venom ${venom}`,
     ac < stats.ac && "acid",
     max < fullHp(hero) && "drained",
-    `AC ${ac}`,
+    !stats.isBare && `AC ${ac}`,
     rogueIn(party)?.who === name && "rogue",
     rank > 0 && `rank ${rank}`,
   ).join(", ");
@@ -37,9 +38,10 @@ export function addHeroes(
   roster.toggleClass("varto-many", heroes.length > FEW);
   for (const hero of heroes) {
     const who = hero.name;
+    const press = (): void => (isOnCards(dungeon.party) ? controller.useCard(who) : controller.editHero(who));
     const holder = roster.createDiv({ cls: "varto-card" });
     const card = playable
-      ? addButton(holder, { action: "member", which: who, label: "", press: () => controller.editHero(who) })
+      ? addButton(holder, { action: "member", which: who, label: "", press })
       : holder.createDiv();
     addFighter(card, hero, condition(hero, dungeon));
     addNoteButton(holder, hero, controller);
@@ -47,7 +49,7 @@ export function addHeroes(
   if (heroes.length > 0 || !playable) return;
   roster.addClass("varto-muster");
   // After a loss, that is the highlighted choice.
-  if (dungeon.party.heroes.length === 0)
+  if (dungeon.party.heroes.length === 0 && !dungeon.party.isOwnSystem)
     addButton(roster, {
       action: "party",
       label: "Ready-made party",

@@ -1,6 +1,6 @@
 // The story of an action that explores nothing and fights nothing. Each clause is a sentence.
 import type { Choose } from "../../../dice/seeded";
-import { called, isKnown, nounOf, takesPlural } from "../../../english/nouns";
+import { called, isKnown, nounOf, some, takesPlural } from "../../../english/nouns";
 import { groupBy, listedApart, present } from "../../../english/words";
 import { theCreatures } from "../../../fight/foe-words";
 import { bold, contained, literal } from "../../../markdown/write";
@@ -8,10 +8,11 @@ import { doing, tellAmounts } from "../../../party/clauses";
 import { type DungeonEvent, eventsNamed, has } from "../../events";
 import { MOST_WATCHES } from "../../expedition/rest";
 import { roomOf } from "../../map/map";
-import { nounFor } from "../../nouns";
+import { nounFor, nounOfTreasure } from "../../nouns";
 import type { Dungeon } from "../../state";
 import type { Summary } from "../../summary";
 import { placeInWords, roomName } from "../places";
+import { tellCardsEnd } from "./cards";
 import { beastsIn, bringOn, haulOf } from "./contents";
 import { tellHarm } from "./harm";
 
@@ -83,7 +84,7 @@ function tellAdvances({ events }: Summary): string[] {
 
 /** A hero's name, if only one is alive. */
 export function partyOrHero({ heroes }: Pick<Summary, "heroes">): string {
-  const [alone, other] = heroes.filter(({ hp }) => hp > 0);
+  const [alone, other] = heroes.filter(({ isAlive }) => isAlive);
   return alone && !other ? literal(alone.name) : "the party";
 }
 
@@ -106,13 +107,13 @@ function tellRest(summary: Summary, choose: Choose): string[] {
   return present(`${rest}, and ${whose}${choose("recovers to", "is back up to")} ${weakest.hp} hp`, arrivals);
 }
 
-function tellGoingIn({ title }: Dungeon, { heroes, newParty }: Summary): string {
-  const names = heroes.flatMap(({ name, hp }) => (hp > 0 ? name : []));
+function tellGoingIn({ title }: Dungeon, { heroes, newParty, events }: Summary): string {
+  const names = heroes.flatMap(({ name, isAlive }) => (isAlive ? name : []));
   const where = literal(title).replace(/^The /, "the ") || "the dungeon";
   if (newParty)
     return `${doing(names, "enters", "enter")} ${where}${newParty === "after a loss" ? ", where the last party was lost" : ""}`;
   return names.length > 0
-    ? `${partyOrHero({ heroes })} returns to ${where}, rested and healed`
+    ? `${partyOrHero({ heroes })} returns to ${where}${eventsNamed(events, "return")[0]?.healed ? "" : ", rested and healed"}`
     : `the party returns to ${where}`;
 }
 
@@ -139,10 +140,22 @@ function tellThings(dungeon: Dungeon, event: DungeonEvent): string[] {
   return [`${event.who ? literal(event.who) : "the party"} ${event.spent ? "uses up" : "uses"} ${item}`];
 }
 
+function tellAdded(summary: Summary): string[] {
+  const found = eventsNamed(summary.events, "treasure").map((treasure) => nounOfTreasure(treasure));
+  return present(
+    tellArrivals(summary, (beasts) => `the party meets ${beasts}`, "the party has company"),
+    ...found.map((noun) =>
+      noun.one
+        ? `the party finds ${some({ noun, count: 1 }, bold)}`
+        : `there is treasure here: ${bold(noun.written)}`,
+    ),
+  );
+}
+
 function tellJoining({ events, heroes }: Summary): string {
   const names = eventsNamed(events, "join").map(({ who }) => who);
   if (names.length === 0) return "";
-  return heroes.some(({ name, hp }) => hp > 0 && !names.includes(name))
+  return heroes.some(({ name, isAlive }) => isAlive && !names.includes(name))
     ? `${doing(names, "joins", "join")} the party`
     : `${doing(names, "takes", "take")} up the adventure`;
 }
@@ -155,6 +168,8 @@ export function tellDeed(dungeon: Dungeon, summary: Summary, choose: Choose): st
   if (has(events, "challenge")) return tellChallenge(summary);
   const stairs = has(events, "descend") ? choose("goes down", "takes the stairs down") : "climbs back";
   return present(
+    ...tellCardsEnd(summary),
+    ...(has(events, "add") ? tellAdded(summary) : []),
     has(events, "return") && tellGoingIn(dungeon, summary),
     has(events, "descend", "ascend") && `the party ${stairs} to level ${roomOf(end).level}`,
     ...tellAdvances(summary),

@@ -63,7 +63,9 @@ export function storyLine(dungeon: Dungeon, summary: Summary, medium: Medium): s
   const clauses = first ? [placed(first), ...rest] : [];
   const sentences = [
     ...clauses.map((clause) => asSentence(clause, heroes)),
-    ...eventsNamed(events, "settle", "use").flatMap(({ text }) => (text ? sentence(withLinks(text)) : [])),
+    ...eventsNamed(events, "settle", "use", "end").flatMap(({ text }) =>
+      text ? sentence(withLinks(text)) : [],
+    ),
     ...tellSpecials(events),
     ...tellSheetChanges(events, MARKDOWN, (item) => listed(itemNames(dungeon, [item]))),
   ];

@@ -16,6 +16,7 @@ import { asSentence } from "../../../party/clauses";
 import { type DungeonEvent, type EventNamed, NO_FEATURE, eventsNamed, has } from "../../events";
 import { bullets, titleWithoutRoom } from "../journal";
 import { atPlace } from "../places";
+import { tellRunOut } from "./cards";
 import { numbersListed, tellContents, tellDepth } from "./contents";
 import { tellBites, tellVenomDeaths } from "./harm";
 import type { Telling } from "./telling";
@@ -97,7 +98,7 @@ export function tellRoom(telling: Telling): string {
     .join(" ");
   const depth = tellDepth(events, telling.onPaper);
   const survivors = [...bitesBefore, ...bitesAfter].filter(({ who }) =>
-    summary?.heroes.some(({ name, hp }) => name === who && hp > 0),
+    summary?.heroes.some(({ name, isAlive }) => name === who && isAlive),
   );
   const venom = listedApart(present(tellBites(survivors), tellVenomDeaths(bitesAfter)));
   const feature =
@@ -158,7 +159,13 @@ export function tellOwnSteps(events: readonly DungeonEvent[]): string[] {
   );
   return present(
     atLineStart(
-      [...seen, ...tellHazards(events, has(events, "harm")), ...tellSpecials(events), ...steps].join(" "),
+      [
+        ...seen,
+        ...tellHazards(events, has(events, "harm")),
+        ...tellSpecials(events),
+        ...steps,
+        ...tellRunOut({ events }),
+      ].join(" "),
     ),
   );
 }
@@ -170,7 +177,7 @@ function foldedDice(events: readonly DungeonEvent[]): string[] {
   );
   const lines = [
     ...bullets(
-      events.filter((event) => !has([event], "meet", "surprise", "stop", "take", "gain")),
+      events.filter((event) => !has([event], "meet", "surprise", "stop", "take", "gain", "takeover")),
       MARKDOWN,
     ),
     ...present(foes.length > 0 && `- **Hit points:** ${listed(foes)}.`),

@@ -65,6 +65,7 @@ function passageOf({ events, summary, choose }: Telling): string {
 /** "a locked and trapped door, which Pim picks but cannot disarm". Empty for a door that there is nothing to tell of. */
 function doorOf(events: readonly DungeonEvent[], known?: DoorState): string {
   const tries = eventsNamed(events, "disarm", "pick");
+  const [through] = eventsNamed(events, "through");
   const locked =
     has(events, "pick", "force") ||
     eventsNamed(events, "door")[0]?.lock === "locked" ||
@@ -89,7 +90,11 @@ function doorOf(events: readonly DungeonEvent[], known?: DoorState): string {
     failed.length > 0 && `cannot ${failed.join(" or ")}`,
   );
   const rogue = literal(tries[0]?.who ?? "the rogue");
-  return `a ${listed(present(locked && "locked", trapped && "trapped"))} door${aside}${tries.length > 0 ? `, which ${rogue} ${deeds.join(" but ")}` : ""}`;
+  const which = present(
+    tries.length > 0 && `${rogue} ${deeds.join(" but ")}`,
+    through && `the party gets ${through.trap ? "through safely" : "open"}`,
+  );
+  return `a ${listed(present(locked && "locked", trapped && "trapped"))} door${aside}${which.length > 0 ? `, which ${which.join(", and which ")}` : ""}`;
 }
 
 export const TRAP_EFFECTS = {
@@ -126,6 +131,11 @@ function harmToParty(events: readonly DungeonEvent[]): string[] {
   return tellHarm(wounds, effect ? after[effect] : "");
 }
 
+/** What it does is for the player's own rules to say. */
+function tellThreat({ threat }: EventNamed<"spring" | "trigger">): string | undefined {
+  return threat && `it threatens ${literal(threat)}`;
+}
+
 /** Each trap in a room, with what it did. */
 export function tellHazards(events: readonly DungeonEvent[], onPaper: boolean): string[] {
   return eventsNamed(events, "trigger").map((trigger) => {
@@ -134,7 +144,8 @@ export function tellHazards(events: readonly DungeonEvent[], onPaper: boolean): 
       (event) => isVenomBite(event) || !has([event], "harm", "wound", "drain", "acid", "venom"),
     );
     const own = after.slice(0, end < 0 ? undefined : end);
-    const harm = listedApart(onPaper ? harmOnPaper(eventsNamed(own, "harm")) : harmToParty(own));
+    const harm =
+      tellThreat(trigger) ?? listedApart(onPaper ? harmOnPaper(eventsNamed(own, "harm")) : harmToParty(own));
     return `A trap goes off in the room (${bold(contained(trigger.name))})${harm && `: ${harm}`}.`;
   });
 }
@@ -158,6 +169,7 @@ function tellTrap({ events, onPaper }: Telling, spring: EventNamed<"spring">): s
   });
   const harm = listedApart([
     ...(onPaper ? harmOnPaper(eventsNamed(sprung, "harm")) : harmToParty(sprung)),
+    ...present(tellThreat(spring)),
     ...cages,
   ]);
   return `${has(events, "force") ? "forcing" : "opening"} it ${verb} ${noun.one ? trap : `(${trap})`}${harm && `: ${harm}`}`;
@@ -184,6 +196,8 @@ export function tellWayIn(telling: Telling, room: string): string[] {
     return [along(loop.facing ? "a gap in the wall, which opens on ground already mapped" : "a dead end")];
   if (!has(events, "door", "approach"))
     return [`${passageOf(telling).replace(", then the door", "")} is mapped so far`];
+  // The party has not left a door whose trap it has just dealt with.
+  if (room && approach?.follows) return [`past the door is ${room}`];
   if (room && !door) return approach ? [along("the door"), `past it is ${room}`] : [along(room)];
   const behind = has(events, "cage")
     ? "once that fight is won, the door opens on"

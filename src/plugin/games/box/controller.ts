@@ -1,8 +1,9 @@
-import { type BoxAction, wayBack } from "../../../box/play";
+import { type BoxAction, legalEndings } from "../../../box/play";
 import { BOX } from "../../../box/rulebook";
-import { type Box, type BoxEvent, foesIn, liveTrap } from "../../../box/state";
+import { type Box, type BoxEvent, foesIn } from "../../../box/state";
 import { boxStory } from "../../../box/text/story";
 import { freshSeed } from "../../../dice/seeded";
+import type { Foe } from "../../../fight/events";
 import { findByFingerprint, fingerprintOf } from "../../../markdown/fingerprint";
 import { insertBlock } from "../../../markdown/insert";
 import { outline } from "../../../markdown/outline";
@@ -10,7 +11,7 @@ import type { Fence } from "../../../markdown/scanner";
 import type { TextEdit } from "../../../markdown/text";
 import type { HeroStats } from "../../../party/hero";
 import { rewriteHero, writeHero } from "../../../party/hero-line";
-import { living } from "../../../party/party";
+import { type Hero, living, named } from "../../../party/party";
 import { isReadyMade } from "../../../party/ready-made";
 import { addFenceAfter, makeFence } from "../../../save/fence";
 import { linesWithKey, setHeader } from "../../../save/header";
@@ -19,9 +20,11 @@ import { readHeroNote } from "../../../sheets/hero-note";
 import { rereadHero } from "../../../sheets/reread";
 import type { BoxController, BoxViewState } from "../../../views/box/controller";
 import { GameView } from "../../display/game-view";
+import { askCard } from "../../party/card";
+import { askCounter } from "../../party/counter";
+import { askEnding } from "../../party/ending";
 import { askHero, pickHeroNotes } from "../../party/hero-form";
 import { heroFrom, readingFrom, relink } from "../../party/linked";
-import { TRAP_OUTCOMES, askSettlement, fightOutcomes } from "../../party/settlement";
 import { runWithPlayer } from "../../prompts/run-with-player";
 import { runAndReport } from "../../report";
 import { writeResult } from "../../saving/results";
@@ -30,14 +33,14 @@ import type { GameController } from "../game";
 import { showPartyScreen } from "../party-screen";
 import { type LockedBox, nameRanks, rearrange } from "./gm";
 
-async function settle(locked: LockedBox): Promise<void> {
+function useCard(locked: LockedBox, who: string): Promise<void> {
   const box = locked.game.state;
-  const foes = living(foesIn(box, box.at));
-  const calm = liveTrap(box, box.at) ? TRAP_OUTCOMES : [{ id: "done", label: "Record it" }];
-  const outcomes = foes.length > 0 ? fightOutcomes(wayBack(box) !== undefined) : calm;
-  await askSettlement(locked.varto, box.party, foes, outcomes, (settlement) =>
-    locked.play({ type: "settle", settlement }),
-  );
+  return askCard(locked, named<Hero | Foe>([box.hero, ...foesIn(box, box.at)], who));
+}
+
+function endCards(locked: LockedBox): Promise<void> {
+  const box = locked.game.state;
+  return askEnding(locked, living(foesIn(box, box.at)), legalEndings(box), { lost: "Lost" });
 }
 
 async function writeStory({ varto, saved, host }: GameView): Promise<void> {
@@ -92,7 +95,10 @@ async function playAgain(locked: LockedBox, view: GameView): Promise<void> {
   const seed = freshSeed();
   const { stats } = locked.game.state.hero;
   const changes = await runWithPlayer(locked.varto, () => rereadHero(stats), { home: locked.file.path });
-  const next = [...newGame(seed), `hero: ${writeHero({ ...stats, ...changes })}`];
+  const next = [
+    ...newGame(seed, 1, locked.party.isOwnSystem),
+    `hero: ${writeHero({ ...stats, ...changes })}`,
+  ];
   const written = await locked.edit({
     edits: [],
     successor: next,
@@ -106,11 +112,12 @@ async function playAgain(locked: LockedBox, view: GameView): Promise<void> {
 /** The hero is chosen before the first move, and a ready-made one has no line to link until then. */
 export function showBoxParty(controller: GameController<Box, BoxEvent, BoxAction>): void {
   const { view } = controller;
-  showPartyScreen(controller, ({ party }, { change }) => {
+  showPartyScreen(controller, ({ party, outcome }, { change }) => {
     const { parsed } = view.read();
     const hasMoved = parsed.actions.length > 0;
     return {
       party,
+      editCounter: outcome ? undefined : (name) => change((locked) => askCounter(locked, name)),
       addOwnHero: hasMoved
         ? undefined
         : (from) => change((locked) => chooseHero(locked, from, view.viewState)),
@@ -123,7 +130,8 @@ export function boxController(controller: GameController<Box, BoxEvent, BoxActio
   const { view } = controller;
   return {
     ...controller,
-    settle: () => controller.withLock(settle),
+    useCard: (who) => controller.withLock((locked) => useCard(locked, who)),
+    endCards: () => controller.withLock(endCards),
     chooseHero: (from) => controller.withLock((locked) => chooseHero(locked, from, view.viewState)),
     writeStory: () => runAndReport(view.varto, () => writeStory(view)),
     playAgain: () => controller.withLock((locked) => playAgain(locked, view)),

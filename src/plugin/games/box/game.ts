@@ -29,7 +29,7 @@ export const BOX_GAME: Game<Box, BoxEvent, BoxAction> = {
   menu: (controller) => ({
     main: present<MenuChoice>(
       controller.reread() && { title: "Party", icon: "users", run: () => showBoxParty(controller) },
-      {
+      !controller.reread()?.party.isOwnSystem && {
         title: "Show the chance of winning",
         icon: "percent",
         run: () =>

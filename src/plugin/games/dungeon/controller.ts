@@ -1,26 +1,38 @@
 import type { DungeonEvent } from "../../../dungeon/events";
 import { talkChance } from "../../../dungeon/expedition/talk-chance";
-import { retreatRoom } from "../../../dungeon/legal";
+import { isFighting, legalEndings } from "../../../dungeon/legal";
 import { roomNumbered } from "../../../dungeon/map/shown";
+import { kindOf } from "../../../dungeon/nouns";
 import type { DungeonAction } from "../../../dungeon/play";
 import type { Dungeon } from "../../../dungeon/state";
+import type { Foe } from "../../../fight/events";
+import { plainText } from "../../../markdown/plain";
+import { type Hero, isHero, living, named } from "../../../party/party";
 import type { DungeonController } from "../../../views/dungeon/controller";
 import { readVault } from "../../answerer";
+import { askCard } from "../../party/card";
+import { askEnding } from "../../party/ending";
 import { addHeroes, editHero } from "../../party/heroes";
-import { askSettlement, fightOutcomes } from "../../party/settlement";
 import type { GameController } from "../game";
 import { showPartyScreen } from "../party-screen";
+import { askAddition } from "./add";
 import type { LockedDungeon } from "./locked";
 import { roomMenu } from "./names";
 import { dungeonParty } from "./party";
 import { showSetup } from "./setup";
 
-async function settle(locked: LockedDungeon): Promise<void> {
+function useCard(locked: LockedDungeon, who: string): Promise<void> {
+  const { party, here } = locked.game.state;
+  const beast =
+    here.kind === "room" &&
+    here.metBeasts.find(({ name }) => plainText(name) === who || plainText(name) === kindOf({ name: who }));
+  const special = beast && !isHero(party, who) ? plainText(beast.special ?? "") : "";
+  return askCard(locked, named<Hero | Foe>([...party.heroes, ...here.foes], who), special);
+}
+
+function endCards(locked: LockedDungeon): Promise<void> {
   const dungeon = locked.game.state;
-  const outcomes = fightOutcomes(retreatRoom(dungeon) !== undefined);
-  await askSettlement(locked.varto, dungeon.party, dungeon.here.foes, outcomes, (settlement) =>
-    locked.play({ type: "settle", settlement }),
-  );
+  return askEnding(locked, isFighting(dungeon) ? living(dungeon.here.foes) : [], legalEndings(dungeon));
 }
 
 export function dungeonController(
@@ -29,7 +41,9 @@ export function dungeonController(
   const { varto, saved } = controller.view;
   return {
     ...controller,
-    settle: () => controller.withLock(settle),
+    useCard: (who) => controller.withLock((locked) => useCard(locked, who)),
+    endCards: () => controller.withLock(endCards),
+    addToRoom: () => controller.withLock(askAddition),
     // Rules that cannot be read say so when Talk is pressed.
     talkChance: (dungeon) => readVault(varto, talkChance(dungeon), saved?.file.path).catch(() => null),
     addHeroes: (from) => controller.withLock((locked) => addHeroes(locked, from)),

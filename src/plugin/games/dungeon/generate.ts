@@ -61,7 +61,11 @@ async function generate(varto: Varto, target: Target, order: Wanted): Promise<vo
   const rules = order.rules || (await pickRules(varto, home));
   if (rules === null) return;
   const answers = await runWithPlayer(varto, () => answerAll(rules), { home });
-  const body = await dig(varto, { ...order, rules, answers }, home);
+  const body = await dig(
+    varto,
+    { ...order, rules, answers, isOwnSystem: varto.settings.now.system === "own" },
+    home,
+  );
   // The page stays at the map, and does not follow the cursor to the foot of the key.
   const place: Placement = (block) => (text, selection) => ({
     ...atCursor(block)(text, selection),

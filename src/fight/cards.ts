@@ -1,0 +1,82 @@
+// A fight or a trap that the player runs by their own rules. Varto only keeps count.
+import { type Dice, withBonus } from "../dice/notation";
+import { type Procedure, roll } from "../dice/procedure";
+import { showDice } from "../dice/roll";
+import { type Party, living, named } from "../party/party";
+import { LARGEST_NUMBER } from "../save/codecs";
+import type { FightContext, FightEventNamed } from "./events";
+
+/** One use of a fighter's card. */
+export interface CardAction {
+  type: "card";
+  who: string;
+  damage?: Dice;
+  healing?: Dice;
+  /** For a foe that came with none. */
+  hitPoints?: Dice;
+  /** Empty takes it away. */
+  condition?: string;
+  rolls?: "attack" | "damage";
+}
+
+export type Ending = FightEventNamed<"end">["how"];
+
+export interface EndAction {
+  type: "end";
+  how: Ending;
+  xp?: number;
+  /** The player's own words, for the journal. */
+  text?: string;
+}
+
+export function isOnCards({ isOwnSystem, isTakenOver }: Party): boolean {
+  return isOwnSystem || isTakenOver;
+}
+
+function* amountOf(dice: Dice, purpose: string): Procedure<{ by: number; dice: { by?: string } }> {
+  const rolled = yield* roll(dice, purpose);
+  return {
+    by: Math.min(LARGEST_NUMBER, Math.max(0, Math.floor(rolled.total))),
+    dice: { by: dice.count > 0 ? showDice(rolled) : undefined },
+  };
+}
+
+export function* useCard(context: FightContext, action: CardAction): Procedure<void> {
+  const { who, damage, healing, hitPoints, condition, rolls } = action;
+  if (!isOnCards(context.party)) throw new Error("Varto is running this by its own rules.");
+  const fighter = named(living([...context.party.heroes, ...context.foes()]), who);
+  if (hitPoints) {
+    const { by, dice } = yield* amountOf(hitPoints, `${who}'s hit points`);
+    context.record({ is: "mend", who, by, hp: Math.max(1, by), max: Math.max(1, by), dice });
+  }
+  if (damage) {
+    const amount = yield* amountOf(damage, `Damage to ${who}`);
+    context.record({ is: "hurt", who, ...amount, hp: Math.max(0, fighter.hp - amount.by) });
+  }
+  if (healing) {
+    const { by, dice } = yield* amountOf(healing, `Healing for ${who}`);
+    const hp = Math.min(fighter.max, fighter.hp + by);
+    context.record({ is: "mend", who, by: hp - fighter.hp, hp, dice });
+  }
+  if (condition !== undefined) context.record({ is: "mark", who, as: condition || undefined });
+  if (rolls) {
+    const notation = rolls === "attack" ? withBonus("1d20", fighter.attack) : fighter.damage;
+    const rolled = yield* roll(notation, `${who}'s ${rolls}`);
+    context.record({
+      is: "roll",
+      who,
+      for: rolls,
+      total: Math.floor(rolled.total),
+      dice: { total: showDice(rolled) },
+    });
+  }
+}
+
+/** Back under Varto's rules, a hero who is left on no hit points is dead. */
+export function endOnCards(context: FightContext, { how, xp, text }: EndAction): void {
+  const { party } = context;
+  context.record({ is: "end", how, text });
+  if (xp) context.record({ is: "gain", xp });
+  for (const { name: who, hp } of living(party.heroes))
+    if (how === "lost" || (hp === 0 && !party.isOwnSystem)) context.record({ is: "correct", who, hp: 0 });
+}

@@ -1,0 +1,103 @@
+// Asks what the player wants to put in the party's room.
+import type { AddAction } from "../../../dungeon/add";
+import { LONGEST_NAME } from "../../../dungeon/names";
+import { withLinks } from "../../../markdown/write";
+import { between, bonus, count, dice } from "../../../save/codecs";
+import type { Codec } from "../../../save/codecs";
+import { readValue } from "../../../save/events";
+import { readTables } from "../../../tables/read";
+import type { Table } from "../../../tables/table";
+import { linkTo } from "../../link-to";
+import type { Field, Form } from "../../prompts/form";
+import { type Choice, noteChoices, pick, pickAmong } from "../../prompts/picker";
+import { askAndUse } from "../../prompts/prompt";
+import type { LockedDungeon } from "./locked";
+
+type Kind = "beast" | "treasure";
+
+const FIELDS: Record<Kind, Field[]> = {
+  beast: [
+    { name: "number", label: "How many", placeholder: "1", numeric: true },
+    { name: "hp", label: "Hit points", placeholder: "If you count them" },
+    { name: "ac", label: "Armour class", numeric: true },
+    { name: "attack", label: "Attack bonus" },
+    { name: "damage", label: "Damage" },
+    { name: "special", label: "Anything special", alone: true },
+  ],
+  treasure: [{ name: "gold", label: "Gold", placeholder: "If it is coin", numeric: true }],
+};
+
+function readTyped(kind: Kind, value: (name: string) => string): AddAction["what"] {
+  if (!value("name") || value("name").length > LONGEST_NAME)
+    throw new Error(`It needs a name, of at most ${LONGEST_NAME} characters.`);
+  const read = <Value>(field: string, codec: Codec<Value>): Value | undefined =>
+    value(field)
+      ? readValue(FIELDS[kind].find(({ name }) => name === field)?.label ?? field, codec, value(field))
+      : undefined;
+  // A table's names are Markdown, and the player's text stays text.
+  const name = withLinks(value("name"));
+  if (kind === "treasure") return { is: kind, name, gold: read("gold", count) };
+  return {
+    is: kind,
+    name,
+    number: read("number", between(1, 50)),
+    hp: read("hp", dice),
+    ac: read("ac", between(-99, 99)),
+    attack: read("attack", bonus),
+    damage: read("damage", dice),
+    special: withLinks(value("special")) || undefined,
+  };
+}
+
+function typeIn(locked: LockedDungeon, kind: Kind): Promise<void> {
+  const form: Form<AddAction["what"]> = {
+    title: `Add a ${kind}`,
+    text: "Only its name is needed.",
+    fields: [
+      { name: "name", label: kind === "beast" ? "Name, of one" : "Name", alone: true },
+      ...FIELDS[kind],
+    ],
+    buttons: [{ id: "add", label: "Put it in the room" }],
+    read: (value) => readTyped(kind, value),
+  };
+  return askAndUse(locked.varto, form, (what) => locked.play({ type: "add", what }));
+}
+
+/** The note may be the thing itself, or hold tables of such things. */
+async function fromNote(locked: LockedDungeon, what: Kind): Promise<void> {
+  const { varto, file: home } = locked;
+  const file = await pick(varto.app, "Pick a note", (query) => noteChoices(varto.app, query));
+  if (!file) return;
+  const itself = readTables({
+    path: home.path,
+    text: `| d1 | Name |\n|-|-|\n| 1 | ${linkTo(varto.app, file, home.path).replaceAll("|", "\\|")} |`,
+  });
+  const tables = readTables({ path: file.path, text: await varto.writer.read(file) }).filter(
+    ({ kind }) => kind === "dice",
+  );
+  const choices: Choice<Table>[] = [
+    ...itself.map((value) => ({ title: file.basename, detail: `The note is the ${what}`, value })),
+    ...tables.map((value) => ({ title: value.name, detail: `Roll on it · ${value.dice.notation}`, value })),
+  ];
+  const table = await pickAmong(varto.app, "The note, or one of its tables?", choices);
+  if (table) await locked.play({ type: "add", what, table });
+}
+
+export async function askAddition(locked: LockedDungeon): Promise<void> {
+  const choices = (["beast", "treasure"] as const).flatMap((what): Choice<() => Promise<unknown>>[] => [
+    {
+      title: `Roll a ${what}`,
+      detail: "By this dungeon's rules",
+      value: () => locked.play({ type: "add", what }),
+    },
+    {
+      title: `A ${what} from a note`,
+      detail: "The note itself, or a table in it",
+      value: () => fromNote(locked, what),
+    },
+    { title: `Type a ${what}`, value: () => typeIn(locked, what) },
+  ]);
+  await (
+    await pick(locked.varto.app, "What is in the room?", choices)
+  )?.();
+}

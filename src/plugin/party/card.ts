@@ -1,0 +1,97 @@
+// The form behind a fighter's card, when the player runs the fight.
+import { type Dice, parseDice } from "../../dice/notation";
+import { present } from "../../english/words";
+import type { CardAction } from "../../fight/cards";
+import type { Foe } from "../../fight/events";
+import { describeFighter } from "../../fight/text";
+import type { PartyAction } from "../../party/events";
+import { type Hero, isHero } from "../../party/party";
+import { bonus } from "../../save/codecs";
+import type { Field, Form } from "../prompts/form";
+import { askAndUse } from "../prompts/prompt";
+import type { LockedGame } from "./locked-game";
+
+const LONGEST_CONDITION = 60;
+const [MOST_DAMAGE, MOST_HEALING] = [12, 6];
+
+type Use = CardAction | PartyAction;
+export type LockedCards = Pick<
+  LockedGame<unknown, { is: string; for?: unknown; total?: unknown }, Use>,
+  "varto" | "party" | "play" | "game"
+>;
+
+/** Damage that a foe's card has just rolled, and that is still to be given to someone. */
+function justRolled({ game }: LockedCards): number | undefined {
+  const roll = game.actions.at(-1)?.find((event) => event.is === "roll" && event.for === "damage");
+  return typeof roll?.total === "number" && roll.total > 0 ? roll.total : undefined;
+}
+
+function numberButtons(sign: "-" | "+", most: number): Form<Use>["buttons"] {
+  return Array.from({ length: most }, (_, at) => ({
+    id: `${sign}${at + 1}`,
+    label: `${sign === "-" ? "−" : sign}${at + 1}`,
+  }));
+}
+
+/** A plus sign heals. Anything else is damage, with or without a minus sign. */
+function amountIn(typed: string): { damage?: Dice; healing?: Dice } {
+  const [, sign, amount = ""] = /^([-+−]?)\s*(.*)$/.exec(typed.normalize("NFKC")) ?? [];
+  if (!typed) return {};
+  return sign === "+" ? { healing: parseDice(amount) } : { damage: parseDice(amount) };
+}
+
+/** `special` is what a foe's table says of it, in its own words. */
+export function askCard(locked: LockedCards, fighter: Hero | Foe, special = ""): Promise<void> {
+  const { name: who, hp, max, condition = "" } = fighter;
+  const foe = "given" in fighter && !isHero(locked.party, who) ? fighter : null;
+  const hasHp = !foe || foe.given.hp !== undefined;
+  const rolled = justRolled(locked);
+  const amount: Field = hasHp
+    ? {
+        name: "amount",
+        label: "Damage, or + to heal",
+        placeholder: "7, 2d6 or +1d6",
+        value: rolled?.toString(),
+      }
+    : { name: "amount", label: "Its hit points, if you count them", placeholder: "7 or 2d8" };
+  function read(value: (name: string) => string, button: string): Use {
+    if (button === "slain") return { type: "party", events: [{ is: "correct", who, hp: 0 }] };
+    if (button === "potion") return { type: "party", events: [{ is: "drink", who, by: 0, hp }] };
+    if (value("condition").length > LONGEST_CONDITION)
+      throw new Error(`A condition can have at most ${LONGEST_CONDITION} characters.`);
+    const card: CardAction = {
+      type: "card",
+      who,
+      condition: value("condition") === condition ? undefined : value("condition"),
+    };
+    if (button === "attack" || button === "damage") return { ...card, rolls: button };
+    if (button === "down") return { ...card, [hp > 0 ? "damage" : "healing"]: parseDice("1") };
+    const typed = button === "apply" ? value("amount") : button;
+    if (!typed && card.condition === undefined) throw new Error("Type a number, some dice or a condition.");
+    return { ...card, ...(hasHp ? amountIn(typed) : typed && { hitPoints: parseDice(typed) }) };
+  }
+  const { attack, damage } = foe?.given ?? {};
+  const form: Form<Use> = {
+    title: hasHp ? `${who}: ${hp} of ${max} hp` : who,
+    text: present(foe && describeFighter(foe.given), special).join(". "),
+    pads: hasHp ? [numberButtons("-", MOST_DAMAGE), numberButtons("+", MOST_HEALING)] : [],
+    fields: [
+      amount,
+      { name: "condition", label: "Condition", placeholder: "In your own words", value: condition },
+    ],
+    columns: 2,
+    buttons: present(
+      { id: "apply", label: "Apply" },
+      attack !== undefined && { id: "attack", label: `Roll attack ${bonus.write(attack)}` },
+      damage && { id: "damage", label: `Roll ${damage}` },
+      !hasHp && { id: "down", label: hp > 0 ? "It is down" : "It is up again" },
+      !foe && locked.party.potions > 0 && { id: "potion", label: "Use up a potion" },
+      !foe && { id: "slain", label: "Slain" },
+    ),
+    // A phone's keyboard would cover the numbers.
+    startsAtButton: activeWindow.matchMedia("(pointer: coarse)").matches,
+    isFresh: true,
+    read,
+  };
+  return askAndUse(locked.varto, form, (use) => locked.play(use));
+}
