@@ -11,6 +11,7 @@ export interface Settlement {
   winner?: "heroes" | "foes";
   trap?: "disarmed";
   heroes: { who: string; damage?: number; healing?: number; potions?: number }[];
+  text?: string;
   xp?: number;
   gold?: number;
 }
@@ -31,10 +32,13 @@ function heroEvents(party: Party, { who, damage = 0, healing = 0, potions = 0 }:
 }
 
 /** As an action whose events are given. */
-export function settled(game: Box | Dungeon, { winner, trap, heroes, xp, gold }: Settlement): PartyAction {
+export function settled(
+  game: Box | Dungeon,
+  { winner, trap, text, heroes, xp, gold }: Settlement,
+): PartyAction {
   const { party } = game;
   const foes = living("board" in game ? foesIn(game, game.at) : game.here.foes);
-  const events = [{ is: "settle", winner, trap }, ...heroes.flatMap((hero) => heroEvents(party, hero))];
+  const events = [{ is: "settle", winner, trap, text }, ...heroes.flatMap((hero) => heroEvents(party, hero))];
   const alive = living(party.heroes).filter(
     ({ name }) => !events.some(({ who, hp }) => who === name && hp === 0),
   );

@@ -75,8 +75,13 @@ export function* useCard(context: FightContext, action: CardAction): Procedure<v
 /** Back under Varto's rules, a hero who is left on no hit points is dead. */
 export function endOnCards(context: FightContext, { how, xp, text }: EndAction): void {
   const { party } = context;
+  const fall = (): void => {
+    for (const { name: who, hp } of living(party.heroes))
+      if (how === "lost" || (hp === 0 && !party.isOwnSystem)) context.record({ is: "correct", who, hp: 0 });
+  };
+  // Whoever is left behind dies before the rest have gone.
+  if (how === "fled") fall();
   context.record({ is: "end", how, text });
   if (xp) context.record({ is: "gain", xp });
-  for (const { name: who, hp } of living(party.heroes))
-    if (how === "lost" || (hp === 0 && !party.isOwnSystem)) context.record({ is: "correct", who, hp: 0 });
+  if (how !== "fled") fall();
 }

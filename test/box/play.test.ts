@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type Contents, RANKS, emptyBoard, setContents, setDoor } from "../../src/box/board";
-import { type BoxAction, legalActions, legalRoutes, playBox } from "../../src/box/play";
+import { type BoxAction, legalActions, legalEndings, legalRoutes, playBox } from "../../src/box/play";
 import { rankKeys } from "../../src/box/ranks";
 import { BOX } from "../../src/box/rulebook";
 import { foundByRank, sight } from "../../src/box/sight";
@@ -18,6 +18,7 @@ import { BOX_HEROES } from "../../src/party/ready-made";
 import { editBody } from "../../src/save/fence";
 import { recordAction } from "../../src/save/record";
 import { playable, readGame } from "../../src/save/replay";
+import { settled } from "../old-settlement";
 import { sample } from "../full";
 import { withDice } from "../play";
 import { run } from "../run";
@@ -143,19 +144,19 @@ test.each([
   ["heroes", { at: "C1", outcome: null, hero: { hp: 7 }, party: { xp: 25 } }],
   ["foes", { outcome: "lost", party: { xp: 0 } }],
   [undefined, { at: "A1", hero: { hp: 7 }, party: { xp: 0 } }],
-] as const)("a player settles a fight won by %s", (winner, state) => {
+] as const)("a fight that an earlier release let the player settle, won by %s", (winner, state) => {
   const { box, act, enter } = before("C1", "monster");
   enter();
-  act({ type: "settle", settlement: { winner, heroes: [{ who: "Wren", damage: 3 }] } });
+  act(settled(box, { winner, heroes: [{ who: "Wren", damage: 3 }] }));
   expect(box).toMatchObject(state);
 });
 
 describe("the log of a settlement has only what the player entered", () => {
-  const settled = (holds, settlement, potions = 0) => {
+  const logged = (holds, settlement, potions = 0) => {
     const { box, act, enter } = before("C1", holds);
     enter();
     box.party.potions = potions;
-    return { box, log: tellAction(box, act({ type: "settle", settlement: { heroes: [], ...settlement } })) };
+    return { box, log: tellAction(box, act(settled(box, { heroes: [], ...settlement }))) };
   };
 
   test.each([
@@ -177,11 +178,11 @@ describe("the log of a settlement has only what the player entered", () => {
       "Settled by the player. Wren drinks a potion. Wren takes 4 damage: 6 hp left. Wren heals 4, to 10 hp.",
     ],
   ])("at a %s: %j", (holds, settlement, words) => {
-    expect(settled(holds, settlement, 1).log).toBe(words);
+    expect(logged(holds, settlement, 1).log).toBe(words);
   });
 
   test("healing can carry a hero through more damage than they had hit points for", () => {
-    const { box } = settled(
+    const { box } = logged(
       "monster",
       { winner: "heroes", heroes: [{ who: "Wren", damage: 12, healing: 5, potions: 2 }] },
       2,
@@ -227,14 +228,9 @@ test("the player's sight holds only what has been found", () => {
 
 function randomAction(box: Box, die): BoxAction {
   const types = legalActions(box).map((type): BoxAction => {
-    if (type !== "settle") return { type };
-    const winner = box.traps.has(box.at)
-      ? undefined
-      : (["heroes", "heroes", "heroes", "foes", undefined] as const)[die(5) - 1];
-    return {
-      type,
-      settlement: { winner, heroes: [{ who: box.hero.name, damage: die(4) - 1, healing: die(3) - 1 }] },
-    };
+    if (type !== "end") return { type };
+    const endings = legalEndings(box);
+    return { type, how: endings[die(endings.length) - 1] };
   });
   const actions = [...types, ...[...legalRoutes(box).keys()].map((to): BoxAction => ({ type: "move", to }))];
   return actions[die(actions.length) - 1] as BoxAction;
@@ -252,7 +248,8 @@ test("games of random legal actions all finish, and the fence always reads back 
     while (game.state && !game.state.outcome) {
       const box = game.state;
       // A random walker could take very long, so now and then the player heads for Finish.
-      const action = die(3) === 1 || game.actions.length > 20 ? chooseAction(box) : randomAction(box, die);
+      const isHeading = !box.party.isTakenOver && (die(3) === 1 || game.actions.length > 20);
+      const action = isHeading ? chooseAction(box) : randomAction(box, die);
       const events = run(playBox(box, action), unattended(actionDie(game.actions.length + 1, seed)));
       game = readGame(BOX, editBody(game.body, recordAction(BOX, playable(game), events)), game);
       if (game.fault || snapshot(game.state) !== snapshot(box))

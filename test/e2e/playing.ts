@@ -67,6 +67,18 @@ export async function pickChoice({ page }: OpenVault, action: string, scope: Sco
   await button(page.locator(".menu"), action).first().click();
 }
 
+/** Opens the card of the fighter with this name, and presses one of its buttons. */
+export async function onCard(vault: OpenVault, name: string, action: string, scope: Scope = vault.page) {
+  await scope.locator("button.varto-card:visible", { hasText: name }).first().click();
+  await changing(vault, () => button(vault.page.locator(".modal"), action).click());
+}
+
+/** Takes a fight from Varto's rules, and opens the question of how it ended. */
+export async function takeOver(vault: OpenVault, scope: Scope = vault.page) {
+  await changing(vault, () => pickChoice(vault, "settle", scope));
+  await button(scope, "end").click();
+}
+
 export async function fromMenu({ page }: OpenVault, title: string, scope: Scope = page) {
   await button(scope, "menu").click();
   await page.locator(".menu-item", { hasText: title }).click();

@@ -5,6 +5,7 @@ const DEFAULTS = {
   version: 1,
   journalStyle: "story",
   realDice: false,
+  system: "varto",
   tablesFolder: "Varto tables",
   trigger: ";;",
   modx: 14,

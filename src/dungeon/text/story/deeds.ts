@@ -167,7 +167,13 @@ export function tellDeed(dungeon: Dungeon, summary: Summary, choose: Choose): st
   if (has(events, "rest")) return tellRest(summary, choose);
   if (has(events, "challenge")) return tellChallenge(summary);
   const stairs = has(events, "descend") ? choose("goes down", "takes the stairs down") : "climbs back";
+  const fates = corrected.map(
+    ({ who, hp }) => `${literal(who)} ${hp > 0 ? `lives after all, with ${hp} hp` : "dies"}`,
+  );
+  // After a flight, a death would read as if it had happened in the room that was fled to.
+  const hasFled = eventsNamed(events, "end")[0]?.how === "fled";
   return present(
+    ...(hasFled ? fates : []),
     ...tellCardsEnd(summary),
     ...(has(events, "add") ? tellAdded(summary) : []),
     has(events, "return") && tellGoingIn(dungeon, summary),
@@ -191,8 +197,6 @@ export function tellDeed(dungeon: Dungeon, summary: Summary, choose: Choose): st
       ),
     tellJoining(summary),
     ...events.flatMap((event) => tellThings(dungeon, event)),
-    ...corrected.map(
-      ({ who, hp }) => `${literal(who)} ${hp > 0 ? `lives after all, with ${hp} hp` : "dies"}`,
-    ),
+    ...(hasFled ? [] : fates),
   );
 }
