@@ -39,7 +39,7 @@ function isPlayersToSay(context: ActionContext): boolean {
 /** For the end of an action. `before` is the safe room that it began in, if any. */
 export function gather(context: ActionContext, before: Room | null): void {
   const room = safeRoom(context.dungeon);
-  const wanted = room && (room !== before || has(context.events(), "add")) ? wantedIn(room) : [];
+  const wanted = room && room !== before ? wantedIn(room) : [];
   // A passage that leads nowhere puts the party back in a room that the story does not follow it to.
   if (wanted.length > 0 && !has(context.events(), "loop") && !isPlayersToSay(context)) take(context, wanted);
 }

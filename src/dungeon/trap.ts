@@ -67,11 +67,9 @@ export function* springTrap(context: StepContext, isTheirs = false): Procedure<v
 /** What it would do, and to whom. */
 export function threatOf({ hits, damage, who, effect }: EventNamed<"trap" | "hazard">): string {
   if (effect === "cage") return "a cage that holds the party with a foe";
-  const whom = { all: "everyone", each: "everyone, a roll each", one: hits ? "one hero a hit" : "one hero" }[
-    who
-  ];
   if (!damage) return "";
-  return `${hits ? `${hits} hits of ` : ""}${damage} damage${effect ? ` (${effect})` : ""} to ${whom}`;
+  const whom = { all: "everyone", each: "everyone, a roll each", one: "one hero" }[who];
+  return `${hits ? `${hits} hits, each ` : ""}${damage} damage${effect ? ` (${effect})` : ""} to ${whom}`;
 }
 
 function isCage(row: GameRow): boolean {

@@ -16,8 +16,10 @@ import {
   games,
   heroRoom,
   noticesOf,
+  onCard,
   openNote,
   room,
+  takeOver,
   textOf,
 } from "./playing";
 
@@ -127,17 +129,18 @@ test("an empty fence starts a game, with a hero picked, typed or copied from a n
   await textOf(vault).toContain("hero: Mara, hp 15, ac 12, attack +2, damage 1d6, save 13, note [[Mara]]");
 });
 
-test("a player settles a fight, and inserts the game's log", async () => {
+test("a player takes a fight over, and inserts the game's log", async () => {
   const vault = await openNote(`Tale\n\n${fence([...BOARD, "", FIRST_MOVE])}\n\n`);
   await room(vault.page, "B2").click();
-  await button(vault.page, "settle").click();
-  await vault.page.getByLabel("Damage to Wren").fill("3");
-  await button(vault.page, "heroes").click();
-  await textOf(vault).toContain("3. settle heroes; wound Wren, by 3, hp 11; gain, xp 10\n");
+  await changing(vault, () => button(vault.page, "settle").click());
+  await onCard(vault, "Wren", "-3");
+  await button(vault.page, "end").click();
+  await button(vault.page, "won").click();
+  await textOf(vault).toContain("\n4. hurt Wren, by 3, hp 11\n5. end won; gain, xp 10\n");
   await vault.setCursor("end");
   await vault.command("insert-game-log");
   await textOf(vault).toContain(
-    "> 3. Settled by the player: Wren wins. Wren takes 3 damage: 11 hp left. Wren gains 10 XP.\n",
+    "> 4. Wren takes 3 damage, and is on 11 hp.\n> 5. The fight is won. Wren gains 10 XP.\n",
   );
 });
 
@@ -220,8 +223,8 @@ test("a board in the sidebar plays in step with its note, and turns to the next 
   );
   const [sidebar, editor] = [vault.page.locator(".mod-right-split"), vault.page.locator(".cm-content")];
   await vault.command("open-in-sidebar");
-  await button(sidebar, "settle").click();
-  await button(vault.page, "foes").click();
+  await takeOver(vault, sidebar);
+  await button(vault.page, "lost").click();
   await expect.poll(() => games(editor).getAttribute("data-outcome")).toBe("lost");
   await button(sidebar, "again").click();
   await expect.poll(() => heroRoom(sidebar)).toBe("A1");

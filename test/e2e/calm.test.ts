@@ -5,7 +5,7 @@ import { isFighting, isMeeting, legalActions } from "../../src/dungeon/legal";
 import { living } from "../../src/party/party";
 import { questUntil } from "../play";
 import { violations } from "./axe";
-import { NOTE, PARTY, button, changing, fence, openNote, pickChoice, settled, tap } from "./playing";
+import { NOTE, PARTY, button, changing, fence, openNote, settled, takeOver, tap } from "./playing";
 
 const block = (lines: string[]) => `${fence(lines, "varto-dungeon")}\n`;
 const QUEST = block([
@@ -143,7 +143,7 @@ test("the story is the journal's own words, Talk shows its chance, and the rest 
     block(questUntil((state) => isMeeting(state) && legalActions(state).includes("talk"))),
   );
   await expect.poll(() => button(meeting.game, "talk").innerText()).toMatch(/^Talk past \(\d+%\)$/);
-  await pickChoice(meeting.vault, "settle");
+  await takeOver(meeting.vault);
   await meeting.vault.page.locator(".modal").waitFor();
 });
 

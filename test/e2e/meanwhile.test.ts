@@ -127,7 +127,9 @@ describe.each(HOSTS)("on a %s host", (_, switches) => {
   });
 
   describe("with a prompt open", () => {
-    const SETTLED = "3. settle heroes; gain, xp 10";
+    const latest = (...log: string[]) => note(...log).replace("version: 1", "version: 3");
+    const TAKEN_OVER = [IN_A_FIGHT, "3. takeover"];
+    const WON = [...TAKEN_OVER, "4. end won; gain, xp 10"];
     const MEANWHILE: Record<
       string,
       [happen: (vault: OpenVault) => Promise<unknown>, path: string, expected: string | null]
@@ -138,7 +140,7 @@ describe.each(HOSTS)("on a %s host", (_, switches) => {
             window.app.workspace.activeEditor?.editor.replaceRange("New\n\n", { line: 0, ch: 0 }),
           ),
         NOTE,
-        `New\n\n${note(IN_A_FIGHT, SETTLED)}`,
+        `New\n\n${latest(...WON)}`,
       ],
       "the note is renamed": [
         (vault) =>
@@ -146,14 +148,14 @@ describe.each(HOSTS)("on a %s host", (_, switches) => {
             window.app.vault.rename(window.app.vault.getFileByPath("Note.md") as never, "New.md"),
           ),
         "New.md",
-        note(IN_A_FIGHT, SETTLED),
+        latest(...WON),
       ],
       "sync changes the prose": [
-        (vault) => vault.host("sync", NOTE, `${note(IN_A_FIGHT)}!`),
+        (vault) => vault.host("sync", NOTE, `${latest(...TAKEN_OVER)}!`),
         NOTE,
-        `${note(IN_A_FIGHT, SETTLED)}!`,
+        `${latest(...WON)}!`,
       ],
-      "the pane is deferred": [(vault) => vault.host("defer", NOTE), NOTE, note(IN_A_FIGHT, SETTLED)],
+      "the pane is deferred": [(vault) => vault.host("defer", NOTE), NOTE, latest(...WON)],
       "sync changes the game": [(vault) => vault.host("sync", NOTE, note()), NOTE, null],
       "the note is deleted": [
         (vault) =>
@@ -168,13 +170,13 @@ describe.each(HOSTS)("on a %s host", (_, switches) => {
     };
 
     test.each(Object.entries(MEANWHILE))("%s", async (_name, [happen, path, expected]) => {
-      const vault = await openNote(note(IN_A_FIGHT), { switches });
-      await button(vault.page, "settle").click();
-      await button(vault.page, "heroes").waitFor();
+      const vault = await openNote(latest(...TAKEN_OVER), { switches });
+      await button(vault.page, "end").click();
+      await button(vault.page, "won").waitFor();
       await happen(vault);
-      await button(vault.page, "heroes").click();
+      await button(vault.page, "won").click();
       if (expected) return textOf(vault, path).toBe(expected);
-      expect(await unsaved(vault)).toContain("Wren wins");
+      expect(await unsaved(vault)).toContain("Wren gains 10 XP");
       if (path) expect(await vault.disk(path)).toBe(note());
     });
   });

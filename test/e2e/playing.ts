@@ -27,6 +27,8 @@ type Scope = Page | Locator;
 
 export const room = (scope: Scope, name: string) => scope.locator(`[data-room="${name}"]:visible`);
 export const button = (scope: Scope, action: string) => scope.locator(`[data-action="${action}"]:visible`);
+export const card = (scope: Scope, name: string) =>
+  button(scope, "member").or(button(scope, "target")).filter({ hasText: name }).first();
 export const games = (scope: Scope) => scope.locator(".varto:visible");
 export const heroRoom = (scope: Scope) =>
   scope.locator('[data-room][aria-current="location"]:visible').getAttribute("data-room");
@@ -69,7 +71,7 @@ export async function pickChoice({ page }: OpenVault, action: string, scope: Sco
 
 /** Opens the card of the fighter with this name, and presses one of its buttons. */
 export async function onCard(vault: OpenVault, name: string, action: string, scope: Scope = vault.page) {
-  await scope.locator("button.varto-card:visible", { hasText: name }).first().click();
+  await card(scope, name).click();
   await changing(vault, () => button(vault.page.locator(".modal"), action).click());
 }
 

@@ -18,7 +18,7 @@ import {
   fromMenu,
   fromParty,
   openNote,
-  pickChoice,
+  takeOver,
   textOf,
 } from "./playing";
 
@@ -120,10 +120,11 @@ test("on a small phone, each form's main button is in view as it opens", async (
   const vault = await openNote(fight, { ...PHONE, viewport: { width: 360, height: 520 } });
   const { page } = vault;
   const forms = {
-    settling: () => pickChoice(vault, "settle"),
+    hero: () => button(page, "member").first().click(),
+    ending: () => takeOver(vault),
+    card: () => button(page, "target").first().click(),
     setup: () => fromMenu(vault, "Setup"),
     party: () => fromMenu(vault, "Party"),
-    hero: () => button(page, "member").first().click(),
     generating: () => vault.command("generate-dungeon"),
     oracle: () => vault.command("ask-oracle"),
   };

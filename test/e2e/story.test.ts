@@ -1,4 +1,4 @@
-// The journal and the map together: names, the room's menu, settling, and the box's story.
+// The journal and the map together: names, the room's menu, fights on the cards, and the box's story.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import type { OpenVault } from "./harness";
@@ -19,11 +19,13 @@ import {
   fromWriting,
   loadDice,
   noticesOf,
+  onCard,
   openNote,
   pickChoice,
   room,
   settled,
   sixes,
+  takeOver,
   textOf,
 } from "./playing";
 
@@ -170,48 +172,42 @@ test.each(["source", "preview"] as const)(
   },
 );
 
-test("a lost fight that the player settles is told in their words, and the fallen are marked", async () => {
+test("a lost fight that the player has taken over is told in their words, and the fallen are marked", async () => {
   const vault = await openNote(dungeon(...PARTY));
   const { page } = vault;
   await carryOn(vault, page);
-  await pickChoice(vault, "settle");
-  await page.getByLabel("Damage to Pim").fill("3");
+  await changing(vault, () => pickChoice(vault, "settle"));
+  await onCard(vault, "Pim", "-3");
+  await button(page, "end").click();
   await page.getByLabel("What happened").fill("There were too many");
-  await changing(vault, () => button(page, "foes").click());
+  await changing(vault, () => button(page, "lost").click());
   expect(await journal(vault)).toContain(
-    "The party loses to the giant rats. Hild, Pim, Corvane and Odo are killed. There were too many.",
+    "The party loses to the giant rats. Hild, Pim, Corvane and Odo die. There were too many.",
   );
-  expect((await vault.text(NOTE)).match(/wound \w+, by \d+/g)).toEqual(["wound Pim, by 3"]);
+  expect((await vault.text(NOTE)).match(/(wound|hurt) \w+, by \d+/g)).toEqual(["hurt Pim, by 3"]);
   await page.locator(".varto-map .varto-icon-grave").waitFor();
   expect(await firstRoom(vault).locator("title").textContent()).toBe(
     "Room 1, the dry baths. Hild, Pim, Corvane and Odo fell here.",
   );
 });
 
-test("in the box, healing of the player's own makes the game version 2, and its story is written once", async () => {
+test("in the box, a fight on the cards makes the game version 3, and its story is written once", async () => {
   const vault = await openNote(`Tale\n\n${fence([...BOARD, "", FIRST_MOVE])}\nAfter.`);
   const { page } = vault;
   await changing(vault, () => room(page, "B2").click());
-  await button(page, "settle").click();
-  await page.getByLabel("Damage to Wren").fill("6");
-  await page.getByLabel("Potions that Wren drank").fill("2");
-  await button(page, "fled").click();
-  expect(await page.locator(".varto-refusal").textContent()).toBe(
-    "That is more than the 1 potion being carried.",
-  );
-  await page.getByLabel("Potions that Wren drank").fill("");
-  await changing(vault, () => button(page, "fled").click());
   expect(await vault.text(NOTE)).toContain("version: 1");
-
-  await button(page, "settle").click();
-  await page.getByLabel("Potions that Wren drank").fill("1");
-  await answer(vault, "Healing for Wren", "4");
+  await changing(vault, () => button(page, "settle").click());
+  await onCard(vault, "Wren", "-6");
+  await onCard(vault, "Wren", "potion");
+  await onCard(vault, "Wren", "+4");
   expect(await vault.text(NOTE)).toMatch(
-    /version: 2\n[^]*drink Wren, by 0, hp 8; heal Wren, by 4, hp 12, version 1 to 2\n/,
+    /version: 3\n[^]*drink Wren, by 0, hp 8\n.*mend Wren, by 4, hp 12\n/,
   );
+  await button(page, "end").click();
+  await changing(vault, () => button(page, "fled").click());
   await changing(vault, () => room(page, "B2").click());
-  await button(page, "settle").click();
-  await changing(vault, () => button(page, "foes").click());
+  await takeOver(vault);
+  await changing(vault, () => button(page, "lost").click());
   await changing(vault, () => button(page, "story").click());
   await textOf(vault).toMatch(
     /```\n\n> \[!varto-box\] Wren in Varto's box\n> .* retreats from a goblin in B2\. .*In B2, Wren falls to the goblin, .*\n\n+After\.$/,

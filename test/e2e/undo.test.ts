@@ -13,6 +13,7 @@ import {
   noticesOf,
   openNote,
   pickChoice,
+  takeOver,
   textOf,
 } from "./playing";
 
@@ -74,8 +75,8 @@ test("an entry goes though a hero in it has been renamed, or another has joined"
   const { page } = vault;
   await changing(vault, () => exit(vault).click());
   const room = await prose(vault);
-  await pickChoice(vault, "settle");
-  await changing(vault, () => button(page, "foes").click());
+  await takeOver(vault);
+  await changing(vault, () => button(page, "lost").click());
   expect(await prose(vault)).toMatch(/Ann[^]*Ann/);
   await fromParty(vault, "member");
   await button(page, "edit").click();
@@ -87,6 +88,7 @@ test("an entry goes though a hero in it has been renamed, or another has joined"
   await undo(vault);
   expect([await prose(vault), await vault.notices()]).toEqual([room, []]);
 
+  await undo(vault);
   await changing(vault, () => pickChoice(vault, "leave"));
   await pickChoice(vault, "hero-form");
   await typeName(vault, "Di");

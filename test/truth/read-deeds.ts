@@ -285,7 +285,7 @@ export const DEEDS: Form[] = [
     (reader, [item, gold]) => handle(reader, "sell", item, { gold: Number(gold) }),
   ],
   ["deaths by venom", pattern`(${HEROES}) dies? of venom`, (reader, [names]) => reader.die(names, "venom")],
-  ["a death by hand", pattern`(${HERO}) dies`, (reader, [name]) => reader.die(name, "the player")],
+  ["a death by hand", pattern`(${HEROES}) dies?`, (reader, [names]) => reader.die(names, "the player")],
   [
     "a revival",
     pattern`(${HERO}) lives after all, with (\d+) hp`,

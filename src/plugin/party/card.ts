@@ -49,7 +49,7 @@ export function askCard(locked: LockedCards, fighter: Hero | Foe, special = ""):
   const amount: Field = hasHp
     ? {
         name: "amount",
-        label: "Damage, or + to heal",
+        label: "Damage (+ heals)",
         placeholder: "7, 2d6 or +1d6",
         value: rolled?.toString(),
       }

@@ -79,8 +79,8 @@ export async function askHero(
     title: "Your hero",
     text: present(
       note?.failure,
-      ...(isBare ? [] : (note?.warnings ?? [])),
-      fields.includes("modx") && `${MODX_MEANS} Leave it empty for any other hero.`,
+      ...(isBare ? ["A name and hit points are all that is needed."] : (note?.warnings ?? [])),
+      !isBare && fields.includes("modx") && `${MODX_MEANS} Leave it empty for any other hero.`,
     ).join(" "),
     fields: [
       { name: "name", label: "Name", value: start.name },
@@ -88,7 +88,9 @@ export async function askHero(
         name,
         label: HERO_FIELDS[name].asked ?? HERO_FIELDS[name].label,
         value: written(start, name),
-        hint: note && hintFor(note, name),
+        ...(isBare && name === "modx"
+          ? { fold: "A rogue who disarms by Varto's roll", hint: () => MODX_MEANS }
+          : { hint: note && hintFor(note, name) }),
       })),
     ],
     buttons: present({ id: "use", label: "Use this hero" }, more && { id: "more", label: more }),

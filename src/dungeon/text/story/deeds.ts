@@ -167,8 +167,10 @@ export function tellDeed(dungeon: Dungeon, summary: Summary, choose: Choose): st
   if (has(events, "rest")) return tellRest(summary, choose);
   if (has(events, "challenge")) return tellChallenge(summary);
   const stairs = has(events, "descend") ? choose("goes down", "takes the stairs down") : "climbs back";
-  const fates = corrected.map(
-    ({ who, hp }) => `${literal(who)} ${hp > 0 ? `lives after all, with ${hp} hp` : "dies"}`,
+  const dead = corrected.flatMap(({ who, hp }) => (hp > 0 ? [] : who));
+  const fates = present(
+    dead.length > 0 && doing(dead, "dies", "die"),
+    ...corrected.map(({ who, hp }) => hp > 0 && `${literal(who)} lives after all, with ${hp} hp`),
   );
   // After a flight, a death would read as if it had happened in the room that was fled to.
   const hasFled = eventsNamed(events, "end")[0]?.how === "fled";
