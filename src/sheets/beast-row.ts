@@ -106,7 +106,7 @@ export function checkMonster(row: GameRow): void {
 }
 
 /** Its name with any nested roll made, and the dice of a draw from a folder or a tag. */
-function* rollName(row: GameRow): Procedure<{ name: string; drawn?: string }> {
+function* rollName(row: GameRow, isOwnSystem: boolean): Procedure<{ name: string; drawn?: string }> {
   const written = asRoll(row.name(NAME));
   const list = [...nestedRolls(written)].find(
     (nested) => nested.is === "link" && isListOfNotes(nested.link.linkpath) && /^1?$/.test(nested.link.count),
@@ -115,7 +115,7 @@ function* rollName(row: GameRow): Procedure<{ name: string; drawn?: string }> {
   if (!list || !table) return { name: yield* row.rolled(written) };
   const before = yield* row.rolled(written.slice(0, list.start));
 
-  const creature = yield* drawCreature(table, row.path);
+  const creature = yield* drawCreature(table, row.path, isOwnSystem);
   const after = yield* row.rolled(written.slice(list.start + list.source.length));
   return { name: before + creature.written + after, drawn: creature.dice };
 }
@@ -146,7 +146,7 @@ function statedInRow(row: GameRow): Partial<MonsterNumbers> {
 }
 
 function* readMonster(row: GameRow, isOwnSystem: boolean): Procedure<RolledMonster> {
-  const { name, drawn } = yield* rollName(row);
+  const { name, drawn } = yield* rollName(row, isOwnSystem);
   // A table of one row, which only names a folder, leaves nothing to chance.
   const dice = drawn ? present(row.inTurn().length > 1 && row.dice, drawn).join(", then ") : row.dice;
   const [link] = linksIn(name + row.text(stats)).filter(

@@ -30,7 +30,7 @@ export interface Drawn {
 }
 
 /** `list` has a link in each row, as seen from the note at `from`. Only the notes that come up are read. */
-export function* drawCreature(list: Table, from: string): Procedure<Drawn> {
+export function* drawCreature(list: Table, from: string, isOwnSystem: boolean): Procedure<Drawn> {
   const kinds = new Map<string, NoteKind>();
   const [rolls, name] = [[] as string[], noteName(list.path)];
   const linkIn = (row: Row): string => row.cells[0] ?? "";
@@ -39,6 +39,8 @@ export function* drawCreature(list: Table, from: string): Procedure<Drawn> {
     const block = link && (yield* statBlockAt(link, from));
     const note = link && (yield* ask((answerer) => answerer.note(link.path, from)));
     if (link) kinds.set(written, note && block ? kindOfNote(note, block, name) : "other");
+    // The player's own system needs no more than hit points.
+    if (isOwnSystem && kinds.get(written) === "inert") return true;
     if (link && kinds.get(written) === "inert")
       yield* warn(
         [
@@ -67,6 +69,6 @@ export function* drawCreature(list: Table, from: string): Procedure<Drawn> {
     throw new TableError(
       `${lack}. A creature's note needs hit points, and an attack, damage, hit dice or XP.`,
     );
-  yield* warn([`${lack}, so its fights are yours to settle.`], true);
+  if (!isOwnSystem) yield* warn([`${lack}, so its fights are yours to settle.`], true);
   return { written: lore, dice: lore === inTurn[0] ? shown() : dice };
 }

@@ -51,6 +51,16 @@ test("the suggestions offer the names that exist, and a picked one is rolled in 
   await textOf(vault).toMatch(/She leaps: d20\+str\.mod \(11; Brakka's str\.mod 3\) = 14$/);
 });
 
+test("Enter rolls all that was typed, though the list has not caught up with it", async () => {
+  const { vault, page, suggestions } = await inSession();
+  await page.keyboard.type(";;d20");
+  await suggestions().toEqual(["Roll d20"]);
+  await vault.host("slowDisk", 300);
+  await page.keyboard.type("+Brakka.cha");
+  await page.keyboard.press("Enter");
+  await textOf(vault).toMatch(/She leaps: d20\+cha \(\d+; Brakka's cha [-−]1\) = \d+$/);
+});
+
 test("a name that two heroes have is asked about once, and a repeat reads the note again", async () => {
   const { vault, page, roll } = await inSession();
   await loadDice(vault, [

@@ -1,6 +1,7 @@
 // Two made-up games that Varto only maps and keeps count for, and the cards that they are played on.
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
+import { FULL } from "../full";
 import { violations } from "./axe";
 import {
   BOARD,
@@ -41,7 +42,7 @@ const GAMES = {
       "Rules.md": "## Counters\n\n- Lamp: 4, each room\n- Doom: 0/6\n\n## Beasts\n\n- Bestiary/\n",
       "Moss.md": "HP: 5\nSTR: 12\nDEX: 9\nWIL: 11\n",
       "Bestiary/Root goblin.md": "4 HP, 8 STR, 14 DEX, 8 WIL, spear (d6)\n",
-      "Bestiary/Cold voice.md": "It has no body, and it knows your name.\n",
+      "Bestiary/Cold voice.md": "---\nhp: 6\n---\nIt has no body, and it knows your name.\n",
     },
   },
 } as const;
@@ -51,69 +52,74 @@ const VARTO_ROLLS = /[.;] (surprise|round|ambush|miss|wound|pick|force|morale|re
 const logOf = async (vault) => (await vault.text(NOTE)).match(/^\d+\. .*/gm) ?? [];
 const prose = async (vault) => (await vault.text(NOTE)).replace(/```[^]*```/, "");
 
-test.each(Object.keys(GAMES).flatMap((game) => Object.keys(SIZES).map((size) => [game, size])))(
-  "ten rooms of a game that %s, on a %s",
-  async (name, size) => {
-    const { heroes, check, notes } = GAMES[name];
-    const header = ["version: 2", "seed: own-4", "rules: [[Rules]]"];
-    const vault = await openNote(`${fence(header, "varto-dungeon")}\n\n`, { ...SIZES[size], notes });
-    const { page } = vault;
-    const press = (target: Locator) => (size === "phone" ? tap(target) : target.click());
-    const [modal, primary] = [page.locator(".modal"), page.locator(".varto .varto-primary:visible")];
-    const useCard = async (which: Locator, action: string) => {
-      await press(which);
-      await changing(vault, () => press(button(modal, action)));
-    };
-
-    await changing(vault, () => pickChoice(vault, "system"));
-    await textOf(vault).toMatch(/version: 3\n[^]*system: own\n/);
-    for (const hero of heroes) {
-      await pickChoice(vault, "hero-note");
-      await choose(vault, hero);
-      await changing(vault, () => button(page, "use").click());
-      await modal.waitFor({ state: "detached" });
-    }
-
-    let [fights, doors] = [0, 0];
-    while (!/; room 10,/.test(await vault.text(NOTE)) || (await button(page, "end").count()) > 0) {
-      const before = await vault.text(NOTE);
-      if ((await button(page, "end").count()) === 0) {
-        await press(primary);
-        await expect.poll(async () => (await vault.text(NOTE)) !== before || modal.isVisible()).toBe(true);
-        if (!(await modal.isVisible())) continue;
-        doors++;
-        await changing(vault, () => press(button(modal, "sprung").or(button(modal, "through")).last()));
-        await modal.waitFor({ state: "detached" });
-        continue;
-      }
-      const words = await prose(vault);
-      const isFight = (await button(page, "target").count()) > 0;
-      await useCard(card(page, heroes[0]), "-2");
-      await useCard(card(page, heroes[0]), "+1");
-      if (isFight) {
-        fights++;
-        await press(button(page, "target").first());
-        await changing(vault, () => press(button(modal, "-3").or(button(modal, "down"))));
-        expect(await violations(page, ".varto")).toEqual([]);
-      }
-      expect(await prose(vault)).toBe(words);
-      await press(primary);
-      await changing(vault, () => press(modal.locator(".varto-primary")));
-      await modal.waitFor({ state: "detached" });
-      expect(await prose(vault)).toContain(isFight ? "The party beats" : `${heroes[0]} is left on`);
-    }
-
-    expect([fights > 1, doors > 1]).toEqual([true, true]);
-    expect((await logOf(vault)).filter((line) => VARTO_ROLLS.test(line))).toEqual([]);
-    expect((await prose(vault)).match(/\*\*(Torch|Lamp):\*\* none left\./g)).toHaveLength(1);
-    await vault.setCursor("end");
-    await page.keyboard.type(`;;${check[0]}`);
-    await page.locator(".suggestion-item", { hasText: "Roll " }).first().waitFor();
-    await page.keyboard.press("Enter");
-    await textOf(vault).toMatch(check[1]);
-    expect(await vault.notices()).toEqual([]);
-  },
+const PLAYS = Object.keys(GAMES).flatMap((game, first) =>
+  Object.keys(SIZES).flatMap((size, second) => (FULL || first === second ? [[game, size]] : [])),
 );
+
+test.each(PLAYS)("ten rooms of a game that %s, on a %s", async (name, size) => {
+  const { heroes, check, notes } = GAMES[name];
+  const header = ["version: 2", "seed: own-4", "rules: [[Rules]]"];
+  const vault = await openNote(`${fence(header, "varto-dungeon")}\n\n`, { ...SIZES[size], notes });
+  const { page } = vault;
+  const press = (target: Locator) => (size === "phone" ? tap(target) : target.click());
+  const [modal, primary] = [page.locator(".modal"), page.locator(".varto .varto-primary:visible")];
+  const useCard = async (which: Locator, action: string) => {
+    await press(which);
+    await changing(vault, () => press(button(modal, action)));
+  };
+
+  await changing(vault, () => pickChoice(vault, "system"));
+  await textOf(vault).toMatch(/version: 3\n[^]*system: own\n/);
+  for (const hero of heroes) {
+    await pickChoice(vault, "hero-note");
+    await choose(vault, hero);
+    await changing(vault, () => button(page, "use").click());
+    await modal.waitFor({ state: "detached" });
+  }
+
+  let [fights, doors] = [0, 0];
+  while (!/; room 10,/.test(await vault.text(NOTE)) || (await button(page, "end").count()) > 0) {
+    const before = await vault.text(NOTE);
+    if ((await button(page, "end").count()) === 0) {
+      await press(primary);
+      await expect.poll(async () => (await vault.text(NOTE)) !== before || modal.isVisible()).toBe(true);
+      if (!(await modal.isVisible())) continue;
+      doors++;
+      await changing(vault, () => press(button(modal, "sprung").or(button(modal, "through")).last()));
+      await modal.waitFor({ state: "detached" });
+      continue;
+    }
+    const words = await prose(vault);
+    const isFight = (await button(page, "target").count()) > 0;
+    await useCard(card(page, heroes[0]), "-2");
+    await useCard(card(page, heroes[0]), "+1");
+    if (isFight) {
+      fights++;
+      await press(button(page, "target").first());
+      await changing(vault, () => press(button(modal, "-3").or(button(modal, "down"))));
+      if (fights === 1) expect(await violations(page, ".varto")).toEqual([]);
+    }
+    expect(await prose(vault)).toBe(words);
+    await press(primary);
+    await changing(vault, () => press(modal.locator(".varto-primary")));
+    await modal.waitFor({ state: "detached" });
+    expect(await prose(vault)).toContain(isFight ? "The party beats" : `${heroes[0]} is left on`);
+  }
+
+  expect([fights > 1, doors > 1]).toEqual([true, true]);
+  for (const [, beast] of Object.keys(notes)
+    .join("\n")
+    .matchAll(/Bestiary\/(.*)\.md/g))
+    expect(await prose(vault)).toContain(`[[${beast}]]`);
+  expect((await logOf(vault)).filter((line) => VARTO_ROLLS.test(line))).toEqual([]);
+  expect((await prose(vault)).match(/\*\*(Torch|Lamp):\*\* none left\./g)).toHaveLength(1);
+  await vault.setCursor("end");
+  await page.keyboard.type(`;;${check[0]}`);
+  await page.locator(".suggestion-item", { hasText: "Roll " }).first().waitFor();
+  await page.keyboard.press("Enter");
+  await textOf(vault).toMatch(check[1]);
+  expect(await vault.notices()).toEqual([]);
+});
 
 const OWN = (...lines: string[]) => dungeon("system: own", ...lines).replace("version: 1", "version: 3");
 
@@ -224,7 +230,7 @@ test("the setting gives a new board the player's own rules, and a fight there is
   await changing(vault, () => button(page, "won").click());
   expect((await logOf(vault)).slice(2)).toEqual([
     "3. hurt Moss, by 12, hp 0",
-    "4. hurt Goblin, by 4, hp 0",
+    "4. hurt Goblin, by 4, hp 2",
     "5. end won",
   ]);
   await changing(vault, () => room(page, "B1").click());

@@ -69,6 +69,8 @@ interface Typing {
 /** Typing the trigger, then dice or a table's name, rolls in the middle of a sentence. */
 export class InlineRolls extends EditorSuggest<Choice<Roller>> {
   private typing: Typing | null = null;
+  /** What had been typed when each choice was offered. */
+  private readonly queries = new WeakMap<Choice<Roller>, string>();
 
   constructor(private readonly varto: Varto) {
     super(varto.app);
@@ -90,7 +92,16 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
     return this.typing.search ? { start: { line: cursor.line, ch: start }, end: cursor, query } : null;
   }
 
-  getSuggestions({
+  getSuggestions(context: EditorSuggestContext): Choice<Roller>[] | Promise<Choice<Roller>[]> {
+    const mark = (choices: Choice<Roller>[]): Choice<Roller>[] => {
+      for (const choice of choices) this.queries.set(choice, context.query);
+      return choices;
+    };
+    const choices = this.choicesFor(context);
+    return Array.isArray(choices) ? mark(choices) : choices.then(mark);
+  }
+
+  private choicesFor({
     query,
     editor,
     file,
@@ -143,12 +154,17 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
     drawChoice(choice, element);
   }
 
-  selectSuggestion({ value: roller }: Choice<Roller>): void {
+  selectSuggestion(picked: Choice<Roller>): void {
     if (!this.context) return;
-    const { editor, file, start, end } = this.context;
+    const { editor, file, start, end, query } = this.context;
     const written = editor.getRange(start, end);
+    // While notes are being read, Enter can come before the list has caught up with the typing.
+    const choices = this.queries.get(picked) === query ? [picked] : this.choicesFor(this.context);
     this.typing = null;
     this.close();
-    runAndReport(this.varto, () => roller(targetOf({ file, editor }) ?? { file: null, editor }, written));
+    runAndReport(this.varto, async () => {
+      const [choice] = Array.isArray(choices) ? choices : await choices;
+      await choice?.value(targetOf({ file, editor }) ?? { file: null, editor }, written);
+    });
   }
 }
