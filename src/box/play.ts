@@ -1,7 +1,15 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { present } from "../english/words";
-import { type CardAction, type EndAction, type Ending, endOnCards, isOnCards, useCard } from "../fight/cards";
+import {
+  type CardAction,
+  type EndAction,
+  type Ending,
+  canWalkAway,
+  endOnCards,
+  isOnCards,
+  useCard,
+} from "../fight/cards";
 import {
   atLeastOne,
   canDrink,
@@ -63,6 +71,7 @@ export function legalActions(box: Box): ActionType[] {
 /** How what is on the cards can end. */
 export function legalEndings(box: Box): Ending[] {
   if (liveTrap(box, box.at)) return ["sprung", "avoided"];
+  if (!canWalkAway(box.party)) return ["lost"];
   return present<Ending>("won", wayBack(box) && "fled", "parted", "lost");
 }
 

@@ -1,5 +1,5 @@
 import { present } from "../english/words";
-import { type Ending, isOnCards } from "../fight/cards";
+import { type Ending, canWalkAway, isOnCards } from "../fight/cards";
 import { canDrink, canRollFight, inDanger } from "../fight/combat";
 import { type Hero, living } from "../party/party";
 import { NO_FEATURE } from "./events";
@@ -204,6 +204,7 @@ export function legalActions(dungeon: Dungeon): ActionType[] {
 export function legalEndings(dungeon: Dungeon): Ending[] {
   if (!isFighting(dungeon)) return ["sprung"];
   const { here } = dungeon;
+  if (!canWalkAway(dungeon.party)) return ["lost"];
   const canPart = here.kind === "room" && !here.meeting.boss;
   return present<Ending>("won", retreatRoom(dungeon) && "fled", canPart && "parted", "lost");
 }

@@ -33,6 +33,11 @@ export function isOnCards({ isOwnSystem, isTakenOver }: Party): boolean {
   return isOwnSystem || isTakenOver;
 }
 
+/** Whether anyone will be alive to win, to flee or to part. Back under Varto's rules, that takes a hit point. */
+export function canWalkAway({ heroes, isOwnSystem }: Party): boolean {
+  return living(heroes).some(({ hp }) => isOwnSystem || hp > 0);
+}
+
 function* amountOf(dice: Dice, purpose: string): Procedure<{ by: number; dice: { by?: string } }> {
   const rolled = yield* roll(dice, purpose);
   return {

@@ -8,6 +8,7 @@ import { BOX } from "../../src/box/rulebook";
 import { sight } from "../../src/box/sight";
 import type { BoxEvent } from "../../src/box/state";
 import { boxLog } from "../../src/box/text/log";
+import { parseCheck } from "../../src/dice/check";
 import { DiceError } from "../../src/dice/error";
 import { parseDice } from "../../src/dice/notation";
 import { unattended } from "../../src/dice/procedure";
@@ -85,13 +86,13 @@ function mangle(text: string): string {
 }
 
 function saved(prefix: string): () => string[] {
-  const games = ["version-1", "version-2"]
+  const games = ["version-1", "version-2", "version-3"]
     .flatMap((folder) =>
       readdirSync(`test/fixtures/${folder}`).map((name) =>
         readFileSync(`test/fixtures/${folder}/${name}`, "utf8").split("\n"),
       ),
     )
-    .filter(([opening]) => (opening === "```varto") === (prefix === "box"))
+    .filter(([opening]) => opening === (prefix === "box" ? "```varto" : "```varto-dungeon"))
     .map((lines) => lines.slice(1, -2));
   return () => {
     const lines = any(games);
@@ -139,7 +140,15 @@ const TABLES = [
 /** Each part by itself, so that a change is likely to fall on it, and the five steps together. */
 const RULES = [
   ...BUILT_IN_RULES.flatMap(({ text }) => [text.slice(0, 900), ...text.split(/^(?=## )/m).slice(1)]),
+  "## Counters\n- Torch: 6, each room\n- Doom: 0/6",
   "## Occupancy\n1. Two beasts from [[#Own]]\n2. A hearth, and roll twice\n3. Roll on the Own table\n## Own\n- Imp\n- 1d4 rats\n## Door traps\n- Darts: 1d6 darts, 1d4 each",
+];
+
+const CHECKS = [
+  "d20+dex vs 12",
+  "d20 adv + Brakka.str.mod",
+  "2d6+[[Sister Ilse]].wis_mod",
+  "d20 dis under wis",
 ];
 
 const STAT_BLOCKS = [
@@ -151,6 +160,10 @@ const STAT_BLOCKS = [
 
 const TARGETS: { make: () => string[]; check: (lines: string[]) => unknown }[] = [
   { make: () => [mangle(any(NOTATIONS))], check: ([text = ""]) => rollDice(parseDice(text), die) },
+  {
+    make: () => [mangle(any(CHECKS))],
+    check: ([text = ""]) => rollDice(parseCheck(text, (name) => ({ name, value: -2 })).dice, die),
+  },
   {
     make: () => [mangle(any(TABLES))],
     check([text = ""]) {

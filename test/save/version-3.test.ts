@@ -2,8 +2,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { legalActions } from "../../src/dungeon/legal";
 import { hasFollowed } from "../../src/dungeon/only-way";
 import { DUNGEON } from "../../src/dungeon/rulebook";
+import { living } from "../../src/party/party";
 import { playable, readGame } from "../../src/save/replay";
 import { difference, owedTo, paidTo, prefixOf } from "../../src/sheets/paying/account";
 import { receiptsIn } from "../../src/sheets/paying/receipts";
@@ -47,4 +49,14 @@ test("paid-game owes nothing to paid-hero, and knows his receipts by their start
   const due = (text) =>
     difference(owedTo(state.party, "Orrin"), paidTo(state.party, "Orrin", receiptsIn(text, parse)));
   expect([fault, due(note), due("").length, prefixOf(seed, actions)]).toEqual([null, [], 2, "no4v-"]);
+});
+
+test("own-system opens whole, in a fight, with its hero alive on no hit points", () => {
+  const { fault, state } = playable(readGame(DUNGEON, body("own-system")));
+  expect([fault, state.map.allRooms.length, legalActions(state)]).toEqual([null, 5, ["end", "add"]]);
+  expect(living(state.party.heroes)).toMatchObject([{ name: "Moss", hp: 0, max: 5 }]);
+  expect(state.party.counters).toMatchObject([
+    { name: "Lamp", now: 0, each: "room" },
+    { name: "Doom", now: 0, max: 6 },
+  ]);
 });

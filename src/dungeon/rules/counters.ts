@@ -10,9 +10,9 @@ const COUNTER = new RegExp(
 );
 export const COUNTER_FORMS = "“Rations: 3”, “Torch: 6, each room” or “Doom: 0/6”";
 
-/** Each line that has a number. Its `counter` is null if it is not in one of the forms, and then it is not used. */
+/** Each list item, and each other line that has a number. Its `counter` is null if it is not in one of the forms, and then it is not used. */
 export function countersIn(own: RulesNote | null): { line: number; text: string; counter: Counter | null }[] {
-  const lines = (own?.parts.get("Counters")?.lines ?? []).filter(({ text }) => /\d/.test(text));
+  const lines = (own?.parts.get("Counters")?.lines ?? []).filter(({ text }) => /\d|^[-*+] /.test(text));
   return lines.slice(0, MOST_COUNTERS).map(({ line, text: written }) => {
     const text = plainText(written.replace(/^[-*+|] ?|\|$/g, ""))
       .replace(/\s+/g, " ")

@@ -49,7 +49,10 @@ export function askEnding(
         numeric: true,
       },
     ),
-    buttons: endings.map((id) => ({ id, label: endings.length > 1 ? (labels[id] ?? LABELS[id]) : "Go on" })),
+    buttons: endings.map((id) => ({
+      id,
+      label: isFight || endings.length > 1 ? (labels[id] ?? LABELS[id]) : "Go on",
+    })),
     startsAtButton: true,
     isFresh: true,
     read(value, button) {
