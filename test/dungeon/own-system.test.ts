@@ -19,7 +19,10 @@ function game(lines: string[], header = OWN, notes = {}) {
   const log = lines.map((line, at) => `${at + 1}. ${line}`);
   const { state } = playable(readGame(DUNGEON, ["version: 3", "seed: a", ...header, ...log]));
   const warnings = [];
-  const answerer = { note: vault(notes).note, warn: (warning) => warnings.push(warning) };
+  const answerer = {
+    note: (link, from) => vault(notes).note(link, from),
+    warn: (warning) => warnings.push(warning),
+  };
   const act = (action, dice = [], choices = [], more = {}) =>
     withDice(playDungeon(state, action), dice, choices, { ...answerer, ...more });
   const explore = (...rest) => act({ type: "explore", end: legalEnds(state)[0] }, ...rest);

@@ -150,7 +150,6 @@ test("a few keys damage a hero by dice and mark her, and Undo takes back each us
 
 test("a foe's damage is rolled from its card, and waits in the next card that is opened", async () => {
   const vault = await inAFight();
-  const { page } = vault;
   await onCard(vault, "rat", "damage");
   const total = /total (\d+)/.exec((await logOf(vault)).at(-1))?.[1];
   await onCard(vault, "Ann", "apply");
