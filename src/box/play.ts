@@ -5,7 +5,7 @@ import {
   type CardAction,
   type EndAction,
   type Ending,
-  canWalkAway,
+  endingsOf,
   endOnCards,
   isOnCards,
   useCard,
@@ -71,8 +71,8 @@ export function legalActions(box: Box): ActionType[] {
 /** How what is on the cards can end. */
 export function legalEndings(box: Box): Ending[] {
   if (liveTrap(box, box.at)) return ["sprung", "avoided"];
-  if (!canWalkAway(box.party)) return ["lost"];
-  return present<Ending>("won", wayBack(box) && "fled", "parted", "lost");
+  const allowed = present<Ending>("won", wayBack(box) && "fled", "parted", "lost");
+  return endingsOf(box.party, foesIn(box, box.at), allowed);
 }
 
 /** The route to each room that is behind a door of this one, or of a cleared room that can be walked to. */

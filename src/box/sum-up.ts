@@ -24,7 +24,7 @@ export function note(box: Box, event: BoxEvent): void {
   if (event.is === "spot" || event.is === "spring")
     story.met.set(at, { name: event.name, plural: event.plural });
   if (event.is === "enter" || event.is === "takeover") story.hurt = 0;
-  if (event.is === "hurt" && event.who === hero.name) story.hurt += event.by;
+  if (event.is === "hurt" && event.who === hero.name) story.hurt += event.by ?? 0;
   if (event.is === "drink") story.potions++;
   if (
     (event.is === "wound" || event.is === "hurt") &&

@@ -1,5 +1,5 @@
 import { present } from "../english/words";
-import { type Ending, canWalkAway, isOnCards } from "../fight/cards";
+import { type Ending, endingsOf, isOnCards } from "../fight/cards";
 import { canDrink, canRollFight, inDanger } from "../fight/combat";
 import { type Hero, living } from "../party/party";
 import { NO_FEATURE } from "./events";
@@ -204,9 +204,9 @@ export function legalActions(dungeon: Dungeon): ActionType[] {
 export function legalEndings(dungeon: Dungeon): Ending[] {
   if (!isFighting(dungeon)) return ["sprung"];
   const { here } = dungeon;
-  if (!canWalkAway(dungeon.party)) return ["lost"];
   const canPart = here.kind === "room" && !here.meeting.boss;
-  return present<Ending>("won", retreatRoom(dungeon) && "fled", canPart && "parted", "lost");
+  const allowed = present<Ending>("won", retreatRoom(dungeon) && "fled", canPart && "parted", "lost");
+  return endingsOf(dungeon.party, here.foes, allowed);
 }
 
 /** There is nothing left to try, not even a door that was left shut, and no quest to go on with. */

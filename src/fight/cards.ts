@@ -4,7 +4,7 @@ import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
 import { type Party, living, named } from "../party/party";
 import { LARGEST_NUMBER } from "../save/codecs";
-import type { FightContext, FightEventNamed } from "./events";
+import type { FightContext, FightEventNamed, Foe } from "./events";
 
 /** One use of a fighter's card. */
 export interface CardAction {
@@ -14,6 +14,8 @@ export interface CardAction {
   healing?: Dice;
   /** For a foe that came with none. */
   hitPoints?: Dice;
+  /** For a foe whose hit points are not counted. */
+  isDown?: boolean;
   /** Empty takes it away. */
   condition?: string;
   rolls?: "attack" | "damage";
@@ -33,9 +35,13 @@ export function isOnCards({ isOwnSystem, isTakenOver }: Party): boolean {
   return isOwnSystem || isTakenOver;
 }
 
-/** Whether anyone will be alive to win, to flee or to part. Back under Varto's rules, that takes a hit point. */
-export function canWalkAway({ heroes, isOwnSystem }: Party): boolean {
-  return living(heroes).some(({ hp }) => isOwnSystem || hp > 0);
+/**
+ * Of the endings that the place allows, those that can be true. A foe on no hit points is beaten once the fight
+ * ends, and back under Varto's rules such a hero is dead.
+ */
+export function endingsOf(party: Party, foes: readonly Foe[], allowed: Ending[]): Ending[] {
+  if (!living(party.heroes).some(({ hp }) => party.isOwnSystem || hp > 0)) return ["lost"];
+  return foes.some(({ hp }) => hp > 0) ? allowed : ["won", "lost"];
 }
 
 function* amountOf(dice: Dice, purpose: string): Procedure<{ by: number; dice: { by?: string } }> {
@@ -47,7 +53,7 @@ function* amountOf(dice: Dice, purpose: string): Procedure<{ by: number; dice: {
 }
 
 export function* useCard(context: FightContext, action: CardAction): Procedure<void> {
-  const { who, damage, healing, hitPoints, condition, rolls } = action;
+  const { who, damage, healing, hitPoints, isDown, condition, rolls } = action;
   if (!isOnCards(context.party)) throw new Error("Varto is running this by its own rules.");
   const fighter = named(living([...context.party.heroes, ...context.foes()]), who);
   if (hitPoints) {
@@ -63,6 +69,7 @@ export function* useCard(context: FightContext, action: CardAction): Procedure<v
     const hp = Math.min(fighter.max, fighter.hp + by);
     context.record({ is: "mend", who, by: hp - fighter.hp, hp, dice });
   }
+  if (isDown !== undefined) context.record(isDown ? { is: "hurt", who, hp: 0 } : { is: "mend", who, hp: 1 });
   if (condition !== undefined) context.record({ is: "mark", who, as: condition || undefined });
   if (rolls) {
     const notation = rolls === "attack" ? withBonus("1d20", fighter.attack) : fighter.damage;

@@ -18,8 +18,9 @@ export interface Foe extends Fighter {
 /** The player's own running of a fight or a trap. */
 export const CARD_EVENTS = {
   takeover: {},
-  hurt: { who: subject(text), by: count, hp: count },
-  mend: { who: subject(text), by: count, hp: count, max: optional(count) },
+  /** With no `by`, a foe that has no hit points to count is down, or up again. */
+  hurt: { who: subject(text), by: optional(count), hp: count },
+  mend: { who: subject(text), by: optional(count), hp: count, max: optional(count) },
   mark: { who: subject(text), as: optional(text) },
   roll: { who: subject(text), for: oneOf("attack", "damage"), total: whole },
   end: { how: subject(oneOf("won", "fled", "parted", "lost", "sprung", "avoided")), text: optional(text) },

@@ -51,11 +51,14 @@ export function tellFightEvent(
     case "retreat":
       return `${escape(heroes)} retreats.`;
     case "takeover":
-      return "The player runs this by their own rules.";
+      return "This one is played on the cards.";
     case "hurt":
+      if (event.by === undefined) return `${escape(event.who)} is down.`;
       return `${escape(event.who)} takes ${event.by} damage${withDice(event.dice?.by)}, and is on ${event.hp} hp.`;
     case "mend":
       if (event.max) return `${escape(event.who)} has ${event.hp} hp${withDice(event.dice?.by)}.`;
+      if (event.by === undefined) return `${escape(event.who)} is up again.`;
+      if (event.by === 0) return `${escape(event.who)} stays on ${event.hp} hp${withDice(event.dice?.by)}.`;
       return `${escape(event.who)} heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`;
     case "mark":
       return event.as

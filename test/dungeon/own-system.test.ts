@@ -75,6 +75,10 @@ test("under Varto's rules, a party with nobody standing can only have lost", () 
   expect(legalEndings(dungeon)).toEqual(["lost"]);
 });
 
+test("nobody flees or parts from foes that are all down, since they would be beaten unsaid", () => {
+  expect(legalEndings(game([ORC, "hurt Orc, by 4, hp 0"]).dungeon)).toEqual(["won", "lost"]);
+});
+
 describe("a locked and trapped door", () => {
   const DICE = [...twoDice(12), 1];
   const atDoor = (choice: string, header = OWN) => {

@@ -142,7 +142,7 @@ test("editable tables are used from then on, a broken one is named, and a saved 
   await vault.reload();
   await vault.open(NOTE);
   expect(await page.locator(".varto-foe").textContent()).toBe("Mudman");
-  expect(await page.locator(".varto-actions button").allTextContents()).toEqual(["Enter the outcome myself"]);
+  expect(await page.locator(".varto-actions button").allTextContents()).toEqual(["By my own rules"]);
 
   await vault.command("ask-oracle");
   await page.keyboard.press("Enter");

@@ -148,11 +148,11 @@ test("a few keys damage a hero by dice and mark her, and Undo takes back each us
   expect(await vault.text(NOTE)).toBe(start);
 });
 
-test("a foe's damage is rolled from its card, and waits in the next card that is opened", async () => {
+test("a foe's damage is rolled from its card, and is offered on the next card that is opened", async () => {
   const vault = await inAFight();
   await onCard(vault, "rat", "damage");
   const total = /total (\d+)/.exec((await logOf(vault)).at(-1))?.[1];
-  await onCard(vault, "Ann", "apply");
+  await onCard(vault, "Ann", "rolled");
   expect((await logOf(vault)).at(-1)).toContain(`hurt Ann, by ${total}, hp ${9 - Number(total)}`);
 });
 
@@ -189,6 +189,8 @@ test("a beast and a treasure are put in a room, typed or from a note", async () 
   await choose(vault, "Type a beast");
   await page.getByLabel("Name, of one").fill("Grey widow");
   await changing(vault, () => page.keyboard.press("Enter"));
+  await onCard(vault, "Grey widow", "down");
+  await expect.poll(() => page.locator(".varto-story").innerText()).toBe("Grey widow is down.");
   await onCard(vault, "Grey widow", "down");
   await button(page, "end").click();
   await page.getByLabel("What happened").fill("She wanted only the comb");

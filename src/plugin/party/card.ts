@@ -51,7 +51,6 @@ export function askCard(locked: LockedCards, fighter: Hero | Foe, special = ""):
         name: "amount",
         label: "Damage (+ heals)",
         placeholder: "7, 2d6 or +1d6",
-        value: rolled?.toString(),
       }
     : { name: "amount", label: "Its hit points, if you count them", placeholder: "7 or 2d8" };
   function read(value: (name: string) => string, button: string): Use {
@@ -65,7 +64,8 @@ export function askCard(locked: LockedCards, fighter: Hero | Foe, special = ""):
       condition: value("condition") === condition ? undefined : value("condition"),
     };
     if (button === "attack" || button === "damage") return { ...card, rolls: button };
-    if (button === "down") return { ...card, [hp > 0 ? "damage" : "healing"]: parseDice("1") };
+    if (button === "down") return { ...card, isDown: hp > 0 };
+    if (button === "rolled") return { ...card, damage: parseDice(String(rolled)) };
     const typed = button === "apply" ? value("amount") : button;
     if (!typed && card.condition === undefined) throw new Error("Type a number, some dice or a condition.");
     return { ...card, ...(hasHp ? amountIn(typed) : typed && { hitPoints: parseDice(typed) }) };
@@ -82,6 +82,7 @@ export function askCard(locked: LockedCards, fighter: Hero | Foe, special = ""):
     columns: 2,
     buttons: present(
       { id: "apply", label: "Apply" },
+      hasHp && rolled !== undefined && { id: "rolled", label: `Take the ${rolled} just rolled` },
       attack !== undefined && { id: "attack", label: `Roll attack ${bonus.write(attack)}` },
       damage && { id: "damage", label: `Roll ${damage}` },
       !hasHp && { id: "down", label: hp > 0 ? "It is down" : "It is up again" },

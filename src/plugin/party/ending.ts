@@ -31,10 +31,13 @@ export function askEnding(
   const down = party.isOwnSystem ? [] : living(party.heroes).filter(({ hp }) => hp === 0);
   const form: Form<EndAction> = {
     title: isFight ? "How did it end?" : "What came of the trap?",
-    text:
-      down.length > 0
-        ? `By Varto's rules, no hit points means death for ${listed(down.map(({ name }) => name))}.`
-        : "",
+    text: present(
+      down.length > 0 &&
+        `By Varto's rules, no hit points means death for ${listed(down.map(({ name }) => name))}.`,
+      isFight &&
+        foes.every(({ hp }) => hp === 0) &&
+        "No foe is standing. To flee or to part, heal one first.",
+    ).join(" "),
     fields: present<Field>(
       {
         name: "text",
