@@ -151,6 +151,15 @@ test.each([
   expect(box).toMatchObject(state);
 });
 
+test("a fight that is lost on the cards does not call the hero slain", () => {
+  const { box, act, enter } = before("C1", "monster");
+  enter();
+  act({ type: "settle" });
+  expect(tellAction(box, act({ type: "end", how: "lost" }))).toBe(
+    "The fight is lost. Wren falls, and wakes beside the box unharmed.",
+  );
+});
+
 describe("the log of a settlement has only what the player entered", () => {
   const logged = (holds, settlement, potions = 0) => {
     const { box, act, enter } = before("C1", holds);

@@ -151,7 +151,7 @@ describe("a line of the journal", () => {
         "explore, at 0:0, facing north; door locked, at 0:-1, facing north; check clear; shut",
         "approach, at 0:-1, facing north; shut",
       ],
-      /\n> North of the entrance, the party comes back to the locked door\. It stays shut\./,
+      /\n> North of the entrance, the party again faces the locked door\. It stays shut\./,
     ],
     [[ROOM, "correct 1. *dagna*, hp 0"], /^1\\\. \\\*dagna\\\* dies\.$/],
     [[ROOM, "correct 1. *dagna*, hp 0", "leave", "return"], /^Tick returns to the Pit, rested and healed\.$/],

@@ -76,11 +76,12 @@ function readPassage(reader: Reader, words: Words, passage: Passage) {
 }
 
 function readApproach(reader: Reader, words: Words, { from }: Passage) {
-  const [facing = "", origin, back] = words.need`(${FACING}) of (${ROOM}), the party comes (back )?to `;
+  const [facing = "", origin, back] =
+    words.need`(${FACING}) of (${ROOM}), the party (?:comes to|(again) faces) `;
   reader.meets(back ? "coming back to a door" : "coming to an earlier party's door");
   insistPlace(origin, from.room, "the door's room");
   insistEqual("the door's side", facing.toLowerCase(), from.facing);
-  if (back) insist(reader.turn.knowsDoor, "this party has never been at the door that it comes back to");
+  if (back) insist(reader.turn.knowsDoor, "this party has never been at the door that it faces again");
 }
 
 /** "disarms but cannot pick", as "disarm done" and "pick failed". */

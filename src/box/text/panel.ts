@@ -65,8 +65,10 @@ export function announceBox(box: Box, events: readonly BoxEvent[]): string {
 export function tellLately({ hero }: Box, events: readonly BoxEvent[]): string[] {
   if (events.some(({ is }) => is === "share")) return tellSheetChanges(events, PLAIN);
   const route = events.filter(({ is }) => is === "enter");
+  const hasLost = events.some((event) => event.is === "end" && event.how === "lost");
   return events.flatMap((event) => {
     if (
+      (event.is === "correct" && hasLost) ||
       (event.is === "surprise" && event.side === "neither") ||
       (event.is === "save" && event.result === "none")
     )

@@ -182,10 +182,11 @@ export function tellWayIn(telling: Telling, room: string): string[] {
   const [approach] = eventsNamed(events, "approach");
   const from = telling.summary?.exit;
   const door = doorOf(events, telling.summary?.door);
-  const comes = telling.summary?.isStrangeDoor ? "comes" : "comes back";
+  // A party that stopped at the door never left it, so it does not "come back".
+  const comes = telling.summary?.isStrangeDoor ? "comes to" : "again faces";
   const along = (end: string): string => {
     if (approach)
-      return `${from ? `${from.facing} of ${roomName(from.room)}, ` : ""}the party ${comes} to ${end.replace(/^a /, "the ")}`;
+      return `${from ? `${from.facing} of ${roomName(from.room)}, ` : ""}the party ${comes} ${end.replace(/^a /, "the ")}`;
     const isFirst = from?.room.number === 0;
     return (isFirst ? fromTheStair : (OPENINGS[opening % OPENINGS.length] ?? fromTheStair))(
       passageOf(telling),
