@@ -43,5 +43,5 @@ export function readyParty(taken: readonly string[]): HeroStats[] {
 }
 
 export function isReadyMade(hero: HeroStats): boolean {
-  return BOX_HEROES.some(({ stats }) => writeHero(stats) === writeHero(hero));
+  return BOX_HEROES.some(({ stats }) => writeHero({ ...stats, isBare: hero.isBare }) === writeHero(hero));
 }

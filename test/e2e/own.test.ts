@@ -221,6 +221,7 @@ test("the setting gives a new board the player's own rules, and a fight there is
   const { page } = vault;
   await vault.command("insert-board");
   await textOf(vault).toContain("system: own");
+  await expect.poll(() => button(page, "hero").count()).toBe(3);
   const lines = ["version: 3", BOARD[1], "system: own", "hero: Moss, hp 5"];
   await vault.host("sync", NOTE, `${fence(lines)}\n`);
   await expect.poll(() => vault.text(NOTE)).toContain("Moss");
