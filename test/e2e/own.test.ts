@@ -156,6 +156,18 @@ test("a foe's damage is rolled from its card, and is offered on the next card th
   expect((await logOf(vault)).at(-1)).toContain(`hurt Ann, by ${total}, hp ${9 - Number(total)}`);
 });
 
+test("a foe's card has the special text of its row and of its note", async () => {
+  const notes = {
+    "Rules.md": "## Beasts\n\n| d1 | Beast | Tactics |\n|-|-|-|\n| 1 | [[Ghoul]] | Goes for the lamp |\n",
+    "Ghoul.md": "---\nhp: 11\nSpecial: Its claws *numb*\n---\n",
+  };
+  const vault = await openNote(OWN("rules: [[Rules]]", "hero: Ann, hp 9"), { notes });
+  const { page } = vault;
+  await changing(vault, () => page.locator("[data-exit]:visible").first().click());
+  await card(page, "Ghoul").click();
+  expect(await page.locator(".modal p").innerText()).toMatch(/Goes for the lamp.*Its claws numb$/);
+});
+
 test("a card that is closed leaves nothing behind for the next one", async () => {
   const vault = await inAFight();
   const { page } = vault;

@@ -4,11 +4,15 @@ import { present } from "../../english/words";
 import type { CardAction } from "../../fight/cards";
 import type { Foe } from "../../fight/events";
 import { describeFighter } from "../../fight/text";
+import { linksIn } from "../../markdown/links";
+import { plainText } from "../../markdown/plain";
 import type { PartyAction } from "../../party/events";
 import { type Hero, isHero } from "../../party/party";
 import { bonus } from "../../save/codecs";
 import type { Field, Form } from "../prompts/form";
 import { askAndUse } from "../prompts/prompt";
+import { textOfProperty } from "../properties";
+import { messageOf } from "../report";
 import type { LockedGame } from "./locked-game";
 
 const LONGEST_CONDITION = 60;
@@ -17,7 +21,7 @@ const [MOST_DAMAGE, MOST_HEALING] = [12, 6];
 type Use = CardAction | PartyAction;
 export type LockedCards = Pick<
   LockedGame<unknown, { is: string; for?: unknown; total?: unknown }, Use>,
-  "varto" | "party" | "play" | "game"
+  "varto" | "file" | "party" | "play" | "game"
 >;
 
 /** Damage that a foe's card has just rolled, and that is still to be given to someone. */
@@ -40,12 +44,25 @@ function amountIn(typed: string): { damage?: Dice; healing?: Dice } {
   return sign === "+" ? { healing: parseDice(amount) } : { damage: parseDice(amount) };
 }
 
-/** `special` is what a foe's table says of it, in its own words. */
-export function askCard(locked: LockedCards, fighter: Hero | Foe, special = ""): Promise<void> {
+/** The `special` property of the note that a foe's name links to. */
+async function specialInNote({ varto, file }: LockedCards, written = ""): Promise<string> {
+  const path = linksIn(written)[0]?.path;
+  const note = path && varto.app.metadataCache.getFirstLinkpathDest(path, file.path);
+  return note ? plainText(textOfProperty(await varto.writer.read(note), "special")) : "";
+}
+
+/** `row` has a foe's name and special words as its table wrote them. */
+export async function askCard(
+  locked: LockedCards,
+  fighter: Hero | Foe,
+  row: { name?: string; special?: string } = {},
+): Promise<void> {
   const { name: who, hp, max, condition = "" } = fighter;
   const foe = "given" in fighter && !isHero(locked.party, who) ? fighter : null;
   const hasHp = !foe || foe.given.hp !== undefined;
   const rolled = justRolled(locked);
+  // A fault in its note must not keep the card shut.
+  const noted = foe && (await specialInNote(locked, foe.link ?? row.name).catch(messageOf));
   const amount: Field = hasHp
     ? {
         name: "amount",
@@ -73,7 +90,7 @@ export function askCard(locked: LockedCards, fighter: Hero | Foe, special = ""):
   const { attack, damage } = foe?.given ?? {};
   const form: Form<Use> = {
     title: hasHp ? `${who}: ${hp} of ${max} hp` : who,
-    text: present(foe && describeFighter(foe.given), special).join(". "),
+    text: present(foe && describeFighter(foe.given), foe && plainText(row.special ?? ""), noted).join(". "),
     pads: hasHp ? [numberButtons("-", MOST_DAMAGE), numberButtons("+", MOST_HEALING)] : [],
     fields: [
       amount,

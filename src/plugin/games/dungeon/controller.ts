@@ -7,7 +7,7 @@ import type { DungeonAction } from "../../../dungeon/play";
 import type { Dungeon } from "../../../dungeon/state";
 import type { Foe } from "../../../fight/events";
 import { plainText } from "../../../markdown/plain";
-import { type Hero, isHero, living, named } from "../../../party/party";
+import { type Hero, living, named } from "../../../party/party";
 import type { DungeonController } from "../../../views/dungeon/controller";
 import { readVault } from "../../answerer";
 import { askCard } from "../../party/card";
@@ -26,8 +26,7 @@ function useCard(locked: LockedDungeon, who: string): Promise<void> {
   const beast =
     here.kind === "room" &&
     here.metBeasts.find(({ name }) => plainText(name) === who || plainText(name) === kindOf({ name: who }));
-  const special = beast && !isHero(party, who) ? plainText(beast.special ?? "") : "";
-  return askCard(locked, named<Hero | Foe>([...party.heroes, ...here.foes], who), special);
+  return askCard(locked, named<Hero | Foe>([...party.heroes, ...here.foes], who), beast || {});
 }
 
 function endCards(locked: LockedDungeon): Promise<void> {
