@@ -107,7 +107,9 @@ function ending(endings: Ending[], die: Die): EndAction {
 /** A few uses of the cards, and then an end. */
 function onCards(dungeon: Dungeon, die: Die): DungeonAction {
   const foes = isFighting(dungeon) ? dungeon.here.foes : [];
-  return die(3) === 1 ? ending(legalEndings(dungeon), die) : card([...dungeon.party.heroes, ...foes], die);
+  const fighters = living([...dungeon.party.heroes, ...foes]);
+  // The last hero may have left the party while a trap was on the cards.
+  return die(3) === 1 || fighters.length === 0 ? ending(legalEndings(dungeon), die) : card(fighters, die);
 }
 
 /** What release 2's form for settling allowed. */
