@@ -153,7 +153,7 @@ function only(when: unknown, ...types: ActionType[]): ActionType[] {
 
 function fightActions(dungeon: Dungeon): ActionType[] {
   const { here, party } = dungeon;
-  if (isOnCards(party)) return ["end", ...only(here.kind === "room", "add")];
+  if (isOnCards(party)) return ["end", ...only(here.kind === "room" && !here.meeting.boss, "add")];
   const rolled = canRollFight(here.foes);
   const { tried, toll } = meetingIn(here);
   const meeting = isMeeting(dungeon);

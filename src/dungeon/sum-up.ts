@@ -52,6 +52,7 @@ function noteBlows(dungeon: Dungeon, event: DungeonEvent): void {
   const { draft } = story;
   // What a room's treasure brings is no prize of its fight.
   if (draft.parted || draft.taken.length > 0) return;
+  if (event.is === "takeover" && here.kind === "passage") story.cagesFought.add(here);
   if (FIGHTING.includes(event.is)) {
     // Only a cage has foes in a passage, and it keeps no meeting.
     const isFresh = here.kind === "room" ? !here.meeting.begun : !story.cagesFought.has(here);

@@ -94,7 +94,7 @@ export interface Story {
   untold: Fight | null;
   /** The heroes as they were when the present fight or trap came to the cards. */
   cards: Card[];
-  /** The passages in whose cages a blow has been struck. */
+  /** The passages in whose cages a blow has been struck, by Varto or on the cards. */
   cagesFought: Set<Place>;
   /** The party when it last left the dungeon. */
   cameOut: string[];

@@ -80,7 +80,11 @@ export async function dungeonHeader(number: number): Promise<string[]> {
 }
 
 function recruits({ party: { heroes, departed } }: Dungeon, many: number): PartyAction {
-  const fresh = readyParty([...heroes, ...departed].map(({ name }) => name)).slice(0, many);
+  const taken = [...heroes, ...departed].map(({ name }) => name);
+  // The checker would take the number in "Pim 2" for an amount.
+  const fresh = readyParty(taken)
+    .filter(({ name }) => !/\d/.test(name))
+    .slice(0, many);
   return party(...fresh.map((hero): PartyEvent => ({ is: "join", who: hero.name, ...numbersOf(hero) })));
 }
 

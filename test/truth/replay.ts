@@ -124,7 +124,9 @@ function noteFight(fights: Map<Spot, Fight>, { event, before }: Step) {
     fights.set(before.at, { rounds: 0, losses: {}, hasDeath: false, isResumed: false, isBrokenOff: false });
   const fight = fights.get(before.at);
   if (!fight || before.foes.length + Number(Boolean(event.from)) === 0) return;
-  if (["retreat", "perish", "end"].includes(event.is)) fight.isBrokenOff = true;
+  // A party that the player marks as slain before any blow has begun no fight.
+  if (["retreat", "end"].includes(event.is) || (event.is === "perish" && fight.rounds > 0))
+    fight.isBrokenOff = true;
   if (event.is === "round" || event.is === "ambush") {
     fight.rounds++;
     fight.isResumed = fight.isBrokenOff;
