@@ -54,7 +54,9 @@ function passageOf({ events, summary, choose }: Telling): string {
   const turns = steps.filter(({ way }) => way !== "straight").length;
   const bends = turns < 3 ? choose("crooked", "") : choose("winding", "twisting");
   const shape = turns === 0 ? "straight" : bends;
-  const looks = steps.length < 2 ? "short" : steps.length < 6 ? shape : present("long", shape).join(", ");
+  // The squares that lead to a gap in the wall are no steps, but they add to the length.
+  const brief = steps.length + (eventsNamed(events, "loop")[0]?.squares.length ?? 1) <= 3 ? "short" : "";
+  const looks = steps.length < 2 ? brief : steps.length < 6 ? shape : present("long", shape).join(", ");
   // The reader is told if the party has gone back to try an earlier exit.
   const { exit, toldAt } = summary;
   const origin =
