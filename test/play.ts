@@ -124,7 +124,17 @@ export function quest(
     rules,
     quest: { goal: "Ring the bell", levels: 3 },
   };
-  const actions: DungeonEvent[][] = [];
+  return playOut(dungeon, player, after);
+}
+
+/** Plays until the quest is won or the party is out. `actions` are those that the log has already. */
+export function playOut(
+  dungeon: Dungeon,
+  player: Player,
+  after?: (dungeon: Dungeon, actions: DungeonEvent[][]) => void,
+  actions: DungeonEvent[][] = [],
+) {
+  const { seed } = dungeon;
   let clicks = 0;
   while (!dungeon.won && !dungeon.ended) {
     const next = onlyWayOn(dungeon);

@@ -42,7 +42,10 @@ export function tryDice(text: string): Dice | null {
 }
 
 export function withBonus(notation: string, bonus: number): string {
-  return bonus === 0 ? notation : `${notation}${bonus > 0 ? "+" : ""}${bonus}`;
+  if (bonus === 0) return notation;
+  const [, dice = notation, had = 0] = /^(\d*d\d+)([+-]\d+)$/.exec(notation) ?? [];
+  const sum = bonus + Number(had);
+  return sum === 0 ? dice : `${dice}${sum > 0 ? "+" : ""}${sum}`;
 }
 
 export function calculate(operator: Operator, left: number, right: number): number {

@@ -1,3 +1,4 @@
+import { markOf } from "./campaign/campaign";
 import type { DungeonEvent } from "./events";
 import { meetingIn } from "./legal";
 import { mapPlanner } from "./map/planner";
@@ -40,6 +41,8 @@ export function beginAction(dungeon: Dungeon): ActionContext {
     roomsMapped: () => dungeon.map.allRooms.length,
     door: () => doorHere(dungeon),
     isUsed: (text) => dungeon.used.has(text),
+    wasSeen: (text) => dungeon.campaign?.seen.has(markOf(text)) ?? false,
+    danger: dungeon.campaign?.danger,
     record(event) {
       recorded.push(event);
       applyAndNote(dungeon, event);

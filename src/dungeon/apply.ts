@@ -4,8 +4,10 @@ import { PARTY_EVENTS } from "../party/events";
 import { living } from "../party/party";
 import { type EventOf, belongsTo, unhandled } from "../save/events";
 import { Unreadable } from "../save/syntax";
+import { applyToCampaign } from "./campaign/campaign";
 import { applyToDoor } from "./door-state";
 import {
+  CAMPAIGN_EVENTS,
   DOOR_EVENTS,
   EXPEDITION_EVENTS,
   type EventNamed,
@@ -109,6 +111,7 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
       break;
     case "mean":
       dungeon.answers.set(answerKey(event.step, event.row), event.as);
+      dungeon.meanings.set(answerKey(event.step, event.row), event);
       break;
     case "take": {
       const room = roomHere(dungeon);
@@ -182,6 +185,7 @@ export function applyToDungeon(dungeon: Dungeon, event: Recorded): void {
   else if (belongsTo(PARTY_EVENTS, event)) applyToParty(dungeon.party, event);
   else if (belongsTo(VISIT_EVENTS, event)) applyToVisit(dungeon, event);
   else if (belongsTo(EXPEDITION_EVENTS, event)) applyToExpedition(dungeon, event);
+  else if (belongsTo(CAMPAIGN_EVENTS, event)) applyToCampaign(dungeon, event);
   else if (!belongsTo(TOLD_EVENTS, event)) unhandled(event);
   if (event.is === "trap" && dungeon.here.kind === "passage") doorHere(dungeon).known = event;
   if (event.is === "explore" || event.is === "approach" || event.is === "end") dungeon.threats = [];

@@ -17,7 +17,8 @@ export interface Ending extends Pick<Party, "xp" | "gold" | "potions" | "items">
 }
 
 export function endingOf({ party, map, fallen, story: { feats } }: Dungeon): Ending {
-  const { xp, gold, potions, items } = party;
+  const { gold, potions, items } = party;
+  const xp = Math.max(0, party.xp - feats.xpBefore);
   const own = map.allRooms.slice(feats.roomsBefore);
   return {
     ...{ xp, gold, potions, items },

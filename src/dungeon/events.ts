@@ -4,7 +4,7 @@ import { grouped } from "../english/words";
 import { FIGHT_EVENTS } from "../fight/events";
 import { GRAMMAR_FIELDS, MONSTER_FIELDS } from "../fight/monster-fields";
 import { PARTY_EVENTS } from "../party/events";
-import { type Codec, count, dice, oneOf, text, whole } from "../save/codecs";
+import { type Codec, between, count, dice, oneOf, text, whole } from "../save/codecs";
 import { type EventOf, optional, subject } from "../save/events";
 import { JOURNAL_EVENTS } from "../save/journal";
 import { PastLimit } from "../save/replay";
@@ -99,6 +99,7 @@ export const MAP_EVENTS = {
     text: optional(text),
     ...GRAMMAR_FIELDS,
     talks: optional(oneOf("no")),
+    flees: optional(oneOf("no")),
     special,
   },
   treasure: {
@@ -106,6 +107,7 @@ export const MAP_EVENTS = {
     gold: optional(count),
     potions: optional(count),
     item: optional(text),
+    does: optional(text),
     text: optional(text),
     special,
     ...GRAMMAR_FIELDS,
@@ -149,7 +151,17 @@ export const EXPEDITION_EVENTS = {
   morale: { result: subject(oneOf("hold", "flee")) },
   try: { result: subject(oneOf("boon", "bane")), words },
   search: { result: subject(oneOf("quiet", "disturbed")) },
-  depth: { result: subject(oneOf("nothing", "stairs", "goal")) },
+  depth: {
+    result: subject(oneOf("nothing", "stairs", "goal")),
+    /** The exit at which there is a sign of the quest. */
+    trail: optional(square),
+    facing: optional(facing),
+    sign: optional(text),
+    /** For a goal whose quest has a row: what is seen of it, and what becomes of it. */
+    quest: optional(text),
+    thing: optional(text),
+    ending: optional(text),
+  },
   boss: { name: subject(text), ...MONSTER_FIELDS, text: optional(text), ...GRAMMAR_FIELDS },
   challenge: {},
   win: {},
@@ -157,6 +169,41 @@ export const EXPEDITION_EVENTS = {
   ascend: { level: subject(count) },
   wander: { result: subject(oneOf("quiet", "met")) },
   abandon: {},
+};
+
+/** An expedition that follows another: what it brings with it, and its visit to town. */
+export const CAMPAIGN_EVENTS = {
+  arrive: {
+    number: subject(count),
+    gold: count,
+    potions: count,
+    xp: count,
+    /** How much of that XP has been divided. */
+    shared: count,
+    /** The rank that its beasts are a match for. */
+    danger: between(0, 99),
+    /** How many heroes the town will make the party up to. */
+    size: count,
+  },
+  past: {
+    title: subject(text),
+    link: text,
+    quest: optional(text),
+    won: optional(oneOf("yes")),
+    boss: optional(text),
+    rooms: count,
+    xp: count,
+    gold: count,
+    items: optional(text),
+  },
+  /** For a hero who fell in the `past` before it. */
+  grave: { name: subject(text), place: text },
+  /** Marks for the rooms and so on that the campaign has had. It ends what is brought along. */
+  seen: { marks: optional(subject(text)) },
+  town: { quest: optional(text) },
+  buy: { item: subject(text), gold: count },
+  tavern: { who: subject(text) },
+  prize: { result: subject(oneOf("won", "lost", "left")), who: text },
 };
 
 /** These are told in the journal, and change nothing. */
@@ -186,6 +233,7 @@ export const DUNGEON_EVENTS = {
   ...PARTY_EVENTS,
   ...VISIT_EVENTS,
   ...EXPEDITION_EVENTS,
+  ...CAMPAIGN_EVENTS,
   ...TOLD_EVENTS,
 };
 

@@ -24,6 +24,7 @@ export function* explore(context: ActionContext, side: Side, follows?: "yes"): P
   const { map } = dungeon;
   const end = map.endAt(side);
   if (!end || isSealed(dungeon, end) || dungeon.ended) throw new Error("That way cannot be explored now.");
+  if (dungeon.campaign?.inBox) throw new Error(`${dungeon.campaign.inBox} is still in Varto's box.`);
   context.stocked = stockedBeyond(dungeon, end);
   const largestRoom = context.stocked ? 0 : (yield* context.rules()).largestRoom;
   if (hasParty(dungeon)) {
@@ -51,8 +52,8 @@ export function* explore(context: ActionContext, side: Side, follows?: "yes"): P
     if (isAtLimit(dungeon) && map.openEnds().length > 0) context.record({ is: "seal" });
     enterRooms(context, 1);
     yield* faceBeasts(context, door?.lock === "forced");
-    yield* rollNameAndFeature(context, room.size);
-    if (!context.isStocking) yield* rollDepth(context);
+    const place = context.isStocking ? null : yield* rollDepth(context);
+    yield* rollNameAndFeature(context, room.size, place);
     for (const tick of ticks(dungeon.party)) context.record(tick);
   } else if (door && !door.room && door.reserved.length === 0) {
     context.record({ is: "reserve", squares: planRoom(map, door, largestRoom) });

@@ -1,5 +1,7 @@
 // Keeps count of what the present party has done, for its ending.
+import { plainText } from "../markdown/plain";
 import { living } from "../party/party";
+import { isInTown } from "./campaign/campaign";
 import type { DungeonEvent } from "./events";
 import { meetingIn } from "./legal";
 import type { Dungeon } from "./state";
@@ -8,6 +10,13 @@ import { newFeats, turnOf } from "./summary";
 export function noteFeats(dungeon: Dungeon, event: DungeonEvent): void {
   const { story, here, party } = dungeon;
   const { feats, draft } = story;
+  if (event.is === "arrive") feats.xpBefore = event.xp;
+  if (event.is === "gain" && !isInTown(dungeon)) feats.goldFound += event.gold ?? 0;
+  // What is picked up again has been found already.
+  if (event.is === "take")
+    feats.itemsFound.push(
+      ...draft.taken.flatMap(({ item, origin }) => (item && !origin ? plainText(item) : [])),
+    );
   if (event.is === "door") feats.doors.add(here);
   if (event.is === "pass" || (event.is === "end" && event.how === "parted")) feats.avoided.push(here);
   if (event.is === "rouse" && feats.avoided.includes(here))

@@ -7,7 +7,7 @@ import { quote } from "../save/syntax";
 import { type ActionContext, beginAction } from "./action-context";
 import { applyToDungeon } from "./apply";
 import type { DungeonEvent } from "./events";
-import { rollBoss, rollQuest } from "./expedition/quest";
+import { placeGoal, rollQuest } from "./expedition/quest";
 import { explore } from "./explore";
 import { farthestRoom, finishLevel, withSecretsLast } from "./finish";
 import { clearRockAhead } from "./map/exits";
@@ -57,10 +57,10 @@ export function checkOrder({ rooms, levels = 1 }: Order): void {
 /** Puts the stairs, or else the goal and its boss, in the room that is farthest in. */
 function* placeDepth(context: ActionContext, levels: number): Procedure<void> {
   const { dungeon } = context;
-  const isLast = dungeon.map.level === levels;
   dungeon.here = farthestRoom(dungeon.map);
-  context.record({ is: "depth", result: isLast ? "goal" : "stairs" });
-  if (isLast) yield* rollBoss(context, levels);
+  if (dungeon.map.level < levels) return context.record({ is: "depth", result: "stairs" });
+  const place = yield* placeGoal(context, levels);
+  if (place) context.record(place);
 }
 
 /** `between` runs after each room: it can show progress, yield to the page, or throw to cancel. */
@@ -100,8 +100,11 @@ export async function generateDungeon(
       await between?.(map.allRooms.length);
     }
     const depth = goal || level < levels ? await act((context) => placeDepth(context, levels)) : [];
-    const { door } = farthestRoom(map);
-    if (door) dug.get(door.passage)?.push(...depth);
+    const { door, rolled } = farthestRoom(map);
+    // The goal's room has just been given the quest's name for it.
+    const line =
+      door && dug.get(door.passage)?.map((event) => (event.is === "room" ? (rolled ?? event) : event));
+    if (door && line) dug.set(door.passage, [...line, ...depth]);
     lines.push(...finishLevel(map, dug));
   }
   const body = [

@@ -111,7 +111,7 @@ export function isFinished(dungeon: Dungeon): boolean {
 /** Each place that can be walked to now, with the place before it. Beasts bar the way through, but not the way in. */
 export function reachable(dungeon: Dungeon): Map<Place, Place | null> {
   const found = new Map<Place, Place | null>();
-  if (dungeon.ended || isFighting(dungeon) || isAtTrap(dungeon)) return found;
+  if (dungeon.ended || isFighting(dungeon) || isAtTrap(dungeon) || dungeon.campaign?.inBox) return found;
   found.set(dungeon.here, null);
   for (const place of found.keys()) {
     if (place !== dungeon.here && isGuarded(dungeon, place)) continue;

@@ -6,6 +6,7 @@ import { showDice } from "../dice/roll";
 import { pluralOf } from "../english/plurals";
 import { present } from "../english/words";
 import { plainText } from "../markdown/plain";
+import { effectIn } from "../party/effects";
 import { LARGEST_NUMBER } from "../save/codecs";
 import { rollMonster, specialWords } from "../sheets/beast-row";
 import { AMOUNT } from "../tables/amounts";
@@ -14,8 +15,9 @@ import { type GameRow, rollRowOf } from "../tables/game-row";
 import { houseTable } from "../tables/house";
 import { rollOnTable } from "../tables/roll";
 import type { Table } from "../tables/table";
+import { toughened } from "./campaign/danger";
 import type { EventNamed } from "./events";
-import { effectIn } from "./rules/effects";
+import { gearOf, wareCalled } from "./rules/gear";
 import { type Rules, inFolder } from "./rules/load";
 import { beastTable, kindOfTable, linkedTable } from "./rules/own-tables";
 import { BEAST_TIERS, CONTENTS_TABLES, type Part } from "./rules/parts";
@@ -150,16 +152,21 @@ function* beastsInFolder(): Procedure<Table | undefined> {
   return note ? beastTable(inFolder(note)) : undefined;
 }
 
-function* canTalkTo(context: StepContext, name: string): Procedure<boolean> {
-  const { tables } = yield* context.rules();
-  const own = tables.get("Speechless");
-  if (tables.get("Reactions") === null || own === null) return tables.get("Reactions") !== null;
+/** By the last word of its name. */
+function* isListed(context: StepContext, part: "Speechless" | "Fearless", name: string): Procedure<boolean> {
+  const own = (yield* context.rules()).tables.get(part);
+  if (own === null) return false;
   const last = plainText(name).toLowerCase().split(" ").at(-1) ?? "";
-  const { rows } = own ?? (yield* houseTable("Speechless"));
+  const { rows } = own ?? (yield* houseTable(part));
   const words = rows
     .flatMap(({ cells }) => cells.join().toLowerCase().split(/ ?, ?/))
     .map((listed) => listed.split(" ").at(-1) ?? "");
-  return !words.some((word) => word === last || pluralOf(word) === last);
+  return words.some((word) => word === last || pluralOf(word) === last);
+}
+
+function* canTalkTo(context: StepContext, name: string): Procedure<boolean> {
+  const { tables } = yield* context.rules();
+  return tables.get("Reactions") !== null && !(yield* isListed(context, "Speechless", name));
 }
 
 export function* rollBeast(context: StepContext, from?: Table): Procedure<void> {
@@ -182,10 +189,11 @@ export function* rollBeast(context: StepContext, from?: Table): Procedure<void> 
     name,
     table,
     number: count ? Number(count) : number.total === 0 ? 1 : number.total,
-    ...numbers,
+    ...toughened(numbers, context.danger),
     text,
     ...row.grammar(),
     talks: (yield* canTalkTo(context, name)) ? undefined : "no",
+    flees: (yield* isListed(context, "Fearless", name)) ? "no" : undefined,
     special:
       present(words && `It has ${words}`, isNotes && said, specialWords(row, numbers)).join("; ") ||
       undefined,
@@ -213,9 +221,13 @@ function isThing(row: GameRow): boolean {
 /** An item is found once, while its table has others. The rest of its row is still there to be found. */
 function* freshItem(context: StepContext, row: GameRow): Procedure<string | undefined> {
   const item = yield* row.rolled(row.text(TREASURE_COLUMNS.item));
+  const others = row.text(TREASURE_COLUMNS.otherItems).split(/ ?; ?/);
+  // A generated dungeon keeps what its seed has always given.
+  const another = !context.isStocking && context.isUsed(item) && others.find((one) => !context.isUsed(one));
+  if (another) return another;
   const isLeft = (other: GameRow): boolean =>
     other.text(TREASURE_COLUMNS.item) !== "" && !context.isUsed(other.text(TREASURE_COLUMNS.item));
-  // Without its item, such a row would be only a heading. A generated dungeon keeps what its seed has always given.
+  // Without its item, such a row would be only a heading.
   const isAll =
     !context.isStocking && !row.text(TREASURE_COLUMNS.gold) && !row.text(TREASURE_COLUMNS.potions);
   return !item || (!isAll && context.isUsed(item) && row.inTurn().some(isLeft)) ? undefined : item;
@@ -238,6 +250,7 @@ export function* rollTreasure(context: StepContext, from?: Table): Procedure<voi
     `${plainText(name)}: healing potions`,
   );
   const item = yield* freshItem(context, row);
+  const ware = wareCalled(yield* gearOf(yield* context.rules()), item ?? (isThing(row) ? name : ""));
   const text = yield* freshFlavour(context, row);
   const shown = { name: row.dice, gold: gold.dice, potions: potions.dice };
   context.record({
@@ -246,6 +259,7 @@ export function* rollTreasure(context: StepContext, from?: Table): Procedure<voi
     gold: gold.total,
     potions: potions.total,
     item,
+    does: ware?.does,
     text,
     special: row.otherWords(TREASURE_COLUMNS),
     ...row.grammar(),

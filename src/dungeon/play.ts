@@ -1,15 +1,30 @@
 import type { Procedure } from "../dice/procedure";
 import { type CardAction, type EndAction, endOnCards, useCard } from "../fight/cards";
-import { canRollFight, drinkPotion, fightOn, fightRound, inDanger, retreat } from "../fight/combat";
+import {
+  type Call,
+  canRollFight,
+  drinkPotion,
+  fightOn,
+  fightRound,
+  inDanger,
+  retreat,
+} from "../fight/combat";
+import { effectIn } from "../party/effects";
 import type { PartyAction, PartyEvent } from "../party/events";
 import { living, named } from "../party/party";
 import { rereadHeroes } from "../sheets/reread";
 import { type ActionContext, beginAction } from "./action-context";
 import { type AddAction, addToRoom } from "./add";
+import { buried } from "./campaign/campaign";
+import { type TavernAction, playTavern } from "./campaign/tavern";
+import { type TownAction, visitTown } from "./campaign/town";
 import type { DungeonEvent } from "./events";
+import { whyUseless } from "./expedition/calls";
+import { takeEffect } from "./expedition/effects";
 import { tryFeature } from "./expedition/features";
 import { checkMorale, payToll, sneak, talk } from "./expedition/meeting";
-import { advance, challenge, isQuestDone, takeStairs } from "./expedition/quest";
+import { challenge, isQuestDone, takeStairs } from "./expedition/quest";
+import { advance } from "./expedition/ranks";
 import { leave, rest } from "./expedition/rest";
 import { explore } from "./explore";
 import { gather, safeRoom, takeEverything } from "./gather";
@@ -35,10 +50,13 @@ export type DungeonAction =
   | { type: "explore"; end: Side; follows?: "yes" }
   | { type: "walk"; room: number; rests?: boolean }
   | { type: "drink"; who: string; target?: string; fightsOn?: boolean }
+  | { type: "call"; calls: readonly Call[]; target?: string; fightsOn?: boolean }
   | PartyAction
   | CardAction
   | EndAction
   | AddAction
+  | TownAction
+  | TavernAction
   | { type: Exclude<ActionType, "end" | "add">; target?: string };
 
 /** Plays one action on `dungeon`, changing it, and returns the events for its line in the log. */
@@ -59,9 +77,11 @@ export function* playDungeon(dungeon: Dungeon, action: DungeonAction): Procedure
 function* perform(context: ActionContext, action: DungeonAction): Procedure<void> {
   const { dungeon } = context;
   if (action.type === "party") return action.events.forEach((event) => changeParty(context, event));
+  if (action.type === "town") return yield* visitTown(context, action);
+  if (action.type === "tavern" || action.type === "prize") return playTavern(context, action);
   // The others say for themselves why they cannot be done.
   if (
-    !("end" in action || "room" in action || "who" in action) &&
+    !("end" in action || "room" in action || "who" in action || "calls" in action) &&
     !legalActions(dungeon).includes(action.type)
   )
     throw new Error(`The party cannot ${action.type} now.`);
@@ -74,7 +94,13 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
         ? yield* rest(context)
         : undefined;
     case "drink":
-      return yield* drink(context, action);
+      return yield* thenFightOn(
+        context,
+        action,
+        drinkPotion(context, named(legalDrinkers(dungeon), action.who), action.target),
+      );
+    case "call":
+      return yield* thenFightOn(context, action, callOn(context, action.calls, action.target));
     case "attack":
       return yield* fightRound(context, { target: action.target });
     case "fight":
@@ -133,20 +159,40 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
 }
 
 /** With `fightsOn`, a round that leaves nobody slain or in danger is no reason to stop. */
-function* drink(
+function* thenFightOn(
   context: ActionContext,
-  { who, target, fightsOn }: Extract<DungeonAction, { type: "drink" }>,
+  { target, fightsOn }: Extract<DungeonAction, { type: "drink" | "call" }>,
+  round: Procedure<void>,
 ): Procedure<void> {
-  const { dungeon } = context;
-  const heroes = living(dungeon.party.heroes);
-  yield* drinkPotion(context, named(legalDrinkers(dungeon), who), target);
+  const heroes = living(context.party.heroes);
+  yield* round;
   const isSafe = heroes.every((hero) => hero.hp > 0 && !inDanger(hero, context.foes()));
   if (fightsOn && isSafe && canRollFight(context.foes())) yield* fightOn(context, { target }, true);
+}
+
+/** In a fight, each takes its hero's turn of one round. */
+function* callOn(context: ActionContext, calls: readonly Call[], target?: string): Procedure<void> {
+  const { dungeon } = context;
+  const isFight = isFighting(dungeon);
+  for (const call of calls) {
+    const [hero, effect] = [named(living(dungeon.party.heroes), call.who), effectIn(call.does)];
+    const refusal = effect ? whyUseless(dungeon, effect) : "It has no effect.";
+    if (refusal) throw new Error(refusal);
+    if (!call.item && hero.isSpent) throw new Error(`${hero.name} must rest first.`);
+    if (isFight || !effect) continue;
+    context.record({ is: "call", ...call });
+    yield* takeEffect(context, effect);
+  }
+  if (isFight) yield* fightRound(context, { calls, target });
 }
 
 function changeParty(context: ActionContext, event: PartyEvent): void {
   const { dungeon } = context;
   if (event.is === "depart" && isFighting(dungeon)) throw new Error("Nobody can leave the party in a fight.");
+  if (event.is === "depart" && event.who === dungeon.campaign?.inBox)
+    throw new Error(`${event.who} is still in Varto's box.`);
+  if (event.is === "join" && buried(dungeon).includes(event.who))
+    throw new Error(`“${event.who}” died on an earlier expedition. A new hero needs another name.`);
   const places = dungeon.levels.flatMap(({ entrance, rooms, passages }) => [entrance, ...rooms, ...passages]);
   if (event.is === "join" && places.some(({ foes }) => foes.some(({ name }) => name === event.who)))
     throw new Error(`A foe in this game is called “${event.who}” too, so the log could not tell them apart.`);

@@ -24,9 +24,19 @@ function readQuest(parsed: ParsedFence): Dungeon["quest"] {
 export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
   language: "varto-dungeon",
   hasKey: (key) =>
-    ["version", "seed", "hero", "view", "rooms", "title", "rules", "quest", "levels", "system"].includes(
-      key,
-    ) ||
+    [
+      "version",
+      "seed",
+      "hero",
+      "view",
+      "rooms",
+      "title",
+      "rules",
+      "quest",
+      "levels",
+      "system",
+      "previous",
+    ].includes(key) ||
     isRoomKey(key) ||
     isStockKey(key),
   grammar: DUNGEON_EVENTS,

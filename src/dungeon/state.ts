@@ -3,6 +3,7 @@ import type { HeroStats } from "../party/hero";
 import { type Party, newParty } from "../party/party";
 import { between } from "../save/codecs";
 import { Unreadable } from "../save/syntax";
+import type { Campaign } from "./campaign/campaign";
 import { type DungeonEvent, type EventNamed, eventsNamed } from "./events";
 import { type Side, sideKey } from "./map/grid";
 import { type Door, DungeonMap, type Exit, MOST_ROOMS, type Passage, type Place, type Room } from "./map/map";
@@ -27,6 +28,8 @@ export interface Dungeon {
   levels: DungeonMap[];
   quest: { goal: string; levels: number } | null;
   won: boolean;
+  /** Null unless it follows another expedition. */
+  campaign: Campaign | null;
   /** Those who were dead when the party was last lost. */
   lost: string[];
   /** The next beasts are wanderers. */
@@ -50,6 +53,8 @@ export interface Dungeon {
   rules: string;
   /** What the player has said of its open rows, by `answerKey`. */
   answers: Map<string, string>;
+  /** The events that gave those, for the next expedition. */
+  meanings: Map<string, EventNamed<"mean">>;
   seed: string;
   title: string;
   /** The player's own names for rooms, and remarks on them, by `keyOfRoom`. */
@@ -77,6 +82,7 @@ export function newDungeon(
     levels: [map],
     quest: null,
     won: false,
+    campaign: null,
     lost: [],
     isDisturbed: false,
     wayIsClear: false,
@@ -90,6 +96,7 @@ export function newDungeon(
     forGm,
     rules: "",
     answers: new Map(),
+    meanings: new Map(),
     seed: "",
     title: "",
     names: new Map(),

@@ -42,6 +42,10 @@ export interface StepContext extends FightContext {
   stocked?: readonly DungeonEvent[];
   /** Whether this dungeon has had a name, a line of flavour or an item already. */
   isUsed(text: string): boolean;
+  /** Whether an earlier expedition of its campaign has. */
+  wasSeen?(text: string): boolean;
+  /** The rank that its beasts are a match for. */
+  danger?: number;
   record(event: Recorded): void;
 }
 

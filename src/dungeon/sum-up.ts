@@ -6,6 +6,7 @@ import { PARTY_EVENTS } from "../party/events";
 import { isAlive, living, named } from "../party/party";
 import { belongsTo } from "../save/events";
 import { applyToDungeon } from "./apply";
+import { isInTown } from "./campaign/campaign";
 import { type DungeonEvent, eventsNamed, has, isVenomBite } from "./events";
 import { noteFeats } from "./feats";
 import { followsLostParty, hasBeasts, isFighting, meetingIn } from "./legal";
@@ -27,7 +28,7 @@ const MEETING: readonly Keyword[] = ["talk", "sneak", "pay", "back", "rouse"];
 const PLACED: readonly Keyword[] = [
   ...MEETING,
   ...(["try", "rest", "take", "beast", "challenge", "descend", "ascend", "return"] as const),
-  ...(["join", "depart", "give", "use", "drop", "sell", "end", "add"] as const),
+  ...(["join", "depart", "give", "use", "call", "drop", "sell", "end", "add"] as const),
 ];
 /** An action with only these has no entry. */
 const SILENT: readonly Keyword[] = ["tally", "receipt", "paid", "correct", "counter"];
@@ -151,6 +152,7 @@ export function endAction(dungeon: Dungeon, logged: readonly DungeonEvent[]): vo
     leftOn: has(events, "end") ? changedCards(dungeon) : [],
     place: draft.place ?? here,
     end: here,
+    isInTown: isInTown(dungeon),
     isExploring,
     isPlaced,
     toldAt: story.toldAt,

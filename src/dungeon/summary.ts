@@ -24,6 +24,8 @@ export interface Summary {
   end: Place;
   /** The party was out of the dungeon throughout, so `place` and `end` are only where it was last. */
   isOutside?: boolean;
+  /** It was done before the party set out from town. */
+  isInTown: boolean;
   /** It explored a way on, and has a callout. */
   isExploring: boolean;
   /** Its entry puts the party somewhere. */
@@ -67,6 +69,10 @@ export interface Feats {
   /** The passages whose doors it has been at. */
   doors: Set<Place>;
   foesBeaten: number;
+  /** The XP that it brought from earlier expeditions, and what it has come by in this dungeon. */
+  xpBefore: number;
+  goldFound: number;
+  itemsFound: string[];
   /** The place of each fight that it has avoided. */
   avoided: Place[];
   /** The boss, once it is faced, and whose blow finished it. */
@@ -120,6 +126,9 @@ export function newFeats(earlierDead: string[] = [], roomsBefore = 0): Feats {
     roomsBefore,
     doors: new Set(),
     foesBeaten: 0,
+    xpBefore: 0,
+    goldFound: 0,
+    itemsFound: [],
     avoided: [],
   };
 }

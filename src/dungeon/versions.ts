@@ -2,9 +2,11 @@
 import { CARD_EVENTS } from "../fight/events";
 import type { GameEvent } from "../save/events";
 import { OWN_SYSTEM_VERSION } from "../save/replay";
-import { type DungeonEvent, EXPEDITION_EVENTS } from "./events";
+import { CAMPAIGN_EVENTS, type DungeonEvent, EXPEDITION_EVENTS } from "./events";
 import { isClassic } from "./rules/built-in";
 import type { Dungeon } from "./state";
+
+export const CAMPAIGN_VERSION = 3;
 
 const ADDED_IN: Record<number, readonly DungeonEvent["is"][]> = {
   2: [
@@ -22,6 +24,8 @@ const ADDED_IN: Record<number, readonly DungeonEvent["is"][]> = {
     "tick",
     "through",
     "add",
+    "call",
+    ...(Object.keys(CAMPAIGN_EVENTS) as (keyof typeof CAMPAIGN_EVENTS)[]),
     ...(Object.keys(CARD_EVENTS) as (keyof typeof CARD_EVENTS)[]),
   ],
 };
@@ -30,8 +34,9 @@ const VERSION_OF = new Map<string, number>(
   Object.entries(ADDED_IN).flatMap(([version, keywords]) => keywords.map((is) => [is, Number(version)])),
 );
 
-/** An old keyword, with a field that release 2 would misread: it would lose what a `take` leaves on the floor. */
+/** An old keyword, with a field that release 2 would misread: it would lose what is worn, or left on the floor. */
 function hasNewField(event: GameEvent): boolean {
+  if (event.is === "give") return "wears" in event && event.wears !== undefined;
   if (event.is === "take") return "except" in event && event.except !== undefined;
   return event.is === "occupancy" && "result" in event && event.result === "other";
 }

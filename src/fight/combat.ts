@@ -2,6 +2,9 @@ import { parseDice, withBonus } from "../dice/notation";
 import { plainDie } from "../dice/pool";
 import { type Procedure, roll } from "../dice/procedure";
 import { type Roll, rangeOf, showDice } from "../dice/roll";
+import { effectIn } from "../party/effects";
+import type { PartyEventNamed } from "../party/events";
+import { armed } from "../party/gear";
 import { type Fighter, type Hero, type Party, living } from "../party/party";
 import { LARGEST_NUMBER } from "../save/codecs";
 import type { FightContext, Foe } from "./events";
@@ -11,7 +14,11 @@ export interface Orders {
   target?: string;
   /** The hero who drinks a potion in place of striking. */
   drinker?: string;
+  /** The talents and items that heroes use in place of striking. */
+  calls?: readonly Call[];
 }
+
+export type Call = Omit<PartyEventNamed<"call">, "is" | "dice">;
 
 const POTION = "1d6+1";
 /** Keeps one action's line short when neither side can hurt the other much. */
@@ -53,15 +60,15 @@ export function* rollSurprise(context: FightContext): Procedure<void> {
 }
 
 function* strike(context: FightContext, attacker: Fighter, target: Fighter): Procedure<void> {
-  const { attack } = attacker;
+  const { attack, damage: dealt } = armed(attacker);
   const swing = yield* roll(withBonus("1d20", attack), `${attacker.name} attacks ${target.name}`);
   const natural = swing.total - attack;
   const blow = { who: target.name, from: attacker.name, roll: swing.total };
-  if (natural === 1 || (natural !== 20 && swing.total < target.ac)) {
+  if (natural === 1 || (natural !== 20 && swing.total < armed(target).ac)) {
     context.record({ is: "miss", ...blow, dice: { roll: showDice(swing) } });
     return;
   }
-  const damage = yield* roll(attacker.damage, `${attacker.name}'s damage`);
+  const damage = yield* roll(dealt, `${attacker.name}'s damage`);
   const by = atLeastOne(damage.total);
   const dice = { roll: showDice(swing), by: showDice(damage) };
   context.record({ is: "wound", ...blow, by, hp: Math.max(0, target.hp - by), dice });
@@ -71,14 +78,31 @@ function mostWounded(foes: readonly Foe[]): Foe | undefined {
   return [...foes].sort((a, b) => b.max - b.hp - (a.max - a.hp) || a.hp - b.hp)[0];
 }
 
-/** A drinker goes first, or the potion could come after the last foe has fallen. */
+/** A heavy blow is not wasted on a foe that is nearly down. */
+function* callOn(context: FightContext, call: Call, target?: string): Procedure<void> {
+  const { does, amount = "1" } = effectIn(call.does) ?? {};
+  context.record({ is: "call", ...call });
+  if (does === "free round") return context.record({ is: "surprise", side: "foes" });
+  const rolled = yield* roll(amount, call.talent ?? call.item ?? "How much");
+  const [by, dice] = [atLeastOne(rolled.total), amount.includes("d") ? showDice(rolled) : undefined];
+  if (does === "heal") return healParty(context, by, dice);
+  const foes = living(context.foes());
+  const [strongest] = [...foes].sort(
+    (a, b) => Number(b.name === target) - Number(a.name === target) || b.hp - a.hp,
+  );
+  for (const { name: who, hp } of foes.filter((foe) => does === "blast" || foe === strongest))
+    context.record({ is: "wound", who, from: call.who, by, hp: Math.max(0, hp - by), dice: { by: dice } });
+}
+
+/** Those who do not strike go first, or a potion could come after the last foe has fallen. */
 function* heroesAct(context: FightContext, orders: Orders): Procedure<void> {
-  const isStriker = ({ name }: Hero): number => Number(name !== orders.drinker);
-  for (const hero of living(context.party.heroes).sort((a, b) => isStriker(a) - isStriker(b))) {
-    const foes = living(context.foes());
+  const callOf = ({ name }: Hero): Call | undefined => orders.calls?.find(({ who }) => who === name);
+  const turnOf = (hero: Hero): number => (hero.name === orders.drinker ? 0 : callOf(hero) ? 1 : 2);
+  for (const hero of living(context.party.heroes).sort((a, b) => turnOf(a) - turnOf(b))) {
+    const [foes, call] = [living(context.foes()), callOf(hero)];
     const target = foes.find(({ name }) => name === orders.target) ?? mostWounded(foes);
     if (hero.name === orders.drinker) yield* drink(context, hero);
-    else if (target) yield* strike(context, hero, target);
+    else if (target) yield* call ? callOn(context, call, orders.target) : strike(context, hero, target);
   }
 }
 
@@ -167,4 +191,8 @@ export function* retreat(context: FightContext): Procedure<void> {
 export function heal(context: FightContext, hero: Hero, most: number, dice?: string): void {
   const hp = Math.min(hero.max, hero.hp + most);
   context.record({ is: "heal", who: hero.name, by: hp - hero.hp, hp, dice: { by: dice } });
+}
+
+export function healParty(context: FightContext, most: number, dice?: string): void {
+  for (const hero of living(context.party.heroes)) if (hero.hp < hero.max) heal(context, hero, most, dice);
 }

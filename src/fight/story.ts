@@ -1,19 +1,20 @@
 // Words a fight's summary, in the order that things happened. Each clause is a sentence, in Markdown.
 import type { Choose } from "../dice/seeded";
-import { type Counted, type Noun, every, isKnown, takesPlural } from "../english/nouns";
+import { type Counted, type Noun, called, every, isKnown, takesPlural } from "../english/nouns";
 import { groupBy, inWords, listed, listedApart, ordinal, pluralInWords, present } from "../english/words";
 import { plainText } from "../markdown/plain";
 import { literal } from "../markdown/write";
 import { asSentence, doing, joined, tellAmounts } from "../party/clauses";
+import { effectIn } from "../party/effects";
 import { FoeWords, theFoes } from "./foe-words";
-import type { Death, Drink, FightSummary, Kill, Moment, Settled } from "./summary";
+import type { Death, Drink, Feat, FightSummary, Kill, Moment, Settled } from "./summary";
 
 /** What the wording needs besides the facts. */
 export interface Teller {
   /** The party, as the action left it. */
   heroes: readonly { name: string }[];
-  /** What kind of thing a foe is. */
-  nounOf(foe: string): Noun;
+  /** What kind of thing a foe or an item is. */
+  nounOf(name: string): Noun;
   choose: Choose;
 }
 
@@ -96,8 +97,27 @@ function tellDrinks(drinks: readonly Drink[]): string {
   return joined(parts);
 }
 
-/** "In the same instant" would be false of a death in a later round, so that starts a sentence. */
-function sortOf(moment: Moment): string {
+/** "Odo calls on Mending Prayer", or "Odo uses up the flask of fire". */
+export function tellCall({ who, talent = "", item }: Feat["call"], teller: Pick<Teller, "nounOf">): string {
+  const deed = item
+    ? `uses up ${called(teller.nounOf(item), "one", "an item")}`
+    : `calls on ${literal(talent)}`;
+  return `${literal(who)} ${deed}`;
+}
+
+function tellFeat({ call, healed, dealt }: Feat, teller: Teller): string {
+  const does = effectIn(call.does)?.does;
+  const result = present<string>(
+    healed && `, which restores ${healed} hp in all`,
+    dealt && `, for ${dealt} damage${does === "blast" ? " in all" : ""}`,
+    does === "free round" && ", to catch the enemy off guard",
+  );
+  return tellCall(call, teller) + result.join("");
+}
+
+/** "In the same instant" would be false of a death in a later round, so that starts a sentence. So does each feat. */
+function sortOf(moment: Moment): unknown {
+  if (moment.is === "feat") return moment;
   return moment.is === "death" && moment.atOnce ? "death at once" : moment.is;
 }
 
@@ -106,25 +126,33 @@ function heroOf(run: readonly Moment[] = []): string | undefined {
   return run.every(({ hero }) => hero === run[0]?.hero) ? run[0]?.hero : undefined;
 }
 
-function tellMoments({ moments, standing }: FightSummary, foes: FoeWords, choose: Choose): ToldFight {
+function tellMoments({ moments, standing }: FightSummary, foes: FoeWords, teller: Teller): ToldFight {
+  const { choose } = teller;
   const clauses: string[] = [];
   let lastKill: number | undefined;
-  let [left, subject] = [standing, undefined as string | undefined];
+  let [left, subject, isAfterFeat] = [standing, undefined as string | undefined, false];
   for (const run of runsOf(moments, sortOf)) {
     const kills = run.filter((moment) => moment.is === "kill");
     const deaths = run.filter((moment) => moment.is === "death");
     const clause =
-      kills.length > 0
-        ? tellKills(kills, left, foes, choose)
-        : deaths.length > 0
-          ? tellDeaths(deaths, foes, choose)
-          : tellDrinks(run.filter((moment) => moment.is === "drink"));
+      run[0]?.is === "feat"
+        ? tellFeat(run[0], teller)
+        : kills.length > 0
+          ? tellKills(kills, left, foes, choose)
+          : deaths.length > 0
+            ? tellDeaths(deaths, foes, choose)
+            : tellDrinks(run.filter((moment) => moment.is === "drink"));
     left = left.filter((name) => !kills.some(({ foe }) => foe === name));
     // Two in a row about one hero make one sentence.
     const name = `${literal(subject ?? "")} `;
     const runsOn = subject !== undefined && subject === heroOf(run) && clause.startsWith(name);
-    clauses.push(runsOn ? `${clauses.pop() ?? ""}, then ${clause.slice(name.length)}` : clause);
+    clauses.push(
+      runsOn
+        ? `${clauses.pop() ?? ""}, ${isAfterFeat ? "and" : "then"} ${clause.slice(name.length)}`
+        : clause,
+    );
     subject = runsOn ? undefined : heroOf(run);
+    isAfterFeat = run[0]?.is === "feat";
     if (kills.length > 0) lastKill = clauses.length - 1;
   }
   return { clauses, xpAfter: lastKill };
@@ -226,7 +254,7 @@ export function tellFight(
 ): ToldFight {
   const { outcome, settled, moments } = fight;
   const foes = new FoeWords(fight.foes, (foe) => teller.nounOf(foe));
-  const told = tellMoments(fight, foes, teller.choose);
+  const told = tellMoments(fight, foes, teller);
   const { clauses } = told;
   // After a death or a retreat, it would seem to be the reward for that.
   const xpAfter = outcome === "won" || outcome === "routed" ? undefined : told.xpAfter;

@@ -1,5 +1,5 @@
 // The one summary of a fight. Every telling of a fight, in either game, is worded from it.
-import type { PartyEvent } from "../party/events";
+import type { PartyEvent, PartyEventNamed } from "../party/events";
 import { type Fighter, isBadlyHurt, living } from "../party/party";
 import type { FightEvent, Foe } from "./events";
 
@@ -20,7 +20,10 @@ export type Death = { is: "death"; hero: string; foe?: string; atOnce: boolean }
 /** `had` is the hero's hit points before it. */
 export type Drink = { is: "drink"; hero: string; had: number };
 
-export type Moment = Kill | Death | Drink;
+/** A talent or an item, with all that it `healed` or `dealt`. */
+export type Feat = { is: "feat"; hero: string; call: PartyEventNamed<"call">; healed: number; dealt: number };
+
+export type Moment = Kill | Death | Drink | Feat;
 
 /** What a stretch has cost a fighter who lives. */
 export interface Wounded {
@@ -105,7 +108,15 @@ export function sumUpFight(
   const rolled = settle < 0 ? events : events.slice(0, settle);
   const [left, moments] = [new Set(fight.standing), [] as Moment[]];
   const damage = new Map<string, number>();
+  let feat: Feat | undefined;
   for (const event of rolled) {
+    // Only a feat's wounds come with no roll to hit.
+    if (event.is === "call")
+      moments.push((feat = { is: "feat", hero: event.who, call: event, healed: 0, dealt: 0 }));
+    else if (feat && event.is === "heal") feat.healed += event.by;
+    else if (feat && event.is === "wound" && event.from === feat.hero && event.roll === undefined)
+      feat.dealt += event.by;
+    else feat = undefined;
     if (event.is === "drink") moments.push({ is: "drink", hero: event.who, had: event.hp - event.by });
     if (event.is !== "wound" && event.is !== "drain") continue;
     const [{ who }, from] = [event, event.is === "wound" ? event.from : undefined];

@@ -1,7 +1,9 @@
 // The one place where a party's heroes and things change, but for a wound.
 import { unhandled } from "../save/events";
 import { Unreadable, excerpt } from "../save/syntax";
-import type { PartyEvent, PartyEventNamed } from "./events";
+import { bonusOf, effectIn } from "./effects";
+import { NO_TALENT, type PartyEvent, type PartyEventNamed } from "./events";
+import { addUpGear } from "./gear";
 import { type HeroStats, PLAIN_HERO, numbersOf } from "./hero";
 import {
   type Hero,
@@ -15,19 +17,35 @@ import {
   newHero,
 } from "./party";
 
-function removeItem({ items, held }: Party, item: string): void {
+function removeItem(party: Party, item: string): void {
+  const { items, held, heroes } = party;
   const at = items.indexOf(item);
   if (at < 0) throw new Unreadable(`the party is not carrying ${excerpt(item)}`);
   items.splice(at, 1);
-  // Of two alike, one that nobody holds goes first.
-  const holders = held.filter((one) => one.item === item);
+  // Of two alike, one that nobody holds goes first, and one that is being worn last.
+  const isWorn = ({ who, wears }: Party["held"][number]): number =>
+    Number(wears !== undefined && living(heroes).some(({ name }) => name === who));
+  const holders = held.filter((one) => one.item === item).sort((a, b) => isWorn(a) - isWorn(b));
   if (holders[0] && holders.length > items.filter((other) => other === item).length)
     held.splice(held.indexOf(holders[0]), 1);
+  addUpGear(party);
+}
+
+/** A hero wears one item for each bonus, so any other goes back in the packs. */
+function give(party: Party, { item, who, wears }: PartyEventNamed<"give">): void {
+  removeItem(party, item);
+  party.items.push(item);
+  const bonus = bonusOf(effectIn(wears));
+  if (bonus) party.held = party.held.filter((one) => one.who !== who || effectIn(one.wears)?.does !== bonus);
+  party.held.push({ item, who: named(party.heroes, who).name, ...(wears && { wears }) });
+  if (wears) party.effects.set(item, wears);
+  addUpGear(party);
 }
 
 function statsIn(event: PartyEventNamed<"join" | "update">): Partial<HeroStats> {
-  const { note, keep } = event;
-  return { ...numbersOf(event), ...(note && { note }), ...(keep && { keep }) };
+  const { note, keep, talent } = event;
+  const talents = talent && { talent: talent === NO_TALENT ? undefined : talent };
+  return { ...numbersOf(event), ...(note && { note }), ...(keep && { keep }), ...talents };
 }
 
 /** New hit points and attack take the place of whatever ranks have added. */
@@ -59,6 +77,7 @@ function depart(party: Party, hero: Hero): void {
   party.heroes.splice(party.heroes.indexOf(hero), 1);
   party.departed.push(hero);
   party.held = party.held.filter(({ who }) => who !== hero.name);
+  addUpGear(party);
 }
 
 function setCounter({ counters }: Party, { name, now, max, each }: PartyEventNamed<"counter">): void {
@@ -129,11 +148,13 @@ export function applyToParty(party: Party, event: PartyEvent): void {
       party.gold += event.gold ?? 0;
       party.potions += event.potions ?? 0;
       if (event.item) party.items.push(event.item);
+      if (event.item && event.does) party.effects.set(event.item, event.does);
       return;
     case "give":
-      removeItem(party, event.item);
-      party.items.push(event.item);
-      party.held.push({ item: event.item, who: named(party.heroes, event.who).name });
+      return give(party, event);
+    case "call":
+      if (event.item) return removeItem(party, event.item);
+      named(party.heroes, event.who).isSpent = true;
       return;
     case "use":
       return event.spent && removeItem(party, event.item);
@@ -180,11 +201,12 @@ export function spend(party: Party, gold: number): void {
   party.gold = Math.max(0, party.gold - gold);
 }
 
-/** Acid, draining and venom pass. Wounds close too, if it is `inFull`. */
+/** Acid, draining and venom pass, and talents come back. Wounds close too, if it is `inFull`. */
 export function recover({ heroes }: Party, inFull: boolean): void {
   for (const hero of living(heroes)) {
     const max = fullHp(hero);
     Object.assign(hero, { max, ac: hero.stats.ac, venom: 0, hp: inFull ? max : Math.min(hero.hp, max) });
+    delete hero.isSpent;
   }
 }
 
@@ -192,6 +214,7 @@ export function recover({ heroes }: Party, inFull: boolean): void {
 export function loseEverything(party: Party): Pick<Party, "gold" | "potions" | "items"> {
   const { gold, potions, items } = party;
   Object.assign(party, { gold: 0, potions: 0, xp: 0, sharedXp: 0, items: [], held: [] });
+  addUpGear(party);
   return { gold, potions, items };
 }
 

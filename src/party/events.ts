@@ -13,9 +13,18 @@ const fieldList: Codec<HeroField[]> = {
   write: (fields) => fields.join(" ") || "none",
 };
 
+/** As an event's `talent`, it takes the hero's away. */
+export const NO_TALENT = "none";
+
 const who = subject(text);
 const item = subject(text);
-const STATS = { who, note: optional(text), keep: optional(fieldList), ...EVENT_FIELDS };
+const STATS = {
+  who,
+  note: optional(text),
+  keep: optional(fieldList),
+  ...EVENT_FIELDS,
+  talent: optional(text),
+};
 /** Each share is of one thing. */
 const SHARE = { who, xp: optional(count), gold: optional(count), item: optional(text) };
 
@@ -41,8 +50,16 @@ export const PARTY_EVENTS = {
   drain: { who, by: count, hp: count, max: count },
   venom: { who, rooms: count },
 
-  gain: { xp: optional(count), gold: optional(count), potions: optional(count), item: optional(text) },
-  give: { item, who: text },
+  gain: {
+    xp: optional(count),
+    gold: optional(count),
+    potions: optional(count),
+    item: optional(text),
+    does: optional(text),
+  },
+  give: { item, who: text, wears: optional(text) },
+  /** A hero calls on their talent, or uses up an item. The events of its effect follow. */
+  call: { who, talent: optional(text), item: optional(text), does: text },
   use: { item, who: optional(text), spent: optional(oneOf("yes")), text: optional(text) },
   drop: { item },
   sell: { item, gold: count },

@@ -13,6 +13,7 @@ import {
   splitPhrases,
   unquote,
 } from "../save/syntax";
+import { readTalent } from "./effects";
 import {
   FIELD_NAMES,
   HERO_FIELDS,
@@ -39,7 +40,7 @@ const LINK_PARTS = ["note", "keep"] as const;
 const MENTION = new RegExp(String.raw`\b(${FIELDS})\W{0,3}d?\d|\d\W{0,2}(${FIELDS})\b`, "gi");
 
 function partsOf({ isBare }: HeroStats): Exclude<Part, "name">[] {
-  return [...LINK_PARTS, ...fieldsInUse(FIELD_NAMES, isBare)];
+  return [...LINK_PARTS, ...fieldsInUse(FIELD_NAMES, isBare), ...(isBare ? [] : (["talent"] as const))];
 }
 
 export function writeHero(hero: HeroStats): string {
@@ -57,8 +58,8 @@ function writeName(name: string): string {
 }
 
 function writeField(hero: HeroStats, field: Exclude<Part, "name">, lead: string): string {
-  if (field === "note" || field === "keep") {
-    const words = field === "note" ? hero.note : hero.keep?.join(" ");
+  if (field === "note" || field === "keep" || field === "talent") {
+    const words = field === "keep" ? hero.keep?.join(" ") : hero[field];
     return words ? `${lead}${field} ${quote(words)}` : "";
   }
   const value = hero[field];
@@ -69,6 +70,8 @@ function asField({ text, raw }: Phrase): [Part, string] | null {
   const [name, value] = splitField(text);
   // Anything else that starts with these words is a remark of the player's own.
   if (name === "note" && isLink(unquote(splitField(raw)[1]))) return [name, unquote(splitField(raw)[1])];
+  if (name === "talent" && readTalent(unquote(splitField(raw)[1])))
+    return [name, unquote(splitField(raw)[1])];
   if (name === "keep" && value.split(" ").every((word) => Object.hasOwn(HERO_FIELDS, word)))
     return [name, value];
   const field = FIELD_NAMES.find((known) => known === name);
@@ -114,6 +117,7 @@ export function readHero(line: string): HeroStats {
     const unread = is === "name" && isQuoted(phrase.text.trim()) ? phrase.dice : phrase.raw;
     const missed =
       is !== "note" &&
+      is !== "talent" &&
       !isLink(unquote(phrase.raw)) &&
       [...unread.matchAll(MENTION)].some(
         ([, before, after]) => !((before ?? after ?? "").toLowerCase() in typed),
@@ -129,6 +133,7 @@ export function readHero(line: string): HeroStats {
   return {
     ...makeHero(typed.name ?? "", typed),
     ...(typed.note && { note: typed.note }),
+    ...(typed.talent && { talent: typed.talent }),
     ...(keep.length > 0 && { keep }),
   };
 }
@@ -180,7 +185,7 @@ export function rewriteHero({ value: line }: HeaderLine, hero: HeroStats): strin
   const kept = pieces.flatMap(({ phrase, is }) => {
     if (!is || String(old[is]) === String(hero[is])) return [phrase.raw];
     const written = is === "name" ? writeName(hero.name) : writeField(hero, is, " ");
-    return written + (phrase.dice && is !== "note" ? ` (${phrase.dice})` : "") || [];
+    return written + (phrase.dice && is !== "note" && is !== "talent" ? ` (${phrase.dice})` : "") || [];
   });
   const missing = partsOf(hero).filter((field) => !pieces.some(({ is }) => is === field));
   return kept.join(",").trim() + missing.map((field) => writeField(hero, field, ", ")).join("");

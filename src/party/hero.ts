@@ -41,6 +41,8 @@ export interface HeroStats extends HeroNumbers {
   note?: string;
   /** The numbers that the player has typed over the note's, and that reading it again leaves alone. */
   keep?: HeroField[];
+  /** A name with its effect in brackets, such as "Mending Prayer (heal 1d6)". */
+  talent?: string;
   /** Under the player's own system only `BARE_FIELDS` count. The rest are defaults, never to be shown or written. */
   isBare?: boolean;
 }

@@ -1,4 +1,5 @@
 import { Unreadable, excerpt } from "../save/syntax";
+import type { Bonus } from "./effects";
 import type { HeroStats } from "./hero";
 
 export interface Fighter {
@@ -12,6 +13,8 @@ export interface Fighter {
   isDown?: boolean;
   /** In the player's own words. */
   condition?: string;
+  /** What worn items add. The other numbers are without it. */
+  gear?: Partial<Record<Bonus, number>>;
 }
 
 export interface Counter {
@@ -29,6 +32,8 @@ export interface Hero extends Fighter {
   /** How often the hero has advanced, and the hit points that came of it. */
   rank: number;
   gained: number;
+  /** They have called on their talent since their last rest. */
+  isSpent?: boolean;
 }
 
 /** One thing out of the spoils. */
@@ -47,8 +52,10 @@ export interface Party {
   xp: number;
   gold: number;
   items: string[];
-  /** Those of its items that one hero has been given. */
-  held: { item: string; who: string }[];
+  /** Those of its items that one hero has been given. One that is worn has its effect. */
+  held: { item: string; who: string; wears?: string }[];
+  /** What its items do, by their names. */
+  effects: Map<string, string>;
   /** How much of its XP has been divided. */
   sharedXp: number;
   /** Shares that only a receipt in the hero's note can show to be paid. */
@@ -74,7 +81,8 @@ export function newHero(stats: HeroStats): Hero {
 export function newParty(lines: readonly HeroStats[], isOwnSystem = false): Party {
   const things = { potions: 0, xp: 0, gold: 0, items: [], held: [], sharedXp: 0, owed: [], receipts: [] };
   const heroes = lines.map((stats) => newHero(isOwnSystem ? { ...stats, isBare: true } : stats));
-  return { heroes, departed: [], ...things, surprised: null, counters: [], isOwnSystem, isTakenOver: false };
+  const play = { surprised: null, counters: [], isOwnSystem, isTakenOver: false };
+  return { heroes, departed: [], ...things, effects: new Map(), ...play };
 }
 
 export function isHero({ heroes }: Party, who: string): boolean {

@@ -23,18 +23,45 @@ export const BOX_HEROES: readonly [ReadyHero, ...ReadyHero[]] = [
 ];
 
 export const READY_PARTY: readonly HeroStats[] = [
-  { name: "Hild", hp: 22, ac: 17, attack: 3, damage: "1d8+1", save: 14 },
-  { name: "Pim", hp: 18, ac: 15, attack: 3, damage: "1d6+2", save: 11, modx: 15 },
-  { name: "Corvane", hp: 16, ac: 13, attack: 5, damage: "2d6+2", save: 10 },
-  { name: "Odo", hp: 20, ac: 16, attack: 2, damage: "1d6+1", save: 12 },
+  {
+    name: "Hild",
+    hp: 22,
+    ac: 17,
+    attack: 3,
+    damage: "1d8+1",
+    save: 14,
+    talent: "Cleaving Stroke (2d8 damage to a foe)",
+  },
+  {
+    name: "Pim",
+    hp: 18,
+    ac: 15,
+    attack: 3,
+    damage: "1d6+2",
+    save: 11,
+    modx: 15,
+    talent: "Dirty Trick (a free round)",
+  },
+  {
+    name: "Corvane",
+    hp: 16,
+    ac: 13,
+    attack: 5,
+    damage: "2d6+2",
+    save: 10,
+    talent: "Witchfire (1d6 damage to all foes)",
+  },
+  { name: "Odo", hp: 20, ac: 16, attack: 2, damage: "1d6+1", save: 12, talent: "Mending Prayer (heal 1d4)" },
 ];
 
-const RECRUITS = "Berit Lark Issachar Gam Sunniva Tick Maelis Dunstan Ragna Fitch Ondry Bram".split(" ");
+const RECRUITS =
+  `Berit Lark Issachar Gam Sunniva Tick Maelis Dunstan Ragna Fitch Ondry Bram Sorrel Wystan Edda Crake
+  Tamsin Joss Ketta Alaric Nan Perrin Gudrun Sim Orla Hob Linnet Cuthbert Yara Moss Ansel Dilys`.split(/\s+/);
 
 /** The ready-made party, under fresh names where theirs are `taken`. */
-export function readyParty(taken: readonly string[]): HeroStats[] {
+export function readyParty(taken: readonly string[], kinds = READY_PARTY): HeroStats[] {
   const used = new Set(taken);
-  return READY_PARTY.map((hero) => {
+  return kinds.map((hero) => {
     let name = [hero.name, ...RECRUITS].find((one) => !used.has(one)) ?? hero.name;
     for (let copy = 2; used.has(name); copy++) name = `${hero.name} ${copy}`;
     used.add(name);

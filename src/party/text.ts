@@ -2,7 +2,7 @@ import { groupBy, listed, plural, present, sentence, withDice } from "../english
 import type { Escape, Voice } from "../markdown/voice";
 import { type GameEvent, belongsTo } from "../save/events";
 import { counterValue } from "./counters";
-import { type PartyEvent, type PartyEventNamed, SHEET_EVENTS } from "./events";
+import { NO_TALENT, type PartyEvent, type PartyEventNamed, SHEET_EVENTS } from "./events";
 import { type HeroStats, numbersInWords } from "./hero";
 import type { Share } from "./party";
 
@@ -37,7 +37,8 @@ export function describeHero(hero: HeroStats): string {
 }
 
 function tellUpdate(event: PartyEventNamed<"update">, { name }: Voice): string {
-  const numbers = listed(numbersInWords(event));
+  const talent = event.talent && (event.talent === NO_TALENT ? "no talent" : `the talent ${event.talent}`);
+  const numbers = listed(present(...numbersInWords(event), talent));
   return numbers && `${name(event.who)} now has ${name(numbers)}.`;
 }
 
@@ -71,7 +72,9 @@ export function tellPartyEvent(event: PartyEvent, side: string, voice: Voice): s
     case "gain":
       return `${name(side)} gains ${describeGain(event, name) || "nothing"}.`;
     case "give":
-      return `${who} is given: ${sentence(name(event.item))}`;
+      return `${who} is given: ${sentence(name(event.item + withDice(event.wears)))}`;
+    case "call":
+      return `${who} ${event.item ? "uses up" : "calls on"}: ${name(event.item ?? event.talent ?? "")} (${name(event.does)}).`;
     case "use":
       return `${event.spent ? "Used up" : "Used"}: ${sentence(name(event.item))}${event.text ? ` ${sentence(own(event.text))}` : ""}`;
     case "drop":

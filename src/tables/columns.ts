@@ -43,6 +43,7 @@ export const TREASURE_COLUMNS = {
   gold: ["gold", "gp", "value", "worth", "coins", "gp value", "value gp", "gold pieces"],
   potions: ["potions", "potion", "healing potions"],
   item: ["item", "items"],
+  otherItems: ["other items"],
   flavour: FLAVOUR,
   plural: PLURAL,
 };
@@ -72,6 +73,21 @@ export const FEATURE_COLUMNS = {
 };
 
 export const REACTION_COLUMNS = { name: ["reaction", ...NAME], flavour: FLAVOUR };
-export const QUEST_COLUMNS = { name: ["quest", ...NAME] };
+export const QUEST_COLUMNS = {
+  name: ["quest", ...NAME],
+  place: ["place"],
+  thing: ["thing"],
+  boss: ["boss"],
+  flavour: ["flavour", "flavor"],
+  signs: ["signs"],
+  ending: ["ending"],
+};
+export const SIGN_COLUMNS = { name: ["sign", ...NAME] };
+export const GEAR_COLUMNS = {
+  name: ["item", "talent", ...NAME],
+  price: ["price", "cost"],
+  worth: ["worth"],
+  stock: ["stock"],
+};
 
 export type Columns = { name: string[] } & Record<string, string[]>;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { likelyAnswer } from "../../src/dungeon/rules/ask";
-import { readOutcome } from "../../src/dungeon/rules/effects";
+import { readOutcome } from "../../src/party/effects";
 import { occupancyWords, readOccupancy } from "../../src/dungeon/rules/phrases/occupancy";
 import { REACTION } from "../../src/dungeon/rules/phrases/reaction";
 import { EXITS, PASSAGE, ROOM_SIZE, TRAP_CHECK } from "../../src/dungeon/rules/phrases/steps";

@@ -2,7 +2,7 @@ import { loseEverything, spend } from "../../party/apply";
 import { living } from "../../party/party";
 import { type EventOf, unhandled } from "../../save/events";
 import { Unreadable } from "../../save/syntax";
-import type { EXPEDITION_EVENTS } from "../events";
+import type { EXPEDITION_EVENTS, EventNamed } from "../events";
 import { DungeonMap, type Room, type Treasure, roomOf } from "../map/map";
 import { type Dungeon, roomHere } from "../state";
 
@@ -36,6 +36,15 @@ function abandon(dungeon: Dungeon): void {
       origin: "lost",
     });
   leaveItems(dungeon, items, "lost");
+  // The newcomers have no rank for the beasts to match.
+  if (dungeon.campaign) dungeon.campaign.danger = 0;
+}
+
+function markTrail(dungeon: Dungeon, { trail: at, facing, sign }: EventNamed<"depth">): void {
+  const exit = at && facing && dungeon.map.endAt({ at, facing });
+  if (exit?.kind !== "exit") return;
+  [exit.isTrail, exit.room.sign] = [true, sign];
+  if (sign) dungeon.used.add(sign);
 }
 
 function changeLevel(dungeon: Dungeon, { is, level }: Extract<ExpeditionEvent, { level: number }>): void {
@@ -88,10 +97,11 @@ export function applyToExpedition(dungeon: Dungeon, event: ExpeditionEvent): voi
       break;
     case "depth":
       if (event.result === "stairs") map.stairs = roomHere(dungeon);
-      if (event.result === "goal") map.goal = { room: roomHere(dungeon), boss: null };
+      if (event.result === "goal") map.goal = { room: roomHere(dungeon), found: event, boss: null };
+      markTrail(dungeon, event);
       break;
     case "boss":
-      map.goal = { room: roomHere(dungeon), boss: event };
+      map.goal = { found: map.goal?.found, room: roomHere(dungeon), boss: event, keeper: event.name };
       dungeon.things.set(event.name, event);
       break;
     case "challenge": {

@@ -1,8 +1,10 @@
 // What a careful player would do. The panel highlights it, and the simulations play by it.
 import { parseDice } from "../../dice/notation";
 import { rangeOf } from "../../dice/roll";
-import { inDanger } from "../../fight/combat";
-import { type Fighter, type Hero, fullHp, isBadlyHurt, living } from "../../party/party";
+import { type Call, inDanger } from "../../fight/combat";
+import { effectIn } from "../../party/effects";
+import { wantedGift } from "../../party/gear";
+import { type Hero, isBadlyHurt, living } from "../../party/party";
 import {
   type ActionType,
   hasBeasts,
@@ -24,7 +26,11 @@ import { chanceOf } from "../modx";
 import type { DungeonAction } from "../play";
 import { isWalkedOnly, roomsNextDoor } from "../release-1/walked";
 import type { Dungeon } from "../state";
+import { legalItems, legalTalents } from "./calls";
+import { forecast, healthOf } from "./forecast";
 import { sneaker } from "./meeting";
+import { RANKS } from "./ranks";
+import { isOnTrail } from "./trail";
 
 /** "end" stands for asking the player how. */
 export type Advice = Exclude<DungeonAction, { type: "end" }> | { type: "end" };
@@ -37,34 +43,10 @@ const WORTH_A_FAILED_SNEAK = 0.3;
 const TOO_COSTLY = 0.9;
 const NEEDS_REST = 0.45;
 const FIT_FOR_BOSS = 0.75;
-
-function mean(numbers: readonly number[]): number {
-  return numbers.reduce((sum, one) => sum + one, 0) / Math.max(1, numbers.length);
-}
-
-function damageARound({ attack, damage }: Fighter, targets: readonly Fighter[]): number {
-  const { min, max } = rangeOf(parseDice(damage));
-  const hits = (21 - mean(targets.map(({ ac }) => ac)) + attack) / 20;
-  return Math.min(0.95, Math.max(0.05, hits)) * Math.max(1, (min + max) / 2);
-}
-
-/** How many rounds the fight should last, and what share of the party's hit points it should cost. */
-function forecast({ party, here }: Dungeon): { rounds: number; cost: number } {
-  const [heroes, foes] = [living(party.heroes), living(here.foes).sort((a, b) => a.hp - b.hp)];
-  const dealt = heroes.reduce((sum, hero) => sum + damageARound(hero, foes), 0);
-  let [rounds, taken] = [0, 0];
-  for (const foe of foes) {
-    rounds += foe.hp / dealt;
-    taken += (rounds + 0.5) * damageARound(foe, heroes);
-  }
-  return { rounds, cost: taken / heroes.reduce((sum, { hp }) => sum + hp, 0) };
-}
-
-function healthOf(heroes: readonly Hero[]): number {
-  const shares = living(heroes).map((hero) => hero.hp / fullHp(hero));
-  // One hero near death matters more than the mean shows.
-  return shares.length > 0 ? Math.min(mean(shares), Math.min(...shares) + 0.2) : 1;
-}
+const WORTH_A_TALENT = 0.15;
+const WORTH_AN_ITEM = 0.45;
+const WORTH_HEALING = 0.6;
+export const TUNE = { near: 1 };
 
 /** The nearest room in which the party could rest, from `place`. */
 function campFrom(dungeon: Dungeon, place: Place): Room | undefined {
@@ -84,6 +66,27 @@ function isWorthRetreating(dungeon: Dungeon): boolean {
   return !isNeeded && legalEnds({ ...dungeon, here: room }).length > 0;
 }
 
+/** One for each hero at most. Items do not come back, so they wait for a hard fight. */
+function wantedCalls(dungeon: Dungeon, cost: number): Call[] {
+  const { party, here } = dungeon;
+  const isBoss = meetingIn(here).boss === true;
+  const isWanted =
+    (least: number) =>
+    ({ does }: Call): boolean =>
+      effectIn(does)?.does === "heal" ? healthOf(party.heroes) < WORTH_HEALING : isBoss || cost > least;
+  // A second free round would be the same round.
+  const isNew = (call: Call, at: number, all: Call[]): boolean =>
+    all.findIndex(
+      ({ who, does }) => who === call.who || (does === call.does && effectIn(does)?.does === "free round"),
+    ) === at;
+  const talents = legalTalents(dungeon).filter(isWanted(WORTH_A_TALENT));
+  const items = legalItems(
+    dungeon,
+    talents.map(({ who }) => who),
+  ).filter(isWanted(WORTH_AN_ITEM));
+  return [...talents, ...items].filter(isNew);
+}
+
 function inFight(dungeon: Dungeon, types: readonly ActionType[]): Advice {
   const { here, party } = dungeon;
   const can = (type: ActionType): boolean => types.includes(type);
@@ -101,17 +104,42 @@ function inFight(dungeon: Dungeon, types: readonly ActionType[]): Advice {
   const [drinker] = urgentDrinkers(dungeon).filter((hero) => hero.hp * 2 <= hero.max);
   if (drinker) return { type: "drink", who: drinker.name, fightsOn: true };
   // The foes strike once more either way, so a fight that is all but won is finished.
-  return {
-    type:
-      failing.length > 0 && rounds > 1 && can("retreat") && isWorthRetreating(dungeon) ? "retreat" : "fight",
-  };
+  if (failing.length > 0 && rounds > 1 && can("retreat") && isWorthRetreating(dungeon))
+    return { type: "retreat" };
+  const calls = wantedCalls(dungeon, cost);
+  return calls.length > 0 ? { type: "call", calls, fightsOn: true } : { type: "fight" };
+}
+
+/** The long way round is worth its risk while a rank is near, since that comes with the next stairs. */
+function wantsTrail({ party, map, quest, campaign }: Dungeon): boolean {
+  const short = (RANKS.find((xp) => xp > party.xp) ?? Infinity) - party.xp;
+  const isRanked = !party.isOwnSystem && living(party.heroes).some(({ stats }) => !stats.note);
+  return (
+    !isRanked ||
+    map.level === quest?.levels ||
+    short > TUNE.near * 300 * map.level * (1 + (campaign?.danger ?? 0) / 10)
+  );
 }
 
 /** The first exit here, or else the newest elsewhere. A door that was left shut comes last. */
 function nextEnd(dungeon: Dungeon): Exit | Door | undefined {
   const ends = legalEnds(dungeon);
   const near = ends.filter((end) => placeOf(end) === dungeon.here).sort(byWall);
-  return [...near, ...ends.reverse()].find((end) => end.kind === "exit" || !end.leftShut) ?? ends[0];
+  const open = [...near, ...ends.reverse()].filter((end) => end.kind === "exit" || !end.leftShut);
+  const follows = wantsTrail(dungeon);
+  return open.find((end) => isOnTrail(dungeon, end) === follows) ?? open[0] ?? ends[0];
+}
+
+/** Hurt, and within one blow of the boss that is waiting. */
+function unfitForBoss({ party, map }: Dungeon): Hero[] {
+  const { damage } = map.goal?.boss ?? {};
+  const most = damage && !party.isOwnSystem ? rangeOf(parseDice(damage)).max : 0;
+  return living(party.heroes).filter(({ hp, max }) => hp < max && hp <= most);
+}
+
+/** One hero is left, of several. The town has others. */
+function isLoneSurvivor({ party, fallen, lost }: Dungeon): boolean {
+  return !party.isOwnSystem && living(party.heroes).length === 1 && fallen.size > lost.length;
 }
 
 function atEase(dungeon: Dungeon, types: readonly ActionType[]): Advice | null {
@@ -121,21 +149,29 @@ function atEase(dungeon: Dungeon, types: readonly ActionType[]): Advice | null {
     return type ? { type } : null;
   };
   const health = party.isOwnSystem ? 1 : healthOf(party.heroes);
-  const isTired = health < (types.includes("challenge") ? FIT_FOR_BOSS : NEEDS_REST) && !won;
+  const unfit = types.includes("challenge") ? unfitForBoss(dungeon) : [];
+  const isTired = health < (types.includes("challenge") ? FIT_FOR_BOSS : NEEDS_REST) || unfit.length > 0;
   const [weakest] = legalDrinkers(dungeon)
-    .filter(isBadlyHurt)
+    .filter((hero) => isBadlyHurt(hero) || unfit.includes(hero))
     .sort((a, b) => a.hp - b.hp);
   const isLoot = here.kind === "room" && wantedIn(here).length > 0;
-  const pressing = first(isGuarded(dungeon, here) && "face", "clear", isLoot && "take", won && "leave");
+  const pressing = first(isGuarded(dungeon, here) && "face", "clear", isLoot && "take");
   if (pressing) return pressing;
+  if (won) return null;
+  const gift = wantedGift(party);
+  if (gift) return { type: "party", events: [gift] };
+  const healing =
+    health < NEEDS_REST && legalTalents(dungeon).find(({ does }) => effectIn(does)?.does === "heal");
+  if (healing) return { type: "call", calls: [healing] };
   if (weakest) return { type: "drink", who: weakest.name };
+  if (isLoneSurvivor(dungeon) && types.includes("leave")) return { type: "leave" };
   const camp = isTired && !types.includes("rest") && campFrom(dungeon, here);
   if (camp) return { type: "walk", room: camp.number, rests: true };
   const next = first(isTired && "rest", "challenge", "descend");
   if (next) return next;
   // Beasts that the party has backed away from may be on the stairs, or at the goal.
   const wanted = map.stairs ?? map.goal?.room;
-  if (wanted && wanted !== here && !won && reachable(dungeon).has(wanted))
+  if (wanted && wanted !== here && reachable(dungeon).has(wanted))
     return { type: "walk", room: wanted.number };
   const end = nextEnd(dungeon);
   if (end) return { type: "explore", end: { at: end.at, facing: end.facing } };
@@ -153,10 +189,12 @@ function atEase(dungeon: Dungeon, types: readonly ActionType[]): Advice | null {
   return isWalkedOnly(dungeon) ? null : first(isAtLimit(dungeon) && !quest ? "leave" : "secret");
 }
 
-/** Null if there is nothing to recommend. */
+/** Null if there is nothing to recommend in this dungeon. */
 export function carefulAction(dungeon: Dungeon): Advice | null {
   const types = legalActions(dungeon);
-  if (dungeon.ended) return types.includes("return") && !dungeon.won ? { type: "return" } : null;
+  if (dungeon.ended)
+    return types.includes("return") && !dungeon.won && !isLoneSurvivor(dungeon) ? { type: "return" } : null;
+  if (dungeon.campaign?.inBox) return null;
   if (types.includes("end")) return { type: "end" };
   return isFighting(dungeon) ? inFight(dungeon, types) : atEase(dungeon, types);
 }

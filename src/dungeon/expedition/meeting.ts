@@ -2,11 +2,14 @@
 import { type Procedure, roll } from "../../dice/procedure";
 import { showDice } from "../../dice/roll";
 import { xpFor } from "../../fight/combat";
+import type { Foe } from "../../fight/events";
+import { plainText } from "../../markdown/plain";
 import { living } from "../../party/party";
 import { REACTION_COLUMNS } from "../../tables/columns";
 import type { ActionContext } from "../action-context";
 import { meetingIn } from "../legal";
 import { type Rogue, rogueIn } from "../modx";
+import { kindOf } from "../nouns";
 import { meaningOf } from "../rules/ask";
 import { REACTION } from "../rules/phrases/reaction";
 import type { Dungeon } from "../state";
@@ -67,11 +70,14 @@ export function* sneak(context: ActionContext): Procedure<void> {
   else context.record({ is: "surprise", side: "heroes" });
 }
 
-/** Once, when half of a room's beasts are down. */
+/** Once, when half of a room's beasts are down. While one stands that never flees, the rest stay with it. */
 export function* checkMorale(context: ActionContext): Procedure<void> {
   const { here, party } = context.dungeon;
   const standing = living(here.foes).length;
   if (here.kind !== "room" || here.meeting.moraleRolled || here.meeting.boss) return;
+  const isFearless = ({ name }: Foe): boolean =>
+    here.metBeasts.some((beast) => beast.flees && [name, kindOf({ name })].includes(plainText(beast.name)));
+  if (living(here.foes).some(isFearless)) return;
   if (standing === 0 || standing * 2 > here.foes.length || living(party.heroes).length === 0) return;
   const rolled = yield* roll("2d6", "Whether the beasts flee");
   const [flees, xp] = [rolled.total >= LEAST_TO_FLEE, halfXp(context)];

@@ -1,86 +1,91 @@
-// Stairs, the goal and its boss, and how heroes advance.
+// Stairs, the goal and its boss.
 import { type Procedure, roll } from "../../dice/procedure";
 import { showDice } from "../../dice/roll";
-import { type Hero, living } from "../../party/party";
 import { rollMonster } from "../../sheets/beast-row";
 import { rereadHeroes } from "../../sheets/reread";
 import { BEAST_COLUMNS, QUEST_COLUMNS } from "../../tables/columns";
+import type { GameRow } from "../../tables/game-row";
 import { type ActionContext, beginAction } from "../action-context";
+import { toughened } from "../campaign/danger";
+import type { EventNamed } from "../events";
 import { hasBeasts } from "../legal";
 import type { Room } from "../map/map";
+import type { Naming } from "../naming";
 import { freshFlavour } from "../occupancy";
-import { NO_ANSWERS } from "../rules/ask";
-import { UNUSED } from "../rules/phrases/heading";
-import { type Dungeon, USUAL_LEVELS } from "../state";
-import { isWipedOut, rollPart, rulesOnce } from "../step-context";
+import { rulesUnasked } from "../rules/load";
+import { type Dungeon, USUAL_LEVELS, roomHere } from "../state";
+import { isWipedOut, rollPart } from "../step-context";
 import { faceBeasts, walkTo } from "../travel";
+import { questRow } from "./quest-row";
+import { advance } from "./ranks";
+import { TRAIL, isOnTrail, rollTrail } from "./trail";
 
-/** The party's XP at which its heroes reach each rank. */
-export const RANKS = [200, 700, 1200, 3500, 6000, 10_000, 15_000];
-const HP_A_RANK = 6;
 /** In a hundred, for each room of a level in turn. From the tenth on it is certain. */
 const STAIRS_CHANCES = [1, 1, 2, 5, 10, 20, 30, 50, 75];
 
-/** It is no action, so an answer could not be logged. Questions about headings wait for the first room. */
 export function* rollQuest(dungeon: Dungeon): Procedure<string> {
-  const action = beginAction(dungeon);
-  const answers = {
-    ...NO_ANSWERS,
-    answerTo: (step: string, row: string) => action.answerTo(step, row) ?? UNUSED,
-  };
-  const context = { ...action, rules: rulesOnce(dungeon.rules, () => answers) };
+  const context = { ...beginAction(dungeon), rules: () => rulesUnasked(dungeon) };
   if ((yield* context.rules()).tables.get("Quests") === null) return "";
   const row = yield* rollPart(context, "Quests", QUEST_COLUMNS);
   return yield* row.rolled(row.name(QUEST_COLUMNS.name));
 }
 
-export function* rollBoss(context: ActionContext, levels: number): Procedure<void> {
+/** A quest's own boss has the numbers of its row among the bosses, or else those of the one that is rolled. */
+function* rollBoss(context: ActionContext, levels: number, quest?: GameRow): Procedure<void> {
   if ((yield* context.rules()).tables.get("Bosses") === null) return;
-  const row = yield* rollPart(context, "Bosses", BEAST_COLUMNS);
-  const { written: name, logged: numbers, dice } = yield* rollMonster(row, context.party.isOwnSystem);
+  const own = quest?.text(QUEST_COLUMNS.boss);
+  const nameOf = (row: GameRow): string => row.label(BEAST_COLUMNS.name);
+  const row = (yield* rollPart(context, "Bosses", BEAST_COLUMNS)).cheapest((other) =>
+    Number(own ? nameOf(other) !== own : context.wasSeen?.(nameOf(other)) === true),
+  );
+  const { written, logged: numbers, dice } = yield* rollMonster(row, context.party.isOwnSystem);
   // A party on a short quest has had no time to advance.
   const scaled =
     numbers?.hp && levels < USUAL_LEVELS && !context.party.isOwnSystem
-      ? { hp: `(${numbers.hp})x${levels}/${USUAL_LEVELS}` }
-      : {};
+      ? { ...numbers, hp: `(${numbers.hp})x${levels}/${USUAL_LEVELS}` }
+      : numbers;
+  const isRolled = !own || own === nameOf(row);
   context.record({
     is: "boss",
-    name,
-    ...numbers,
-    ...scaled,
-    text: yield* freshFlavour(context, row),
-    ...row.grammar(),
+    name: isRolled ? written : own,
+    ...toughened(scaled, context.danger),
+    text: quest?.text(QUEST_COLUMNS.flavour) || (isRolled ? yield* freshFlavour(context, row) : undefined),
+    ...(isRolled && row.grammar()),
     dice: { name: dice },
   });
 }
 
-/** For a new room: whether it holds the stairs or, on the last level, the goal. */
-export function* rollDepth(context: ActionContext): Procedure<void> {
-  const { quest, map, won } = context.dungeon;
-  if (!quest || won || map.stairs || map.goal) return;
-  const isLast = map.level >= quest.levels;
-  const chance = STAIRS_CHANCES[map.rooms.length - 1] ?? 100;
+/** Puts the goal and its boss in the party's room. Returns that room's name, if the quest has a place of its own. */
+export function* placeGoal(context: ActionContext, levels: number, dice?: string): Procedure<Naming | null> {
+  const row = yield* questRow(context);
+  const [place, thing, ending] = [QUEST_COLUMNS.place, QUEST_COLUMNS.thing, QUEST_COLUMNS.ending].map(
+    (titles) => row?.text(titles) || undefined,
+  );
+  const quest = ending && context.dungeon.quest?.goal;
+  context.record({ is: "depth", result: "goal", quest, thing, ending, dice: { result: dice } });
+  yield* rollBoss(context, levels, row);
+  return place ? { is: "naming", name: place, text: undefined, dice: { name: undefined } } : null;
+}
+
+/** For a new room: whether it holds the stairs or, on the last level, the goal. It returns as `placeGoal` does. */
+export function* rollDepth(context: ActionContext): Procedure<Naming | null> {
+  const { dungeon } = context;
+  const { quest, map, won } = dungeon;
+  if (!quest || won || map.stairs || map.goal) return null;
+  const [isLast, { door }] = [map.level >= quest.levels, roomHere(dungeon)];
+  const bonus = door && isOnTrail(dungeon, door) ? TRAIL.bonus : 0;
+  const chance = Math.min(100, bonus + (STAIRS_CHANCES[map.rooms.length - 1] ?? 100));
   const rolled = yield* roll("1d100", `${isLast ? "The goal" : "Stairs"}, on ${chance} or less`);
-  const found = isLast ? "goal" : "stairs";
+  const [isFound, dice] = [rolled.total <= chance, showDice(rolled)];
+  if (isFound && isLast) return yield* placeGoal(context, quest.levels, dice);
+  const trail: Partial<EventNamed<"depth">> = isFound ? {} : yield* rollTrail(context);
   context.record({
+    ...trail,
     is: "depth",
-    result: rolled.total <= chance ? found : "nothing",
-    dice: { result: showDice(rolled) },
+    result: isFound ? "stairs" : "nothing",
+    dice: { ...trail.dice, result: dice },
   });
-  if (isLast && rolled.total <= chance) yield* rollBoss(context, quest.levels);
-}
-
-function rankFor({ party }: Dungeon): number {
-  return RANKS.filter((xp) => party.xp >= xp).length;
-}
-
-/** A hero with a note of their own advances there, by the rules of their own game. */
-export function advance(context: ActionContext): void {
-  if (context.party.isOwnSystem) return;
-  const rank = rankFor(context.dungeon);
-  const gains = ({ rank: had }: Hero): number => rank - had;
-  for (const hero of living(context.party.heroes).filter((one) => gains(one) > 0 && !one.stats.note))
-    context.record({ is: "advance", who: hero.name, rank, hp: HP_A_RANK * gains(hero), attack: gains(hero) });
+  return null;
 }
 
 /** Returns false if venom or beasts stop the party on the way. */

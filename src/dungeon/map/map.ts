@@ -54,6 +54,8 @@ export interface Room extends Ground {
   meeting: Meeting;
   featureTried: boolean;
   searched?: boolean;
+  /** What was seen of the quest at one of its exits. */
+  sign?: string;
 }
 
 export interface Passage extends Ground {
@@ -74,6 +76,8 @@ export interface Exit extends Side {
   /** The room itself; or, for a secret door when no room has space for one, a passage from it. */
   place: Place;
   secret: boolean;
+  /** The quest's trail goes this way. */
+  isTrail?: boolean;
 }
 
 export interface Door extends Side, DoorState {
@@ -90,8 +94,9 @@ export class DungeonMap {
   /** This level's. */
   readonly rooms: Room[] = [];
   stairs: Room | null = null;
-  /** The quest's goal, and its boss until the party faces it. */
-  goal: { room: Room; boss: EventNamed<"boss"> | null } | null = null;
+  /** The quest's goal, and its boss until the party faces it. That is its `keeper` by name. */
+  goal: { room: Room; found?: EventNamed<"depth">; boss: EventNamed<"boss"> | null; keeper?: string } | null =
+    null;
   readonly passages: Passage[] = [];
   /** Unexplored exits and doors with no room yet, oldest first. */
   private readonly ends = new Map<number, Exit | Door>();

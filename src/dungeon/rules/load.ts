@@ -8,7 +8,7 @@ import { excerpt } from "../../save/syntax";
 import { readHeadings } from "../../tables/blocks";
 import { readTables } from "../../tables/read";
 import { type Table, TableError, atLine } from "../../tables/table";
-import { type Answers, NO_ANSWERS, meaningIn, meaningOf } from "./ask";
+import { type Answers, NO_ANSWERS, answerKey, meaningIn, meaningOf } from "./ask";
 import { CLASSIC, builtInRules } from "./built-in";
 import { type RulesNote, type Written, likeliest, readRulesNote, refuse } from "./note";
 import { type OwnTable, isGameTable, ownTable, problemsWithLinks } from "./own-tables";
@@ -159,4 +159,13 @@ export function* loadRules(source: string, answers = NO_ANSWERS): Procedure<Rule
   const more =
     problems.length > MOST_PROBLEMS_SHOWN && `“Check rules note” lists all ${problems.length} problems.`;
   throw new TableError(present(...problems.slice(0, MOST_PROBLEMS_SHOWN), more).join("\n"));
+}
+
+/** For what is no action, so that an answer could not be logged. Questions about headings wait for the first room. */
+export function rulesUnasked(game: {
+  rules: string;
+  answers: ReadonlyMap<string, string>;
+}): Procedure<Rules> {
+  const answerTo = (step: string, row: string): string => game.answers.get(answerKey(step, row)) ?? UNUSED;
+  return loadRules(game.rules, { ...NO_ANSWERS, answerTo });
 }

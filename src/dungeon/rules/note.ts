@@ -6,7 +6,16 @@ import { type Heading, readHeadings } from "../../tables/blocks";
 import { loose } from "../../tables/cells";
 import { readTables } from "../../tables/read";
 import { type Table, TableError, atLine } from "../../tables/table";
-import { BEAST_TIERS, CONTENTS_TABLES, PARTS, type Part, nearlyPart, otherWordFor, partOf } from "./parts";
+import {
+  BEAST_TIERS,
+  CONTENTS_TABLES,
+  PARTS,
+  type Part,
+  isLenient,
+  nearlyPart,
+  otherWordFor,
+  partOf,
+} from "./parts";
 import { withNamesLinked } from "./phrases/occupancy";
 import { TRAP_CHECK } from "./phrases/steps";
 import { withTitlesAsHeadings } from "./titles";
@@ -112,7 +121,9 @@ function read(given: Note): RulesNote {
   const sections = sectionsOf(note, everyRoom).filter(({ title }) => title);
   for (const section of sections) {
     const part = partOf(section.title);
-    if (part && parts.has(part))
+    if (isLenient(part) && section.table) rules.others.push(section);
+    if (part && parts.has(part) && isLenient(part)) rules.unused.push(section);
+    else if (part && parts.has(part))
       problems.push(atLine(note.path, section.line, `“${part}” is in this note twice.`));
     else if (part) parts.set(part, section);
   }

@@ -17,7 +17,7 @@ import { readTables } from "../../tables/read";
 import { NestedRoller } from "../../tables/roller";
 import { type Table, TableError, atLine } from "../../tables/table";
 import type { Written } from "./note";
-import { BEAST_TIERS, type Part, partOf } from "./parts";
+import { BEAST_TIERS, type Part, isLenient, partOf } from "./parts";
 import type { Occupant } from "./phrases/occupancy";
 import { readTrap } from "./phrases/trap";
 import { type StepTable, knownRows } from "./step-tables";
@@ -28,7 +28,16 @@ export interface OwnTable {
   problems: string[];
 }
 
-const CAN_BE_OFF: readonly Part[] = ["Rooms", "Features", "Reactions", "Speechless", "Quests", "Bosses"];
+const CAN_BE_OFF: readonly Part[] = [
+  "Rooms",
+  "Features",
+  "Reactions",
+  "Speechless",
+  "Fearless",
+  "Quests",
+  "Quest signs",
+  "Bosses",
+];
 export const BEAST_PARTS: readonly Part[] = [
   "Beasts",
   ...BEAST_TIERS,
@@ -57,8 +66,14 @@ const CHECKS: Partial<Record<Part, (row: GameRow) => unknown>> = {
   Quests: (row) => row.name(QUEST_COLUMNS.name),
 };
 
+function isNone(text: string): boolean {
+  return /^\W*none\W*$/i.test(text);
+}
+
 /** Wandering monsters need no table of their own. */
-export function isGameTable(part: Part, { table }: Written): boolean {
+export function isGameTable(part: Part, { table, lines }: Written): boolean {
+  if (isLenient(part))
+    return table ? !table.refusal : CAN_BE_OFF.includes(part) && lines.some(({ text }) => isNone(text));
   return part in CHECKS && (part !== "Wandering monsters" || table !== undefined);
 }
 
@@ -87,8 +102,7 @@ export function ownTable(part: Part, written: Written): OwnTable {
   const table = BEAST_PARTS.includes(part) ? beastTable(written) : written.table;
   const words = table ? table.rows.map(({ cells }) => cells.join("")) : lines.map(({ text }) => text);
   const canBeOff = CAN_BE_OFF.includes(part);
-  if (canBeOff && (!table || words.length === 1) && words.some((text) => /^\W*none\W*$/i.test(text)))
-    return { table: null, problems: [] };
+  if (canBeOff && (!table || words.length === 1) && words.some(isNone)) return { table: null, problems: [] };
   if (table) return { table, problems: problemsIn(table, (row) => CHECKS[part]?.(row)) };
   const cause = `“${part}” needs a table or a list under it${canBeOff ? ", or the word “None”" : ""}.`;
   return { table: null, problems: [atLine(note.path, line, cause)] };

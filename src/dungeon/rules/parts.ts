@@ -3,6 +3,8 @@ import { withLetterD } from "../../dice/letters";
 
 export const STEPS = ["Passage", "Trap check", "Room size", "Exit doors", "Occupancy"] as const;
 export const BEAST_TIERS = ["Lesser beasts", "Greater beasts", "Dread beasts"] as const;
+/** A note may have had such a heading before these were parts, so they never stop it from being played. */
+export const LENIENT_PARTS = ["Fearless", "Quest signs", "Gear", "Talents"] as const;
 export const PARTS = [
   ...STEPS,
   "Beasts",
@@ -16,6 +18,7 @@ export const PARTS = [
   "Speechless",
   "Quests",
   "Bosses",
+  ...LENIENT_PARTS,
   "Wandering monsters",
   "Every room",
   "Counters",
@@ -23,6 +26,10 @@ export const PARTS = [
 
 export type Part = (typeof PARTS)[number];
 export type StepPart = (typeof STEPS)[number];
+
+export function isLenient(part?: Part): boolean {
+  return LENIENT_PARTS.some((one) => one === part);
+}
 
 /** A room's hazard or stranger is rolled on the table under such a heading, if there is one. */
 export const CONTENTS_TABLES = { hazard: /^\W*hazards?\b/i, stranger: /^\W*(?:strangers?|npcs?)\b/i };

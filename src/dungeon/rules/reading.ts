@@ -1,8 +1,5 @@
 // A row of a rules note is exact, stated or open, and never anything else.
-import { withLetterD } from "../../dice/letters";
 import { LINK } from "../../markdown/links";
-import { plainText } from "../../markdown/plain";
-import { plainDashes } from "../../save/syntax";
 
 /** What one step can be told, and in what words. */
 export interface Vocabulary<Meaning> {
@@ -40,15 +37,6 @@ const NEGATION =
 
 export function hasNegation(words: string): boolean {
   return NEGATION.test(words);
-}
-
-/** As a reader sees it, in lower case, with no closing stop. */
-export function bare(words: string): string {
-  return withLetterD(plainDashes(plainText(words)))
-    .toLowerCase()
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/ ?[.!]+$/, "");
 }
 
 export function isDescription<Meaning>(words: Vocabulary<Meaning>, text: string, meaning: Meaning): boolean {

@@ -4,6 +4,7 @@ import { present } from "../../english/words";
 import { describeNumbers, monsterOf } from "../../fight/monster";
 import { linksIn } from "../../markdown/links";
 import { counterValue } from "../../party/counters";
+import { featureOutcome, readTalent } from "../../party/effects";
 import { asRoll, ownNumbers } from "../../sheets/beast-row";
 import { BEAST_COLUMNS, FEATURE_COLUMNS, REACTION_COLUMNS } from "../../tables/columns";
 import { GameRow, rowsOf } from "../../tables/game-row";
@@ -11,7 +12,7 @@ import { houseTable } from "../../tables/house";
 import { type Table, TableError, atLine } from "../../tables/table";
 import { type Answers, ONLY_WORDS, answerKey, likelyAnswer, meaningOf } from "./ask";
 import { COUNTER_FORMS, countersIn } from "./counters";
-import { readOutcome } from "./effects";
+import { wareOf } from "./gear";
 import { type Rules, loadRules } from "./load";
 import { BEAST_PARTS } from "./own-tables";
 import type { Part } from "./parts";
@@ -55,10 +56,10 @@ function reviewStep<Meaning>({ rows, words }: StepTable<Meaning>): ReviewedRow[]
 }
 
 function describeEffect(written: string): string {
-  const { effect } = readOutcome(written);
+  const { effect } = featureOutcome(written);
   if (!effect) return written ? ONLY_WORDS : "the usual";
   const { does, amount } = effect;
-  const words = {
+  const words: Partial<Record<typeof does, string>> = {
     heal: `heal ${amount}`,
     gold: `gain ${amount} gp`,
     "lose gold": `lose ${amount} gp`,
@@ -70,7 +71,7 @@ function describeEffect(written: string): string {
     cure: "cure venom",
     beast: "a beast",
   };
-  return words[does];
+  return words[does] ?? ONLY_WORDS;
 }
 
 function reviewGameRow(part: Part, row: GameRow): ReviewedRow {
@@ -88,6 +89,17 @@ function reviewGameRow(part: Part, row: GameRow): ReviewedRow {
       describeEffect(row.text(titles)),
     );
     return { line, text: row.label(FEATURE_COLUMNS.name), does: `Boon: ${boon ?? ""}. Bane: ${bane ?? ""}` };
+  }
+  if (part === "Gear" || part === "Talents") {
+    const { name, does, price, worth } = wareOf(row);
+    const effect = part === "Gear" ? (does ?? "no effect") : readTalent(`${name} (${does})`)?.does;
+    const prices =
+      part === "Gear" ? [price !== undefined && `costs ${price} gp`, worth && `sells for ${worth} gp`] : [];
+    return {
+      line,
+      text: name,
+      does: present(effect ?? "no effect to call on, so it is not offered", ...prices).join(", "),
+    };
   }
   if (!BEAST_PARTS.includes(part)) return { line, text: row.label([]), does: "as it is written" };
   const text = row.label(BEAST_COLUMNS.name);

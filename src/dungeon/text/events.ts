@@ -8,8 +8,16 @@ import { literal } from "../../markdown/write";
 import { PARTY_EVENTS } from "../../party/events";
 import { tellPartyEvent } from "../../party/text";
 import { belongsTo } from "../../save/events";
-import { type DungeonEvent, EXPEDITION_EVENTS, type EventNamed, has, isVenomBite } from "../events";
+import {
+  CAMPAIGN_EVENTS,
+  type DungeonEvent,
+  EXPEDITION_EVENTS,
+  type EventNamed,
+  has,
+  isVenomBite,
+} from "../events";
 import { countOf } from "../nouns";
+import { tellCampaign } from "./campaign";
 import { tellExpedition } from "./expedition";
 import { roomName } from "./places";
 
@@ -145,6 +153,7 @@ export function tellEvent(
   if (own) return own;
   if (isVenomBite(event)) return ["venom", tellFightEvent({ ...event, dice: {} }, "The party", voice)];
   if (belongsTo(EXPEDITION_EVENTS, event)) return ["other", tellExpedition(event, voice)];
+  if (belongsTo(CAMPAIGN_EVENTS, event)) return ["other", tellCampaign(event, voice)];
   // What a trap or a rest does to a hero follows it on its line, and each blow of a fight has its own.
   if (belongsTo(PARTY_EVENTS, event))
     return [

@@ -1,9 +1,9 @@
 // An expedition's events, for the full record.
-import { sentence, withDice } from "../../english/words";
+import { present, sentence, withDice } from "../../english/words";
 import { describeNumbers, monsterOf } from "../../fight/monster";
 import type { Voice } from "../../markdown/voice";
 import type { EventOf } from "../../save/events";
-import type { EXPEDITION_EVENTS } from "../events";
+import type { EXPEDITION_EVENTS, EventNamed } from "../events";
 
 const REACTED = {
   attack: "they attack",
@@ -12,7 +12,21 @@ const REACTED = {
   help: "they help, and go",
 };
 
-export function tellExpedition(event: EventOf<typeof EXPEDITION_EVENTS>, { name, prose }: Voice): string {
+function tellDepth({ result, facing, sign, thing, dice }: EventNamed<"depth">, { prose }: Voice): string {
+  const found = {
+    nothing: "No stairs and no goal",
+    stairs: "Stairs lead down",
+    goal: "The quest's goal is here",
+  };
+  return present(
+    `${found[result]}${withDice(dice?.result)}.`,
+    facing && sentence(`The trail leads ${facing}${withDice(dice?.trail)}${sign ? `: ${prose(sign)}` : ""}`),
+    thing && sentence(prose(thing)),
+  ).join(" ");
+}
+
+export function tellExpedition(event: EventOf<typeof EXPEDITION_EVENTS>, voice: Voice): string {
+  const { name, prose } = voice;
   const dice = withDice(...Object.values<string | undefined>(event.dice ?? {}));
   const words = "words" in event && event.words ? ` ${sentence(prose(event.words))}` : "";
   switch (event.is) {
@@ -35,11 +49,7 @@ export function tellExpedition(event: EventOf<typeof EXPEDITION_EVENTS>, { name,
     case "search":
       return `The party searches the room${event.result === "quiet" ? "" : ", and something comes"}${dice}.`;
     case "depth":
-      return {
-        nothing: `No stairs and no goal${dice}.`,
-        stairs: `Stairs lead down${dice}.`,
-        goal: `The quest's goal is here${dice}.`,
-      }[event.result];
+      return tellDepth(event, voice);
     case "boss":
       return `Its boss: ${sentence(prose(event.name) + dice)}${event.text ? ` ${prose(event.text)}` : ""} ${event.hp ? `It has ${describeNumbers(monsterOf(event))}.` : ""}`.trim();
     case "challenge":

@@ -3,12 +3,20 @@ import { plainText } from "../../markdown/plain";
 import { callout, contained, literal, withLinks } from "../../markdown/write";
 import { tellSheetChanges } from "../../party/text";
 import { belongsTo } from "../../save/events";
-import { type DungeonEvent, EXPEDITION_EVENTS, aroundTaking, eventsNamed, has } from "../events";
+import {
+  CAMPAIGN_EVENTS,
+  type DungeonEvent,
+  EXPEDITION_EVENTS,
+  aroundTaking,
+  eventsNamed,
+  has,
+} from "../events";
 import { kindOf } from "../nouns";
 import type { Dungeon } from "../state";
 import type { Summary } from "../summary";
+import { withoutCopies } from "./campaign";
 import { FULL, HEADINGS, beastName } from "./events";
-import { placeName, sumUpDungeon } from "./labels";
+import { fateOfGoal, placeName, sumUpDungeon } from "./labels";
 import { describeHaul, tell } from "./record";
 
 export function bullets(events: readonly DungeonEvent[], voice = FULL, indent = ""): string[] {
@@ -112,8 +120,10 @@ function cardLines({ events, beasts, leftOn }: Summary): string[] {
 
 /** An action's own line in the full record, for each of its events that the journal wants. */
 function eventLines({ events, isFight }: Summary): string[] {
-  const wanted = events.filter((event) => {
-    if (has(events, "try")) return !has([event], "beast", "meet", "surprise", "perish", "win");
+  const wanted = withoutCopies(events).filter((event) => {
+    if (belongsTo(CAMPAIGN_EVENTS, event) || has(events, "prize")) return true;
+    if (has(events, "try") || (has(events, "call") && !isFight))
+      return !has([event], "beast", "meet", "surprise", "perish", "win");
     if (belongsTo(EXPEDITION_EVENTS, event)) return event.is !== "win" && !(event.is === "morale" && isFight);
     return has([event], "secret", "join", "depart", "advance", "give", "use", "drop", "sell");
   });
@@ -164,12 +174,14 @@ export function fullEntry(dungeon: Dungeon): string {
   const line = isExploring ? "" : shortLine(summary);
   return present(
     isExploring && roomCallout(events, turn),
-    line && `**${isOutside ? "Outside" : placeName(end)}${turn}.** ${line}`,
+    line && `**${isOutside ? "Outside" : summary.isInTown ? "In town" : placeName(end)}${turn}.** ${line}`,
     has(events, "leave", "perish", "win") &&
       callout(
         "varto",
         endingTitle(dungeon) + turn,
-        sumUpDungeon(dungeon).map((text) => `- ${text}`),
+        [...sumUpDungeon(dungeon), ...present(has(events, "win") && fateOfGoal(dungeon))].map(
+          (text) => `- ${text}`,
+        ),
       ),
   ).join("\n\n");
 }

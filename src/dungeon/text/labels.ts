@@ -3,7 +3,7 @@ import { finds, some, someOfEach } from "../../english/nouns";
 import { capital, listed, lowerArticle, plural, present, sentence } from "../../english/words";
 import { plainText } from "../../markdown/plain";
 import { PLAIN, type Voice } from "../../markdown/voice";
-import { literal } from "../../markdown/write";
+import { contained, literal } from "../../markdown/write";
 import { type Ending, endingOf } from "../ending";
 import { exitsOf, hasBeasts } from "../legal";
 import { byWall } from "../map/grid";
@@ -88,6 +88,12 @@ export function describeRoom(dungeon: Dungeon, room: Room): string {
       ? `${nameOf(dungeon, room) || room.level > 1 ? fullName(dungeon, room) : "The entrance stair"}.`
       : `${fullName(dungeon, room)}, ${plural(room.size, "square")}: ${sentence(roomContents(dungeon, room) || "empty")} ${exits}`;
   return [place, ...roomNotes(dungeon, room, PLAIN)].join(" ");
+}
+
+/** What becomes of the quest's thing, in Markdown. Empty if the quest has been changed since that was found. */
+export function fateOfGoal({ quest, map }: Dungeon): string {
+  const { ending, quest: goal } = map.goal?.found ?? {};
+  return ending && goal === quest?.goal ? sentence(contained(ending)) : "";
 }
 
 export function leftBehind({ roomsWithBeasts, roomsWithTreasure }: Ending): string {

@@ -5,6 +5,7 @@ import { inDanger } from "../../fight/combat";
 import { plainText } from "../../markdown/plain";
 import { PLAIN } from "../../markdown/voice";
 import { isBadlyHurt, living } from "../../party/party";
+import { isInTown } from "../campaign/campaign";
 import { type DungeonEvent, aroundTaking, has } from "../events";
 import { isAtTrap, isCaged, isFighting, isMeeting, meetingIn } from "../legal";
 import { foesIn } from "../nouns";
@@ -19,6 +20,7 @@ import { storyLine } from "./story/entry";
 import { tellRoomHaul } from "./story/haul";
 import { tellOwnSteps, tellRoom } from "./story/room";
 import { mappedTelling } from "./story/telling";
+import { tellQuestSeen } from "./story/trail";
 
 /** What bears on the next choice, and has no card to show it. */
 export function warningOf(dungeon: Dungeon): string {
@@ -40,7 +42,7 @@ export function warningOf(dungeon: Dungeon): string {
 
 function situation(dungeon: Dungeon): string {
   const { here } = dungeon;
-  const where = isCaged(dungeon) ? "Caged" : fullName(dungeon, here);
+  const where = isCaged(dungeon) ? "Caged" : isInTown(dungeon) ? "In town" : fullName(dungeon, here);
   const there = isFighting(dungeon)
     ? plainText(someOfEach(foesIn(dungeon, here)))
     : here.kind === "room" && roomContents(dungeon, here);
@@ -59,6 +61,7 @@ export function tellPlainly(events: readonly DungeonEvent[], leading: readonly T
 /** Why the party cannot walk to a room that it is not in. */
 export function whyOutOfReach(dungeon: Dungeon, room?: number): string {
   if (dungeon.ended) return "The party is out of the dungeon.";
+  if (dungeon.campaign?.inBox) return `${dungeon.campaign.inBox} is still in Varto's box.`;
   if (isCaged(dungeon)) return "Nothing gets out of the cage until this fight is won.";
   if (isAtTrap(dungeon)) return "A trap has gone off. Say what came of it first.";
   if (isFighting(dungeon)) return "The party is in a fight. Finish it, or retreat.";
@@ -72,7 +75,13 @@ export function tellLately(dungeon: Dungeon, summary: Summary): string[] {
   const { events } = summary;
   if (summary.isExploring) {
     const room = tellRoom(mappedTelling(dungeon, summary));
-    return [plainText([room, ...tellOwnSteps(events), ...tellRoomHaul(dungeon, summary)].join(" "))];
+    return [
+      plainText(
+        [room, ...tellOwnSteps(events), ...tellQuestSeen(events), ...tellRoomHaul(dungeon, summary)].join(
+          " ",
+        ),
+      ),
+    ];
   }
   if (has(events, "search") && !has(events, "secret", "beast")) return ["The search turns up nothing."];
   const isOnlyWalk = events[0]?.is === "walk" && !has(events, "descend", "ascend", "challenge");

@@ -2,6 +2,7 @@ import { FACINGS } from "../../drawing/compass";
 import { capital, listed, plural } from "../../english/words";
 import { describeGain } from "../../party/text";
 import { type DungeonEvent, type EventNamed, aroundTaking, eventsNamed, has } from "../events";
+import { withoutCopies } from "./campaign";
 import { type RecordVoice, type Topic, tellEvent, tellNameAndFeature } from "./events";
 
 /** A line of the full record, such as "none (1d6: 4)." about the trap. */
@@ -85,7 +86,7 @@ export function describeHaul(gains: readonly EventNamed<"gain">[], { name }: Rec
 
 /** One action's events, gathered under their headings. A haul is one line, after all that is said of its room. */
 export function tell(events: readonly DungeonEvent[], voice: RecordVoice): Told[] {
-  const { before, gains, after } = aroundTaking(events);
+  const { before, gains, after } = aroundTaking(withoutCopies(events));
   const haul: Told[] = has(events, "take") ? [{ topic: "taken", text: describeHaul(gains, voice) }] : [];
   return [...underHeadings(before, voice), ...haul, ...underHeadings(after, voice)];
 }

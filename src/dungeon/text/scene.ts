@@ -5,6 +5,7 @@ import { plainText } from "../../markdown/plain";
 import { PLAIN } from "../../markdown/voice";
 import { living } from "../../party/party";
 import type { JournalStyle } from "../../save/journal";
+import { isInTown } from "../campaign/campaign";
 import { has } from "../events";
 import { followsLostParty, isCaged, isFighting, isOver } from "../legal";
 import { lastPress } from "../only-way";
@@ -39,6 +40,7 @@ const LEADING: readonly Topic[] = ["room", "feature", "beast", "treasure", "take
 function titleOf(dungeon: Dungeon): string {
   const { here } = dungeon;
   if (isCaged(dungeon)) return "Caged";
+  if (isInTown(dungeon)) return "In town";
   const name = here.kind === "room" && capital(nameOf(dungeon, here));
   return name ? (here.number > 0 ? `${here.number}. ${name}` : name) : placeName(here);
 }
@@ -99,6 +101,7 @@ export function sceneOf(dungeon: Dungeon, style: JournalStyle): Scene {
       ...(summary?.isExploring ? [] : dungeon.threats).map(({ name, threat = "", special }) =>
         plainText(present(`${name}: ${threat}.`, special).join(" ")),
       ),
+      dungeon.campaign?.inBox && "The board is just above this map. Play it, and then come back here.",
       isTaking && "Pick a card to damage it, heal it or mark it.",
       contents && sentence(`Here: ${contents}`),
       ...(room && !isNew ? roomNotes(dungeon, room, PLAIN) : []),

@@ -1,9 +1,9 @@
 // The phrases of the occupancy table: "Empty", "Two beasts from [[#Undead]]", "Monster (3-in-6 treasure)".
 import { replaceLinks } from "../../../markdown/links";
+import { amountIn, bare } from "../../../tables/phrases";
 import { ONLY_WORDS } from "../ask";
 import { likelyOccupants } from "../likely/occupancy";
-import { type Reading, type Vocabulary, bare, hasNegation, isDescription, readRow } from "../reading";
-import { amountIn } from "./steps";
+import { type Reading, type Vocabulary, hasNegation, isDescription, readRow } from "../reading";
 
 /** `again` is this table. Rolls of no `kind` are on a linked table that the row does not say is of beasts or treasure. */
 export interface Occupant {

@@ -1,4 +1,5 @@
-import { type Vocabulary, bare, hasNegation } from "../reading";
+import { bare } from "../../../tables/phrases";
+import { type Vocabulary, hasNegation } from "../reading";
 
 export const REACTIONS = ["attack", "toll", "pass", "help"] as const;
 

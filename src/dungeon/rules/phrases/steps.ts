@@ -1,11 +1,10 @@
 // The phrases of the first four steps.
 import { parseDice } from "../../../dice/notation";
 import { rangeOf } from "../../../dice/roll";
-import { inWords } from "../../../english/words";
-import { AMOUNT } from "../../../tables/amounts";
+import { amountIn, bare } from "../../../tables/phrases";
 import type { Way } from "../../map/grid";
 import { likelyAmount, likelyPassage, likelyTrapCheck } from "../likely/steps";
-import { type Vocabulary, bare } from "../reading";
+import { type Vocabulary } from "../reading";
 
 /** `squares` is a number or dice. */
 export type PassageRow = { way: Way; squares: string } | { lock: "locked" | "unlocked" };
@@ -27,12 +26,6 @@ const WAY_IN = "door(?:way)?|gate|portcullis|arch(?:way)?|opening|hatch";
 const DOOR = new RegExp(
   `^${SUBJECT}(?:(?:ends|leads) (?:in|at|to) )?(?:an? )?(?:(locked|barred|bolted)|unlocked|open)? ?(${WAY_IN})(?:,? (?:is )?(?:(locked)|unlocked))?$`,
 );
-
-/** A number in figures or words, a range, or dice. */
-export function amountIn(words: string): string | undefined {
-  const spelt = Array.from({ length: 13 }, (_, count) => inWords(count)).indexOf(words);
-  return spelt >= 0 ? String(spelt) : /[()]/.test(words) ? undefined : AMOUNT.read(words);
-}
 
 function within(dice: string | undefined, least: number, most: number): dice is string {
   const range = dice === undefined ? null : rangeOf(parseDice(dice));

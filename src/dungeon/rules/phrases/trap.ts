@@ -4,9 +4,9 @@ import { plainText } from "../../../markdown/plain";
 import { AMOUNT } from "../../../tables/amounts";
 import { DOOR_TRAP_COLUMNS } from "../../../tables/columns";
 import { GameRow } from "../../../tables/game-row";
+import { amountIn, bare } from "../../../tables/phrases";
 import { likelyHarm } from "../likely/trap";
-import { type Reading, type Vocabulary, bare, readRow } from "../reading";
-import { amountIn } from "./steps";
+import { type Reading, type Vocabulary, readRow } from "../reading";
 
 export interface Harm {
   hits?: string;

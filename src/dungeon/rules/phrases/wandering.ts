@@ -1,5 +1,5 @@
-import { type Vocabulary, bare } from "../reading";
-import { amountIn } from "./steps";
+import { amountIn, bare } from "../../../tables/phrases";
+import { type Vocabulary } from "../reading";
 
 /** They come on so many faces of a die of so many sides, rolled once in so many rooms. */
 export interface Wandering {

@@ -1,9 +1,9 @@
 // The story of what a room holds.
 import type { Choose } from "../../../dice/seeded";
 import { type Counted, finds, gathered, isKnown, nounOf, some, takesPlural } from "../../../english/nouns";
-import { groupBy, inWords, listed, pluralInWords, present } from "../../../english/words";
+import { groupBy, inWords, listed, pluralInWords, present, sentence } from "../../../english/words";
 import { describeNumbers, monsterOf } from "../../../fight/monster";
-import { bold } from "../../../markdown/write";
+import { bold, contained } from "../../../markdown/write";
 import { asSentence } from "../../../party/clauses";
 import { type DungeonEvent, type EventNamed, eventsNamed, itemOf } from "../../events";
 import { countOf, nounOfTreasure } from "../../nouns";
@@ -210,5 +210,9 @@ export function tellDepth(events: readonly DungeonEvent[], onPaper: boolean): st
   const noun = boss && nounOf(boss);
   const lead = (noun?.the ?? noun?.standsAlone) ? "in the keeping of" : "and so is its keeper:";
   const keeper = noun && `, ${lead} ${some({ noun, count: 1 }, bold)}${numbers ? ` (${numbers})` : ""}`;
-  return depth?.result === "goal" ? `The quest's goal is here${keeper ?? ""}.` : "";
+  if (depth?.result !== "goal") return "";
+  return present(
+    depth.thing && sentence(contained(depth.thing)),
+    `The quest's goal is here${keeper ?? ""}.`,
+  ).join(" ");
 }

@@ -3,6 +3,7 @@ import type { Choose } from "../../../dice/seeded";
 import { called, isKnown, nounOf, some, takesPlural } from "../../../english/nouns";
 import { groupBy, listedApart, present } from "../../../english/words";
 import { theCreatures } from "../../../fight/foe-words";
+import { tellCall } from "../../../fight/story";
 import { bold, contained, literal } from "../../../markdown/write";
 import { doing, tellAmounts } from "../../../party/clauses";
 import { type DungeonEvent, eventsNamed, has } from "../../events";
@@ -11,10 +12,12 @@ import { roomOf } from "../../map/map";
 import { nounFor, nounOfTreasure } from "../../nouns";
 import type { Dungeon } from "../../state";
 import type { Summary } from "../../summary";
+import { withoutCopies } from "../campaign";
 import { placeInWords, roomName } from "../places";
 import { tellCardsEnd } from "./cards";
 import { beastsIn, bringOn, haulOf } from "./contents";
 import { tellHarm } from "./harm";
+import { tellTown } from "./town";
 
 function tellMeeting({ events, beasts, beastsGo, end }: Summary): string[] {
   const foes = theCreatures(beasts);
@@ -50,10 +53,9 @@ function tellArrivals(
   return bringOn(beastsIn(events, heroes.length === 0), known, unknown);
 }
 
-function tellTrying(summary: Summary): string[] {
-  const { events, place } = summary;
-  const feature = nounOf({ name: (place.kind === "room" && place.rolled?.feature) || "Feature" });
-  const words = eventsNamed(events, "try")[0]?.words;
+/** What a feature, a talent or an item has done. */
+function tellEffect(summary: Summary): string {
+  const { events } = summary;
   const haul = haulOf(eventsNamed(events, "gain"), []);
   const effect = present(
     haul && `the party gains ${haul}`,
@@ -65,15 +67,22 @@ function tellTrying(summary: Summary): string[] {
     ...eventsNamed(events, "pay").map(({ gold }) => `the party loses ${gold} gp`),
     tellArrivals(summary, (beasts) => `the party is faced with ${beasts}`, "the party has company"),
   );
+  return listedApart(effect);
+}
+
+function tellTrying(summary: Summary): string[] {
+  const { events, place } = summary;
+  const feature = nounOf({ name: (place.kind === "room" && place.rolled?.feature) || "Feature" });
+  const words = eventsNamed(events, "try")[0]?.words;
   return present(
     `the party tries ${feature.the ?? `its luck (${feature.written})`}`,
-    present(words && contained(words).replace(/\.$/, ""), listedApart(effect)).join(": "),
+    present(words && contained(words).replace(/\.$/, ""), tellEffect(summary)).join(": "),
   );
 }
 
 function tellAdvances({ events }: Summary): string[] {
   const groups = groupBy(
-    eventsNamed(events, "advance"),
+    eventsNamed(withoutCopies(events), "advance"),
     ({ hp, attack }) => `${hp} hp and +${attack} attack`,
   );
   return groups.map(([gain, heroes]) => {
@@ -132,7 +141,10 @@ function tellChallenge({ beasts, boss }: Summary): string[] {
 function tellThings(dungeon: Dungeon, event: DungeonEvent): string[] {
   const noun = "item" in event && event.item ? nounFor(dungeon, event.item) : null;
   const item = noun ? called(noun, "the", "an item") : "";
-  if (event.is === "give") return [`${literal(event.who)} takes charge of ${item}`];
+  if (event.is === "give")
+    return [
+      `${literal(event.who)} takes charge of ${item}${event.wears ? `, for ${literal(event.wears)}` : ""}`,
+    ];
   if (event.is === "drop") return [`the party leaves ${item} behind`];
   if (event.is === "sell") return [`the party sells ${item} for ${event.gold} gp`];
   if (event.is === "depart") return [`${literal(event.who)} leaves the party`];
@@ -162,6 +174,10 @@ function tellJoining({ events, heroes }: Summary): string {
 
 export function tellDeed(dungeon: Dungeon, summary: Summary, choose: Choose): string[] {
   const { events, end, corrected } = summary;
+  const [call] = eventsNamed(events, "call");
+  if (call) return present(tellCall(call, { nounOf: (item) => nounFor(dungeon, item) }), tellEffect(summary));
+  if (has(events, "arrive", "town", "tavern", "prize"))
+    return [...tellTown(dungeon, summary), ...tellAdvances(summary)];
   if (has(events, "try")) return tellTrying(summary);
   if (has(events, "talk", "sneak", "pay", "back", "rouse")) return tellMeeting(summary);
   if (has(events, "rest")) return tellRest(summary, choose);

@@ -8,7 +8,7 @@ import { has } from "../../events";
 import type { Dungeon } from "../../state";
 import type { Summary } from "../../summary";
 import { endingTitle } from "../journal";
-import { itemNames, leftBehind } from "../labels";
+import { fateOfGoal, itemNames, leftBehind } from "../labels";
 import { atPlace } from "../places";
 import { haulOf } from "./contents";
 
@@ -65,6 +65,7 @@ function tellQuest(dungeon: Dungeon): string {
       (boss.killer
         ? `${literal(boss.killer)} struck the blow that finished ${bossName}`
         : `at the last, the party overcame ${bossName}`),
+    fateOfGoal(dungeon),
     deaths.length > 0 && `the price was ${deaths.length > 1 ? "lives" : "a life"}: ${listed(deaths)}`,
     `${alive.length > 0 ? doing(alive, "is", "are") : "the party is"} left standing, with ${present(`${ending.xp} XP won`, haul && `${haul} to carry home`).join(", and ")}`,
   );

@@ -20,6 +20,7 @@ import { tellRunOut } from "./cards";
 import { numbersListed, tellContents, tellDepth } from "./contents";
 import { tellBites, tellVenomDeaths } from "./harm";
 import type { Telling } from "./telling";
+import { tellQuestSeen } from "./trail";
 import { asides, tellHazards, tellWayIn } from "./way-in";
 
 const [LEAST_SENTENCES, MOST_SENTENCES] = [2, 4];
@@ -202,6 +203,7 @@ export function storyCallout(telling: Telling, haul: readonly string[] = []): st
   return callout("varto", roomTitle(telling.events), [
     atLineStart(tellRoom(telling)),
     ...tellOwnSteps(telling.events),
+    ...tellQuestSeen(telling.events),
     ...haul.map(atLineStart),
     ...numbersListed(telling),
     ...foldedDice(telling.events),

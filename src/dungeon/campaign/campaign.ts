@@ -1,0 +1,86 @@
+// What an expedition knows of those before it. All of it is in its own log.
+import { seededDie } from "../../dice/seeded";
+import { applyToParty, spend } from "../../party/apply";
+import { named } from "../../party/party";
+import { type EventOf, unhandled } from "../../save/events";
+import { Unreadable } from "../../save/syntax";
+import type { CAMPAIGN_EVENTS, EventNamed } from "../events";
+import type { Dungeon } from "../state";
+
+export interface Past {
+  expedition: EventNamed<"past">;
+  graves: EventNamed<"grave">[];
+}
+
+export interface Campaign extends Pick<EventNamed<"arrive">, "number" | "size"> {
+  /** The rank that its beasts are a match for. */
+  danger: number;
+  /** Oldest first. */
+  past: Past[];
+  /** By `markOf`, oldest first. */
+  seen: Set<string>;
+  hasShopped: boolean;
+  bought: string[];
+  /** Whether a hero has opened Varto's box in this visit, and who is in it now. */
+  hasMetVarto: boolean;
+  inBox?: string;
+}
+
+/** Five characters, where a room's name would be twenty. Logs hold these, so the way that one is made never changes. */
+export function markOf(text: string): string {
+  return seededDie(text)(36 ** 5 - 1).toString(36);
+}
+
+export function isInTown({ campaign, levels, ended }: Dungeon): boolean {
+  return campaign !== null && !ended && levels[0]?.passages.length === 0;
+}
+
+export function buried({ campaign }: Dungeon): string[] {
+  return campaign?.past.flatMap(({ graves }) => graves.map(({ name }) => name)) ?? [];
+}
+
+/** The names that a recruit cannot have. */
+export function namesTaken(dungeon: Dungeon): string[] {
+  const { heroes, departed } = dungeon.party;
+  return [...[...heroes, ...departed].map(({ name }) => name), ...buried(dungeon)];
+}
+
+export function applyToCampaign(dungeon: Dungeon, event: EventOf<typeof CAMPAIGN_EVENTS>): void {
+  const { party, campaign } = dungeon;
+  if (event.is === "arrive") {
+    const { number, danger, size, gold, potions, xp, shared } = event;
+    const visit = { hasShopped: false, bought: [], hasMetVarto: false };
+    dungeon.campaign = { number, danger, size, past: [], seen: new Set(), ...visit };
+    applyToParty(party, { is: "tally", gold, potions, xp });
+    party.sharedXp = shared;
+    return;
+  }
+  if (!campaign) throw new Unreadable("the party has not come from another expedition");
+  switch (event.is) {
+    case "past":
+      campaign.past.push({ expedition: event, graves: [] });
+      break;
+    case "grave":
+      campaign.past.at(-1)?.graves.push(event);
+      break;
+    case "seen":
+      campaign.seen = new Set(event.marks?.split(" "));
+      break;
+    case "town":
+      campaign.hasShopped = true;
+      break;
+    case "buy":
+      spend(party, event.gold);
+      campaign.bought.push(event.item);
+      break;
+    case "tavern":
+      Object.assign(campaign, { hasMetVarto: true, inBox: named(party.heroes, event.who).name });
+      break;
+    case "prize":
+      if (!campaign.inBox) throw new Unreadable("nobody is in the box");
+      campaign.inBox = undefined;
+      break;
+    default:
+      unhandled(event);
+  }
+}

@@ -1,0 +1,29 @@
+// Later expeditions have the same beasts, made a match for the party's rank.
+import { parseDice, withBonus } from "../../dice/notation";
+import { rangeOf } from "../../dice/roll";
+import type { MonsterNumbers } from "../../fight/monster-fields";
+
+/** For each rank. The first three are shares of what the beast has. */
+export const MORE = { hp: 0.2, damage: 0.15, xp: 0.1, attack: 0.7, ac: 0.5 };
+
+function grown(dice: string, share: number): string {
+  const { min, max } = rangeOf(parseDice(dice));
+  return withBonus(dice, Math.round((share * (min + max)) / 2));
+}
+
+/** A beast that lacks some of its numbers is the player's to run, and stays as it is. */
+export function toughened<Numbers extends Partial<MonsterNumbers> | null | undefined>(
+  numbers: Numbers,
+  danger = 0,
+): Numbers {
+  const { hp, ac, attack = 0, damage, xp = 0 } = numbers ?? {};
+  if (danger === 0 || !hp || !damage || ac === undefined) return numbers;
+  return {
+    ...numbers,
+    hp: grown(hp, MORE.hp * danger),
+    ac: ac + Math.floor(MORE.ac * danger),
+    attack: Math.min(1000, attack + Math.floor(MORE.attack * danger)),
+    damage: grown(damage, MORE.damage * danger),
+    xp: Math.round((xp * (1 + MORE.xp * danger)) / 5) * 5,
+  };
+}

@@ -1,0 +1,110 @@
+// One visit's selling, hiring and buying. It is worked out on a copy of the party, so that it can be shown first.
+import type { Procedure } from "../../dice/procedure";
+import { applyToParty, spend } from "../../party/apply";
+import { effectIn } from "../../party/effects";
+import type { PartyEvent } from "../../party/events";
+import { doesOf, wantedGift } from "../../party/gear";
+import { type HeroStats, numbersOf } from "../../party/hero";
+import { type Party, living } from "../../party/party";
+import { readyParty } from "../../party/ready-made";
+import type { ActionContext } from "../action-context";
+import type { EventNamed } from "../events";
+import { advance } from "../expedition/ranks";
+import { type Ware, gearOf, wareCalled } from "../rules/gear";
+import { rulesUnasked } from "../rules/load";
+import type { Dungeon } from "../state";
+import { isInTown, namesTaken } from "./campaign";
+
+/** By name, once for each. */
+export interface Basket {
+  sell: string[];
+  hire: string[];
+  buy: string[];
+}
+
+export interface TownAction extends Basket {
+  type: "town";
+  /** The goal that the party takes up. */
+  quest?: string;
+}
+
+export interface Town {
+  party: Party;
+  wares: Ware[];
+  /** What is for sale, with the stock that is left. */
+  shop: (Ware & { price: number })[];
+  recruits: HeroStats[];
+}
+
+type Deal = PartyEvent | EventNamed<"buy">;
+
+/** One for each of the fallen. Those of a calling that the party lacks come first. */
+function recruitsFor(dungeon: Dungeon): HeroStats[] {
+  const { party, campaign } = dungeon;
+  const heroes = living(party.heroes);
+  const isThere = ({ hp, ac }: HeroStats): number =>
+    Number(heroes.some(({ stats }) => stats.hp === hp && stats.ac === ac));
+  const wanted = party.isOwnSystem ? 0 : Math.max(0, (campaign?.size ?? 0) - heroes.length);
+  const kinds = readyParty([]).sort((a, b) => isThere(a) - isThere(b));
+  return readyParty(namesTaken(dungeon), kinds.slice(0, wanted));
+}
+
+/** Under the player's own system, only their own table has anything to sell. */
+export function* townOf(dungeon: Dungeon): Procedure<Town> {
+  const { party, campaign } = dungeon;
+  const wares = yield* gearOf(yield* rulesUnasked(dungeon));
+  const shop = wares.flatMap(({ price, stock, ...ware }) => {
+    const left = stock - (campaign?.bought.filter((name) => name === ware.name).length ?? 0);
+    return price !== undefined && left > 0 && (ware.isOwn ?? !party.isOwnSystem)
+      ? { ...ware, price, stock: left }
+      : [];
+  });
+  return { party, wares, shop, recruits: recruitsFor(dungeon) };
+}
+
+/** A fixed sum that is an effect, as in "Gem (70 gp)". */
+function amountOf(does: string | undefined, kind: "gold" | "potions"): number | undefined {
+  const effect = effectIn(does);
+  return effect?.does === kind && /^\d+$/.test(effect.amount) ? Number(effect.amount) : undefined;
+}
+
+export function potionsIn({ does }: Ware): number | undefined {
+  return amountOf(does, "potions");
+}
+
+/** Undefined for a thing that no table puts a value on. */
+export function worthOf({ party, wares }: Town, item: string): number | undefined {
+  return amountOf(doesOf(party, item), "gold") ?? wareCalled(wares, item)?.worth;
+}
+
+/** The events of a basket, and the party as they leave it. Throws if it cannot be had. */
+export function dealsFor(town: Town, { sell, hire, buy }: Basket): { deals: Deal[]; party: Party } {
+  const [party, deals] = [structuredClone(town.party), [] as Deal[]];
+  const make = (deal: Deal): void => {
+    deals.push(deal);
+    if (deal.is === "buy") spend(party, deal.gold);
+    else applyToParty(party, deal);
+  };
+  for (const item of sell) make({ is: "sell", item, gold: worthOf(town, item) ?? 0 });
+  for (const { name: who, ...stats } of town.recruits.filter(({ name }) => hire.includes(name)))
+    make({ is: "join", who, ...numbersOf(stats), talent: stats.talent });
+  for (const item of buy) {
+    const ware = town.shop.find(({ name }) => name === item);
+    if (!ware || buy.filter((one) => one === item).length > ware.stock)
+      throw new Error(`The town has no more of “${item}”.`);
+    if (ware.price > party.gold) throw new Error(`The party cannot pay for “${item}”.`);
+    make({ is: "buy", item, gold: ware.price });
+    const potions = potionsIn(ware);
+    make(potions ? { is: "gain", potions } : { is: "gain", item, does: ware.does });
+  }
+  for (let gift = wantedGift(party); gift; gift = wantedGift(party)) make(gift);
+  return { deals, party };
+}
+
+export function* visitTown(context: ActionContext, action: TownAction): Procedure<void> {
+  if (!isInTown(context.dungeon)) throw new Error("The party has left town.");
+  const { deals } = dealsFor(yield* townOf(context.dungeon), action);
+  context.record({ is: "town", quest: action.quest });
+  for (const deal of deals) context.record(deal);
+  advance(context);
+}

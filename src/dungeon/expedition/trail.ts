@@ -1,0 +1,57 @@
+// Signs of the quest, at one exit of a room. Beyond that exit, the stairs or the goal are likelier.
+import { type Procedure, roll } from "../../dice/procedure";
+import { showDice } from "../../dice/roll";
+import { seededDie } from "../../dice/seeded";
+import { QUEST_COLUMNS, SIGN_COLUMNS } from "../../tables/columns";
+import { rowsOf } from "../../tables/game-row";
+import { houseTable } from "../../tables/house";
+import type { ActionContext } from "../action-context";
+import type { EventNamed } from "../events";
+import { isAtLimit } from "../legal";
+import type { Door, Exit } from "../map/map";
+import { type Dungeon, levelOf, roomHere } from "../state";
+import { questRow } from "./quest-row";
+
+export const TRAIL = {
+  /** In a hundred, added to the chance for the room beyond. */
+  bonus: 25,
+  /** On a d6. */
+  most: 3,
+};
+
+/** It leads nowhere once its level's stairs or goal are found. */
+export function isOnTrail(dungeon: Dungeon, end: Exit | Door): boolean {
+  const { isTrail, room } = end.kind === "exit" ? end : end.passage.from;
+  const { stairs, goal } = levelOf(dungeon, room);
+  return isTrail === true && dungeon.quest !== null && !stairs && !goal;
+}
+
+/** The quest's own come first, and in their order. Each is seen once. */
+function* nextSign(context: ActionContext, die: (sides: number) => number): Procedure<string | undefined> {
+  const row = yield* questRow(context);
+  const own = row
+    ?.text(QUEST_COLUMNS.signs)
+    .split(/ ?; ?/)
+    .find((sign) => sign && !context.isUsed(sign));
+  if (own) return own;
+  const table = (yield* context.rules()).tables.get("Quest signs") ?? (yield* houseTable("Quest signs"));
+  const left = rowsOf(table)
+    .map((one) => one.label(SIGN_COLUMNS.name))
+    .filter((sign) => !context.isUsed(sign));
+  const fresh = left.filter((sign) => !context.wasSeen?.(sign));
+  const signs = fresh.length > 0 ? fresh : left;
+  return signs[die(signs.length) - 1];
+}
+
+/** For a new room that has neither stairs nor goal. With only one exit there would be no choice. */
+export function* rollTrail(context: ActionContext): Procedure<Partial<EventNamed<"depth">>> {
+  const { dungeon } = context;
+  const { exits, number } = roomHere(dungeon);
+  if (exits.length < 2 || isAtLimit(dungeon) || (yield* context.rules()).tables.get("Quest signs") === null)
+    return {};
+  const rolled = yield* roll("1d6", `A sign of the quest, on ${TRAIL.most} or less`);
+  if (rolled.total > TRAIL.most) return {};
+  const die = seededDie(`${number} trail ${dungeon.seed}`);
+  const { at: trail, facing } = exits[die(exits.length) - 1] ?? {};
+  return { trail, facing, sign: yield* nextSign(context, die), dice: { trail: showDice(rolled) } };
+}

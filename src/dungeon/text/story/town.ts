@@ -1,0 +1,67 @@
+// The story of a visit to town. Each clause is a sentence.
+import { called, finds, some } from "../../../english/nouns";
+import { listed, present } from "../../../english/words";
+import { literal, withLinks } from "../../../markdown/write";
+import { doing, joined } from "../../../party/clauses";
+import { type DungeonEvent, type EventNamed, eventsNamed } from "../../events";
+import { nounFor } from "../../nouns";
+import type { Dungeon } from "../../state";
+import type { Summary } from "../../summary";
+import { haulOf } from "./contents";
+
+function tellArrival({ heroes }: Summary, arrival: EventNamed<"arrive">): string {
+  const names = heroes.map(({ name }) => name);
+  const haul = haulOf([arrival], []);
+  return `${names.length > 0 ? doing(names, "comes", "come") : "the party comes"} back to town${haul && ` with ${haul}`}`;
+}
+
+/** "sells a crown for 400 gp". Empty if there is none. */
+function tellTrade(dungeon: Dungeon, verb: string, deals: readonly EventNamed<"buy" | "sell">[]): string {
+  const things = finds(deals.map(({ item }) => nounFor(dungeon, item))).map((thing) => some(thing));
+  const gold = deals.reduce((sum, deal) => sum + deal.gold, 0);
+  return things.length > 0 ? `${verb} ${listed(things)}${things.length > 1 ? "," : ""} for ${gold} gp` : "";
+}
+
+/** "Hild gets the whetstone, and Pim the shield and the sword". */
+function tellGifts(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
+  const gifts = eventsNamed(events, "give");
+  const parts = [...new Set(gifts.map(({ who }) => who))].map((who, at) => {
+    const own = gifts.filter((gift) => gift.who === who);
+    const items = own.map(({ item }) => called(nounFor(dungeon, item), "one", "an item"));
+    return `${literal(who)} ${at === 0 ? "gets " : ""}${listed(items)}`;
+  });
+  return joined(parts);
+}
+
+function tellVisit(dungeon: Dungeon, { events }: Summary, { quest }: EventNamed<"town">): string[] {
+  const sold = tellTrade(dungeon, "sells", eventsNamed(events, "sell"));
+  const bought = tellTrade(dungeon, "buys", eventsNamed(events, "buy"));
+  const hired = eventsNamed(events, "join").map(({ who }) => who);
+  return present(
+    (sold || bought) && `in the market, the party ${sold || bought}`,
+    sold && bought && `it ${bought}`,
+    hired.length > 0 && `${doing(hired, "signs", "sign")} on in place of the fallen`,
+    tellGifts(dungeon, events),
+    quest && `the party takes up a quest: ${withLinks(quest)}`,
+  );
+}
+
+function tellPrize({ events }: Summary, { result, who: name }: EventNamed<"prize">): string[] {
+  const [who, [gain]] = [literal(name), eventsNamed(events, "gain")];
+  if (result === "won")
+    return [
+      `${who} finds the way through the box, and comes out${gain?.item ? ` with ${literal(gain.item)}` : ""}`,
+    ];
+  const end = result === "lost" ? `the box is too much for ${who}, who` : `${who} gives up on the box, and`;
+  return [`${end} comes out unharmed`, "Varto says his thanks, and moves on"];
+}
+
+/** Empty for any other action. */
+export function tellTown(dungeon: Dungeon, summary: Summary): string[] {
+  const [event] = eventsNamed(summary.events, "arrive", "town", "tavern", "prize");
+  if (!event) return [];
+  if (event.is === "arrive") return [tellArrival(summary, event)];
+  if (event.is === "town") return tellVisit(dungeon, summary, event);
+  if (event.is === "prize") return tellPrize(summary, event);
+  return [`in the tavern, Varto sets his box on the table, and ${literal(event.who)} lifts the lid`];
+}
