@@ -3,8 +3,8 @@ import { parseDice, withBonus } from "../../dice/notation";
 import { rangeOf } from "../../dice/roll";
 import type { MonsterNumbers } from "../../fight/monster-fields";
 
-/** For each rank. The first three are shares of what the beast has. */
-export const MORE = { hp: 0.2, damage: 0.15, xp: 0.1, attack: 0.7, ac: 0.5 };
+/** For each rank. The first two are shares of what the beast has. */
+export const MORE = { hp: 0.2, damage: 0.15, attack: 0.7, ac: 0.5 };
 
 function grown(dice: string, share: number): string {
   const { min, max } = rangeOf(parseDice(dice));
@@ -16,7 +16,7 @@ export function toughened<Numbers extends Partial<MonsterNumbers> | null | undef
   numbers: Numbers,
   danger = 0,
 ): Numbers {
-  const { hp, ac, attack = 0, damage, xp = 0 } = numbers ?? {};
+  const { hp, ac, attack = 0, damage } = numbers ?? {};
   if (danger === 0 || !hp || !damage || ac === undefined) return numbers;
   return {
     ...numbers,
@@ -24,6 +24,5 @@ export function toughened<Numbers extends Partial<MonsterNumbers> | null | undef
     ac: ac + Math.floor(MORE.ac * danger),
     attack: Math.min(1000, attack + Math.floor(MORE.attack * danger)),
     damage: grown(damage, MORE.damage * danger),
-    xp: Math.round((xp * (1 + MORE.xp * danger)) / 5) * 5,
   };
 }

@@ -29,7 +29,7 @@ import type { Dungeon } from "../state";
 import { legalItems, legalTalents } from "./calls";
 import { forecast, healthOf } from "./forecast";
 import { sneaker } from "./meeting";
-import { RANKS } from "./ranks";
+import { rankAt, xpForRank } from "./ranks";
 import { isOnTrail } from "./trail";
 
 /** "end" stands for asking the player how. */
@@ -46,7 +46,7 @@ const FIT_FOR_BOSS = 0.75;
 const WORTH_A_TALENT = 0.15;
 const WORTH_AN_ITEM = 0.45;
 const WORTH_HEALING = 0.6;
-export const TUNE = { near: 1 };
+export const TUNE = { near: [9999, 600] };
 
 /** The nearest room in which the party could rest, from `place`. */
 function campFrom(dungeon: Dungeon, place: Place): Room | undefined {
@@ -111,14 +111,11 @@ function inFight(dungeon: Dungeon, types: readonly ActionType[]): Advice {
 }
 
 /** The long way round is worth its risk while a rank is near, since that comes with the next stairs. */
-function wantsTrail({ party, map, quest, campaign }: Dungeon): boolean {
-  const short = (RANKS.find((xp) => xp > party.xp) ?? Infinity) - party.xp;
+function wantsTrail({ party, map, quest }: Dungeon): boolean {
+  const rank = rankAt(party.xp);
+  const short = xpForRank(rank + 1) - party.xp;
   const isRanked = !party.isOwnSystem && living(party.heroes).some(({ stats }) => !stats.note);
-  return (
-    !isRanked ||
-    map.level === quest?.levels ||
-    short > TUNE.near * 300 * map.level * (1 + (campaign?.danger ?? 0) / 10)
-  );
+  return !isRanked || map.level === quest?.levels || short > TUNE.near[map.level - 1]!;
 }
 
 /** The first exit here, or else the newest elsewhere. A door that was left shut comes last. */

@@ -2,12 +2,21 @@
 import { type Hero, living } from "../../party/party";
 import type { ActionContext } from "../action-context";
 
-/** The party's XP at which its heroes reach each rank. */
-export const RANKS = [200, 700, 1200, 3500, 6000, 10_000, 15_000, 21_000, 28_000, 36_000];
+/** The party's XP at which its heroes reach their first ranks. */
+export const RANKS = [200, 700, 1200, 3500];
+/** From there on. */
+const XP_A_RANK = 1500;
+const MOST_RANKS = 50;
 const HP_A_RANK = 6;
 
+export function xpForRank(rank: number): number {
+  return RANKS[rank - 1] ?? Math.max(...RANKS) + XP_A_RANK * (rank - RANKS.length);
+}
+
 export function rankAt(xp: number): number {
-  return RANKS.filter((least) => xp >= least).length;
+  let rank = 0;
+  while (rank < MOST_RANKS && xp >= xpForRank(rank + 1)) rank++;
+  return rank;
 }
 
 /** A hero with a note of their own advances there, by the rules of their own game. */
