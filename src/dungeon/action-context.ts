@@ -20,6 +20,11 @@ function tierOf({ quest, map: { level } }: Dungeon): number | null {
   return quest && Math.min(3, level, Math.ceil((3 * level) / Math.max(3, quest.levels))) - 1;
 }
 
+/** What is added to a generated dungeon comes after all of its stock, found yet or not. */
+function timesFound({ timesFound, stock }: Dungeon, name: string): number {
+  return (timesFound.get(name) ?? 0) + (stock?.whole.timesFound.get(name) ?? 0);
+}
+
 export function beginAction(dungeon: Dungeon): ActionContext {
   const recorded: Recorded[] = [];
   const context: ActionContext = {
@@ -43,6 +48,7 @@ export function beginAction(dungeon: Dungeon): ActionContext {
     isUsed: (text) => dungeon.used.has(text),
     wasSeen: (text) => dungeon.campaign?.seen.has(markOf(text)) ?? false,
     danger: dungeon.campaign?.danger,
+    timesFound: (name) => timesFound(dungeon, name),
     record(event) {
       recorded.push(event);
       applyAndNote(dungeon, event);

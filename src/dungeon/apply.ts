@@ -105,6 +105,7 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
       dungeon.things.set(event.name, event);
       if (event.item) dungeon.things.set(event.item, itemOf(event.item, event));
       markUsed(dungeon, event.name, event.item, event.text);
+      dungeon.timesFound.set(event.name, (dungeon.timesFound.get(event.name) ?? 0) + 1);
       break;
     case "cage":
       dungeon.things.set(event.name, { ...event, name: event.link ?? event.name });

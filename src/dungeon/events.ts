@@ -104,6 +104,8 @@ export const MAP_EVENTS = {
   },
   treasure: {
     name: subject(text),
+    /** Another of its row's names, for the Story style and the screen. */
+    as: optional(text),
     gold: optional(count),
     potions: optional(count),
     item: optional(text),

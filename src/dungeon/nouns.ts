@@ -48,8 +48,9 @@ export function foesIn(dungeon: Dungeon, place: Place): Counted[] {
   return gathered([...countFoes(dungeon, place, living(place.foes)), ...unmet]);
 }
 
-/** A treasure that is nothing but its item goes by that item's name. */
+/** A treasure that is nothing but its item goes by that item's name, and any other by what it is called this time. */
 export function nounOfTreasure(treasure: EventNamed<"treasure">): Noun {
   const { item, gold, potions } = treasure;
-  return nounOf(item && gold === undefined && potions === undefined ? itemOf(item, treasure) : treasure);
+  const name = item && gold === undefined && potions === undefined ? item : treasure.as;
+  return nounOf(name ? itemOf(name, treasure) : treasure);
 }

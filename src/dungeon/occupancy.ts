@@ -233,6 +233,15 @@ function* freshItem(context: StepContext, row: GameRow): Procedure<string | unde
   return !item || (!isAll && context.isUsed(item) && row.inTurn().some(isLeft)) ? undefined : item;
 }
 
+/** A row goes by its own name, then by each of its others, and round again. With no amounts it is carried, and so keeps one. */
+function otherName(context: StepContext, row: GameRow, name: string): string | undefined {
+  if (!row.text(TREASURE_COLUMNS.gold) && !row.text(TREASURE_COLUMNS.potions) && !goldIn(row))
+    return undefined;
+  const others = row.text(TREASURE_COLUMNS.otherNames).split(";");
+  const names = [undefined, ...present(...others.map((other) => other.trim()))];
+  return names[context.timesFound(name) % names.length];
+}
+
 export function* rollTreasure(context: StepContext, from?: Table): Procedure<void> {
   const rolled = yield* from
     ? rollRowOf(from, TREASURE_COLUMNS, from.name)
@@ -256,6 +265,7 @@ export function* rollTreasure(context: StepContext, from?: Table): Procedure<voi
   context.record({
     is: "treasure",
     name,
+    as: otherName(context, row, name),
     gold: gold.total,
     potions: potions.total,
     item,

@@ -62,6 +62,8 @@ export interface Dungeon {
   remarks: ReadonlyMap<string, string>;
   /** Names, lines of flavour and items that have come up, as their tables wrote them. */
   used: Set<string>;
+  /** How often each treasure has come up, by its row's own name. */
+  timesFound: Map<string, number>;
   /** The beasts and treasures that have come up, by name, since a fight or a pack knows only their plain words. */
   things: Map<string, Named>;
   /** Where each slain hero fell. */
@@ -102,6 +104,7 @@ export function newDungeon(
     names: new Map(),
     remarks: new Map(),
     used: new Set(),
+    timesFound: new Map(),
     things: new Map(),
     fallen: new Map(),
     story: newStory(map.entrance),

@@ -46,6 +46,8 @@ export interface StepContext extends FightContext {
   wasSeen?(text: string): boolean;
   /** The rank that its beasts are a match for. */
   danger?: number;
+  /** How often this dungeon has had the treasure of that name. */
+  timesFound(name: string): number;
   record(event: Recorded): void;
 }
 

@@ -122,6 +122,16 @@ function outcomeOf(dungeon: Dungeon): Outcome | null {
   return draft.isRouted ? "routed" : hasBeasts(draft.place ?? dungeon.here) ? null : "won";
 }
 
+/** Returns how many of its kind came before it. */
+function countDeed({ story }: Dungeon, events: readonly DungeonEvent[]): number {
+  const deed = events.find(({ is }) => is === "rest" || MEETING.includes(is));
+  if (!deed) return 0;
+  const kind = "result" in deed ? `${deed.is} ${deed.result}` : deed.is;
+  const before = story.deeds.get(kind) ?? 0;
+  story.deeds.set(kind, before + 1);
+  return before;
+}
+
 export function endAction(dungeon: Dungeon, logged: readonly DungeonEvent[]): void {
   const { story, here, party, map } = dungeon;
   const { parted, isRouted: _, ...draft } = story.draft;
@@ -148,6 +158,7 @@ export function endAction(dungeon: Dungeon, logged: readonly DungeonEvent[]): vo
     events,
     turn: turnOf(story),
     rooms: map.allRooms.length,
+    timesBefore: countDeed(dungeon, events),
     heroes: party.heroes.map((hero) => ({ name: hero.name, isAlive: isAlive(hero) })),
     leftOn: has(events, "end") ? changedCards(dungeon) : [],
     place: draft.place ?? here,

@@ -15,6 +15,8 @@ export interface Summary {
   turn: number;
   /** How many rooms were mapped by its end. */
   rooms: number;
+  /** For a rest or a meeting: how many before it were of the same kind, and went the same way. */
+  timesBefore: number;
   heroes: { name: string; isAlive: boolean }[];
   /** If it ends what was on the cards: the living heroes whose cards that has changed. */
   leftOn: Card[];
@@ -105,6 +107,8 @@ export interface Story {
   /** The party when it last left the dungeon. */
   cameOut: string[];
   feats: Feats;
+  /** How often each kind of rest or meeting has come. */
+  deeds: Map<string, number>;
 }
 
 export function newDraft(): Draft {
@@ -143,6 +147,7 @@ export function newStory(entrance: Place): Story {
     cagesFought: new Set(),
     cameOut: [],
     feats: newFeats(),
+    deeds: new Map(),
   };
 }
 

@@ -70,6 +70,12 @@ export interface Rolled {
   failure?: Error;
 }
 
+/** Either style lists a treasure under its row's own name, with its dice or amounts next. Elsewhere it is in bold. */
+function timesListed(story: string, name: string): number {
+  const [, ...afterEach] = story.split(FULL.prose(name));
+  return afterEach.filter((rest) => /^(?: \(|, with )/.test(rest)).length;
+}
+
 /** Rolls with no map and no party. If it is stopped or a table is broken, what was rolled so far is kept. */
 export function* rollUnmapped(step: Step, { rules = "", story = "" }: Setting = {}): Procedure<Rolled> {
   const recorded: Recorded[] = [];
@@ -87,6 +93,7 @@ export function* rollUnmapped(step: Step, { rules = "", story = "" }: Setting = 
     tier: () => null,
     door: () => door,
     isUsed: (text) => story.includes(text),
+    timesFound: (name) => timesListed(story, name),
     record(event) {
       recorded.push(event);
       if (belongsTo(DOOR_EVENTS, event)) applyToDoor(door, event);

@@ -30,26 +30,40 @@ spear spellbook spike spoon spore spray spring staff stalactite statue statuette
 talisman tapestry throne toadstool tome torch trap trapdoor trinket tripwire tube urn vase vein vial wand
 weapon web well`;
 
+/** These two have the words of the built-in treasures' other names. */
+const FINDS = `agate amphora band basket bedroll bust canister canteen cashbox cluster coffer collection
+cruet crust dowry dress effigy fee fistful flake fortune garnet gift grain handful haversack heap heirloom
+jug keepsake kit kitbag knapsack legacy lockbox lode lump moonstone nodule nugget opal outcrop parcel phial
+pinch portion portrait pot ransom reliquary sample seam shawl sieve stack stash stocking store streak string
+thread tin tithe tonic trail tray tribute trophy trunk wallet waterskin`;
+
+const OWNERS = `apothecary astronomer beggar climber deserter digger ferryman gambler gravedigger guide heir
+herbalist jeweller miser noble pallbearer paymaster pedlar physician scribe sexton student surgeon temple
+tutor warlord`;
+
 /** With capitals, these make a proper name, as in "King Rat". */
 const TITLES = "abbess bishop captain chief king lady lord mother prince queen widow";
 
-const UNCOUNTED = `acid air ale armor armour blood brass bread chainmail chalk dust fire gas glass gold
-incense jewellery jewelry mail mold moss mould oil poison quicklime silver treasure venom water wax wine`;
+const UNCOUNTED = `acid air ale amber armor armour balm blood brass bread chainmail chalk contraband dust fire
+gas glass gold incense jewellery jewelry mail mold money moss mould oil poison quartz quicklime salve silver
+treasure venom water wax wine`;
 
 const PEOPLES = "folk lizardfolk merfolk undead";
 
 /** They stand before a noun, or after "of". Alone, they could be anything. */
-const DESCRIBING = `acidic ancient angry animated armored armoured bad barrow battle beaten bent black blind
-bloody blue broken bronze brown burning carrion carved cave claim clay collapsing copper cracked crawling
-crushing cursed dark dead death deep dire drowned dusty dwarven elder elven empty enchanted evil falling
-feral ferry fiery fine flaming flesh flying forest forgotten frost frozen funeral game gelatinous gilded
-glowing golden grave gray great greater green grey healing heavy hell hidden hill holy huge hungry ice
-invisibility iron ivory jade jeweled jewelled lake large leather lesser lightning living locked loose lost
-low mad magic magical monstrous mountain narrow ochre old one-eyed ore ornate pale pendulum plate poisoned
-poisonous protection purple rabid red rolling rotting royal rust rusted rusty sacred savage scalding
-scattered scything sea sealed sealing secret sewer short silk silver-hilted skeletal sleeping small speaking
-spectral spiked spitting star steel storm strange strength swamp swinging tarnished tiny tomb toxic tunnel
-venom-tipped venomous violet votive war weeping white wild winged winter wooden yellow young`;
+const DESCRIBING = `abandoned acidic ancient angry animated armored armoured bad banded barrow battle beaten
+bent black blind bloody blue bright broken bronze brown burial buried burning carrion carved cave cedar claim
+clay collapsing copper cracked crawling crushing cursed damp dark dead death deep dented dire drowned dusty
+dwarven elder elven empty enchanted evil fallen falling family fat feral ferry fiery fine flaming flesh flying
+forest forgotten frost frozen funeral game gelatinous gilded glittering glowing golden grave gray great
+greater green grey healing heavy hell hidden hill hollow holy huge hungry ice invisibility iron ivory jade
+jeweled jewelled knotted lake large lead leather lesser lidded lightning living locked loose lost low mad
+magic magical marble mineral monstrous mouldy mountain muddy narrow ochre old one-eyed ore ornate padded
+painted pale pendulum plate poisoned poisonous polished poor protection purple rabid red rich rolling rotting
+rough royal rust rusted rusty sacred savage scalding scattered scything sea sealed sealing secret sewer short
+silk silver-hilted skeletal sleeping sluice small speaking spectral spiked spilt spitting split star steel
+stoppered storm strange strength swamp swinging tarnished tarred tiny tomb torn toxic tunnel uncut
+venom-tipped venomous violet votive war wayside weeping white wild winged winter wooden yellow young`;
 
 export type WordKind = "singular" | "title" | "plural" | "people" | "uncounted" | "describing";
 
@@ -59,9 +73,9 @@ const kinds = new Map<string, WordKind>();
 function learn(): void {
   const add = (kind: WordKind, words: string, form: (word: string) => string = String): void =>
     words.split(/\s+/).forEach((word) => kinds.set(form(word), kind));
-  add("plural", `${BEASTS} ${THINGS} ${TITLES}`, pluralOf);
-  add("plural", "goods");
-  add("singular", `${BEASTS} ${THINGS}`);
+  add("plural", `${BEASTS} ${THINGS} ${FINDS} ${OWNERS} ${TITLES}`, pluralOf);
+  add("plural", "belongings goods riches savings takings valuables winnings");
+  add("singular", `${BEASTS} ${THINGS} ${FINDS} ${OWNERS}`);
   add("title", TITLES);
   add("uncounted", UNCOUNTED);
   add("people", PEOPLES);

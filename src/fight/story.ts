@@ -54,6 +54,9 @@ function tellKills(
     ["brings down", "bring down"],
     ["accounts for", "account for"],
     ["slays", "slay"],
+    ["dispatches", "dispatch"],
+    ["strikes down", "strike down"],
+    ["defeats", "defeat"],
   );
   const victims = (own: readonly Kill[]): string[] => own.map(({ foe }) => foe);
   const heroes = groupBy(kills, ({ hero }) => hero).sort(([, a], [, b]) => b.length - a.length);

@@ -44,6 +44,7 @@ export const TREASURE_COLUMNS = {
   potions: ["potions", "potion", "healing potions"],
   item: ["item", "items"],
   otherItems: ["other items"],
+  otherNames: ["also called"],
   flavour: FLAVOUR,
   plural: PLURAL,
 };

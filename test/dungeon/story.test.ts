@@ -92,7 +92,7 @@ describe("with no map", () => {
   });
 
   test.each([
-    ["| Beast | Number |\n|-|-|\n| [[Wolf]] | 3 |", "Three creatures are waiting: **[[Wolf]]**."],
+    ["| Beast | Number |\n|-|-|\n| [[Wolf]] | 3 |", "the party meets three creatures: **[[Wolf]]**."],
     [
       "| Beast | Number | Notes |\n|-|-|-|\n| Loup | 3 | Il dort dans la paille. |",
       "three creatures: **Loup**.\n**Loup**: Il dort dans la paille.",

@@ -202,7 +202,7 @@ test("its seeded API calls keep their rolls", async () => {
 });
 
 const STOCKED = /^(?:secret|explore|step|door|check|trap|room|exits?|occupancy|beast|treasure)\b/;
-const WORDING = ["name", "text", "words", "feature", "sight", "plural", "table"];
+const WORDING = ["name", "as", "text", "words", "feature", "sight", "plural", "table"];
 
 /** Each stock line's events as `{ is, ...fields }`, without their dice and their wording. */
 const stockIn = (text) =>

@@ -86,7 +86,7 @@ test.each([
   ["Ratte", "Ratten", "a Ratte", "three Ratten"],
   ["Urchin", "Urchins", "Urchin", "three Urchins"],
   ["Drowned", "Drowned", "Drowned", "three drowned"],
-  ["Tallow", "Lumps of tallow", "Tallow", "three Lumps of tallow"],
+  ["Tallow", "Lumps of tallow", "Tallow", "three lumps of tallow"],
   ["Newt, Giant", "Giant newts", "Newt, Giant", "three giant newts"],
   ["[[Wolf]]", "[[Wolf|wolves]]", "[[Wolf]]", "three [[Wolf|wolves]]"],
   ["Wolf", "None", "Wolf", "Wolf (three of them)"],

@@ -1,6 +1,7 @@
 // What the journal says of a fight or a trap that the player ran on the cards, and of what they added to a room.
 import { AND, HERO, ROOM, SEEN, THING, THINGS, itemsIn, kindOf, thingsIn } from "./english";
 import { checkNumbers } from "./read-harm";
+import { lootOf } from "./read-haul";
 import { type Form, type Reader, insistPlace } from "./reader";
 import { eventOf, eventsOf, stepsOf } from "./replay";
 import { type Words, insist, insistEqual, insistSame, pattern } from "./words";
@@ -67,12 +68,7 @@ export const CARDS: Form[] = [
     "treasure that is added",
     pattern`the party finds (${THING})`,
     (reader, [thing]) => {
-      const { name, item, gold, potions } = reader.tell("treasure");
-      insistEqual(
-        "the treasure",
-        thingsIn(thing)[0]?.kind,
-        kindOf(item && (gold ?? potions) === undefined ? item : name),
-      );
+      insistEqual("the treasure", thingsIn(thing)[0]?.kind, lootOf(reader.tell("treasure")));
     },
   ],
 ];

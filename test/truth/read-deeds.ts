@@ -22,7 +22,12 @@ import { isLineOf } from "./tables";
 import { type Words, insist, insistEqual, insistSame, pattern } from "./words";
 
 const PARTY = `(?:the party|${HERO})`;
-const RESTS = "(?:rests|stops to rest|makes camp)";
+const HALTING = "(?:(?:calling a halt|finding a corner|with packs set down), )?";
+const RESTS = "(?:rests|(?:stops|settles down) to rest|makes camp|beds down)";
+const BROKEN =
+  "(?:the (?:quiet|stillness) is broken|the camp is found|the rest is interrupted|then the camp is disturbed|the peace is ended|the halt is cut short)";
+const PAYS =
+  "(?:the party pays|to keep the peace, the party hands|opening its purse, the party counts out|rather than fight, the party gives)";
 const GONE = "(, and then has the room to itself)";
 const HEALING = amounts("regain", "hp");
 
@@ -35,52 +40,86 @@ function meet(reader: Reader, is: string, fields, foes?: string, gone?: unknown)
   reader.band.standing = [];
 }
 
+/** The ways of saying one thing, each with its groups in the same order. */
+const ways = (kind: string, check: Form[2], ...starts: RegExp[]) =>
+  starts.map((start): Form => [kind, start, check]);
+
+const sneak =
+  (result: string, gone?: boolean): Form[2] =>
+  (reader, [who, foes]) =>
+    meet(reader, "sneak", { who, result }, foes, gone);
+const foesFirst =
+  (check: Form[2]): Form[2] =>
+  (reader, [foes = "", who = ""], words) =>
+    check(reader, [who, foes], words);
+
 const MEETINGS: Form[] = [
-  [
+  ...ways(
     "talking in vain",
-    pattern`the party tries to talk to (${THINGS}), and gets nowhere`,
     (reader, [foes]) => meet(reader, "talk", { result: "attack" }, foes),
-  ],
-  [
+    pattern`the party tries to talk to (${THINGS}), and gets nowhere`,
+    pattern`(?:words are wasted on|nothing that the party says will move) (${THINGS})`,
+    pattern`an attempt to reason with (${THINGS}) fails`,
+  ),
+  ...ways(
     "a toll",
-    pattern`the party talks to (${THINGS}), and the price of passing is (\d+) gp`,
     (reader, [foes, toll]) => meet(reader, "talk", { result: "toll", toll: Number(toll) }, foes),
-  ],
-  [
+    pattern`a word with (${THINGS}) sets the price of passing at (\d+) gp`,
+    pattern`the party speaks to (${THINGS}), and the price of passing is (\d+) gp`,
+    pattern`haggling with (${THINGS}) ends at a toll of (\d+) gp`,
+    pattern`after some talk with (${THINGS}), the toll stands at (\d+) gp`,
+  ),
+  ...ways(
     "talking past",
-    pattern`the party talks its way past (${THINGS})${GONE}?`,
     (reader, [foes, gone]) => meet(reader, "talk", { result: "pass" }, foes, gone),
-  ],
-  [
+    pattern`(?:the party talks its way|with a few words, the party gets) past (${THINGS})${GONE}?`,
+    pattern`after a parley, the party is let through by (${THINGS})${GONE}?`,
+    pattern`by talking, the party avoids a fight with (${THINGS})${GONE}?`,
+  ),
+  ...ways(
     "winning over",
-    pattern`the party wins over (${THINGS})${GONE}?`,
     (reader, [foes, gone]) => meet(reader, "talk", { result: "help" }, foes, gone),
-  ],
+    pattern`(?:with the right words, )?the party wins over (${THINGS})${GONE}?`,
+    pattern`talking it over, the party makes friends with (${THINGS})${GONE}?`,
+    pattern`speaking kindly, the party earns the goodwill of (${THINGS})${GONE}?`,
+  ),
   [
     "paying",
-    pattern`the party pays (\d+) gp to (${THINGS})(?:${GONE}|, and is let by)`,
+    pattern`${PAYS} (\d+) gp to (${THINGS})(?:${GONE}|, and is let by)`,
     (reader, [gold, foes, gone]) => meet(reader, "pay", { gold: Number(gold) }, foes, gone),
   ],
-  [
+  ...ways(
     "sneaking in vain",
+    sneak("failed"),
     pattern`(${HERO}) tries to slip past (${THINGS}), and is seen`,
-    (reader, [who, foes]) => meet(reader, "sneak", { who, result: "failed" }, foes),
-  ],
+    pattern`(${HERO}) is caught sneaking past (${THINGS})`,
+    pattern`stealth fails, and (${HERO}) is noticed by (${THINGS})`,
+  ),
+  ["sneaking in vain", pattern`creeping past (${THINGS}), (${HERO}) is spotted`, foesFirst(sneak("failed"))],
+  ...ways(
+    "sneaking past",
+    sneak("done"),
+    pattern`(${HERO}) leads the party past (${THINGS}), unseen`,
+    pattern`with (${HERO}) in front, the party slips past (${THINGS})`,
+    pattern`(${HERO}) finds a way round (${THINGS}), and nobody is seen`,
+  ),
   [
     "sneaking past",
-    pattern`(${HERO}) leads the party past (${THINGS}), unseen`,
-    (reader, [who, foes]) => meet(reader, "sneak", { who, result: "done" }, foes),
+    pattern`unseen by (${THINGS}), the party creeps by behind (${HERO})`,
+    foesFirst(sneak("done")),
   ],
-  [
+  ...ways(
     "hiding",
-    pattern`(${HERO}) keeps the party hidden from (${THINGS}) until the room is clear`,
-    (reader, [who, foes]) => meet(reader, "sneak", { who, result: "done" }, foes, true),
-  ],
-  [
+    sneak("done", true),
+    pattern`(${HERO}) (?:keeps the party hidden|finds cover, and the party hides) from (${THINGS}) until the room is clear`,
+    pattern`(?:thanks to|at a sign from) (${HERO}), the party (?:stays hidden|hides) from (${THINGS}) until the room is clear`,
+  ),
+  ...ways(
     "turning on beasts",
-    pattern`the party turns on (${THINGS}) after all`,
     (reader, [foes]) => meet(reader, "rouse", {}, foes),
-  ],
+    pattern`the party turns on (${THINGS}) after all`,
+    pattern`(?:on second thoughts|in the end|changing its mind), the party (?:turns|takes) on (${THINGS})`,
+  ),
 ];
 
 function arrive(reader: Reader, cause: string, beasts?: string) {
@@ -195,12 +234,12 @@ export const DEEDS: Form[] = [
   ["trying a feature", pattern`the party tries (${THING})`, readTrying],
   [
     "resting",
-    pattern`(${PARTY}) ${RESTS}(?:( until every wound has closed)|, and (?:(${HERO}) )?(?:recovers|is back up) to (\d+) hp)?`,
+    pattern`${HALTING}(${PARTY}) ${RESTS}(?:( until every wound has closed)|, and (?:(${HERO}) )?(?:recovers|is back up) to (\d+) hp)?`,
     readRest,
   ],
   [
     "a broken rest",
-    pattern`the quiet is broken(, with no warning,)? by (${SEEN})`,
+    pattern`${BROKEN}(, with no warning,)? by (${SEEN})`,
     (reader, [sudden, beasts]) => {
       insistEqual("surprise", Boolean(sudden), eventOf(reader.turn, "surprise")?.side === "heroes");
       arrive(reader, "rest", beasts);

@@ -21,7 +21,8 @@ import { type Form, type Reader, insistPlace, numberOf } from "./reader";
 import { aliveIn, eventOf, hpIn, isBite, stepsOf } from "./replay";
 import { type Words, insist, insistEqual, insistSame, pattern } from "./words";
 
-const KILLS = "(?:fells|(?:cuts?|brings?) down|kills?|accounts? for|slays?)";
+const KILLS =
+  "(?:fells|(?:cuts?|brings?|strikes?) down|kills?|accounts? for|slays?|dispatch(?:es)?|defeats?)";
 const FLEES = "(?:flees?|bolts|break and run)";
 const DEED = `(?:takes \\d+ damage|drinks (?:a|${COUNT}) potions?|regains \\d+ hp)`;
 const MOST_FOR_BARELY = 3;
@@ -286,9 +287,13 @@ export const WITHDRAWALS: Form[] = [
     pattern`the party runs from (${THINGS}) for the way out`,
     (reader, [foes]) => withdraw(reader, "retreat", foes),
   ],
-  [
+  ...[
+    pattern`(?:step by step, )?the party backs away from (${THINGS}), to (${PLACE})`,
+    pattern`leaving (${THINGS}) alone, the party goes back to (${PLACE})`,
+    pattern`keeping clear of (${THINGS}), the party withdraws to (${PLACE})`,
+  ].map((start): Form => [
     "backing away",
-    pattern`the party backs away from (${THINGS}), to (${PLACE})`,
+    start,
     (reader, [foes, to]) => withdraw(reader, "backing", foes, to),
-  ],
+  ]),
 ];

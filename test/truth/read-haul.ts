@@ -1,10 +1,20 @@
 // The treasure that an action takes, which is told last.
-import { HAUL, HERO, THING, haulIn } from "./english";
+import { HAUL, HERO, THING, haulIn, kindOf } from "./english";
 import { type Form, type Reader, insistHaul } from "./reader";
-import { type Spot, type Turn, eventOf } from "./replay";
+import { type Loose, type Spot, type Turn, eventOf } from "./replay";
+import { isAlsoCalled } from "./tables";
 import { insist, pattern } from "./words";
 
 const PARTY = `(?:the party|${HERO})`;
+const TAKES = "(?:takes|comes away with|gathers up|picks up|packs)";
+const IS_TAKEN =
+  "the (?:haul|prize) is|the spoils are|(?:the treasure|counted out, the find) comes to|the packs are heavier by|into the packs go(?:es)?|a place is found for";
+
+/** A treasure that is only its item may go by that, and any other by a name that its own row gives it. */
+export function lootOf({ name, as, item, gold, potions }: Loose): string {
+  if (as) insist(isAlsoCalled(name, as), `${name} is not also called ${as}`);
+  return kindOf(item && gold === undefined && potions === undefined ? item : (as ?? name));
+}
 
 /** What comes before the `take` is won in some other way. */
 export function gainsOf({ steps }: Turn, part: "taken" | "won") {
@@ -25,8 +35,16 @@ function readTaking(reader: Reader, [subject, haul]: string[]) {
 export const HAULS: Form[] = [
   [
     "taking treasure",
-    pattern`(?:(${PARTY}) (?:takes|comes away with|gathers up)|the haul is) (${HAUL})(?=\.)`,
+    pattern`(?:(?:all told, |wasting no time, |with care, )?(${PARTY}) ${TAKES}|${IS_TAKEN}) (${HAUL})(?=\.)`,
     readTaking,
+  ],
+  [
+    "taking treasure",
+    pattern`the heroes (?:take|come away with) (${HAUL})(?=\.)`,
+    (reader, [haul = ""]) => {
+      insist(reader.alive.size !== 1, "one hero is told as several");
+      readTaking(reader, ["the party", haul]);
+    },
   ],
   [
     "treasure beside a settled fight's gold",

@@ -3,27 +3,45 @@ import { HEROES, NUMBERS, PLACE, SEEN, THING, THINGS, kindOf, kindsIn, thingsIn 
 import { checkNumbers, readVenom } from "./read-harm";
 import { readWay } from "./read-way";
 import { readRunOut } from "./read-cards";
-import { HAULS } from "./read-haul";
+import { HAULS, lootOf } from "./read-haul";
 import type { Reader } from "./reader";
-import { type Loose, type Turn, eventOf, eventsOf } from "./replay";
+import { type Turn, eventOf, eventsOf } from "./replay";
 import { isLineOf } from "./tables";
 import { Words, insist, insistEqual, insistSame, pattern } from "./words";
 
 const [WHO, LOOT] = [`(?<who>${SEEN})`, `(?<loot>${THINGS})`];
-const AMBUSHED = "the party is (?:ambushed|caught off guard) by";
-const UNSEEN = "the party (?:surprises|steals up on)";
+const AMBUSHED = "the party is (?:ambushed|caught off guard|set upon) by";
+const ON_ENTERING =
+  "(?:without warning|stepping in|all at once|just inside|a few steps in|out of nowhere|on entering|suddenly)";
+const NEARING =
+  "(?:(?:making|heading) for|(?:halfway|on its way) to|in sight of|a few steps from|before it can reach|with its eyes on)";
+const UNSEEN = `(?:${[
+  "unnoticed, the party steals up on",
+  "(?:coming in quietly|treading softly), the party surprises",
+  "still unseen, the party comes upon",
+  "a quiet entrance surprises",
+  "with surprise on its side, the party finds",
+  "making no sound, the party creeps up on",
+].join("|")})`;
+const FOUND =
+  "(?:a look round turns up|the room holds|looking about, the party spots|here the party finds|(?:there for the taking|off to one side) (?:is|are))";
+const MET =
+  "(?:the place is home to|walking in, the party meets|this room belongs to|(?:facing the party|already here) (?:is|are))";
+const GUARDING = "(?:between the party and|guarding|in charge of|keeping watch over|close by|waiting beside)";
 
 /** With the side that each says is surprised. */
 const CONTENTS: [kind: string, side: string, RegExp][] = [
   ["treasure alone", "neither", pattern`${LOOT} lies? unguarded`],
-  ["treasure alone", "neither", pattern`(?:a look round turns up|there for the taking (?:is|are)) ${LOOT}`],
-  ["an ambush", "heroes", pattern`(?:on the way to ${LOOT}, )?${AMBUSHED} ${WHO}`],
-  ["stealing up", "foes", pattern`beside ${LOOT}, ${UNSEEN} ${WHO}`],
+  ["treasure alone", "neither", pattern`${FOUND} ${LOOT}`],
+  ["an ambush", "heroes", pattern`(?:${NEARING} ${LOOT}|${ON_ENTERING}), ${AMBUSHED} ${WHO}`],
+  ["stealing up", "foes", pattern`beside ${LOOT}, the party surprises ${WHO}`],
   ["stealing up", "foes", pattern`${UNSEEN} ${WHO}(?: beside ${LOOT})?`],
+  ["stealing up", "foes", pattern`${WHO} (?:is|are) caught off guard(?: beside ${LOOT})?`],
   ["beasts alone", "neither", pattern`${WHO} (?:(?:is|are) waiting|bars? the way)`],
-  ["beasts alone", "neither", pattern`(?:the party walks in on|the place is home to) ${WHO}`],
-  ["beasts and treasure", "neither", pattern`(?:between the party and|guarding) ${LOOT} (?:is|are) ${WHO}`],
+  ["beasts alone", "neither", pattern`${MET} ${WHO}`],
+  ["beasts and treasure", "neither", pattern`${GUARDING} ${LOOT} (?:is|are) ${WHO}`],
   ["beasts and treasure", "neither", pattern`the way to ${LOOT} is barred by ${WHO}`],
+  ["beasts and treasure", "neither", pattern`whoever wants ${LOOT} must reckon with ${WHO}`],
   ["beasts and treasure", "neither", pattern`${WHO} (?:guards?|waits? beside) ${LOOT}`],
   ["beasts and treasure", "neither", pattern`${WHO} (?:has|have) got to ${LOOT} first`],
 ];
@@ -35,10 +53,6 @@ function takeLine(words: Words, name: string, line?: string): boolean {
   words.endClause();
   return true;
 }
-
-/** A treasure that is only its item may go by that. */
-const lootOf = ({ name, item, gold, potions }: Loose) =>
-  kindOf(item && gold === undefined && potions === undefined ? item : name);
 
 /** Returns the beasts as they were told. */
 function readContents(reader: Reader, words: Words) {
@@ -65,6 +79,7 @@ function readContents(reader: Reader, words: Words) {
     reader.notes("a line of flavour");
     insist(!(leading && following), "two lines of flavour");
     insist(surprised === "neither", "a line of flavour stands in the open, though a side was surprised");
+    insist(!flavoured.as, `“${flavoured.text}” is not written for ${flavoured.as}`);
     // A line is taken to be about the thing next to it.
     const rows = flavoured.is === "beast" ? beasts : treasures;
     const last = thingsIn(match?.text).at(-1)?.kind;

@@ -7,7 +7,7 @@ import { type Turn, eventOf, eventsOf, isBite, stepsOf } from "./replay";
 import { type Words, insist, insistEqual, insistSame, pattern } from "./words";
 
 const ASIDE = "(?: \\(([^()]+)\\))?";
-const PASSAGE = `a (?:(short|long),? )?(?:(straight|crooked|winding|twisting) )?(?:passage|corridor|tunnel)(?: (${FACING}) of (${ROOM}))?${ASIDE}`;
+const PASSAGE = `a (?:stretch of |(short|stub of|long),? )?(?:(straight|crooked|winding|twisting) )?(?:passage|corridor|tunnel)(?: (${FACING}) of (${ROOM}))?${ASIDE}`;
 const OPENINGS = [
   pattern`${PASSAGE} leads to `,
   pattern`at the end of ${PASSAGE} is `,
@@ -23,7 +23,7 @@ const OPENINGS = [
 ];
 
 /** The least and most of what a reader would allow each word: squares, or else bends. */
-const LENGTHS = { short: [1, 3], long: [6, Infinity] };
+const LENGTHS = { short: [1, 3], "stub of": [1, 3], long: [6, Infinity] };
 const BENDS = { straight: [0, 0], crooked: [1, Infinity], winding: [3, Infinity], twisting: [3, Infinity] };
 const SIZES = {
   "": [5, 12],
@@ -162,15 +162,24 @@ function readHarmOnPaper(reader: Reader, words: Words) {
   readEffect(words, AFTER_ON_PAPER, harms[0]?.effect);
 }
 
+const SETS_OFF = `(?:springs|lets loose|sets off) (?<trap>${THING})`;
+const SPRINGINGS = [
+  pattern`(?<how>(?:opening|forcing) it|(?:pushing|getting|breaking|battering) it open) ${SETS_OFF}: `,
+  pattern`(?:as|when|the moment) it (?<how>opens|is forced), it ${SETS_OFF}: `,
+  pattern`the door ${SETS_OFF} as it (?<how>opens|is forced): `,
+];
+
 function readTrap(reader: Reader, words: Words) {
   const { turn } = reader;
   const spring = eventOf(turn, "spring");
-  const found = words.take`(opening|forcing) it (?:springs|lets loose|sets off) (${THING}): `;
+  const form = SPRINGINGS.find((one) => words.peek(one));
+  const found = form && words.peek(form);
   insistEqual("whether a trap springs", Boolean(found), Boolean(spring));
-  if (!found || !spring) return;
+  if (!form || !found || !spring) return;
+  words.match(form);
   reader.meets("a trap");
-  const [how = "", trap] = found;
-  insistEqual("whether it is forced", /forcing/i.test(how), Boolean(eventOf(turn, "force")));
+  const [how, trap] = [found.named("how"), found.named("trap")];
+  insistEqual("whether it is forced", /forc|breaking|battering/i.test(how), Boolean(eventOf(turn, "force")));
   insistEqual("the trap", thingsIn(trap)[0]?.kind, kindOf(spring.name));
   insistEqual("its hits", thingsIn(trap)[0]?.count, spring.hits ?? 1);
 
@@ -235,6 +244,19 @@ function readShape(reader: Reader, words: Words) {
   words.endClause();
 }
 
+const FORCED = [
+  "(?:once forced, it|it has to be forced, and|with the lock broken, it swings) opens? on",
+  "the lock is forced, and beyond lies",
+  "breaking in, the party finds",
+  "forced open, it reveals",
+  "it yields to force, and behind it is",
+].join("|");
+const BEHIND = [
+  "(?:behind|beyond|past|through) (?:it|the door|the doorway) (?:is|lies)",
+  "it (?:opens on|leads into)",
+  "(?:on the other side|inside|over the threshold) is",
+].join("|");
+
 export function readWay(reader: Reader, words: Words) {
   const { turn } = reader;
   const [start] = stepsOf(turn, "explore", "approach");
@@ -262,7 +284,7 @@ export function readWay(reader: Reader, words: Words) {
   const isShut = Boolean(words.take`it stays shut\. ?`);
   if (isShut) reader.meets("a door left shut");
   insistEqual("whether it stays shut", isShut, Boolean(eventOf(turn, "shut")));
-  const behind = words.take`(?:(once that fight is won, the door opens on)|(past the trap is)|(once forced, it opens on)|(?:behind|beyond|past) it is|it opens on|on the other side is) `;
+  const behind = words.take`(?:(once that fight is won, the door opens on)|(past the trap is)|(${FORCED})|${BEHIND}) `;
   if (!behind) return;
   for (const [at, is] of ["cage", "spring", "force"].entries())
     if (behind[at]) insist(eventOf(turn, is), `“${behind[at]}”, but there was no ${is}`);

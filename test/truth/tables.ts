@@ -22,9 +22,16 @@ const ROWS = FOLDERS.flatMap((folder) =>
 
 const cells = (row, titles: string[]): string[] => titles.flatMap((title) => row[title] || []);
 
+const otherNames = (row): string[] => cells(row, ["Also called"]).flatMap((cell) => cell.split("; "));
+
+export const OTHER_NAMES = ROWS.flatMap(otherNames);
+
 export const NAMES = ROWS.flatMap((row) =>
   cells(row, ["Beast", "Monster", "Trap", "Treasure", "Item", "Feature"]),
-);
+).concat(OTHER_NAMES);
+
+export const isAlsoCalled = (name: string, other: string) =>
+  ROWS.some((row) => row.Treasure === name && otherNames(row).includes(other));
 
 const PAIRS = new Set(
   ROWS.flatMap((row) =>

@@ -14,9 +14,9 @@ import { questRow } from "./quest-row";
 
 export const TRAIL = {
   /** In a hundred, added to the chance for the room beyond. */
-  bonus: 25,
+  bonus: 45,
   /** On a d6. */
-  most: 3,
+  most: 4,
 };
 
 /** It leads nowhere once its level's stairs or goal are found. */

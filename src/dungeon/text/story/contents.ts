@@ -1,5 +1,4 @@
 // The story of what a room holds.
-import type { Choose } from "../../../dice/seeded";
 import { type Counted, finds, gathered, isKnown, nounOf, some, takesPlural } from "../../../english/nouns";
 import { groupBy, inWords, listed, pluralInWords, present, sentence } from "../../../english/words";
 import { describeNumbers, monsterOf } from "../../../fight/monster";
@@ -7,7 +6,7 @@ import { bold, contained } from "../../../markdown/write";
 import { asSentence } from "../../../party/clauses";
 import { type DungeonEvent, type EventNamed, eventsNamed, itemOf } from "../../events";
 import { countOf, nounOfTreasure } from "../../nouns";
-import type { Telling } from "./telling";
+import { type Telling, byRoom } from "./telling";
 
 /** Something in a room, with the numbers that the player needs for their paper. */
 interface Part {
@@ -110,18 +109,21 @@ export function numbersListed(telling: Telling): string[] {
 /** Characters that a reader can hold in mind until a last word. */
 const SHORT = 30;
 
-function tellUnguarded({ things, words }: Phrase, choose: Choose): string {
-  if (!things.every(isKnown))
-    return `${choose("left unguarded", "a look round turns up some treasure", "there for the taking")}: ${words}`;
-  const [lies, is] = takesPlural(things) ? ["lie", "are"] : ["lies", "is"];
-  return (
-    words &&
-    choose(
-      `${words} ${lies} unguarded`,
-      `a look round turns up ${words}`,
-      `there for the taking ${is} ${words}`,
-    )
+function tellUnguarded({ things, words }: Phrase, { opening }: Telling): string {
+  const areKnown = things.every(isKnown);
+  const loot = areKnown ? words : "some treasure";
+  const [lies, is] = areKnown && takesPlural(things) ? ["lie", "are"] : ["lies", "is"];
+  const found = byRoom(
+    opening,
+    `${loot} ${lies} unguarded`,
+    `a look round turns up ${loot}`,
+    `the room holds ${loot}`,
+    `there for the taking ${is} ${loot}`,
+    `looking about, the party spots ${loot}`,
+    `off to one side ${is} ${loot}`,
+    `here the party finds ${loot}`,
   );
+  return areKnown ? words && found : `${found}: ${words}`;
 }
 
 /** Treasure in the middle of a sentence. Brackets hold the names that cannot stand there. */
@@ -142,54 +144,97 @@ interface Scene {
   beastsLast: boolean;
 }
 
-function tellBeasts(who: string, { loot, surprised, isPlural, beastsLast }: Scene, choose: Choose): string {
-  const verb = (one: string, several: string): string => (isPlural ? several : one);
-  if (surprised === "heroes")
-    return `${loot && `on the way to ${loot}, `}the party is ${choose("ambushed", "caught off guard")} by ${who}`;
-  if (surprised === "foes") {
-    const stealth = `the party ${choose("surprises", "steals up on")} ${who}`;
-    return !loot ? stealth : beastsLast ? `beside ${loot}, ${stealth}` : `${stealth} beside ${loot}`;
-  }
-  if (!loot)
-    return choose(
-      `${who} ${verb("is", "are")} waiting`,
-      `${who} ${verb("bars", "bar")} the way`,
-      `the party walks in on ${who}`,
-      `the place is home to ${who}`,
-    );
-  const lootFirst = choose(
-    `between the party and ${loot} ${verb("is", "are")} ${who}`,
-    `the way to ${loot} is barred by ${who}`,
-    `guarding ${loot} ${verb("is", "are")} ${who}`,
+/** Where the party is when it is surprised. */
+function whenAmbushed(loot: string, opening: number): string {
+  const [alone, withLoot] = byRoom(
+    opening,
+    ["without warning", "making for"],
+    ["stepping in", "halfway to"],
+    ["all at once", "in sight of"],
+    ["just inside", "on its way to"],
+    ["a few steps in", "a few steps from"],
+    ["out of nowhere", "before it can reach"],
+    ["on entering", "with its eyes on"],
+    ["suddenly", "heading for"],
   );
-  return beastsLast
-    ? lootFirst
-    : choose(
-        lootFirst,
-        `${who} ${verb("guards", "guard")} ${loot}`,
-        loot.length < SHORT ? `${who} ${verb("has", "have")} got to ${loot} first` : lootFirst,
-        `${who} ${verb("waits", "wait")} beside ${loot}`,
-      );
+  return loot ? `${withLoot} ${loot}` : alone;
+}
+
+function tellStealth(who: string, { loot, isPlural, beastsLast }: Scene, opening: number): string {
+  const caught = `${who} ${isPlural ? "are" : "is"} caught off guard`;
+  const stealth = byRoom(
+    opening,
+    `unnoticed, the party steals up on ${who}`,
+    beastsLast ? `coming in quietly, the party surprises ${who}` : caught,
+    `treading softly, the party surprises ${who}`,
+    `still unseen, the party comes upon ${who}`,
+    `a quiet entrance surprises ${who}`,
+    `with surprise on its side, the party finds ${who}`,
+    `making no sound, the party creeps up on ${who}`,
+  );
+  if (!loot) return stealth;
+  return beastsLast ? `beside ${loot}, the party surprises ${who}` : `${stealth} beside ${loot}`;
+}
+
+function tellBeasts(who: string, scene: Scene, { opening, choose }: Telling): string {
+  const { loot, surprised, isPlural, beastsLast } = scene;
+  const verb = (one: string, several: string): string => (isPlural ? several : one);
+  const is = verb("is", "are");
+  if (surprised === "heroes")
+    return `${whenAmbushed(loot, opening)}, the party is ${choose("ambushed", "caught off guard", "set upon")} by ${who}`;
+  if (surprised === "foes") return tellStealth(who, scene, opening);
+  if (!loot)
+    return byRoom(
+      opening,
+      `${who} ${is} waiting`,
+      `the place is home to ${who}`,
+      `walking in, the party meets ${who}`,
+      `facing the party ${is} ${who}`,
+      `${who} ${verb("bars", "bar")} the way`,
+      `this room belongs to ${who}`,
+      `already here ${is} ${who}`,
+    );
+  return byRoom(
+    opening,
+    `between the party and ${loot} ${is} ${who}`,
+    beastsLast ? `in charge of ${loot} ${is} ${who}` : `${who} ${verb("guards", "guard")} ${loot}`,
+    `the way to ${loot} is barred by ${who}`,
+    `keeping watch over ${loot} ${is} ${who}`,
+    beastsLast || loot.length >= SHORT
+      ? `close by ${loot} ${is} ${who}`
+      : `${who} ${verb("has", "have")} got to ${loot} first`,
+    `whoever wants ${loot} must reckon with ${who}`,
+    `guarding ${loot} ${is} ${who}`,
+    beastsLast ? `waiting beside ${loot} ${is} ${who}` : `${who} ${verb("waits", "wait")} beside ${loot}`,
+  );
 }
 
 /** The same with no word for the beasts, who may be one or many. */
-function tellCompany({ loot, surprised }: Scene, choose: Choose): string {
+function tellCompany({ loot, surprised }: Scene, { opening, choose }: Telling): string {
   if (surprised === "heroes")
-    return `${loot && `on the way to ${loot}, `}the party ${choose("walks into an ambush", "is caught off guard")}`;
+    return `${whenAmbushed(loot, opening)}, the party ${choose("walks into an ambush", "is caught off guard")}`;
   if (surprised === "foes")
     return `unnoticed, the party sees what waits ${loot ? `beside ${loot}` : "inside"}`;
-  return loot
-    ? choose(`the way to ${loot} is barred`, `standing guard over ${loot}`)
-    : choose("the party has company", "waiting inside", "barring the way");
+  const [alone, withLoot] = byRoom(
+    opening,
+    ["waiting inside", `waiting beside ${loot}`],
+    ["the place is taken", `standing guard over ${loot}`],
+    ["barring the way", `the way to ${loot} is barred`],
+    ["facing the party", `keeping watch over ${loot}`],
+    ["there is company", `between the party and ${loot}`],
+    ["this room is not empty", `in charge of ${loot}`],
+    ["already here", `guarding ${loot}`],
+  );
+  return loot ? withLoot : alone;
 }
 
 /** Empty for an empty room. If a line about the beasts is to follow, they come last. */
 export function tellContents(telling: Telling, beastsLast: boolean): string {
-  const { events, choose } = telling;
+  const { events } = telling;
   const parts = partsOf(telling);
   const inSentence = parts.listed.length === 0;
   const beasts = beastPhrase(parts.beasts, inSentence);
-  if (!beasts.words) return tellUnguarded(phraseOf(parts.treasures, inSentence), choose);
+  if (!beasts.words) return tellUnguarded(phraseOf(parts.treasures, inSentence), telling);
   const areKnown = beasts.things.every(isKnown);
   const scene: Scene = {
     loot: lootOf(parts.treasures, inSentence),
@@ -198,8 +243,8 @@ export function tellContents(telling: Telling, beastsLast: boolean): string {
     beastsLast: beastsLast || !areKnown,
   };
   // Each choice moves the next one on, so none is made that is not used.
-  const company = areKnown || beasts.crowd ? "" : tellCompany(scene, choose);
-  return bringOn(beasts, (who) => tellBeasts(who, scene, choose), company);
+  const company = areKnown || beasts.crowd ? "" : tellCompany(scene, telling);
+  return bringOn(beasts, (who) => tellBeasts(who, scene, telling), company);
 }
 
 /** What a new room means for the quest. */

@@ -6,7 +6,7 @@ import { theCreatures } from "../../../fight/foe-words";
 import { tellCall } from "../../../fight/story";
 import { bold, contained, literal } from "../../../markdown/write";
 import { doing, tellAmounts } from "../../../party/clauses";
-import { type DungeonEvent, eventsNamed, has } from "../../events";
+import { type DungeonEvent, type EventNamed, eventsNamed, has } from "../../events";
 import { MOST_WATCHES } from "../../expedition/rest";
 import { roomOf } from "../../map/map";
 import { nounFor, nounOfTreasure } from "../../nouns";
@@ -17,30 +17,109 @@ import { placeInWords, roomName } from "../places";
 import { tellCardsEnd } from "./cards";
 import { beastsIn, bringOn, haulOf } from "./contents";
 import { tellHarm } from "./harm";
+import { inTurn } from "./telling";
 import { tellTown } from "./town";
 
-function tellMeeting({ events, beasts, beastsGo, end }: Summary): string[] {
+function tellSneaking(event: EventNamed<"sneak">, { beasts, beastsGo, timesBefore }: Summary): string {
+  const [rogue, foes] = [literal(event.who ?? ""), theCreatures(beasts)];
+  if (event.result === "failed")
+    return inTurn(
+      timesBefore,
+      `${rogue} tries to slip past ${foes}, and is seen`,
+      `creeping past ${foes}, ${rogue} is spotted`,
+      `${rogue} is caught sneaking past ${foes}`,
+      `stealth fails, and ${rogue} is noticed by ${foes}`,
+    );
+  if (!beastsGo)
+    return inTurn(
+      timesBefore,
+      `${rogue} leads the party past ${foes}, unseen`,
+      `with ${rogue} in front, the party slips past ${foes}`,
+      `${rogue} finds a way round ${foes}, and nobody is seen`,
+      `unseen by ${foes}, the party creeps by behind ${rogue}`,
+    );
+  const hides = inTurn(
+    timesBefore,
+    `${rogue} keeps the party hidden`,
+    `thanks to ${rogue}, the party stays hidden`,
+    `${rogue} finds cover, and the party hides`,
+    `at a sign from ${rogue}, the party hides`,
+  );
+  return `${hides} from ${foes} until the room is clear`;
+}
+
+/** `gone` follows a clause that has the party for its subject. */
+function tellTalking({ result, toll }: EventNamed<"talk">, summary: Summary, gone: string): string {
+  const [foes, { timesBefore }] = [theCreatures(summary.beasts), summary];
+  if (result === "attack")
+    return inTurn(
+      timesBefore,
+      `the party tries to talk to ${foes}, and gets nowhere`,
+      `words are wasted on ${foes}`,
+      `an attempt to reason with ${foes} fails`,
+      `nothing that the party says will move ${foes}`,
+    );
+  if (result === "toll")
+    return inTurn(
+      timesBefore,
+      `a word with ${foes} sets the price of passing at ${toll} gp`,
+      `the party speaks to ${foes}, and the price of passing is ${toll} gp`,
+      `haggling with ${foes} ends at a toll of ${toll} gp`,
+      `after some talk with ${foes}, the toll stands at ${toll} gp`,
+    );
+  const succeeds =
+    result === "pass"
+      ? inTurn(
+          timesBefore,
+          "the party talks its way past",
+          "with a few words, the party gets past",
+          "after a parley, the party is let through by",
+          "by talking, the party avoids a fight with",
+        )
+      : inTurn(
+          timesBefore,
+          "the party wins over",
+          "talking it over, the party makes friends with",
+          "with the right words, the party wins over",
+          "speaking kindly, the party earns the goodwill of",
+        );
+  return `${succeeds} ${foes}${gone}`;
+}
+
+function tellMeeting(summary: Summary): string[] {
+  const { events, beasts, beastsGo, end, timesBefore } = summary;
   const foes = theCreatures(beasts);
   const gone = beastsGo ? ", and then has the room to itself" : "";
   return events.flatMap((event) => {
-    if (event.is === "back") return `the party backs away from ${foes}, to ${placeInWords(end)}`;
-    if (event.is === "rouse") return `the party turns on ${foes} after all`;
-    if (event.is === "pay") return `the party pays ${event.gold} gp to ${foes}${gone || ", and is let by"}`;
-    if (event.is === "sneak") {
-      const rogue = literal(event.who ?? "");
-      if (event.result === "failed") return `${rogue} tries to slip past ${foes}, and is seen`;
-      return beastsGo
-        ? `${rogue} keeps the party hidden from ${foes} until the room is clear`
-        : `${rogue} leads the party past ${foes}, unseen`;
+    if (event.is === "back")
+      return inTurn(
+        timesBefore,
+        `the party backs away from ${foes}, to ${placeInWords(end)}`,
+        `leaving ${foes} alone, the party goes back to ${placeInWords(end)}`,
+        `step by step, the party backs away from ${foes}, to ${placeInWords(end)}`,
+        `keeping clear of ${foes}, the party withdraws to ${placeInWords(end)}`,
+      );
+    if (event.is === "rouse")
+      return inTurn(
+        timesBefore,
+        `the party turns on ${foes} after all`,
+        `on second thoughts, the party takes on ${foes}`,
+        `in the end, the party turns on ${foes}`,
+        `changing its mind, the party takes on ${foes}`,
+      );
+    if (event.is === "pay") {
+      const pays = inTurn(
+        timesBefore,
+        "the party pays",
+        "to keep the peace, the party hands",
+        "opening its purse, the party counts out",
+        "rather than fight, the party gives",
+      );
+      return `${pays} ${event.gold} gp to ${foes}${gone || ", and is let by"}`;
     }
+    if (event.is === "sneak") return tellSneaking(event, summary);
     if (event.is !== "talk") return [];
-    const said = {
-      attack: `the party tries to talk to ${foes}, and gets nowhere`,
-      toll: `the party talks to ${foes}, and the price of passing is ${event.toll} gp`,
-      pass: `the party talks its way past ${foes}${gone}`,
-      help: `the party wins over ${foes}${gone}`,
-    };
-    return present(said[event.result], event.words && contained(event.words));
+    return present(tellTalking(event, summary, gone), event.words && contained(event.words));
   });
 }
 
@@ -98,15 +177,34 @@ export function partyOrHero({ heroes }: Pick<Summary, "heroes">): string {
 }
 
 function tellRest(summary: Summary, choose: Choose): string[] {
-  const { events } = summary;
+  const { events, timesBefore } = summary;
   const healed = groupBy(eventsNamed(events, "heal"), ({ who }) => who).flatMap(([, own]) => own.slice(-1));
   const [weakest] = healed.sort((a, b) => a.hp - b.hp);
   const who = partyOrHero(summary);
-  const rest = `${who} ${choose("rests", "stops to rest", "makes camp")}`;
+  const rest = inTurn(
+    timesBefore,
+    `${who} rests`,
+    `calling a halt, ${who} rests`,
+    `${who} makes camp`,
+    `finding a corner, ${who} beds down`,
+    `${who} stops to rest`,
+    `with packs set down, ${who} rests`,
+    `${who} settles down to rest`,
+  );
+  const broken = inTurn(
+    timesBefore,
+    "the quiet is broken",
+    "the camp is found",
+    "the rest is interrupted",
+    "then the camp is disturbed",
+    "the peace is ended",
+    "the halt is cut short",
+    "the stillness is broken",
+  );
   const sudden = eventsNamed(events, "surprise")[0]?.side === "heroes" ? ", with no warning," : "";
   const arrivals = tellArrivals(
     summary,
-    (beasts) => `the quiet is broken${sudden} by ${beasts}`,
+    (beasts) => `${broken}${sudden} by ${beasts}`,
     "something finds the camp",
   );
   if (!weakest) return present(rest, arrivals);

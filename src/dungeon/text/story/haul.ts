@@ -1,6 +1,6 @@
 // The story of taking a room's treasure, which comes last in its action.
 import { type Choose, chooser } from "../../../dice/seeded";
-import { every, finds, some } from "../../../english/nouns";
+import { every, finds, some, takesPlural } from "../../../english/nouns";
 import { asSentence } from "../../../party/clauses";
 import { aroundTaking, eventsNamed, has } from "../../events";
 import { nounFor, nounOfTreasure } from "../../nouns";
@@ -8,6 +8,7 @@ import type { Dungeon } from "../../state";
 import type { Summary } from "../../summary";
 import { haulOf } from "./contents";
 import { partyOrHero } from "./deeds";
+import { byRoom, openingOf } from "./telling";
 
 /** Empty if nothing was taken. */
 export function tellHaul(dungeon: Dungeon, summary: Summary, choose: Choose): string {
@@ -28,10 +29,35 @@ export function tellHaul(dungeon: Dungeon, summary: Summary, choose: Choose): st
   if (isMore) return `${who} also takes ${haul}`;
   if (taken.length > 0 && taken.every(({ origin }) => origin === "lost"))
     return `${who} recovers ${haul} from the lost party's packs`;
-  const [takes, leaves] = [`${who} takes ${haul}`, `${who} comes away with ${haul}`];
-  return gains.some(({ gold }) => gold)
-    ? choose(takes, leaves, `the haul is ${haul}`, `${who} gathers up ${haul}`)
-    : choose(takes, leaves);
+  // What was only put down is no find.
+  if (taken.length > 0 && taken.every(({ origin }) => origin)) return `${who} takes ${haul}`;
+  // By the count of rooms, and not by the action, so that a haul after a fight keeps its place in the round.
+  const opening = openingOf(dungeon.seed, summary.rooms);
+  const [takes, take] = choose(["takes", "take"], ["comes away with", "come away with"]);
+  const plainly = who === "the party" ? `the heroes ${take} ${haul}` : `${who} ${takes} ${haul}`;
+  if (gains.some(({ gold }) => gold))
+    return byRoom(
+      opening,
+      `the haul is ${haul}`,
+      plainly,
+      `the treasure comes to ${haul}`,
+      `the packs are heavier by ${haul}`,
+      `all told, ${who} gathers up ${haul}`,
+      `the spoils are ${haul}`,
+      `counted out, the find comes to ${haul}`,
+    );
+  const potions = gains.reduce((sum, gain) => sum + (gain.potions ?? 0), 0);
+  const isPlural = potions + items.length > 1 || takesPlural(items);
+  return byRoom(
+    opening,
+    `the haul is ${haul}`,
+    plainly,
+    `into the packs ${isPlural ? "go" : "goes"} ${haul}`,
+    `the prize is ${haul}`,
+    `wasting no time, ${who} picks up ${haul}`,
+    `a place is found for ${haul}`,
+    `with care, ${who} packs ${haul}`,
+  );
 }
 
 /** The sentence for a room that is gathered on entering. Its choices are its own, and so leave the room's as they are. */

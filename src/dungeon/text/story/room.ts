@@ -105,10 +105,12 @@ export function tellRoom(telling: Telling): string {
   const feature =
     room?.feature === NO_FEATURE ? "" : quote(room?.sight ?? (room?.feature && `Also here: ${room.feature}`));
   const [beasts, treasures] = [eventsNamed(events, "beast"), eventsNamed(events, "treasure")];
-  // A line of flavour is written for one row, met with nobody surprised. Otherwise it may be false, and stays in the fold.
+  // A line of flavour is written for one row, under its own name and with nobody surprised.
+  // Otherwise it may be false, and stays in the fold.
   const things = beasts.length > 0 ? beasts : treasures;
   const isSudden = eventsNamed(events, "surprise").some(({ side }) => side !== "neither");
-  const flavour = things.length === 1 && !isSudden ? quote(things[0]?.text) : "";
+  const isRenamed = things.some((thing) => thing.is === "treasure" && thing.as);
+  const flavour = things.length === 1 && !isSudden && !isRenamed ? quote(things[0]?.text) : "";
   const leads = beasts.length > 0 && /^(?:An?|The|Something|There|One) /.test(flavour);
   const found = tellContents(telling, flavour !== "" && !leads);
   const empty =
@@ -142,9 +144,10 @@ export function tellRoom(telling: Telling): string {
 
 /** What a beast's, a treasure's or a trap's row says that the game does not play, such as a save. */
 export function tellSpecials(events: readonly DungeonEvent[]): string[] {
-  const lines = eventsNamed(events, "spring", "trigger", "beast", "treasure").flatMap(({ name, special }) =>
-    special ? `${bold(contained(name))}: ${sentence(contained(special))}` : [],
-  );
+  const lines = eventsNamed(events, "spring", "trigger", "beast", "treasure").flatMap((event) => {
+    const name = (event.is === "treasure" && event.as) || event.name;
+    return event.special ? `${bold(contained(name))}: ${sentence(contained(event.special))}` : [];
+  });
   return [...new Set(lines)];
 }
 

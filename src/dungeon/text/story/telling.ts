@@ -10,9 +10,30 @@ export interface Telling {
   summary: Summary | null;
   /** With no party, the player fights on paper, and needs the numbers. */
   onPaper: boolean;
-  /** Which way of opening a room to use. Any ten in a row differ. */
+  /** Which way of opening each of its sentences to use. It goes up by one with each room. */
   opening: number;
   choose: Choose;
+}
+
+/** The fewest forms that keep each to one room in five, however many rooms there are past fifteen. */
+type SevenOrMore<Form> = [Form, Form, Form, Form, Form, Form, Form, ...Form[]];
+
+/** The form whose turn it is, when `count` of them have been used. */
+export function inTurn<Form>(count: number, ...forms: [Form, ...Form[]]): Form {
+  return forms[count % forms.length] ?? forms[0];
+}
+
+/**
+ * For a sentence that any room may have. Each form must start with two words that start no other sentence of
+ * a callout, unless that one is at the same place in a list of the same length.
+ */
+export function byRoom<Form>(opening: number, ...forms: SevenOrMore<Form>): Form {
+  return inTurn(opening, ...forms);
+}
+
+/** Each dungeon starts its rounds at another place. */
+export function openingOf(seed: string, rooms: number): number {
+  return seededDie(`openings ${seed}`)(1000) + rooms;
 }
 
 /** `turn` counts the rooms, so that each opens in the next way. */
@@ -22,7 +43,7 @@ export function tellingOf(
   seed: string,
   turn: number,
 ): Telling {
-  const opening = seededDie(`openings ${seed}`)(1000) + turn;
+  const opening = openingOf(seed, turn);
   return { events, summary, onPaper: !summary?.heroes.length, opening, choose: chooser(`${turn} ${seed}`) };
 }
 

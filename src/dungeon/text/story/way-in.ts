@@ -8,7 +8,7 @@ import type { DoorState } from "../../door-state";
 import { type DungeonEvent, type EventNamed, eventsNamed, has, isVenomBite } from "../../events";
 import { roomName } from "../places";
 import { tellHarm } from "./harm";
-import type { Telling } from "./telling";
+import { type Telling, byRoom } from "./telling";
 
 /** Each leads by a passage to a door or a room, and each starts with other words. */
 const OPENINGS: readonly ((passage: string, end: string) => string)[] = [
@@ -47,7 +47,7 @@ function passageToDraw(steps: readonly EventNamed<"step">[], word: string): stri
   return `${length} (${steps.map(({ way }) => way).join(", ")}, then the door)`;
 }
 
-function passageOf({ events, summary, choose }: Telling): string {
+function passageOf({ events, summary, opening, choose }: Telling): string {
   const steps = eventsNamed(events, "step");
   const word = choose("passage", "passage", "corridor", "tunnel");
   if (!summary) return (passageToDraw(steps, word) + asides(steps)).replace(") (", "; ");
@@ -55,7 +55,9 @@ function passageOf({ events, summary, choose }: Telling): string {
   const bends = turns < 3 ? choose("crooked", "") : choose("winding", "twisting");
   const shape = turns === 0 ? "straight" : bends;
   // The squares that lead to a gap in the wall are no steps, but they add to the length.
-  const brief = steps.length + (eventsNamed(events, "loop")[0]?.squares.length ?? 1) <= 3 ? "short" : "";
+  const isBrief = steps.length + (eventsNamed(events, "loop")[0]?.squares.length ?? 1) <= 3;
+  // Most passages are brief, so it is seldom worth saying.
+  const brief = isBrief ? byRoom(opening, "short", "", "", "stub of", "", "", "stretch of", "", "") : "";
   const looks = steps.length < 2 ? brief : steps.length < 6 ? shape : present("long", shape).join(", ");
   // The reader is told if the party has gone back to try an earlier exit.
   const { exit, toldAt } = summary;
@@ -152,7 +154,27 @@ export function tellHazards(events: readonly DungeonEvent[], onPaper: boolean): 
   });
 }
 
-function tellTrap({ events, onPaper }: Telling, spring: EventNamed<"spring">): string {
+/** `effect` is what the door does, such as "sets off a fireball". */
+function tellOpening({ events, opening }: Telling, effect: string): string {
+  const isForced = has(events, "force");
+  const opens = isForced ? "is forced" : "opens";
+  const plainly = `${isForced ? "forcing" : "opening"} it ${effect}`;
+  // The others say that the door does open, and a cage comes down first.
+  if (has(events, "cage")) return plainly;
+  return byRoom(
+    opening,
+    plainly,
+    `as it ${opens}, it ${effect}`,
+    `${isForced ? "breaking" : "pushing"} it open ${effect}`,
+    `the door ${effect} as it ${opens}`,
+    `when it ${opens}, it ${effect}`,
+    `${isForced ? "battering" : "getting"} it open ${effect}`,
+    `the moment it ${opens}, it ${effect}`,
+  );
+}
+
+function tellTrap(telling: Telling, spring: EventNamed<"spring">): string {
+  const { events, onPaper } = telling;
   const end = events.findIndex(({ is }) => is === "room");
   const sprung = events.slice(events.indexOf(spring), end < 0 ? undefined : end);
   const noun = nounOf(spring);
@@ -174,12 +196,51 @@ function tellTrap({ events, onPaper }: Telling, spring: EventNamed<"spring">): s
     ...present(tellThreat(spring)),
     ...cages,
   ]);
-  return `${has(events, "force") ? "forcing" : "opening"} it ${verb} ${noun.one ? trap : `(${trap})`}${harm && `: ${harm}`}`;
+  return tellOpening(telling, `${verb} ${noun.one ? trap : `(${trap})`}`) + (harm && `: ${harm}`);
+}
+
+/** The words that lead from a door to its room. */
+function behindDoor({ events, opening, onPaper }: Telling): string {
+  if (has(events, "cage")) return "once that fight is won, the door opens on";
+  // After a trap's sentence, "it" would be the trap.
+  if (has(events, "spring"))
+    return byRoom(
+      opening,
+      "behind the door is",
+      "past the trap is",
+      "on the other side is",
+      "through the doorway is",
+      "beyond the door lies",
+      "inside is",
+      "over the threshold is",
+    );
+  if (has(events, "force"))
+    return byRoom(
+      opening,
+      "once forced, it opens on",
+      "the lock is forced, and beyond lies",
+      "breaking in, the party finds",
+      "it has to be forced, and opens on",
+      "forced open, it reveals",
+      "with the lock broken, it swings open on",
+      "it yields to force, and behind it is",
+    );
+  return byRoom(
+    opening,
+    "behind it is",
+    // On paper, a locked door is still for the player to open.
+    onPaper ? "it leads into" : "it opens on",
+    "on the other side is",
+    "through it lies",
+    "beyond it is",
+    "inside is",
+    "past it lies",
+  );
 }
 
 /** The clauses that take the party from its exit to `room`, or as far as it gets. Each is a sentence. */
 export function tellWayIn(telling: Telling, room: string): string[] {
-  const { events, opening, choose } = telling;
+  const { events, opening } = telling;
   const [[spring], [loop]] = [eventsNamed(events, "spring"), eventsNamed(events, "loop")];
   const [approach] = eventsNamed(events, "approach");
   const from = telling.summary?.exit;
@@ -202,17 +263,10 @@ export function tellWayIn(telling: Telling, room: string): string[] {
   // The party has not left a door whose trap it has just dealt with.
   if (room && approach?.follows) return [`past the door is ${room}`];
   if (room && !door) return approach ? [along("the door"), `past it is ${room}`] : [along(room)];
-  const behind = has(events, "cage")
-    ? "once that fight is won, the door opens on"
-    : spring
-      ? choose("past the trap is", "on the other side is")
-      : has(events, "force")
-        ? "once forced, it opens on"
-        : choose("behind it is", telling.onPaper ? "beyond it is" : "it opens on", "on the other side is");
   return present(
     along(door || "a door"),
     spring && tellTrap(telling, spring),
     has(events, "shut") && "it stays shut",
-    room && `${behind} ${room}`,
+    room && `${behindDoor(telling)} ${room}`,
   );
 }
