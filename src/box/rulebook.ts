@@ -17,17 +17,18 @@ const stocked = rememberingLast(stockBoard);
 
 export const BOX: Rulebook<Box, BoxEvent> = {
   language: "varto",
-  hasKey: (key) => ["version", "seed", "hero", "view", "map", "system"].includes(key),
+  hasKey: (key) => ["version", "seed", "hero", "view", "map", "system", "place"].includes(key),
   grammar: BOX_EVENTS,
   start(parsed, seed) {
     const map = linesWithKey(parsed, "map");
     const [hero = BOX_HEROES[0].stats] = readHeroes(parsed, 1);
     const forGm = isForGm(parsed);
-    return openBox(
+    const box = openBox(
       map.length > 0 ? readMap(map) : stocked(seed),
       newParty([hero], isOwnSystem(parsed)),
       forGm,
     );
+    return { ...box, isInTavern: linesWithKey(parsed, "place").some(({ value }) => value === "tavern") };
   },
   apply(box, event) {
     note(box, event);

@@ -35,6 +35,8 @@ export interface Box {
   gem: number;
   /** The fence asks for the GM's view. */
   forGm: boolean;
+  /** It is a party's visit to Varto, so its hero is given, and it is played once. */
+  isInTavern?: boolean;
   /** The facts that it is told from. No rule reads them. */
   story: Story;
 }

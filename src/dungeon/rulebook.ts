@@ -36,6 +36,7 @@ export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
       "levels",
       "system",
       "previous",
+      "next",
     ].includes(key) ||
     isRoomKey(key) ||
     isStockKey(key),
@@ -51,6 +52,7 @@ export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
       ...readNames(parsed),
       rules: readRules(parsed),
       quest: readQuest(parsed),
+      next: linesWithKey(parsed, "next").at(-1)?.value ?? "",
       stock,
       seed,
     };

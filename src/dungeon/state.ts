@@ -30,6 +30,8 @@ export interface Dungeon {
   won: boolean;
   /** Null unless it follows another expedition. */
   campaign: Campaign | null;
+  /** A link to the expedition that follows it. Empty if there is none. */
+  next: string;
   /** Those who were dead when the party was last lost. */
   lost: string[];
   /** The next beasts are wanderers. */
@@ -85,6 +87,7 @@ export function newDungeon(
     quest: null,
     won: false,
     campaign: null,
+    next: "",
     lost: [],
     isDisturbed: false,
     wayIsClear: false,

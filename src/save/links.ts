@@ -11,7 +11,7 @@ export interface FenceLink {
 }
 
 /** Header lines whose whole value is one text, which needs no quotation marks. */
-const WHOLE_VALUE = /^\s*(?:rules|title|quest|previous|room|remark)\b[^:]*:/i;
+const WHOLE_VALUE = /^\s*(?:rules|title|quest|previous|next|room|remark)\b[^:]*:/i;
 const HERO = /^\s*hero\s*:/i;
 const NOTE_FIELD = /, ?note:? ?$/i;
 /** A text in quotation marks, or else the name of a field and a bare value that has a link. */

@@ -34,7 +34,7 @@ export function addButton(
   return button;
 }
 
-/** "Play again" does not count, so that one key too many at a game's end starts nothing. */
+/** "Play again" and "Next expedition" do not count, so that one key too many at a game's end starts nothing. */
 export function likeliestButton(root: HTMLElement): HTMLElement | null {
-  return root.querySelector('.varto-primary:not([data-action="again"])');
+  return root.querySelector('.varto-primary:not([data-action="again"], [data-action="next"])');
 }

@@ -37,8 +37,10 @@ export function spoilsButton(
   party: Party,
   isOver: boolean,
   controller: Pick<Controller, "unpaid" | "divideSpoils">,
-): ButtonPlan | null {
+): (ButtonPlan & { isOwed: boolean }) | null {
   const owed = controller.unpaid(party);
   const label = owed.length > 0 ? `Pay ${listed(owed)}` : isOver && hasSpoils(party) && "Divide the spoils";
-  return label ? { action: "spoils", label, press: () => controller.divideSpoils(isOver) } : null;
+  return label
+    ? { action: "spoils", label, isOwed: owed.length > 0, press: () => controller.divideSpoils(isOver) }
+    : null;
 }

@@ -1,10 +1,12 @@
 // The Party screen of either game. A control is drawn only if the game gives it something to do.
 import { plural, present } from "../english/words";
+import { armed } from "../party/gear";
 import { MODX_MEANS, numbersInWords } from "../party/hero";
 import { type Hero, MOST_HEROES, type Party, fullHp, isAlive, living } from "../party/party";
 import { addButton } from "./button";
 import { addCounters } from "./counters";
 import { addNoteButton, addOwnHeroButtons } from "./own-hero";
+import { addSection } from "./section";
 import { addFighter, addTally } from "./status";
 
 export interface PartyControls {
@@ -23,20 +25,14 @@ export interface PartyControls {
 }
 
 function numbersOfHero(hero: Hero): string {
-  const { stats, ac, attack, damage, max, rank, venom } = hero;
+  const { stats, ac, attack, damage, max, rank, venom } = armed(hero);
   return present(
     rank > 0 && `rank ${rank}`,
     ...numbersInWords({ ...stats, hp: undefined, ac, attack, damage, modx: stats.modx || undefined }),
-    ac < stats.ac && "acid",
+    hero.ac < stats.ac && "acid",
     max < fullHp(hero) && "drained",
     venom > 0 && `venom ${venom}`,
   ).join(", ");
-}
-
-function addSection(parent: HTMLElement, title: string): HTMLElement {
-  const section = parent.createEl("section");
-  section.createDiv({ cls: "varto-heading", text: title, attr: { role: "heading", "aria-level": 2 } });
-  return section;
 }
 
 function addHero(section: HTMLElement, hero: Hero, controls: PartyControls, hasLeft = false): void {
@@ -48,6 +44,9 @@ function addHero(section: HTMLElement, hero: Hero, controls: PartyControls, hasL
       ? addButton(row, { action: "member", which, label: "", press: () => editHero(which) })
       : row.createDiv();
   addFighter(card, hero, numbersOfHero(hero));
+  const { talent, isBare } = hero.stats;
+  if (talent && !isBare && controls.manageItem)
+    card.createSpan({ cls: "varto-detail", text: hero.isSpent ? `${talent}, used until a rest` : talent });
   addNoteButton(row, hero, controls);
   if (hasLeft && rejoin && isAlive(hero)) {
     const button = addButton(row, { action: "departed", which, label: "Rejoin", press: () => rejoin(which) });
@@ -109,7 +108,8 @@ function addThings(parent: HTMLElement, party: Party, { manageItem, correctTally
       : row.createDiv({ text: label });
     name.addClass("varto-item");
     const holders = held.filter((one) => one.item === item).map(({ who }) => who);
-    if (holders.length > 0) name.createSpan({ cls: "varto-detail", text: [...new Set(holders)].join(", ") });
+    const text = present(!party.isOwnSystem && party.effects.get(item), ...new Set(holders)).join(", ");
+    if (text) name.createSpan({ cls: "varto-detail", text });
   }
 }
 

@@ -14,7 +14,7 @@ import { newGame } from "../../save/replay";
 import { rereadHeroes } from "../../sheets/reread";
 import { beginAction } from "../action-context";
 import { endingOf } from "../ending";
-import { DUNGEON_EVENTS, type DungeonEvent } from "../events";
+import { DUNGEON_EVENTS, type DungeonEvent, eventsNamed } from "../events";
 import { advance, rankAt } from "../expedition/ranks";
 import { isAtTrap, isFighting } from "../legal";
 import { type Place, roomOf } from "../map/map";
@@ -134,6 +134,33 @@ function arrival({ party, campaign, fallen }: Dungeon): DungeonEvent {
   return { is: "arrive", number: (campaign?.number ?? 1) + 1, gold, potions, xp, shared, danger, size };
 }
 
+/** False if `last` has been played on, or taken back, since `next` was made from it. */
+export function goesOnFrom(last: Dungeon, [first = []]: readonly DungeonEvent[][]): boolean {
+  const facts = (events: readonly DungeonEvent[]): string => {
+    const [[arrive], past] = [eventsNamed(events, "arrive"), eventsNamed(events, "past").at(-1)];
+    const counts = [eventsNamed(events, "join").length, eventsNamed(events, "gain").length];
+    return String([
+      arrive?.gold,
+      arrive?.potions,
+      arrive?.xp,
+      arrive?.shared,
+      past?.rooms,
+      past?.won,
+      counts,
+    ]);
+  };
+  return facts(first) === facts([...partyEvents(last, []), asPast(last, "").expedition]);
+}
+
+function partyEvents(last: Dungeon, wares: readonly Ware[]): DungeonEvent[] {
+  const { party } = last;
+  return [
+    arrival(last),
+    ...living(party.heroes).flatMap((hero) => heroEvents(hero, party)),
+    ...thingEvents(party, wares),
+  ];
+}
+
 /** After Classic the town speaks first of a crypt, and after that of caves. */
 function rulesAfter(rules: string): string {
   const last = builtInRules(rules);
@@ -148,9 +175,7 @@ export function* nextExpedition(last: Dungeon, link: string, seed = nextSeed(las
   const dungeon = { ...newDungeon([], null, false, party.isOwnSystem), seed, rules: last.rules };
   const context = beginAction(dungeon);
   const events = [
-    arrival(last),
-    ...living(party.heroes).flatMap((hero) => heroEvents(hero, party)),
-    ...thingEvents(party, yield* gearOf(yield* rulesUnasked(last))),
+    ...partyEvents(last, yield* gearOf(yield* rulesUnasked(last))),
     ...last.meanings.values(),
     ...[...(last.campaign?.past ?? []), asPast(last, link)].flatMap(({ expedition, graves }) => [
       expedition,

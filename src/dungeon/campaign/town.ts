@@ -73,7 +73,7 @@ export function potionsIn({ does }: Ware): number | undefined {
 }
 
 /** Undefined for a thing that no table puts a value on. */
-export function worthOf({ party, wares }: Town, item: string): number | undefined {
+export function worthOf({ party, wares }: Pick<Town, "party" | "wares">, item: string): number | undefined {
   return amountOf(doesOf(party, item), "gold") ?? wareCalled(wares, item)?.worth;
 }
 

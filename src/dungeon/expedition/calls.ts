@@ -46,7 +46,8 @@ export function legalItems(dungeon: Dungeon, busy: readonly string[] = []): Call
   const calls = [...new Set(party.items)].flatMap((item) => {
     const holder = free.find(({ name }) => party.held.some((one) => one.item === item && one.who === name));
     const [hero, does] = [holder ?? [...free].sort((a, b) => a.attack - b.attack)[0], doesOf(party, item)];
-    return hero && does ? { who: hero.name, item, does } : [];
+    // What is only worth gold is sold.
+    return hero && does && effectIn(does)?.does !== "gold" ? { who: hero.name, item, does } : [];
   });
   return calls.filter((call) => isUseful(dungeon, call));
 }

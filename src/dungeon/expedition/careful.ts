@@ -157,6 +157,8 @@ function atEase(dungeon: Dungeon, types: readonly ActionType[]): Advice | null {
   if (won) return null;
   const gift = wantedGift(party);
   if (gift) return { type: "party", events: [gift] };
+  const lesson = legalItems(dungeon).find(({ does }) => effectIn(does)?.does === "xp");
+  if (lesson) return { type: "call", calls: [lesson] };
   const healing =
     health < NEEDS_REST && legalTalents(dungeon).find(({ does }) => effectIn(does)?.does === "heal");
   if (healing) return { type: "call", calls: [healing] };

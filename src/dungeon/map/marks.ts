@@ -3,6 +3,7 @@ import type { Facing } from "../../drawing/compass";
 import { icon } from "../../drawing/icons";
 import { type Shape, path, stroke } from "../../drawing/shape";
 import { present } from "../../english/words";
+import { isOnTrail } from "../expedition/trail";
 import { doorstep } from "./exits";
 import { type Side, beyond, sideKey } from "./grid";
 import { type Point, across, centre, markOf, wallPoint } from "./layout";
@@ -16,6 +17,7 @@ export const MARK_NAMES = {
   secret: "Secret door",
   trap: "Trapped door",
   unexplored: "Unexplored",
+  trail: "The quest's trail",
   monster: "Beasts",
   treasure: "Treasure",
   gem: "The goal",
@@ -32,6 +34,7 @@ export interface Mark {
 /** Drawn and not set in type, since a large map has hundreds and text is slow to lay out. */
 const QUESTION_MARK = "m-2.3-2a2.3 2.3 0 1 1 3.5 2q-1.2.7-1.2 1.6m0 2.7v.1";
 const LETTER_S = "m2.3-2.4c-1-2-4.7-1.6-4.7.4s4.8 1.9 4.8 4-3.8 2.4-4.8.4";
+const DIAMOND = "m0-8.6l8 8.6-8 8.6-8-8.6z";
 const WARNING = "m0-4.8l5.2 9h-10.4z";
 const EXCLAMATION = "m0-1.4v2.4m0 1.8v.1";
 
@@ -67,7 +70,7 @@ function marksOnDoors({ dungeon, audience, passages, ends, secrets }: Shown): Ma
     ...marks,
     ...(secrets || (audience === "player" && dungeon.stock) ? [] : ends)
       .filter((end) => !warned.has(end))
-      .map((end): Mark => ({ kind: "unexplored", at: markOf(end) })),
+      .map((end): Mark => ({ kind: isOnTrail(dungeon, end) ? "trail" : "unexplored", at: markOf(end) })),
   ];
 }
 
@@ -112,6 +115,7 @@ export function drawMarks(marks: readonly Mark[]): Shape[] {
     path("warning", signs("trap", WARNING)),
     stroke("warning-mark", 1.2, signs("trap", EXCLAMATION)),
     stroke("halo", 7, signs("unexplored", QUESTION_MARK)),
-    stroke("unexplored", 1.7, signs("unexplored", QUESTION_MARK)),
+    path("trail", signs("trail", DIAMOND)),
+    stroke("unexplored", 1.7, [...signs("unexplored", QUESTION_MARK), ...signs("trail", QUESTION_MARK)]),
   ].filter(({ attributes }) => attributes.d);
 }

@@ -12,7 +12,7 @@ import { type Shown, levelsShown, shownLevel } from "./shown";
 
 const PRINT = `.varto-rock{stroke:#e9e6df}.varto-shadow{fill:#dcdad4}.varto-passage-shadow{stroke:#dcdad4}.varto-passage,.varto-halo{stroke:#fff}
 .varto-hatch,.varto-wall,.varto-steps,.varto-secret,.varto-unexplored,.varto-warning-mark,.varto-border{stroke:#000}
-.varto-squared path,.varto-border{stroke-linecap:butt;stroke-linejoin:miter}.varto-door,.varto-warning{fill:#fff;stroke:#000;stroke-width:1.1}
+.varto-squared path,.varto-border{stroke-linecap:butt;stroke-linejoin:miter}.varto-door,.varto-warning,.varto-trail{fill:#fff;stroke:#000;stroke-width:1.1}
 .varto-door-locked{stroke:#fff;stroke-width:.6}.varto-number{font-size:12px;font-weight:bold}.varto-long{font-size:9px}.varto-title{font-size:18px}`;
 const NAMES = ".varto-room-name{font-size:9.5px;font-style:italic}.varto-small{font-size:7px}";
 const [LINE, NAME_COLUMN, MARK_COLUMN] = [16, 220, 125];

@@ -5,6 +5,7 @@ import { plainText } from "../../markdown/plain";
 import { PLAIN, type Voice } from "../../markdown/voice";
 import { contained, literal } from "../../markdown/write";
 import { type Ending, endingOf } from "../ending";
+import { isOnTrail } from "../expedition/trail";
 import { exitsOf, hasBeasts } from "../legal";
 import { byWall } from "../map/grid";
 import type { Door, Exit, Place, Room } from "../map/map";
@@ -27,8 +28,9 @@ export function placeName(place: Place): string {
   return place.kind === "room" ? capital(roomName(place)) : "At a door";
 }
 
-export function endName(end: Exit | Door): string {
-  if (end.kind === "exit") return `${exitName(end)} of ${roomName(end.room)}`;
+export function endName(dungeon: Dungeon, end: Exit | Door): string {
+  const trail = isOnTrail(dungeon, end) ? ", on the trail" : "";
+  if (end.kind === "exit") return `${exitName(end)} of ${roomName(end.room)}${trail}`;
   const state = end.open
     ? "open"
     : end.trap === "armed"
@@ -36,7 +38,7 @@ export function endName(end: Exit | Door): string {
       : end.lock === "locked"
         ? "locked"
         : "shut";
-  return `${capital(state)} door ${end.passage.from.facing} of ${roomName(end.passage.from.room)}`;
+  return `${capital(state)} door ${end.passage.from.facing} of ${roomName(end.passage.from.room)}${trail}`;
 }
 
 /** "a ring of black glass and two swords", in Markdown. */

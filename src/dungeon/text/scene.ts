@@ -101,7 +101,8 @@ export function sceneOf(dungeon: Dungeon, style: JournalStyle): Scene {
       ...(summary?.isExploring ? [] : dungeon.threats).map(({ name, threat = "", special }) =>
         plainText(present(`${name}: ${threat}.`, special).join(" ")),
       ),
-      dungeon.campaign?.inBox && "The board is just above this map. Play it, and then come back here.",
+      dungeon.campaign?.inBox &&
+        "The board is just above this map, in its note. Play it, and then come back here.",
       isTaking && "Pick a card to damage it, heal it or mark it.",
       contents && sentence(`Here: ${contents}`),
       ...(room && !isNew ? roomNotes(dungeon, room, PLAIN) : []),

@@ -26,6 +26,8 @@ export interface HeroForm {
   hero?: HeroStats;
   /** What the hero's note says now. */
   note?: HeroNote;
+  /** To pick from. Absent if the game has none. */
+  talents?: readonly string[];
   /** The label of a second button, which asks for one more hero. */
   more?: string;
 }
@@ -57,6 +59,17 @@ function isTypedOver({ numbers, doubts }: HeroNote, field: HeroField, stats: Her
   return field in numbers && numbers[field] !== stats[field];
 }
 
+function talentField(talents: readonly string[], value?: string): Field {
+  const options = [...new Set(present(...talents, value))].map((one) => ({ title: one, value: one }));
+  return {
+    name: "talent",
+    label: "Talent, once between rests",
+    value,
+    options: [{ title: "None", value: "" }, ...options],
+    alone: true,
+  };
+}
+
 /** Closing a question is like closing the form. */
 function unlessStopped(error: unknown): null {
   if (error instanceof Stopped) return null;
@@ -65,7 +78,7 @@ function unlessStopped(error: unknown): null {
 
 export async function askHero(
   varto: Varto,
-  { fields, hero, note, more }: HeroForm,
+  { fields, hero, note, talents, more }: HeroForm,
   use: (hero: HeroStats, wantsMore: boolean) => Promise<unknown>,
 ): Promise<void> {
   const isBare = !fields.includes("ac");
@@ -92,6 +105,7 @@ export async function askHero(
           ? { fold: "A rogue who disarms by Varto's roll", hint: () => MODX_MEANS }
           : { hint: note && hintFor(note, name) }),
       })),
+      ...(talents ? [talentField(talents, start.talent)] : []),
     ],
     buttons: present({ id: "use", label: "Use this hero" }, more && { id: "more", label: more }),
     read(value, button) {
@@ -105,7 +119,11 @@ export async function askHero(
       const keep = note?.failure
         ? start.keep
         : FIELD_NAMES.filter((field) => note && fields.includes(field) && isTypedOver(note, field, stats));
-      return [{ ...stats, note: start.note, keep, ...(isBare && { isBare }) }, button === "more"];
+      const talent = talents ? value("talent") : start.talent;
+      return [
+        { ...stats, note: start.note, keep, ...(talent && { talent }), ...(isBare && { isBare }) },
+        button === "more",
+      ];
     },
   };
   await askAndUse(varto, form, (answer) => use(...answer));

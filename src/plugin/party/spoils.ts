@@ -109,12 +109,12 @@ async function ask(
   return wantsNew;
 }
 
-/** What is still owed comes first. New spoils are divided only once the game `isOver`. */
-export async function divideSpoils(locked: LockedParty, isOver: boolean): Promise<void> {
+/** What is still owed comes first. New spoils are divided only once the game `isOver`, and if there is no `refusal`. */
+export async function divideSpoils(locked: LockedParty, isOver: boolean, refusal?: string): Promise<void> {
   const { party } = locked;
-  const canDivide = isOver && hasSpoils(party);
+  const canDivide = isOver && hasSpoils(party) && !refusal;
   const owed = (await readAccounts(locked, party)).filter((account) => dueTo(party, account).length > 0);
-  if (owed.length === 0 && !canDivide) return showWarning("Everyone has been paid.", "spoils");
+  if (owed.length === 0 && !canDivide) return showWarning(refusal ?? "Everyone has been paid.", "spoils");
   if (owed.length > 0 && !(await ask(locked, owed, { isNew: false, canDivide }))) return;
   const all = await Promise.all(linkedHeroes(party).map(({ name }) => readAccount(locked, party, name)));
   await ask(locked, all, { isNew: true, canDivide });

@@ -14,7 +14,10 @@ const OFFER =
 
 export function addOffer(panel: HTMLElement, box: Box, controller: BoxController): void {
   panel.createEl("p", { cls: "varto-offer", text: OFFER });
-  panel.createDiv({ cls: "varto-prompt", text: "Choose a hero, then pick a marked room." });
+  const { name } = box.hero;
+  const prompt = box.isInTavern ? `${name} is in the box. Pick` : "Choose a hero, then pick";
+  panel.createDiv({ cls: "varto-prompt", text: `${prompt} a marked room.` });
+  if (box.isInTavern) return addOdds(panel, box, controller);
   const { isOwnSystem } = box.party;
   const shown = (stats: HeroStats): HeroStats => ({ ...stats, isBare: isOwnSystem });
   const chosen = writeHero(box.hero.stats);

@@ -74,12 +74,13 @@ export function addPanel(
   if (playable && box.outcome) {
     const spoils = spoilsButton(party, true, controller);
     if (spoils) addButton(buttons, spoils);
-    addButton(buttons, {
-      action: "again",
-      label: "Play again",
-      primary: true,
-      press: () => controller.playAgain(),
-    });
+    if (!box.isInTavern)
+      addButton(buttons, {
+        action: "again",
+        label: "Play again",
+        primary: true,
+        press: () => controller.playAgain(),
+      });
     addButton(buttons, { action: "story", label: "Write the story", press: () => controller.writeStory() });
   }
   const types = playable ? legalActions(box) : [];
@@ -120,4 +121,5 @@ function addEnding(panel: HTMLElement, box: Box): void {
     ? "The lid clicks shut, and Varto bows."
     : "Varto thanks you for the game, and packs up his box.";
   ending.createDiv({ text: `${sumUpBox(box)} You stand outside, unharmed. ${farewell}` });
+  if (box.isInTavern) ending.createDiv({ text: "The party is waiting, on the map below." });
 }

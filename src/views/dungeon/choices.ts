@@ -1,5 +1,7 @@
+import { isInTown } from "../../dungeon/campaign/campaign";
 import { type Advice, carefulAction } from "../../dungeon/expedition/careful";
 import { sneaker } from "../../dungeon/expedition/meeting";
+import { isOnTrail } from "../../dungeon/expedition/trail";
 import { type ActionType, isFighting, legalActions, legalDrinkers, legalEnds } from "../../dungeon/legal";
 import { byWall } from "../../dungeon/map/grid";
 import { placeOf } from "../../dungeon/map/map";
@@ -11,8 +13,11 @@ import { present } from "../../english/words";
 import { inDanger } from "../../fight/combat";
 import { type Hero, MOST_HEROES, living } from "../../party/party";
 import { READY_PARTY } from "../../party/ready-made";
-import { type ButtonPlan, addButton } from "../button";
+import { addButton } from "../button";
 import { ownHeroButtons, spoilsButton } from "../own-hero";
+import { callChoices } from "./call-choices";
+import { campaignChoices } from "./campaign-choices";
+import { type Choice, asMenu } from "./choice";
 import type { DungeonController } from "./controller";
 import { labelFor, wayLabel } from "./labels";
 import { exitKey } from "./targets";
@@ -23,13 +28,35 @@ const MOST_BUTTONS = 4;
 const LEAST_CHANCE = 0.05;
 /** The order of the row, after the highlighted choice. Whatever is not listed is always under "More". */
 const ROW = [
-  ...["spoils", "fight", "talk", "pay", "sneak", "drink", "retreat", "attack", "clear", "take", "challenge"],
-  ...["descend", "explore", "try", "face", "walk", "search", "secret", "return", "quest", "rest", "leave"],
-  ...["settle", "system", "setup", "hero-note", "hero-form"],
+  ...[
+    "next",
+    "spoils",
+    "fight",
+    "talk",
+    "pay",
+    "sneak",
+    "drink",
+    "retreat",
+    "calls",
+    "attack",
+    "clear",
+    "take",
+  ],
+  ...[
+    "challenge",
+    "descend",
+    "town",
+    "tavern",
+    "explore",
+    "try",
+    "face",
+    "walk",
+    "search",
+    "secret",
+    "return",
+  ],
+  ...["quest", "rest", "leave", "settle", "system", "setup", "hero-note", "hero-form"],
 ];
-
-/** `exit` names the question mark on the map that the button stands for. A spare one is always under "More". */
-type Choice = ButtonPlan & { exit?: string; isSpare?: boolean };
 
 function actionChoice(type: ActionType, dungeon: Dungeon, controller: DungeonController): Choice {
   const press = (): void => {
@@ -40,15 +67,17 @@ function actionChoice(type: ActionType, dungeon: Dungeon, controller: DungeonCon
   return { action: type, label: labelFor(type, dungeon), repeats: type === "attack", press };
 }
 
-/** Exits are picked on the map. One has a button, and the rest of this room's are under "More". */
+/** Exits are picked on the map. One has a button, or two where there is a trail to follow or leave. The rest of this room's are under "More". */
 function exitChoices(dungeon: Dungeon, controller: DungeonController, advice: Advice | null): Choice[] {
   const ends = legalEnds(dungeon);
   const near = ends.filter((end) => placeOf(end) === dungeon.here).sort(byWall);
   const advised = ends.find((end) => advice?.type === "explore" && exitKey(advice.end) === exitKey(end));
   const offered = [...new Set(present(advised ?? near[0] ?? ends.at(-1), ...near))];
+  const [first] = offered;
+  const other = first && offered.find((end) => isOnTrail(dungeon, end) !== isOnTrail(dungeon, first));
   const labels = offered.map((end) => {
     const room = end.kind === "exit" && controller.viewState.gm && roomBeyond(dungeon, end);
-    return room ? `Go to room ${room}` : wayLabel(end, near.includes(end));
+    return room ? `Go to room ${room}` : wayLabel(dungeon, end, near.includes(end));
   });
   return offered.map((end, at) => {
     const label = labels[at] ?? "";
@@ -59,7 +88,7 @@ function exitChoices(dungeon: Dungeon, controller: DungeonController, advice: Ad
       label: nth > 1 ? `${label}, by door ${nth}` : label,
       exit: exitKey(end),
       primary: end === advised,
-      isSpare: at > 0,
+      isSpare: at > 0 && end !== other,
       press: () => controller.play({ type: "explore", end: { at: end.at, facing: end.facing } }),
     };
   });
@@ -105,8 +134,9 @@ function drinkChoices(dungeon: Dungeon, controller: DungeonController, advice: A
 
 /** Before the first room, and between expeditions. None of it has to be answered. */
 function settingOutChoices(dungeon: Dungeon, controller: DungeonController): Choice[] {
-  const { levels, ended, quest, stock, party } = dungeon;
+  const { levels, ended, quest, stock, party, campaign } = dungeon;
   const [isStart, isAlive] = [levels[0]?.passages.length === 0, living(party.heroes).length > 0];
+  const isFirst = isStart && !campaign;
   const hasRoom = party.heroes.length < MOST_HEROES;
   return present<Choice>(
     hasRoom &&
@@ -118,17 +148,17 @@ function settingOutChoices(dungeon: Dungeon, controller: DungeonController): Cho
         primary: true,
         press: () => controller.addHeroes("ready-made"),
       },
-    isStart &&
+    isFirst &&
       !stock &&
       !quest && { action: "quest", label: "Take a quest", press: () => controller.showSetup(true) },
-    isStart &&
+    isFirst &&
       !stock && {
         action: "setup",
         label: "Setup",
         isSpare: quest !== null,
         press: () => controller.showSetup(),
       },
-    isStart && {
+    isFirst && {
       action: "system",
       label: party.isOwnSystem ? "Play by Varto's rules" : "Play by my own rules",
       isSpare: quest !== null && isAlive,
@@ -142,22 +172,27 @@ function settingOutChoices(dungeon: Dungeon, controller: DungeonController): Cho
     ...(hasRoom && isAlive && (isStart || ended)
       ? ownHeroButtons((source) => controller.addHeroes(source)).map((plan) => ({
           ...plan,
-          isSpare: living(party.heroes).length >= READY_PARTY.length,
+          isSpare: campaign !== null || living(party.heroes).length >= READY_PARTY.length,
         }))
       : []),
   );
 }
 
 function choicesOf(dungeon: Dungeon, controller: DungeonController): Choice[] {
-  const advice = carefulAction(dungeon);
+  const careful = carefulAction(dungeon);
+  const onward = campaignChoices(dungeon, controller, careful);
+  const advice = onward.some(({ primary }) => primary) ? null : careful;
   const isOver = dungeon.ended === "left" || dungeon.won;
+  const spoils = !isFighting(dungeon) && spoilsButton(dungeon.party, isOver || isInTown(dungeon), controller);
   const isFar = (type: ActionType): boolean =>
     (type === "leave" && isFighting(dungeon)) ||
     (type === "sneak" && chanceOf(sneaker(dungeon).modx) < LEAST_CHANCE);
   const rank = ({ primary, action, isSpare }: Choice): number =>
     primary ? -1 : isSpare || !ROW.includes(action) ? ROW.length : ROW.indexOf(action);
   return present<Choice>(
-    !isFighting(dungeon) && spoilsButton(dungeon.party, isOver, controller),
+    spoils && { ...spoils, isSpare: !spoils.isOwed && (isInTown(dungeon) || dungeon.next !== "") },
+    ...onward,
+    ...callChoices(dungeon, controller, advice),
     ...exitChoices(dungeon, controller, advice),
     ...walkChoices(dungeon, controller, advice),
     ...drinkChoices(dungeon, controller, advice),
@@ -191,11 +226,7 @@ export function addChoices(row: HTMLElement, dungeon: Dungeon, controller: Dunge
     });
   const rest = choices.filter((choice) => !shown.includes(choice));
   if (rest.length === 0) return;
-  const press = (more: HTMLElement): void =>
-    controller.showChoices(
-      more,
-      rest.map(({ action, label, press: run }) => ({ action, title: label, icon: "", run: () => run(more) })),
-    );
+  const press = (more: HTMLElement): void => controller.showChoices(more, asMenu(rest, more));
   addButton(row, { action: "more", label: "More", press }).setAttribute("aria-haspopup", "menu");
 }
 

@@ -27,6 +27,12 @@ export interface DungeonController extends Controller<Dungeon, DungeonAction> {
   addHeroes(from: "ready-made" | "form" | "note"): void;
   editHero(name: string): void;
   showParty(): void;
+  /** Opens the next expedition, in a note that it makes if there is none. */
+  goOn(): void;
+  showTown(): void;
+  meetVarto(): void;
+  /** Takes the hero, and any winnings, from the tavern's board. */
+  leaveBox(): void;
   /** `withQuest` fills in a rolled quest, which the main button then takes. */
   showSetup(withQuest?: boolean): void;
   /** `at` is a point of the window. */

@@ -79,7 +79,9 @@ export function drawDungeon(
     dungeon.stock && gmViewButton(controller, "the whole dungeon"),
     press && { action: "sidebar", label: "Open in sidebar, to write beside it", icon: "panel-right", press },
   );
-  addTools(titleBar, actions.length > 0 && !isAsGenerated(dungeon, actions), controller, tools);
+  // A later expedition's first action is its party.
+  const canUndo = actions.length > (dungeon.campaign ? 1 : 0) && !isAsGenerated(dungeon, actions);
+  addTools(titleBar, canUndo, controller, tools);
   if (dungeon.won) root.setAttribute("data-outcome", "won");
   const spread = root.createDiv({ cls: "varto-spread" });
   addLevel(spread, dungeon, actions.length, controller, titleBar);

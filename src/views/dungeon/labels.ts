@@ -1,6 +1,7 @@
 // What the buttons in the row of choices say.
 import { sneaker } from "../../dungeon/expedition/meeting";
 import { riskOfLeaving } from "../../dungeon/expedition/rest";
+import { isOnTrail } from "../../dungeon/expedition/trail";
 import { type ActionType, isFighting, isMeeting, meetingIn } from "../../dungeon/legal";
 import type { Door, Exit } from "../../dungeon/map/map";
 import { asPercent, disarmChance } from "../../dungeon/modx";
@@ -51,9 +52,11 @@ export function labelFor(type: ActionType, dungeon: Dungeon, talkChance: number 
 }
 
 /** `isNear`: it is in the party's own room. */
-export function wayLabel(end: Exit | Door, isNear: boolean): string {
+export function wayLabel(dungeon: Dungeon, end: Exit | Door, isNear: boolean): string {
   if (end.kind === "door")
     return !isNear ? "Go back to the door" : end.open ? "Enter the room" : "Try the door";
+  if (isOnTrail(dungeon, end))
+    return `Follow the trail ${isNear ? end.facing : `from ${roomName(end.room)}`}`;
   if (!isNear) return `Go on from ${roomName(end.room)}`;
   return end.secret ? `Go ${end.facing}, by the secret door` : `Go ${end.facing}`;
 }

@@ -5,6 +5,7 @@ import { warningOf } from "../../dungeon/text/panel";
 import { questLine } from "../../dungeon/text/scene";
 import { plural, present } from "../../english/words";
 import { isOnCards } from "../../fight/cards";
+import { armed } from "../../party/gear";
 import { type Hero, fullHp, living, newParty } from "../../party/party";
 import { addButton } from "../button";
 import { addNoteButton, addOwnHeroButtons } from "../own-hero";
@@ -20,7 +21,7 @@ function condition(hero: Hero, { party }: Dungeon): string {
     venom > 0 && `venom ${venom}`,
     ac < stats.ac && "acid",
     max < fullHp(hero) && "drained",
-    !stats.isBare && `AC ${ac}`,
+    !stats.isBare && `AC ${armed(hero).ac}`,
     rogueIn(party)?.who === name && "rogue",
     rank > 0 && `rank ${rank}`,
   ).join(", ");

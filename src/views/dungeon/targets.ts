@@ -102,9 +102,9 @@ function drawEnd(end: Exit | Door, isDrawn: boolean): Drawn {
   return { shape: shape("circle", attributes), point };
 }
 
-function planEnd(end: Exit | Door, isDrawn: boolean): ControlPlan {
+function planEnd(end: Exit | Door, dungeon: Dungeon, isDrawn: boolean): ControlPlan {
   const drawn = knownEnds(end, isDrawn, () => drawEnd(end, isDrawn));
-  return { drawn, name: `Explore: ${endName(end)}`, action: exploring(end) };
+  return { drawn, name: `Explore: ${endName(dungeon, end)}`, action: exploring(end) };
 }
 
 /** Adds to `plans` those that have come into sight. The rest stay, since one may have the focus or a finger on it. */
@@ -126,7 +126,7 @@ export function planTargets(
   const inSight = new Set(ends);
   for (const end of legal) {
     const key = inSight.has(end) && exitKey(end);
-    if (key && !plans.has(key)) plans.set(key, planEnd(end, secrets !== undefined));
+    if (key && !plans.has(key)) plans.set(key, planEnd(end, dungeon, secrets !== undefined));
   }
 }
 

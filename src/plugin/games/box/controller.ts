@@ -112,16 +112,21 @@ async function playAgain(locked: LockedBox, view: GameView): Promise<void> {
 /** The hero is chosen before the first move, and a ready-made one has no line to link until then. */
 export function showBoxParty(controller: GameController<Box, BoxEvent, BoxAction>): void {
   const { view } = controller;
-  showPartyScreen(controller, ({ party, outcome }, { change }) => {
+  showPartyScreen(controller, ({ party, outcome, isInTavern }, { change }) => {
     const { parsed } = view.read();
     const hasMoved = parsed.actions.length > 0;
     return {
       party,
       editCounter: outcome ? undefined : (name) => change((locked) => askCounter(locked, name)),
-      addOwnHero: hasMoved
-        ? undefined
-        : (from) => change((locked) => chooseHero(locked, from, view.viewState)),
-      linkNote: hasMoved || linesWithKey(parsed, "hero").length > 0 ? () => change(relink) : undefined,
+      addOwnHero:
+        hasMoved || isInTavern
+          ? undefined
+          : (from) => change((locked) => chooseHero(locked, from, view.viewState)),
+      // The tavern's winnings are paid by the party.
+      linkNote:
+        !isInTavern && (hasMoved || linesWithKey(parsed, "hero").length > 0)
+          ? () => change(relink)
+          : undefined,
     };
   });
 }

@@ -12,14 +12,17 @@ import type { DungeonController } from "../../../views/dungeon/controller";
 import { readVault } from "../../answerer";
 import { askCard } from "../../party/card";
 import { askEnding } from "../../party/ending";
-import { addHeroes, editHero } from "../../party/heroes";
 import type { GameController } from "../game";
 import { showPartyScreen } from "../party-screen";
 import { askAddition } from "./add";
+import { addHeroes, editHero } from "./heroes";
 import type { LockedDungeon } from "./locked";
 import { roomMenu } from "./names";
+import { divideUnlessGoneOn, goOn } from "./next";
 import { dungeonParty } from "./party";
 import { showSetup } from "./setup";
+import { leaveBox, meetVarto } from "./tavern";
+import { showTown } from "./town";
 
 function useCard(locked: LockedDungeon, who: string): Promise<void> {
   const { party, here } = locked.game.state;
@@ -47,6 +50,11 @@ export function dungeonController(
     talkChance: (dungeon) => readVault(varto, talkChance(dungeon), saved?.file.path).catch(() => null),
     addHeroes: (from) => controller.withLock((locked) => addHeroes(locked, from)),
     editHero: (who) => controller.withLock((locked) => editHero(locked, who)),
+    goOn: () => controller.withLock(goOn),
+    showTown: () => controller.withLock(showTown),
+    meetVarto: () => controller.withLock(meetVarto),
+    leaveBox: () => controller.withLock(leaveBox),
+    divideSpoils: (isOver) => controller.withLock((locked) => divideUnlessGoneOn(locked, isOver)),
     showParty: () => showPartyScreen(controller, dungeonParty),
     showSetup: (withQuest = false) => controller.withLock((locked) => showSetup(locked, withQuest)),
     showRoomMenu(number, level, [x, y], playable) {

@@ -12,16 +12,24 @@ import { writeResult } from "../../saving/results";
 import { belowGame } from "../../saving/saved-game";
 import type { GameController, GameMenu } from "../game";
 import { dungeonController } from "./controller";
+import { showCampaign } from "./look-back";
 
 export function dungeonMenu(shared: GameController<Dungeon, DungeonEvent, DungeonAction>): GameMenu {
   const controller = dungeonController(shared);
   const dungeon = controller.reread();
   if (!dungeon) return { main: [], writing: [] };
-  const { stock, forGm } = dungeon;
+  const { stock, forGm, campaign, next } = dungeon;
+  const { saved } = shared.view;
   return {
     main: present<MenuChoice>(
       { title: "Party", icon: "users", run: () => controller.showParty() },
       { title: "Setup", icon: "settings-2", run: () => controller.showSetup() },
+      saved &&
+        (campaign !== null || next !== "") && {
+          title: "The campaign",
+          icon: "book-open",
+          run: () => showCampaign(saved, dungeon),
+        },
       stock &&
         (forGm || shared.view.drawnForGm) && {
           title: keepGmViewLabel(forGm),

@@ -4,10 +4,10 @@ import type { DungeonAction } from "../../../dungeon/play";
 import type { Dungeon } from "../../../dungeon/state";
 import { newParty } from "../../../party/party";
 import { askCounter } from "../../party/counter";
-import { addHeroes, editHero } from "../../party/heroes";
 import { relink } from "../../party/linked";
-import { correctTally, manageItem } from "../../party/things";
 import type { PartyPlan, PartyScreen } from "../party-screen";
+import { addHeroes, editHero } from "./heroes";
+import { correctTally, manageItem } from "./things";
 
 export function dungeonParty(
   dungeon: Dungeon,

@@ -10,6 +10,7 @@ import type { Dungeon } from "../../../dungeon/state";
 import { FULL, answersIn } from "../../../dungeon/text/events";
 import { stepCallout } from "../../../dungeon/text/journal";
 import { endName } from "../../../dungeon/text/labels";
+import { whyOutOfReach } from "../../../dungeon/text/panel";
 import {
   type Rolled,
   rollUnmapped,
@@ -109,6 +110,7 @@ export async function rollNextRoom(
 async function chooseWay(varto: Varto, dungeon: Dungeon): Promise<DungeonAction | null> {
   if (dungeon.ended) throw new Error("The party is out of the dungeon. Return to it on the map.");
   if (isFighting(dungeon)) throw new Error("The party is in a fight. Finish it on the map first.");
+  if (dungeon.campaign?.inBox) throw new Error(whyOutOfReach(dungeon));
   const ends = legalEnds(dungeon);
   const types = legalActions(dungeon);
   const stairs = (["challenge", "descend"] as const)
@@ -140,7 +142,7 @@ async function chooseWay(varto: Varto, dungeon: Dungeon): Promise<DungeonAction 
   const choices = ends
     .sort((a, b) => away(a) - away(b) || newness(b) - newness(a) || byWall(a, b))
     .map((end): Choice<DungeonAction> => ({
-      title: endName(end),
+      title: endName(dungeon, end),
       detail: away(end) ? "The party walks back there first" : undefined,
       value: { type: "explore", end },
     }));

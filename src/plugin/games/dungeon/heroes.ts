@@ -1,31 +1,35 @@
 // The forms that decide who is in a party, and what their numbers are.
-import { listed } from "../../english/words";
-import { mentionsOf, renameInLog } from "../../fight/rename";
-import { plainText } from "../../markdown/plain";
-import type { PartyEvent } from "../../party/events";
-import { FIELD_NAMES, type HeroNumbers, type HeroStats, numbersOf } from "../../party/hero";
-import { heroLine, readHero, rewriteHero, writeHero } from "../../party/hero-line";
-import { type Hero, type Party, fullHp, isAlive, isHero, named } from "../../party/party";
-import { readyParty } from "../../party/ready-made";
-import { between } from "../../save/codecs";
-import { readValue } from "../../save/events";
-import { changeHeaderLine, linesWithKey, setHeader } from "../../save/header";
-import { readHeroNote } from "../../sheets/hero-note";
-import type { Form } from "../prompts/form";
-import { askAndUse } from "../prompts/prompt";
-import { showWarning } from "../report";
-import { askHero, pickHeroNotes } from "./hero-form";
-import { heroFrom, openHeroNote, readingFrom, rereadNotes } from "./linked";
-import type { LockedParty } from "./locked-game";
+import { namesTaken } from "../../../dungeon/campaign/campaign";
+import { isFighting } from "../../../dungeon/legal";
+import { talentsOf } from "../../../dungeon/rules/gear";
+import { rulesUnasked } from "../../../dungeon/rules/load";
+import { listed } from "../../../english/words";
+import { mentionsOf, renameInLog } from "../../../fight/rename";
+import { plainText } from "../../../markdown/plain";
+import { NO_TALENT, type PartyEvent } from "../../../party/events";
+import { FIELD_NAMES, type HeroNumbers, type HeroStats, numbersOf } from "../../../party/hero";
+import { heroLine, readHero, rewriteHero, writeHero } from "../../../party/hero-line";
+import { type Hero, type Party, fullHp, isAlive, isHero, named } from "../../../party/party";
+import { readyParty } from "../../../party/ready-made";
+import { between } from "../../../save/codecs";
+import { readValue } from "../../../save/events";
+import { changeHeaderLine, linesWithKey, setHeader } from "../../../save/header";
+import { readHeroNote } from "../../../sheets/hero-note";
+import type { Form } from "../../prompts/form";
+import { askAndUse } from "../../prompts/prompt";
+import { showWarning } from "../../report";
+import { askHero, type HeroForm, pickHeroNotes } from "../../party/hero-form";
+import { heroFrom, openHeroNote, readingFrom, rereadNotes } from "../../party/linked";
+import type { LockedDungeon } from "./locked";
 
 /** A hero who has left is known by their name, and brings only the numbers that have changed. */
 function joining({ departed }: Party, stats: HeroStats): PartyEvent {
-  const { name: who, note, keep } = stats;
+  const { name: who, note, keep, talent } = stats;
   const known = departed.find(({ name }) => name === who);
   if (known && !isAlive(known)) throw new Error(`Another hero, who died, is called “${who}”.`);
   if (known) showWarning(`${who} has been in this party, and comes back with the same wounds and rank.`);
   const numbers = known ? changedNumbers(known.stats, stats) : numbersOf(stats);
-  return { is: "join", who, note, keep: keep?.length ? keep : undefined, ...numbers };
+  return { is: "join", who, note, keep: keep?.length ? keep : undefined, ...numbers, talent };
 }
 
 function changedNumbers(old: HeroStats, stats: HeroStats, fields = FIELD_NAMES): Partial<HeroNumbers> {
@@ -33,8 +37,15 @@ function changedNumbers(old: HeroStats, stats: HeroStats, fields = FIELD_NAMES):
   return Object.fromEntries(changed.map((field) => [field, stats[field] ?? 0]));
 }
 
+/** What any hero's form has. Rules that cannot be read say so when they are played by. */
+async function formFor(locked: LockedDungeon): Promise<HeroForm> {
+  const { game, party, heroFields: fields } = locked;
+  const rules = !party.isOwnSystem && (await readingFrom(locked, rulesUnasked(game.state)).catch(() => null));
+  return { fields, talents: rules ? await readingFrom(locked, talentsOf(rules)) : undefined };
+}
+
 /** Those who set out have lines in the header. After that, joining is an action, so that the log has it in its place. */
-async function join(locked: LockedParty, heroes: readonly HeroStats[]): Promise<void> {
+async function join(locked: LockedDungeon, heroes: readonly HeroStats[]): Promise<void> {
   const { parsed } = locked.game;
   const twin = heroes.find(({ name }) => isHero(locked.party, name));
   if (twin) throw new Error(`Another hero is called “${twin.name}”.`);
@@ -49,7 +60,7 @@ async function join(locked: LockedParty, heroes: readonly HeroStats[]): Promise<
 }
 
 /** Each gets a form of their own, and they join in one write. Closing a form keeps those before it. */
-async function addFromNotes(locked: LockedParty): Promise<void> {
+async function addFromNotes(locked: LockedDungeon): Promise<void> {
   const { varto, party } = locked;
   const waiting: HeroStats[] = [];
   const files = await pickHeroNotes(varto, true);
@@ -63,7 +74,7 @@ async function addFromNotes(locked: LockedParty): Promise<void> {
     }
     let next = "stop" as "stop" | "go on" | "pick";
     const more = files.length === 0 ? "Use, and pick another" : undefined;
-    await askHero(varto, { fields: locked.heroFields, ...start, more }, async (hero, wantsMore) => {
+    await askHero(varto, { ...(await formFor(locked)), ...start, more }, async (hero, wantsMore) => {
       if ([...party.heroes, ...waiting].some(({ name }) => name === hero.name))
         throw new Error(`Another hero is called “${hero.name}”.`);
       if (!wantsMore && files.length === 0)
@@ -77,26 +88,26 @@ async function addFromNotes(locked: LockedParty): Promise<void> {
   if (waiting.length > 0) await join(locked, waiting);
 }
 
-export function addHeroes(locked: LockedParty, from: "ready-made" | "form" | "note"): Promise<void> {
+export async function addHeroes(locked: LockedDungeon, from: "ready-made" | "form" | "note"): Promise<void> {
   if (from === "note") return addFromNotes(locked);
-  if (from === "form")
-    return askHero(locked.varto, { fields: locked.heroFields }, (hero) => join(locked, [hero]));
-  const { heroes, departed } = locked.party;
-  return join(locked, readyParty([...heroes, ...departed].map(({ name }) => name)));
+  if (from === "form") return askHero(locked.varto, await formFor(locked), (hero) => join(locked, [hero]));
+  return join(locked, readyParty(namesTaken(locked.game.state)));
 }
 
 /** A number that the log has given or changed can be changed again only there. Any other is the hero line's. */
-async function editNumbers(locked: LockedParty, { name, stats: old }: Hero): Promise<void> {
+async function editNumbers(locked: LockedDungeon, { name, stats: old }: Hero): Promise<void> {
   const { parsed, body, actions } = locked.game;
   const line = heroLine(parsed, name);
   const updates = (actions.flat() as PartyEvent[]).flatMap((event) =>
     (event.is === "update" || event.is === "join") && event.who === name ? [event] : [],
   );
   const logged = FIELD_NAMES.filter((field) => !line || updates.some((event) => event[field] !== undefined));
+  const isTalentLogged = !line || updates.some(({ talent }) => talent);
   const note = old.note ? await readingFrom(locked, readHeroNote(old.note)) : undefined;
-  await askHero(locked.varto, { fields: locked.heroFields, hero: old, note }, async (stats) => {
+  await askHero(locked.varto, { ...(await formFor(locked)), hero: old, note }, async (stats) => {
     const numbers = changedNumbers(old, stats, logged);
-    const isLogged = Object.keys(numbers).length > 0;
+    const talent = isTalentLogged && stats.talent !== old.talent ? (stats.talent ?? NO_TALENT) : undefined;
+    const isLogged = Object.keys(numbers).length > 0 || talent !== undefined;
     if (isLogged && stats.name !== name)
       throw new Error(
         "The name and these numbers cannot be changed at once. Change one, and then the other.",
@@ -104,18 +115,22 @@ async function editNumbers(locked: LockedParty, { name, stats: old }: Hero): Pro
     const edits = renameInLog(name, stats.name, locked.grammar, body, parsed);
     if (line) {
       const first = readHero(line.value);
-      const header = { ...stats, ...Object.fromEntries(logged.map((field) => [field, first[field]])) };
+      const header = {
+        ...stats,
+        ...Object.fromEntries(logged.map((field) => [field, first[field]])),
+        talent: (isTalentLogged ? first : stats).talent,
+      };
       edits.push(...changeHeaderLine(line, rewriteHero(line, header)));
     }
     const keep = line || !old.note ? undefined : stats.keep;
     if (isLogged)
-      await locked.play({ type: "party", events: [{ is: "update", who: name, keep, ...numbers }] });
+      await locked.play({ type: "party", events: [{ is: "update", who: name, keep, ...numbers, talent }] });
     if (await locked.edit({ edits })) locked.varto.announcer.say(`${stats.name} is changed.`);
   });
 }
 
 /** `leaving` runs before the hero's note is opened. */
-export function editHero(locked: LockedParty, who: string, leaving?: () => void): Promise<void> {
+export function editHero(locked: LockedDungeon, who: string, leaving?: () => void): Promise<void> {
   const { parsed, body } = locked.game;
   const hero = named(locked.party.heroes, who);
   // Without a hero whom it names, the log would make no sense. Such a hero leaves by an action, and keeps their line.
@@ -141,7 +156,11 @@ export function editHero(locked: LockedParty, who: string, leaving?: () => void)
             { id: "reread", label: "Read it again" },
           ]
         : []),
-      canGo ? { id: "remove", label: "Remove" } : { id: "depart", label: "Leave the party" },
+      ...(canGo
+        ? [{ id: "remove", label: "Remove" }]
+        : isFighting(locked.game.state)
+          ? []
+          : [{ id: "depart", label: "Leave the party" }]),
     ],
     read: (value, button) =>
       button === "correct" ? readValue("hit points", between(0, fullHp(hero)), value("hp")) : button,

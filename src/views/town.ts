@@ -1,0 +1,176 @@
+// The town, on one screen. Nothing is bought or sold until the player is done.
+import type { Offer } from "../dungeon/campaign/offers";
+import { carefulBasket } from "../dungeon/campaign/shopping";
+import { type Basket, type Town, dealsFor, worthOf } from "../dungeon/campaign/town";
+import { plural, present } from "../english/words";
+import { plainText } from "../markdown/plain";
+import { spareItems } from "../party/gear";
+import type { Party } from "../party/party";
+import { describeHero } from "../party/text";
+import { uniqueId } from "./access";
+import { addButton } from "./button";
+import { addSection } from "./section";
+import { addTally } from "./status";
+
+export interface Visit {
+  basket: Basket;
+  /** With no goal, it is no quest. */
+  offer: Offer;
+}
+
+interface Line {
+  list: keyof Basket;
+  name: string;
+  detail: string;
+  price: string;
+  most: number;
+}
+
+/** Null if the party could not pay for it. */
+function partyAfter(town: Town, basket: Basket): Party | null {
+  const total = (names: string[], price: (name: string) => number | undefined): number =>
+    names.reduce((sum, name) => sum + (price(name) ?? 0), 0);
+  const cost = total(basket.buy, (name) => town.shop.find((ware) => ware.name === name)?.price);
+  return cost > town.party.gold + total(basket.sell, (name) => worthOf(town, name))
+    ? null
+    : dealsFor(town, basket).party;
+}
+
+function withCount(basket: Basket, { list, name }: Line, count: number): Basket {
+  return {
+    ...basket,
+    [list]: [...basket[list].filter((one) => one !== name), ...Array<string>(count).fill(name)],
+  };
+}
+
+function linesOf(town: Town): [title: string, Line[]][] {
+  const { party, shop, recruits } = town;
+  const spare = spareItems(party);
+  const sales = [...new Set(spare)].flatMap((name): Line[] => {
+    const [worth, most] = [worthOf(town, name), spare.filter((one) => one === name).length];
+    const detail = (!party.isOwnSystem && party.effects.get(name)) || "";
+    return worth ? [{ list: "sell", name, detail, price: `${worth} gp`, most }] : [];
+  });
+  return [
+    [
+      "Replace the fallen",
+      recruits.map((hero) => ({
+        list: "hire",
+        name: hero.name,
+        detail: present(describeHero(hero), hero.talent).join(". "),
+        price: "Free",
+        most: 1,
+      })),
+    ],
+    ["Sell", sales],
+    [
+      "Buy",
+      shop.map(({ name, does = "", price, stock }) => ({
+        list: "buy",
+        name,
+        detail: does,
+        price: `${price} gp`,
+        most: stock,
+      })),
+    ],
+  ];
+}
+
+function addOffers(root: HTMLElement, offers: readonly Offer[], visit: Visit): void {
+  const section = addSection(root, "Quest");
+  const name = uniqueId();
+  for (const offer of offers) {
+    const label = section.createEl("label", { cls: "varto-quest" });
+    const radio = label.createEl("input", { type: "radio", attr: { name } });
+    radio.checked = offer === visit.offer;
+    radio.addEventListener("change", () => (visit.offer = offer));
+    const words = label.createSpan({ text: plainText(offer.goal) || "No quest" });
+    if (offer.goal) words.createSpan({ cls: "varto-detail", text: ` ${plainText(offer.rules)}` });
+  }
+}
+
+/** `visit` is changed as the player chooses. Returns the button that should have the focus. */
+export function drawTown(
+  root: HTMLElement,
+  town: Town,
+  offers: readonly Offer[],
+  visit: Visit,
+  done: () => void,
+): HTMLElement {
+  const updates: ((after: Party) => void)[] = [];
+  const advised = carefulBasket(town);
+  let isAdvised = advised.buy.length + advised.sell.length === 0;
+  const fill = (basket: Basket): void => {
+    const after = partyAfter(town, basket);
+    if (!after) return;
+    visit.basket = basket;
+    for (const update of updates) update(after);
+  };
+
+  function addLine(section: HTMLElement, line: Line): void {
+    const { list, name, detail, price, most } = line;
+    const row = section.createDiv({ cls: "varto-ware" });
+    row.createDiv({ text: name }).createDiv({ cls: "varto-detail", text: detail });
+    row.createSpan({ cls: "varto-price", text: price });
+    const count = (): number => visit.basket[list].filter((one) => one === name).length;
+    const next = (by: number): Basket | null =>
+      count() + by < 0 || count() + by > most ? null : withCount(visit.basket, line, count() + by);
+    const addStep = (by: number): void => {
+      const press = (): void => {
+        isAdvised = true;
+        fill(next(by) ?? visit.basket);
+      };
+      const [action, label] = by > 0 ? [list, "+"] : [`${list}-less`, "−"];
+      const button = addButton(row, { action, which: name, label, repeats: true, press });
+      button.setAttribute(
+        "aria-label",
+        `${{ buy: "Buy", sell: "Sell", hire: "Hire" }[list]} one ${by > 0 ? "more" : "less"}: ${name}`,
+      );
+      updates.push(() => {
+        const basket = next(by);
+        button.setAttribute("aria-disabled", String(!basket || !partyAfter(town, basket)));
+      });
+    };
+    addStep(-1);
+    const shown = row.createSpan({ cls: "varto-count" });
+    addStep(1);
+    updates.push(() => {
+      shown.setText(String(count()));
+      row.toggleClass("varto-picked", count() > 0);
+    });
+  }
+
+  root.addClass("varto-party-screen", "varto-town");
+  addOffers(root, offers, visit);
+  for (const [title, lines] of linesOf(town)) {
+    const section = lines.length > 0 && addSection(root, title);
+    if (section) for (const line of lines) addLine(section, line);
+  }
+  const row = root.createDiv({ cls: "varto-actions" });
+  const purse = row.createDiv({ cls: "varto-purse", attr: { role: "status" } });
+  const finish = addButton(row, { action: "done", label: "Done", press: done });
+  const advise = (): void => {
+    isAdvised = true;
+    fill(advised);
+    finish.focus({ preventScroll: true });
+  };
+  const advice = isAdvised ? null : addButton(row, { action: "advise", label: "Pick for me", press: advise });
+  updates.push(({ gold, potions }) => {
+    const { buy, sell } = visit.basket;
+    purse.empty();
+    addTally(purse, [
+      ["treasure", `${gold} gp left`],
+      ["potion", plural(potions, "potion")],
+      [
+        null,
+        present<string>(sell.length && `selling ${sell.length}`, buy.length && `buying ${buy.length}`).join(
+          ", ",
+        ),
+      ],
+    ]);
+    finish.toggleClass("varto-primary", isAdvised);
+    advice?.toggleClass("varto-primary", !isAdvised);
+  });
+  fill(visit.basket);
+  return advice ?? finish;
+}
