@@ -1,3 +1,5 @@
+import { insertBlock } from "../markdown/insert";
+import { holding, outline } from "../markdown/outline";
 import type { Fence, FenceLine } from "../markdown/scanner";
 import { type TextEdit, endingNear, smallestEdit } from "../markdown/text";
 
@@ -57,6 +59,20 @@ export function addFenceAfter(text: string, fence: Fence, body: readonly string[
     to: closing.end,
     insert: lines.map((line) => ending + prefixed(prefix, line)).join(""),
   };
+}
+
+/** Above whatever holds the fence, such as a callout. */
+export function addFenceBefore(
+  text: string,
+  fence: Fence,
+  language: string,
+  body: readonly string[],
+): TextEdit {
+  const { lines, blocks } = outline(text);
+  const start = lines[(holding(blocks, fence.first) ?? fence).first]?.start ?? 0;
+  const { from, to, insert } = insertBlock(text, start, makeFence(language, body));
+  // It needs no room for prose after it.
+  return { from, to, insert: insert.trimEnd() + endingNear(text, from).repeat(2) };
 }
 
 export function makeFence(language: string, body: readonly string[]): string {

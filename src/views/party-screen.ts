@@ -45,8 +45,11 @@ function addHero(section: HTMLElement, hero: Hero, controls: PartyControls, hasL
       : row.createDiv();
   addFighter(card, hero, numbersOfHero(hero));
   const { talent, isBare } = hero.stats;
-  if (talent && !isBare && controls.manageItem)
-    card.createSpan({ cls: "varto-detail", text: hero.isSpent ? `${talent}, used until a rest` : talent });
+  if (talent && !isBare && isAlive(hero) && controls.manageItem)
+    card.createSpan({
+      cls: "varto-detail",
+      text: hero.isSpent ? `${talent}. Spent: a rest brings it back.` : talent,
+    });
   addNoteButton(row, hero, controls);
   if (hasLeft && rejoin && isAlive(hero)) {
     const button = addButton(row, { action: "departed", which, label: "Rejoin", press: () => rejoin(which) });

@@ -68,7 +68,7 @@ function linesOf(town: Town): [title: string, Line[]][] {
       shop.map(({ name, does = "", price, stock }) => ({
         list: "buy",
         name,
-        detail: does,
+        detail: does === "1 potion" ? "" : does,
         price: `${price} gp`,
         most: stock,
       })),

@@ -25,7 +25,7 @@ import { type Ware, gearOf, wareCalled } from "../rules/gear";
 import { rulesUnasked } from "../rules/load";
 import { type Dungeon, USUAL_LEVELS, newDungeon } from "../state";
 import { isWipedOut } from "../step-context";
-import { nameOf } from "../text/labels";
+import { itemNames, nameOf } from "../text/labels";
 import { atPlace } from "../text/places";
 import { CAMPAIGN_VERSION } from "../versions";
 import { type Past, markOf } from "./campaign";
@@ -77,7 +77,7 @@ export function asPast(dungeon: Dungeon, link: string): Past {
       rooms: map.allRooms.length,
       xp: endingOf(dungeon).xp,
       gold: goldFound,
-      items: listed(itemsFound) || undefined,
+      items: plainText(listed(itemNames(dungeon, itemsFound))) || undefined,
     },
     graves: [...fallen].map(([name, place]) => ({
       is: "grave",

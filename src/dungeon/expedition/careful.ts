@@ -46,7 +46,8 @@ const FIT_FOR_BOSS = 0.75;
 const WORTH_A_TALENT = 0.15;
 const WORTH_AN_ITEM = 0.45;
 const WORTH_HEALING = 0.6;
-export const TUNE = { near: [9999, 600] };
+/** The XP that a few more rooms would bring on the first level. It grows as the square of the level. */
+const NEAR_A_RANK = 150;
 
 /** The nearest room in which the party could rest, from `place`. */
 function campFrom(dungeon: Dungeon, place: Place): Room | undefined {
@@ -115,7 +116,7 @@ function wantsTrail({ party, map, quest }: Dungeon): boolean {
   const rank = rankAt(party.xp);
   const short = xpForRank(rank + 1) - party.xp;
   const isRanked = !party.isOwnSystem && living(party.heroes).some(({ stats }) => !stats.note);
-  return !isRanked || map.level === quest?.levels || short > TUNE.near[map.level - 1]!;
+  return !isRanked || map.level === quest?.levels || short > NEAR_A_RANK * map.level ** 2;
 }
 
 /** The first exit here, or else the newest elsewhere. A door that was left shut comes last. */

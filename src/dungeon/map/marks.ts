@@ -34,7 +34,7 @@ export interface Mark {
 /** Drawn and not set in type, since a large map has hundreds and text is slow to lay out. */
 const QUESTION_MARK = "m-2.3-2a2.3 2.3 0 1 1 3.5 2q-1.2.7-1.2 1.6m0 2.7v.1";
 const LETTER_S = "m2.3-2.4c-1-2-4.7-1.6-4.7.4s4.8 1.9 4.8 4-3.8 2.4-4.8.4";
-const DIAMOND = "m0-8.6l8 8.6-8 8.6-8-8.6z";
+const DIAMOND = "m0-11.5l11.5 11.5-11.5 11.5-11.5-11.5z";
 const WARNING = "m0-4.8l5.2 9h-10.4z";
 const EXCLAMATION = "m0-1.4v2.4m0 1.8v.1";
 

@@ -2,12 +2,10 @@
 import { BOX } from "../../../box/rulebook";
 import type { Box } from "../../../box/state";
 import { asTaker, boardSeed } from "../../../dungeon/campaign/tavern";
-import { insertBlock } from "../../../markdown/insert";
-import { outline } from "../../../markdown/outline";
 import { writeHero } from "../../../party/hero-line";
 import { type Hero, living, named } from "../../../party/party";
 import { describeHero } from "../../../party/text";
-import { bodyOf, makeFence } from "../../../save/fence";
+import { addFenceBefore, bodyOf } from "../../../save/fence";
 import { fencesOf, seedOf } from "../../../save/locate";
 import { newGame, playable, readGame } from "../../../save/replay";
 import { askForm } from "../../prompts/prompt";
@@ -28,9 +26,7 @@ function addBoard(locked: LockedDungeon, hero: Hero): Promise<boolean> {
   return locked.edit({
     edits: [],
     successor: body,
-    also: (fence) => (text) => ({
-      edits: [insertBlock(text, outline(text).lines[fence.first]?.start ?? 0, makeFence(BOX.language, body))],
-    }),
+    also: (fence) => (text) => ({ edits: [addFenceBefore(text, fence, BOX.language, body)] }),
   });
 }
 
