@@ -15,8 +15,9 @@ import { DUNGEON } from "../src/dungeon/rulebook";
 import type { Dungeon } from "../src/dungeon/state";
 import { writeHero } from "../src/party/hero-line";
 import { READY_PARTY } from "../src/party/ready-made";
+import { writeEvents } from "../src/save/events";
 import { playable, readGame } from "../src/save/replay";
-import { type Player, playOut } from "./play";
+import { expedition, type Player, playOut } from "./play";
 import { run } from "./run";
 
 export const quietly = <Result>(procedure: Parameters<typeof run<Result>>[0], seed = "quiet") =>
@@ -81,6 +82,37 @@ export function campaign(
     if (played.length === most || !canGoOn(state)) return played;
     body = quietly(nextExpedition(state, `[[${state.title}]]`));
   }
+}
+
+/** The lines of a played expedition's fence. */
+export function bodyOfPlayed({ body, actions }: ReturnType<typeof campaign>[number]): string[] {
+  const header = body
+    .filter((line) => line && !/^1\. /.test(line))
+    .map((line) => line.replace("version: 2", "version: 3"));
+  return [
+    ...header,
+    "",
+    ...actions.map((events, at) => `${at + 1}. ${writeEvents(DUNGEON.grammar, events)}`),
+  ];
+}
+
+/** The first campaigns of the highlighted button that last for so many expeditions. */
+export function longCampaigns(count: number, expeditions: number) {
+  const found: ReturnType<typeof campaign>[] = [];
+  for (let seed = 0; found.length < count; seed++) {
+    const played = campaign(`${seed} long`, expeditions);
+    if (played.length === expeditions) found.push(played);
+  }
+  return found;
+}
+
+/** Of the rooms in two unrelated Classic dungeons of twenty, the share that have a name in common. */
+export function sharedRooms(pairs: number): number[] {
+  const names = (seed: string) => expedition(seed, 20).dungeon.map.allRooms.map(({ rolled }) => rolled?.name);
+  return Array.from({ length: pairs }, (_, pair) => {
+    const [one, other] = [names(`${pair} one`), names(`${pair} other`)];
+    return one.filter((name) => other.includes(name)).length / one.length;
+  });
 }
 
 /** For each of the first five expeditions: how many parties begin it, and what share of them win. */

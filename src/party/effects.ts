@@ -42,9 +42,15 @@ export function effectIn(words = ""): Effect | undefined {
   for (const { does, phrase } of said ? PHRASES : []) {
     const [found, written = "1"] = phrase.exec(said) ?? [];
     const amount = found && !written.startsWith("-") && amountIn(written);
-    if (amount) return { does, amount };
+    if (amount && amount !== "0") return { does, amount };
   }
   return undefined;
+}
+
+/** A fixed sum that is an effect, as in "Gem (70 gp)". */
+export function sumOf(does: string | undefined, kind: "gold" | "potions"): number | undefined {
+  const effect = effectIn(does);
+  return effect?.does === kind && /^\d+$/.test(effect.amount) ? Number(effect.amount) : undefined;
 }
 
 export function bonusOf(effect?: Effect): Bonus | undefined {

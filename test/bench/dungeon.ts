@@ -11,6 +11,7 @@ import { writeEvents } from "../../src/save/events";
 import { makeFence } from "../../src/save/fence";
 import { OWN_NOTE, markEntry } from "../../src/save/journal";
 import { newGame } from "../../src/save/replay";
+import { bodyOfPlayed, longCampaigns } from "../campaign";
 import { simpleAction } from "../play";
 import { run } from "../run";
 import { clicks, inRounds, median, print, withNote } from "./measure";
@@ -70,6 +71,20 @@ export async function actions() {
     notes.map((note) => () => withNote(note, addLines, "source", TWO_LINE_PLUGIN)),
   );
   print(`Adding two lines to the same notes, with nothing drawn: ${ratio(...least)}`);
+}
+
+/** The first ten actions out of town, in the first and the tenth expedition of one campaign. */
+export async function tenth() {
+  const [played = []] = longCampaigns(1, 10);
+  const notes = [played[0], played[9]].map((one) => {
+    const body = one ? bodyOfPlayed({ ...one, actions: one.actions.slice(0, 3) }) : [];
+    return `Notes\n\n${makeFence(DUNGEON.language, body)}\n`;
+  });
+  const play = async (vault) => median(await clicks(vault, [".varto .varto-primary"], 10));
+  const [first = 0, last = 0] = await inRounds(notes.map((note) => () => withNote(note, play)));
+  print(
+    `An action in the first and the tenth expedition: ${first.toFixed(1)} and ${last.toFixed(1)} ms, ${(last / first).toFixed(1)} times`,
+  );
 }
 
 async function opening(rooms: number) {

@@ -3,6 +3,7 @@ import { simulateGame } from "../../src/box/strategy";
 import { unattended } from "../../src/dice/procedure";
 import { actionDie } from "../../src/dice/seeded";
 import { BOX_HEROES, READY_PARTY } from "../../src/party/ready-made";
+import { byTrail, campaignOdds, goesWithout, highlighted, sharedRooms } from "../campaign";
 import { expedition, fightsEverything, neverFights, questOdds, rulingRates, wordsARoom } from "../play";
 import { run } from "../run";
 
@@ -37,6 +38,24 @@ for (const rules of ["Classic", "Crypt", "Caves"]) {
   );
   print(`  ${fighting} by fighting everything, and ${avoiding} by never fighting by choice`);
 }
+
+for (const [name, player] of Object.entries({
+  "the highlighted button": highlighted,
+  "never shopping, and no talent or item": goesWithout,
+  "always following the trail": byTrail(true),
+  "never following the trail": byTrail(false),
+})) {
+  const { each, won } = campaignOdds(1000, player);
+  const shares = each.map((one) => `${percent(one.won)} of ${one.begun}`).join(", ");
+  print(
+    `Of 1,000 campaigns by ${name}, the first five expeditions are won by ${shares}; ${percent(won)} in all`,
+  );
+}
+
+const shared = sharedRooms(500);
+print(
+  `500 pairs of Classic dungeons of 20 rooms share ${percent(shared.reduce((sum, one) => sum + one) / 500)} of their rooms, and ${percent(shared.filter((one) => one > 0.2).length / 500)} of pairs over a fifth`,
+);
 
 print(`Over 200 rooms, the Story style has ${wordsARoom(READY_PARTY).toFixed(0)} words a room in the open`);
 

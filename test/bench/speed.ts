@@ -6,7 +6,7 @@ import { rollDice } from "../../src/dice/roll";
 import { freshDie } from "../../src/dice/seeded";
 import { readTables } from "../../src/tables/read";
 import { board } from "./board";
-import { actions, opened } from "./dungeon";
+import { actions, opened, tenth } from "./dungeon";
 import { BOARD, PLUGIN, host, journal, median, print, withNote } from "./measure";
 import { growth } from "./memory";
 
@@ -127,6 +127,7 @@ const names = process.argv.slice(2);
 for (const [name, measure] of Object.entries({
   board,
   actions,
+  tenth,
   opened,
   picker,
   typing,

@@ -191,10 +191,10 @@ describe("a quest", () => {
   });
 
   // `npm run odds` measures these closely. Here the margins allow for fewer games.
-  test("is won about half of the time by a careful party, and less often by one that fights everything", () => {
+  test("is won about three times in four by a careful party, and less often by one that fights everything", () => {
     const careful = questOdds(sample(500), "");
-    expect(careful.won).toBeGreaterThan(0.45);
-    expect(careful.won).toBeLessThan(0.7);
+    expect(careful.won).toBeGreaterThan(0.55);
+    expect(careful.won).toBeLessThan(0.82);
     expect(careful.rooms).toBeLessThanOrEqual(30);
     expect(questOdds(sample(500), "", fightsEverything).won).toBeLessThan(careful.won - 0.05);
   });

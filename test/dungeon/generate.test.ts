@@ -71,7 +71,7 @@ describe("generating", () => {
       "lies behind a locked door at the end of a passage from the entrance. Passages lead east to room 3 and west to room 2.",
       "A secret door to the west leads to room 5.",
       "Shower of acid. It does 1d6 damage to everyone, and the acid costs 1 AC until a rest.",
-      "**Boss:** the Rat King.",
+      "**Boss:** the Crooked Notary.",
     ])
       expect(key).toContain(words);
     expect(key).not.toMatch(/sealed|unexplored/);

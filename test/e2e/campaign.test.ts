@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
+import { BOX } from "../../src/box/rulebook";
+import { chooseAction } from "../../src/box/strategy";
+import { playable, readGame } from "../../src/save/replay";
+import { violations } from "./axe";
 import {
-  BOARD,
   NOTE,
+  PHONE,
   button,
-  carryOn,
+  card,
   changing,
-  choose,
   closeParty,
-  dungeon,
   fence,
+  fromMenu,
   fromParty,
   noticesOf,
   openNote,
@@ -17,167 +20,187 @@ import {
   textOf,
 } from "./playing";
 
-const [DAGNA, FEN, ORRIN] = ["Party/Dagna.md", "Party/Fen.md", "Party/Orrin.md"];
-const NOTES = {
-  [DAGNA]:
-    "---\n# rolled in spring\nhealth:\n  current: 20\n  max: 34\nac: 17 (plate)\natk: axe +6 (1d10+3)\nxp: 0\ngp: 10\ninventory:\n  - rope\n---\nA dwarf.\n",
-  [FEN]: "# Fen\n\nHP:: 25/28\nAC:: 15\n**Attack** bow +5 (1d8+2)\n",
-  [ORRIN]:
-    '---\nexperience: 50\n---\n```statblock\nhp: 30\nac: 4\nthac0: 15\nactions:\n  - name: Mace\n    desc: "2d4 damage"\n```\n',
-};
-const LINKED = ["Dagna", "Fen", "Orrin"].map(
-  (name) => `hero: ${name}, note [[${name}]], hp 20, ac 14, attack +2, damage 1d6, save 13`,
-);
-const LEFT = dungeon(...LINKED, "", "1. gain, xp 301, gold 90, item Silver ring", "2. leave");
-const notesOf = (vault) => Promise.all([DAGNA, FEN, ORRIN].map((path) => vault.text(path)));
-const card = ({ page }, name) => button(page, "member").filter({ hasText: name });
+const ROOM =
+  "explore, at 0:0, facing north; door unlocked, at 0:-1, facing north; check clear; open; room 1, size 2, squares 0:-2 0:-3; exits 0";
+const HEROES = [
+  "hero: Ash, hp 900, ac 30, attack +30, damage 50, save 2",
+  "hero: Bea, hp 12, ac 12, attack +1, damage 1d4",
+];
+const LOOT = "gain, gold 200, item Crown of a forgotten queen";
 
-async function pay(vault) {
-  await button(vault.page, "spoils").click();
-  await changing(vault, () => button(vault.page, "pay").click());
+const block = (actions: string[], header = HEROES) =>
+  `${fence(["version: 3", "seed: a", ...header, "", ...[ROOM, ...actions].map((action, at) => `${at + 1}. ${action}`)], "varto-dungeon")}\n`;
+const activePath = ({ page }) => page.evaluate(() => window.app.workspace.getActiveFile()?.path);
+const notesIn = ({ page }) =>
+  page.evaluate(() => window.app.vault.getMarkdownFiles().map(({ path }) => path));
+const map = ({ page }) => page.locator(".varto-dungeon:visible");
+const board = ({ page }) => page.locator(".varto:not(.varto-dungeon):visible");
+const dialog = ({ page }) => page.locator(".modal").last();
+const step = (vault, action: string, name: string) =>
+  dialog(vault).locator(`[data-focus="${action}${name}"]`);
+
+/** Presses the button for the next expedition, and returns the path of its note. */
+async function goOn(vault) {
+  await pickChoice(vault, "next");
+  await expect.poll(() => activePath(vault)).not.toBe(NOTE);
+  await button(vault.page, "town").waitFor();
+  return activePath(vault);
 }
 
-test("a party from three differently kept notes plays, is paid once, advances in its notes, and returns", async () => {
-  const vault = await openNote(dungeon(), { notes: NOTES });
-  const { page } = vault;
-  await button(page, "hero-note").click();
-  await choose(vault, "Everyone in Party");
-  await expect
-    .poll(() => page.locator(".varto-form").innerText())
-    .toMatch(/Read from line 5, “health max: 34”[^]*Read from line 7, “atk: axe/);
-  for (const name of ["Dagna", "Fen", "Orrin"]) {
-    await expect.poll(() => page.getByLabel("Name").inputValue()).toBe(name);
-    await button(page, "use").click();
+async function inTown(options = {}, actions = [LOOT, "correct Bea, hp 0"]) {
+  const vault = await openNote(block([...actions, "leave"]), options);
+  return { vault, path: await goOn(vault) };
+}
+
+test("one press opens the next expedition beside the last, and another opens the same", async () => {
+  const { vault, path } = await inTown();
+  expect(await vault.text(path)).toMatch(
+    /^Expedition 2, after \[\[Note\]\]\.\n\n```varto-dungeon\nversion: 3\n[^`]*previous: \[\[Note\]\][^`]*```\n\nAsh comes back to town with 200 gp\./,
+  );
+  expect(await vault.text(NOTE)).toContain(`next: [[${path.replace(".md", "")}]]`);
+  expect(await button(vault.page, "undo").isDisabled()).toBe(true);
+  await vault.open(NOTE);
+  expect(await map(vault).locator(".varto-primary").innerText()).toBe("Open the next expedition");
+  expect([await goOn(vault), (await notesIn(vault)).length]).toEqual([path, 2]);
+});
+
+test("a player's note of the same name is left alone", async () => {
+  const { path: taken } = await inTown();
+  const { vault, path } = await inTown({ notes: { [taken]: "Mine." } });
+  expect([path, await vault.text(taken)]).toEqual([taken.replace(".md", " 2.md"), "Mine."]);
+});
+
+test("an expedition that has changed since asks before it goes on again", async () => {
+  const { vault, path } = await inTown();
+  const begun = await vault.text(path);
+  await vault.open(NOTE);
+  await fromParty(vault, "tally");
+  await dialog(vault).getByLabel("Gold").fill("5");
+  await changing(vault, () => button(dialog(vault), "set").click());
+  await closeParty(vault);
+  await pickChoice(vault, "next");
+  await button(dialog(vault), "another").click();
+  await expect.poll(async () => (await notesIn(vault)).length).toBe(3);
+  await expect.poll(() => activePath(vault)).not.toBe(NOTE);
+  await textOf(vault, await activePath(vault)).toContain("with 5 gp");
+  expect(await vault.text(path)).toBe(begun);
+});
+
+test("a linked hero's spoils are paid from one note only", async () => {
+  const sheet = "---\nhp: 20\nac: 14\ngold: 1\nxp: 0\n---\n";
+  const header = ["hero: Ash, note [[Ash]], hp 20, ac 14, attack +2, damage 1d6, save 13"];
+  const vault = await openNote(block(["gain, gold 200", "leave"], header), { notes: { "Ash.md": sheet } });
+  const path = await goOn(vault);
+  await vault.open(NOTE);
+  await pickChoice(vault, "spoils");
+  await noticesOf(vault).toContain("Divide them there");
+  await vault.open(path);
+  await pickChoice(vault, "spoils");
+  await dialog(vault).locator(".varto-primary").click();
+  await textOf(vault, "Ash.md").toContain("gold: 201");
+  await expect.poll(() => map(vault).locator(".varto-tally").innerText()).toMatch(/\b0 gp/);
+});
+
+test("the town is one screen and one action, which Undo takes back", async () => {
+  const { vault, path } = await inTown(PHONE);
+  const before = await vault.text(path);
+  await button(vault.page, "town").click();
+  expect(await violations(vault.page, ".modal")).toEqual([]);
+  expect(await step(vault, "buy", "Mail shirt").getAttribute("aria-disabled")).toBe("true");
+  await step(vault, "sell", "Crown of a forgotten queen").click();
+  await step(vault, "buy", "Mail shirt").click();
+  expect(await step(vault, "sell-less", "Crown of a forgotten queen").getAttribute("aria-disabled")).toBe(
+    "true",
+  );
+  expect(await dialog(vault).locator(".varto-purse").innerText()).toContain("150 gp left");
+  await vault.page.keyboard.press("Escape");
+  expect(await vault.text(path)).toBe(before);
+
+  await button(vault.page, "town").click();
+  await button(dialog(vault), "advise").click();
+  await button(dialog(vault), "done").click();
+  await textOf(vault, path).toMatch(/\n2\. town.*sell Crown.*join Hild.*buy Healing potion/);
+  await changing(vault, () => button(vault.page, "undo").click(), path);
+  expect(await vault.text(path)).toBe(before);
+});
+
+test("a quest that is picked in town brings its rules", async () => {
+  const { vault, path } = await inTown();
+  await button(vault.page, "town").click();
+  await dialog(vault).locator("label", { hasText: "Caves" }).click();
+  await button(dialog(vault), "done").click();
+  await textOf(vault, path).toContain("rules: Caves");
+  const [, goal] = /^quest: (.*)/m.exec(await vault.text(path)) ?? [];
+  expect((await vault.text(path)).split("```").at(-1)).toContain(goal);
+});
+
+test("the box's winnings reach the party once, whatever Undo does", async () => {
+  const { vault, path } = await inTown();
+  const press = (target) => changing(vault, () => target.click(), path);
+  const meet = async () => {
+    await pickChoice(vault, "tavern", map(vault));
+    await press(button(dialog(vault), "open"));
+    await button(map(vault), "prize").waitFor();
+  };
+  await meet();
+  await board(vault).waitFor();
+  expect(await button(board(vault), "hero").count()).toBe(0);
+  await button(map(vault), "prize").click();
+  await button(dialog(vault), "stay").click();
+
+  for (;;) {
+    const [, body = ""] = /```varto\n([^`]*)/.exec(await vault.text(path)) ?? [];
+    const { state } = playable(readGame(BOX, body.split("\n")));
+    if (state.outcome) break;
+    const action = chooseAction(state);
+    await press(action.type === "move" ? room(board(vault), action.to) : button(board(vault), action.type));
   }
-  await textOf(vault).toContain(
-    [
-      "hero: Dagna, note [[Dagna]], hp 34, ac 17, attack +6, damage 1d10+3, save 13",
-      "hero: Fen, note [[Fen]], hp 28, ac 15, attack +5, damage 1d8+2, save 13",
-      "hero: Orrin, note [[Orrin]], hp 30, ac 15, attack +4, damage 2d4, save 13",
-    ].join("\n"),
-  );
-  while (!/; take; gain, gold/.test(await vault.text(NOTE))) await carryOn(vault, page);
-  await changing(vault, () => pickChoice(vault, "leave"));
-  await button(page, "spoils").click();
-  await page.getByLabel("Dagna's XP").fill("1000");
-  expect(await page.locator(".varto-preview").innerText()).toMatch(
-    /Dagna, in Party\/Dagna.md\s+xp: 0 → 1000\s+gp: 10 → \d+[^]*Fen.md\s+xp: no property → \d+[^]*experience: 50 → /,
-  );
-  await button(page, "pay").dblclick();
-  await noticesOf(vault).toContain("Paid: Dagna, Fen and Orrin.");
-  const [dagna, fen] = await notesOf(vault);
-  expect(dagna.replace(/gp: \d+/, "gp: 10").replace(/varto-receipts:\n.*\n/, "")).toBe(
-    NOTES[DAGNA].replace("xp: 0", "xp: 1000"),
-  );
-  expect(fen.endsWith(`---\n${NOTES[FEN]}`)).toBe(true);
-  expect(await vault.text(NOTE)).toMatch(
-    /version: 3[^]*The spoils are divided\. Dagna takes 1000 XP and \d+ gp\./,
-  );
-  await expect.poll(() => button(page, "spoils").count()).toBe(0);
+  await board(vault).locator(".varto-ending").waitFor();
+  expect(await button(board(vault), "again").count()).toBe(0);
+  await press(button(map(vault), "prize"));
+  const won = await vault.text(path);
+  expect(won.match(/gain, .*item "Varto's gem \(\d+ gp\)"/g)).toHaveLength(1);
 
-  await vault.host("sync", DAGNA, dagna.replace("max: 34", "max: 41").replace("+6", "+7"));
-  const out = await vault.text(NOTE);
-  await button(page, "return").click();
-  await expect
-    .poll(() => page.locator(".varto-preview").innerText())
-    .toMatch(
-      /^Hit points: 34 → 41, from line 5, .*max: 41.*\nAttack bonus: \+6 → \+7, from line 7, .*axe \+7/,
-    );
-  await page.keyboard.press("Escape");
-  await noticesOf(vault).toContain("Nothing was written.");
-  expect(await vault.text(NOTE)).toBe(out);
-  await button(page, "return").click();
-  await changing(vault, () => button(page, "keep").click());
-  expect(await card(vault, "Dagna").innerText()).toContain("34 / 34 hp");
-  await changing(vault, () => button(page, "undo").click());
-  await button(page, "return").click();
-  await changing(vault, () => button(page, "update").click());
-  expect(await vault.text(NOTE)).toMatch(
-    /return; update Dagna, hp 41, attack \+7[^]*Dagna now has 41 hp and attack \+7\./,
-  );
-  expect(await card(vault, "Dagna").innerText()).toContain("41 / 41 hp");
-  await button(page, "open-note").first().click();
-  await expect.poll(() => page.evaluate(() => window.app.workspace.getActiveFile()?.path)).toBe(DAGNA);
+  await press(button(map(vault), "undo"));
+  await press(button(map(vault), "undo"));
+  await meet();
+  await press(button(map(vault), "prize"));
+  expect(await vault.text(path)).toBe(won);
+  expect(await button(map(vault), "tavern").count()).toBe(0);
 });
 
-test("a link typed in a fence shows its note's numbers, tells of defaults, and is written in by the first action", async () => {
-  const text = `Tale\n\n${fence([...BOARD.slice(0, 2), "hero: [[Fen]]"])}\n\n${dungeon("hero: [[Dagna]], [[Nobody]]", "hero: [[Orrin]], ac 19 (blessed)")}`;
-  const vault = await openNote(text, { notes: NOTES, mode: "preview" });
-  const { page } = vault;
-  await expect.poll(() => card(vault, "Dagna").innerText()).toContain("34 / 34 hp");
-  expect(await page.locator(".varto-notice:visible").allInnerTexts()).toEqual([
-    "The note “Fen” does not give every number. Fen has the default save 13.",
-    expect.stringContaining("The note “Nobody” cannot be found. Nobody has the default hit points 20"),
-  ]);
-  expect(await vault.text(NOTE)).toBe(text);
-  await room(page, "B1").click();
-  await textOf(vault).toMatch(
-    /version: 1\n.*\nhero: Fen, note \[\[Fen\]\], hp 28, ac 15, .*\n\n1\. enter B1/,
-  );
-  await carryOn(vault, page.locator(".block-language-varto-dungeon"));
-  await textOf(vault).toMatch(
-    /hero: Dagna, note.*hp 34.*\nhero: Nobody, note.*\nhero: Orrin, ac 19 \(blessed\), note \[\[Orrin\]\], keep ac, hp 30.*\n\n1\. explore/,
-  );
-});
-
-test("a note that cannot be found loses nothing, and can be linked again", async () => {
-  const vault = await openNote(LEFT, {
-    notes: { [FEN]: NOTES[FEN], [ORRIN]: NOTES[ORRIN], "Dagna the Bold.md": NOTES[DAGNA] },
+test("the campaign lists its expeditions, follows a renamed one, and names the fallen", async () => {
+  const { vault, path } = await inTown();
+  await vault.page.evaluate(() => {
+    const file = window.app.vault.getFileByPath("Note.md");
+    return file && window.app.fileManager.renameFile(file, "Old.md");
   });
-  const { page } = vault;
-  await pay(vault);
-  await noticesOf(vault).toContain("Dagna is still owed");
-  await button(page, "return").click();
-  for (const name of ["Fen", "Orrin"]) {
-    await page.getByText(`${name}'s note has other numbers`).waitFor();
-    await page.waitForTimeout(350);
-    await button(page, "update").click();
-  }
-  await noticesOf(vault).toContain("The note “Dagna” cannot be found. Dagna keeps the same numbers.");
-  await fromParty(vault, "link");
-  await choose(vault, "Dagna");
-  await expect
-    .poll(() => page.locator(".prompt-input").last().getAttribute("placeholder"))
-    .toBe("Pick a hero's note");
-  await changing(vault, () => choose(vault, "Dagna the Bold"));
-  await closeParty(vault);
-  await button(page, "spoils").click();
-  await button(page, "pay").click();
-  await textOf(vault, "Dagna the Bold.md").toContain("xp: 101");
-  await noticesOf(vault).toContain("Paid: Dagna.");
-  await fromParty(vault, "reread-notes");
-  await changing(vault, () => button(page, "update").click());
-  await closeParty(vault);
-
-  // A number that is typed over the note's outlasts the next reading.
-  await card(vault, "Dagna").click();
-  await button(page, "edit").click();
-  await page.getByLabel("Armour class").fill("many");
-  await page.keyboard.press("Enter");
-  expect(await page.locator(".varto-refusal").innerText()).toContain("Armour class must be a whole number");
-  await page.getByLabel("Armour class").fill("19");
-  await page.keyboard.press("Enter");
-  await textOf(vault).toContain("keep ac");
-  await fromParty(vault, "reread-notes");
-  await noticesOf(vault).toContain("Kept as you typed: Dagna's armour class.");
-  await closeParty(vault);
-  expect(await card(vault, "Dagna").innerText()).toContain("AC 19");
+  await textOf(vault, path).toContain("previous: [[Old]]");
+  await fromMenu(vault, "The campaign");
+  expect(await dialog(vault).innerText()).toMatch(/1\. [^]*Bea fell in room 1, on level 1\.[^]*2\. /);
+  await button(dialog(vault), "expedition").click();
+  await expect.poll(() => activePath(vault)).toBe("Old.md");
 });
 
-test("the box pays its gem, and a typed hero outlasts a click on a ready-made one", async () => {
-  const won = fence([...BOARD.slice(0, 2), LINKED[0], "", "1. enter B1; gain, xp 25; win, gem 70"]);
-  const vault = await openNote(`Tale\n\n${won}\n`, { notes: NOTES });
-  await pay(vault);
-  await textOf(vault, DAGNA).toMatch(/xp: 25\n[^]*- rope\n {2}- Varto's gem worth 70 gp\n/);
-  await button(vault.page, "again").click();
-  await changing(vault, () => button(vault.page, "update").click());
-  expect(await vault.text(NOTE)).toContain("hero: Dagna, note [[Dagna]], hp 34, ac 17");
+test("an item from an older game is worn, and shows on its hero's card", async () => {
+  const vault = await openNote(block(["gain, item Ring of black glass"]));
+  await fromParty(vault, "items");
+  expect(await dialog(vault).innerText()).toContain("Worn, it gives +1 AC.");
+  await changing(vault, () => button(dialog(vault), "give").click());
+  await closeParty(vault);
+  await expect.poll(() => card(map(vault), "Bea").innerText()).toContain("AC 13");
+});
 
-  const typed = await openNote(`Tale\n\n${fence([...BOARD.slice(0, 2), "hero: Tam, hp 9, ac 11"])}\n`);
-  await changing(typed, () => button(typed.page, "hero").filter({ hasText: "Wren" }).click());
-  await button(typed.page, "hero-form").click();
-  expect(await typed.page.getByLabel("Hit points").inputValue()).toBe("9");
-  await typed.page.keyboard.press("Escape");
-  await button(typed.page, "hero").filter({ hasText: "Tam" }).click();
-  await textOf(typed).toContain("hero: Tam, hp 9, ac 11,");
+test("a typed hero picks a talent, and calls on it in a fight", async () => {
+  const vault = await openNote(
+    block(["meet Orc, hp 90, ac 14, attack +0, damage 1d4, xp 10"], HEROES.slice(1)),
+  );
+  await card(vault.page, "Bea").click();
+  await button(dialog(vault), "edit").click();
+  await dialog(vault).getByLabel("Talent").selectOption("Dead Eye (3d4+2 damage to a foe)");
+  await changing(vault, () => button(dialog(vault), "use").click());
+  await pickChoice(vault, "calls");
+  await vault.page.locator(".menu-item", { hasText: "Bea: Dead Eye" }).click();
+  await textOf(vault).toMatch(/call Bea, talent Dead Eye.*wound Orc/);
+  await expect.poll(() => button(vault.page, "calls").count()).toBe(0);
 });

@@ -1,7 +1,7 @@
 // One visit's selling, hiring and buying. It is worked out on a copy of the party, so that it can be shown first.
 import type { Procedure } from "../../dice/procedure";
 import { applyToParty, spend } from "../../party/apply";
-import { effectIn } from "../../party/effects";
+import { sumOf } from "../../party/effects";
 import type { PartyEvent } from "../../party/events";
 import { doesOf, wantedGift } from "../../party/gear";
 import { type HeroStats, numbersOf } from "../../party/hero";
@@ -62,19 +62,13 @@ export function* townOf(dungeon: Dungeon): Procedure<Town> {
   return { party, wares, shop, recruits: recruitsFor(dungeon) };
 }
 
-/** A fixed sum that is an effect, as in "Gem (70 gp)". */
-function amountOf(does: string | undefined, kind: "gold" | "potions"): number | undefined {
-  const effect = effectIn(does);
-  return effect?.does === kind && /^\d+$/.test(effect.amount) ? Number(effect.amount) : undefined;
-}
-
 export function potionsIn({ does }: Ware): number | undefined {
-  return amountOf(does, "potions");
+  return sumOf(does, "potions");
 }
 
 /** Undefined for a thing that no table puts a value on. */
 export function worthOf({ party, wares }: Pick<Town, "party" | "wares">, item: string): number | undefined {
-  return amountOf(doesOf(party, item), "gold") ?? wareCalled(wares, item)?.worth;
+  return sumOf(doesOf(party, item), "gold") ?? wareCalled(wares, item)?.worth;
 }
 
 /** The events of a basket, and the party as they leave it. Throws if it cannot be had. */

@@ -1,7 +1,7 @@
 // Which talents and items can be used now.
 import { isOnCards } from "../../fight/cards";
 import { type Call, canRollFight } from "../../fight/combat";
-import { type Effect, bonusOf, effectIn, isAtFoes, readTalent } from "../../party/effects";
+import { bonusOf, type Effect, effectIn, isAtFoes, readTalent, sumOf } from "../../party/effects";
 import { doesOf } from "../../party/gear";
 import { living } from "../../party/party";
 import { hasBeasts, isFighting } from "../legal";
@@ -47,7 +47,7 @@ export function legalItems(dungeon: Dungeon, busy: readonly string[] = []): Call
     const holder = free.find(({ name }) => party.held.some((one) => one.item === item && one.who === name));
     const [hero, does] = [holder ?? [...free].sort((a, b) => a.attack - b.attack)[0], doesOf(party, item)];
     // What is only worth gold is sold.
-    return hero && does && effectIn(does)?.does !== "gold" ? { who: hero.name, item, does } : [];
+    return hero && does && !sumOf(does, "gold") ? { who: hero.name, item, does } : [];
   });
   return calls.filter((call) => isUseful(dungeon, call));
 }

@@ -5,7 +5,7 @@ import type { DungeonAction } from "../../../dungeon/play";
 import { type Ware, gearOf, wareCalled } from "../../../dungeon/rules/gear";
 import { rulesUnasked } from "../../../dungeon/rules/load";
 import { present } from "../../../english/words";
-import { bonusOf, effectIn } from "../../../party/effects";
+import { bonusOf, effectIn, sumOf } from "../../../party/effects";
 import type { PartyEventNamed } from "../../../party/events";
 import { bestWearer, doesOf } from "../../../party/gear";
 import { living } from "../../../party/party";
@@ -39,7 +39,7 @@ export async function manageItem(locked: LockedDungeon, item: string): Promise<v
   const { does, worth } = await lookUp(locked, item);
   const effect = effectIn(does);
   const isWorn = bonusOf(effect) !== undefined;
-  const isCalled = effect !== undefined && !isWorn && effect.does !== "gold";
+  const isCalled = effect !== undefined && !isWorn && !sumOf(does, "gold");
   const first = bestWearer(party, does)?.who ?? party.held.find((one) => one.item === item)?.who;
   const names = living(party.heroes)
     .map(({ name }) => name)
