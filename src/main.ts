@@ -9,6 +9,7 @@ import { OpenViews } from "./plugin/display/open-views";
 import { SIDEBAR, Sidebar } from "./plugin/display/sidebar";
 import { KEEP_LETTERS_IN_ORDER } from "./plugin/display/typed-letters";
 import { BOX_GAME } from "./plugin/games/box/game";
+import { BOX_IN_TAVERN } from "./plugin/games/box/tavern";
 import { drawerOf } from "./plugin/games/controller";
 import { DUNGEON_GAME } from "./plugin/games/dungeon/game";
 import type { Game } from "./plugin/games/game";
@@ -35,6 +36,7 @@ export default class VartoPlugin extends Plugin {
     views: new OpenViews(),
     announcer: new Announcer(),
     heroesAt: (target) => heroesInPlay(this.varto, target, GAMES),
+    tavern: BOX_IN_TAVERN,
     lifetime: this,
   };
 

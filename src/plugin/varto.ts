@@ -7,6 +7,7 @@ import { EntryWatch } from "./saving/entry-watch";
 import { OpenGames } from "./saving/open-games";
 import { NoteWriter, type Target } from "./saving/writer";
 import { SettingsStore } from "./settings";
+import type { Tavern } from "./tavern";
 
 /** What every command and game needs of the running plugin. */
 export interface Varto {
@@ -20,6 +21,7 @@ export interface Varto {
   announcer: Announcer;
   /** The heroes in play in a note, whichever game it has. */
   heroesAt(target: Target): Promise<Omit<Roller, "note">>;
+  tavern: Tavern;
   /** Unloads with the plugin, and takes its children with it. */
   lifetime: Component;
 }

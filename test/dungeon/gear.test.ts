@@ -59,10 +59,10 @@ describe("a talent", () => {
 
   test("can win a round in which no foe strikes", () => {
     const foes = ORCS.replaceAll("attack +0", "attack +30");
-    const [tricked, hurt] = [0, 1].map(() => game("Trick (a free round)", foes));
-    play(tricked, { type: "call", calls: legalTalents(tricked) });
-    play(hurt, { type: "attack" });
-    expect([tricked, hurt].map(({ party }) => party.heroes[0].hp < 20)).toEqual([false, true]);
+    const dungeon = game("Trick (a free round)", foes);
+    const rounds = [{ type: "call", calls: legalTalents(dungeon) }, { type: "attack" }, { type: "attack" }];
+    const isStruck = (events) => eventsNamed(events, "wound").some(({ who }) => who === "Ash");
+    expect(rounds.map((action) => isStruck(play(dungeon, action)))).toEqual([true, false, true]);
   });
 
   test("that heals needs somebody hurt, and comes back with a rest", () => {

@@ -1,43 +1,35 @@
 // The tavern's board. It stands above the map, since commands and the story go by the last game in a note.
-import { BOX } from "../../../box/rulebook";
-import type { Box } from "../../../box/state";
 import { asTaker, boardSeed } from "../../../dungeon/campaign/tavern";
-import { writeHero } from "../../../party/hero-line";
 import { type Hero, living, named } from "../../../party/party";
 import { describeHero } from "../../../party/text";
 import { addFenceBefore, bodyOf } from "../../../save/fence";
 import { fencesOf, seedOf } from "../../../save/locate";
-import { newGame, playable, readGame } from "../../../save/replay";
 import { askForm } from "../../prompts/prompt";
+import type { Board } from "../../tavern";
 import type { LockedDungeon } from "./locked";
 
-async function boardOf({ varto, file, game }: LockedDungeon): Promise<Box | undefined> {
-  const fences = fencesOf(await varto.writer.read(file), BOX.language);
+async function boardOf({ varto, file, game }: LockedDungeon): Promise<Board | undefined> {
+  const fences = fencesOf(await varto.writer.read(file), varto.tavern.language);
   const fence = fences.find((one) => seedOf(one) === boardSeed(game.state));
-  return fence && playable(readGame(BOX, bodyOf(fence))).state;
+  return fence && varto.tavern.read(bodyOf(fence));
 }
 
 function addBoard(locked: LockedDungeon, hero: Hero): Promise<boolean> {
-  const body = [
-    ...newGame(boardSeed(locked.game.state), 1, locked.party.isOwnSystem),
-    `hero: ${writeHero(asTaker(hero))}`,
-    "place: tavern",
-  ];
+  const { tavern } = locked.varto;
+  const body = tavern.newBoard(boardSeed(locked.game.state), asTaker(hero), locked.party.isOwnSystem);
   return locked.edit({
     edits: [],
     successor: body,
-    also: (fence) => (text) => ({ edits: [addFenceBefore(text, fence, BOX.language, body)] }),
+    also: (fence) => (text) => ({ edits: [addFenceBefore(text, fence, tavern.language, body)] }),
   });
 }
 
 /** A board that Undo has left behind is the visit's one board still, and is its own hero's. */
 export async function meetVarto(locked: LockedDungeon): Promise<void> {
   const board = await boardOf(locked);
-  const heroes = living(locked.party.heroes).filter(({ name }) => !board || name === board.hero.name);
+  const heroes = living(locked.party.heroes).filter(({ name }) => !board || name === board.who);
   if (board && heroes.length === 0)
-    throw new Error(
-      `The tavern's board in this note is ${board.hero.name}'s. Delete it to send another hero.`,
-    );
+    throw new Error(`The tavern's board in this note is ${board.who}'s. Delete it to send another hero.`);
   const who = await askForm(locked.varto, {
     title: "Varto is in the tavern",
     text: board
@@ -80,6 +72,6 @@ export async function leaveBox(locked: LockedDungeon): Promise<void> {
       type: "prize",
       result: board?.outcome ?? "left",
       gem: board?.gem ?? 0,
-      xp: board?.party.xp ?? 0,
+      xp: board?.xp ?? 0,
     });
 }

@@ -2,7 +2,7 @@ import { type Offer, questOffers } from "../../../dungeon/campaign/offers";
 import { type Town, townOf } from "../../../dungeon/campaign/town";
 import { setText } from "../../../dungeon/names";
 import { builtInRules, isClassic } from "../../../dungeon/rules/built-in";
-import { type Visit, drawTown } from "../../../views/town";
+import { type Visit, drawTown } from "../../../views/dungeon/town";
 import { readingFrom } from "../../party/linked";
 import { Dialog } from "../../prompts/dialog";
 import type { LockedDungeon } from "./locked";

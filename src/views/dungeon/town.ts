@@ -1,16 +1,16 @@
 // The town, on one screen. Nothing is bought or sold until the player is done.
-import type { Offer } from "../dungeon/campaign/offers";
-import { carefulBasket } from "../dungeon/campaign/shopping";
-import { type Basket, type Town, dealsFor, worthOf } from "../dungeon/campaign/town";
-import { plural, present } from "../english/words";
-import { plainText } from "../markdown/plain";
-import { spareItems } from "../party/gear";
-import type { Party } from "../party/party";
-import { describeHero } from "../party/text";
-import { uniqueId } from "./access";
-import { addButton } from "./button";
-import { addSection } from "./section";
-import { addTally } from "./status";
+import type { Offer } from "../../dungeon/campaign/offers";
+import { carefulBasket } from "../../dungeon/campaign/shopping";
+import { type Basket, type Town, dealsFor, worthOf } from "../../dungeon/campaign/town";
+import { plural, present } from "../../english/words";
+import { plainText } from "../../markdown/plain";
+import { spareItems } from "../../party/gear";
+import type { Party } from "../../party/party";
+import { describeHero } from "../../party/text";
+import { uniqueId } from "../access";
+import { addButton } from "../button";
+import { addSection } from "../section";
+import { addTally } from "../status";
 
 export interface Visit {
   basket: Basket;
