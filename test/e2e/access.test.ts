@@ -184,7 +184,7 @@ test("a screen reader hears a command's result, the outcome first and without th
   await vault.setCursor(0);
   await vault.command("roll-next-room");
   await heard(vault).toMatch(
-    /^Room 1, the dry baths\. From the foot of the stair, [^(:]* ?[Ss]ix giant rats[^(:]*$/,
+    /^Room 1, the barbican\. From the foot of the stair, [^(:]* ?[Ss]ix giant rats[^(:]*$/,
   );
   await loadDice(vault, sixes(3, 4));
   await vault.command("roll-dice");

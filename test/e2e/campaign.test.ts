@@ -58,7 +58,7 @@ test("one press opens the next expedition beside the last, and another opens the
     /^Expedition 2, after \[\[Note\]\]\.\n\n```varto-dungeon\nversion: 3\n[^`]*previous: \[\[Note\]\][^`]*```\n\nAsh comes back to town with 200 gp\./,
   );
   expect(await vault.text(NOTE)).toContain(`next: [[${path.replace(".md", "")}]]`);
-  expect(await button(vault.page, "undo").isDisabled()).toBe(true);
+  expect(await button(vault.page, "undo").count()).toBe(0);
   await vault.open(NOTE);
   expect(await map(vault).locator(".varto-primary").innerText()).toBe("Open the next expedition");
   expect([await goOn(vault), (await notesIn(vault)).length]).toEqual([path, 2]);
@@ -173,7 +173,7 @@ test("the campaign lists its expeditions, follows a renamed one, and names the f
   const { vault, path } = await inTown();
   await vault.page.evaluate(() => {
     const file = window.app.vault.getFileByPath("Note.md");
-    return file && window.app.fileManager.renameFile(file, "Old.md");
+    return file && window.app.vault.rename(file, "Old.md");
   });
   await textOf(vault, path).toContain("previous: [[Old]]");
   await fromMenu(vault, "The campaign");

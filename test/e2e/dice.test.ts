@@ -130,7 +130,7 @@ test("editable tables are used from then on, a broken one is named, and a saved 
   const { page } = vault;
   const path = "Varto tables/Box monsters.md";
   await vault.command("create-editable-tables");
-  await noticesOf(vault).toBe("Created 18 tables in Varto tables, and kept the 1 already there.");
+  await noticesOf(vault).toBe("Created 22 tables in Varto tables, and kept the 1 already there.");
   const table = await vault.disk(path);
 
   await vault.host("sync", path, table.replace("1d8-1", "lots"));

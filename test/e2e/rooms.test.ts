@@ -177,11 +177,11 @@ test("the welcome note has one thing to press, which reaches a room and its entr
   await expect.poll(() => page.locator(".varto-actions > *").allInnerTexts()).toEqual(["Go north", "More"]);
   await page.locator(".varto-primary").click();
   await textOf(vault, "Welcome to Varto.md").toMatch(
-    /> \[!varto\] 1\. The coal hole\n> From the foot of the stair/,
+    /> \[!varto\] 1\. The signal room\n> From the foot of the stair/,
   );
   await vault.disk("Welcome to Varto.md");
   await vault.reload();
-  expect(await page.locator(".varto-place").innerText()).toBe("1. The coal hole");
+  expect(await page.locator(".varto-place").innerText()).toBe("1. The signal room");
   await page.locator(".varto-primary").click();
   for (const action of ["fight", "talk", "sneak", "retreat"]) await button(page, action).waitFor();
 });

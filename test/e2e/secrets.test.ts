@@ -46,9 +46,9 @@ test("a generated dungeon shows a player what is found and a GM all, and Undo le
   await page.locator(".varto-hint", { hasText: "The party has not found the way there yet." }).waitFor();
   await page.locator('[data-dungeon-room="1"]').press("Enter");
   await settled(vault, NOTE, STOCKED);
-  await textOf(vault).toContain("> [!varto] 1. The winch house");
+  await textOf(vault).toContain("> [!varto] 1. The map room");
   await count(players, "[data-dungeon-room]").toBe(2);
-  expect(await games(players).innerHTML()).not.toMatch(/ossuary|varto-secret|Go to room/i);
+  expect(await games(players).innerHTML()).not.toMatch(/barracks|varto-secret|Go to room/i);
   await changing(vault, () => button(page, "undo").click());
   expect((await vault.text(NOTE)).replace("\n\n```\n", "\n```\n").trim()).toBe(STOCKED.trim());
 });

@@ -44,7 +44,7 @@ test("a dungeon and its rooms are named with no dice, no action and no change to
   expect(await page.locator(".varto-head").textContent()).toMatch(/^The \w+ \w+$/);
   await changing(vault, () => exit(vault).click());
   const written = await journal(vault);
-  expect(await page.locator(".varto-room-name").allTextContents()).toEqual(["Broken", "court"]);
+  expect(await page.locator(".varto-room-name").allTextContents()).toEqual(["Pump", "hall"]);
 
   await button(page, "title").click();
   await answer(vault, "Title", '"The" `Pit`: <b>');
@@ -114,7 +114,7 @@ test("a room leads to its entry, though that has been edited and moved to anothe
   await vault.host("sync", "One.md", SESSION);
   await goes();
   await noticesOf(vault).toContain("The entry for room 1 is not in");
-  await vault.host("sync", "Two.md", SESSION + entry.replace("The broken court", "Our court"));
+  await vault.host("sync", "Two.md", SESSION + entry.replace("The pump hall", "Our court"));
   await goes();
   await front().toBe("Two.md");
 });
@@ -187,7 +187,7 @@ test("a lost fight that the player has taken over is told in their words, and th
   expect((await vault.text(NOTE)).match(/(wound|hurt) \w+, by \d+/g)).toEqual(["hurt Pim, by 3"]);
   await page.locator(".varto-map .varto-icon-grave").waitFor();
   expect(await firstRoom(vault).locator("title").textContent()).toBe(
-    "Room 1, the dry baths. Hild, Pim, Corvane and Odo fell here.",
+    "Room 1, the barbican. Hild, Pim, Corvane and Odo fell here.",
   );
 });
 
@@ -229,8 +229,8 @@ test("with no map, a note's rooms have names of their own, and a script chooses 
     await changing(vault, () => vault.command("roll-next-room"));
   }
   expect((await vault.text(NOTE)).match(/^> \[.*/gm)).toEqual([
-    "> [!varto] The flooded ossuary",
-    "> [!varto] The salt store",
+    "> [!varto] The chandlery",
+    "> [!varto] The envoys' anteroom",
   ]);
   expect(await vault.page.locator('.callout[data-callout="varto-dice"].is-collapsed').count()).toBe(2);
   const results = await vault.page.evaluate(() => {
