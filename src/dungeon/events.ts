@@ -186,6 +186,9 @@ export const CAMPAIGN_EVENTS = {
     danger: between(0, 99),
     /** How many heroes the town will make the party up to. */
     size: count,
+    /** The mark in the number of each of its campaign's receipts, and the numbers of those that it does not carry. */
+    campaign: optional(text),
+    receipts: optional(text),
   },
   past: {
     title: subject(text),
@@ -202,7 +205,8 @@ export const CAMPAIGN_EVENTS = {
   grave: { name: subject(text), place: text },
   /** Marks for the rooms and so on that the campaign has had. It ends what is brought along. */
   seen: { marks: optional(subject(text)) },
-  town: { quest: optional(text) },
+  /** If it `was` another quest `under` other rules, the header changes with it, and Undo changes it back. */
+  town: { quest: optional(text), rules: optional(text), was: optional(text), under: optional(text) },
   buy: { item: subject(text), gold: count },
   tavern: { who: subject(text) },
   prize: { result: subject(oneOf("won", "lost", "left")), who: text },

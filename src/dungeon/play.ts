@@ -15,7 +15,7 @@ import { living, named } from "../party/party";
 import { rereadHeroes } from "../sheets/reread";
 import { type ActionContext, beginAction } from "./action-context";
 import { type AddAction, addToRoom } from "./add";
-import { buried } from "./campaign/campaign";
+import { refuseBuried } from "./campaign/campaign";
 import { type TavernAction, playTavern } from "./campaign/tavern";
 import { type TownAction, visitTown } from "./campaign/town";
 import type { DungeonEvent } from "./events";
@@ -191,8 +191,7 @@ function changeParty(context: ActionContext, event: PartyEvent): void {
   if (event.is === "depart" && isFighting(dungeon)) throw new Error("Nobody can leave the party in a fight.");
   if (event.is === "depart" && event.who === dungeon.campaign?.inBox)
     throw new Error(`${event.who} is still in Varto's box.`);
-  if (event.is === "join" && buried(dungeon).includes(event.who))
-    throw new Error(`“${event.who}” died on an earlier expedition. A new hero needs another name.`);
+  if (event.is === "join") refuseBuried(dungeon, event.who);
   const places = dungeon.levels.flatMap(({ entrance, rooms, passages }) => [entrance, ...rooms, ...passages]);
   if (event.is === "join" && places.some(({ foes }) => foes.some(({ name }) => name === event.who)))
     throw new Error(`A foe in this game is called “${event.who}” too, so the log could not tell them apart.`);

@@ -1,11 +1,13 @@
 import { completeHeroes, readHeroes } from "../party/hero-line";
 import { text } from "../save/codecs";
+import type { LineEdit } from "../save/fence";
 import { BadHeader, isForGm, isOwnSystem, linesWithKey, readHeader } from "../save/header";
 import type { ParsedFence } from "../save/parse";
 import type { Rulebook } from "../save/replay";
 import { DUNGEON_EVENTS, type DungeonEvent, eventsNamed } from "./events";
-import { isRoomKey, readNames, setNamesAside } from "./names";
-import { type Dungeon, LEVEL_COUNT, ROOM_COUNT, USUAL_LEVELS, newDungeon } from "./state";
+import { isRoomKey, readNames, setNamesAside, setText } from "./names";
+import { isClassic } from "./rules/built-in";
+import { type Dungeon, LEVEL_COUNT, newDungeon, NO_QUEST, ROOM_COUNT, USUAL_LEVELS } from "./state";
 import { isStockKey, readStock } from "./stock";
 import { applyAndNote, endAction } from "./sum-up";
 import { versionFor } from "./versions";
@@ -16,9 +18,16 @@ export function readRules(parsed: ParsedFence): string {
 
 function readQuest(parsed: ParsedFence): Dungeon["quest"] {
   const goal = readHeader(parsed, "quest", text);
-  return goal && goal.toLowerCase() !== "none"
+  return goal && goal.toLowerCase() !== NO_QUEST
     ? { goal, levels: readHeader(parsed, "levels", LEVEL_COUNT) ?? USUAL_LEVELS }
     : null;
+}
+
+function setQuest(parsed: ParsedFence, goal = NO_QUEST, rules = ""): LineEdit[] {
+  return [
+    ...setText(parsed, "quest", goal === NO_QUEST ? "" : goal),
+    ...setText(parsed, "rules", isClassic(rules) ? "" : rules),
+  ];
 }
 
 export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
@@ -60,10 +69,17 @@ export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
   apply: applyAndNote,
   endAction,
   versionFor,
-  // A stocked room keeps its number, and so its name.
-  afterUndo: ({ parsed, body, actions, state }) =>
-    eventsNamed(actions.at(-1) ?? [], "room").flatMap(({ number }) =>
+  withAction: (parsed, events) =>
+    eventsNamed(events, "town").flatMap(({ quest, rules }) => (rules ? setQuest(parsed, quest, rules) : [])),
+  afterUndo: ({ parsed, body, actions, state }) => [
+    // A stocked room keeps its number, and so its name.
+    ...eventsNamed(actions.at(-1) ?? [], "room").flatMap(({ number }) =>
       number && !state?.stock ? setNamesAside(parsed, body, number) : [],
     ),
+    // A quest that has been typed over since is the player's.
+    ...eventsNamed(actions.at(-1) ?? [], "town").flatMap(({ quest, was, under }) =>
+      was && quest === state?.quest?.goal ? setQuest(parsed, was, under) : [],
+    ),
+  ],
   completeHeader: completeHeroes,
 };

@@ -11,6 +11,7 @@ import { type Story, newStory } from "./summary";
 export const ROOM_COUNT = between(1, MOST_ROOMS);
 
 export const LEVEL_COUNT = between(1, 20);
+export const NO_QUEST = "none";
 export const USUAL_LEVELS = 3;
 
 /** What a generated dungeon holds. Play copies from it, and never changes it. */

@@ -17,14 +17,14 @@ import {
   newHero,
 } from "./party";
 
-function removeItem(party: Party, item: string): void {
+function removeItem(party: Party, item: string, taker?: string): void {
   const { items, held, heroes } = party;
   const at = items.indexOf(item);
   if (at < 0) throw new Unreadable(`the party is not carrying ${excerpt(item)}`);
   items.splice(at, 1);
-  // Of two alike, one that nobody holds goes first, and one that is being worn last.
+  // Of two alike, one that nobody holds goes first, and one that another is wearing last.
   const isWorn = ({ who, wears }: Party["held"][number]): number =>
-    Number(wears !== undefined && living(heroes).some(({ name }) => name === who));
+    Number(wears !== undefined && who !== taker && living(heroes).some(({ name }) => name === who));
   const holders = held.filter((one) => one.item === item).sort((a, b) => isWorn(a) - isWorn(b));
   if (holders[0] && holders.length > items.filter((other) => other === item).length)
     held.splice(held.indexOf(holders[0]), 1);
@@ -173,7 +173,7 @@ export function applyToParty(party: Party, event: PartyEvent): void {
       return;
     case "share": {
       const { who, xp, gold, item } = event;
-      if (item !== undefined) removeItem(party, item);
+      if (item !== undefined) removeItem(party, item, who);
       party.sharedXp += xp ?? 0;
       spend(party, gold ?? 0);
       party.owed.push({ who, xp, gold, item });

@@ -18,16 +18,24 @@ export function evenShare(total: number, heroes: number, place: number): number 
   return Math.floor(total / heroes) + Number(place < total % heroes);
 }
 
+/** For each of the party's items. The slain wear nothing. */
+export function holdersOfItems({ items, held, heroes }: Party): (Party["held"][number] | undefined)[] {
+  const left = [...held];
+  return items.map((item) => {
+    const at = left.findIndex((one) => one.item === item);
+    const [holder] = at < 0 ? [] : left.splice(at, 1);
+    return holder?.wears && !living(heroes).some(({ name }) => name === holder.who) ? undefined : holder;
+  });
+}
+
 /** For each of the party's items: whoever holds it, or else the heroes in turn. */
 export function takersOfItems(party: Party): string[] {
   const names = linkedHeroes(party).map(({ name }) => name);
-  const held = [...party.held];
   let turn = 0;
-  return party.items.map((item) => {
-    const at = held.findIndex((one) => one.item === item);
-    const holder = at < 0 ? undefined : held.splice(at, 1)[0]?.who;
-    // What a hero with no note holds stays with them.
-    return holder === undefined ? (names[turn++ % names.length] ?? "") : names.includes(holder) ? holder : "";
+  return holdersOfItems(party).map((holder) => {
+    if (!holder) return names[turn++ % names.length] ?? "";
+    // What a hero with no note holds stays with them. So does what is worn, since in a note it would stop working.
+    return names.includes(holder.who) && !holder.wears ? holder.who : "";
   });
 }
 

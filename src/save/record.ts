@@ -20,7 +20,10 @@ export function recordAction<State, Event extends GameEvent>(
   const [had, version] = [versionOf(parsed), rules.versionFor(events, state)];
   const edits: LineEdit[] = parsed.actions.length === 0 || version > 1 ? stampVersion(parsed, version) : [];
   if (!game.seed) edits.push(...setHeader(parsed, "seed", [seed]));
-  edits.push(...rules.completeHeader(parsed, state));
+  edits.push(
+    ...rules.completeHeader(parsed, state),
+    ...(rules.withAction?.(parsed, events as Event[]) ?? []),
+  );
   const line = writeEvents(rules.grammar, events);
   // Throws, before anything is written, if a table gave a value that could not be read back.
   readEvents(rules.grammar, line);

@@ -26,6 +26,8 @@ export interface Rulebook<State, Event> {
   endAction(state: State, events: readonly Event[]): void;
   /** The earliest version of the format that plays this game and these events rightly. */
   versionFor(events: readonly GameEvent[], state: State): number;
+  /** What must change in the header with an action. */
+  withAction?(parsed: ParsedFence, events: readonly Event[]): LineEdit[];
   /** What else must change in the fence when an action is undone. */
   afterUndo?(game: Replay<State, Event>): LineEdit[];
   /** Writes into the header whatever `state` took from a default, so that it can never shift. */

@@ -40,6 +40,8 @@ export class Replays {
   ): void {
     const parsed = parseFence(body, played);
     const events = readEvents(rules.grammar, parsed.actions.at(-1)?.text ?? "");
+    // Its state is of the old header.
+    if (rules.withAction?.(played.parsed, events as Event[]).length) return;
     this.keep(rules, { ...played, body, parsed, seed, actions: [...played.actions, events] });
   }
 

@@ -163,12 +163,16 @@ describe("the town", () => {
   });
 
   test("sells a player's own table in place of Varto's", () => {
-    const text = "| Item | Price |\n|-|-|\n| Lucky boots (+1 AC) | 30 gp |\n| Rope | 2 |";
+    const text =
+      "| Item | Price |\n|-|-|\n| Lucky boots (+1 AC) | 30 gp |\n| Rope | 2 |\n| Rope | 9 |\n| Oil | 5 sp |\n| Healing potion | 12 |";
     const houseNote = (name) => (name === "Gear" ? { path: name, text } : null);
     expect(withDice(townOf(inTown()), [], [], { houseNote }).shop).toMatchObject([
       { name: "Lucky boots", does: "+1 AC", price: 30, worth: 15 },
       { name: "Rope", does: undefined, price: 2 },
+      { name: "Healing potion", does: "1 potion" },
     ]);
+    const { wares } = withDice(townOf(inTown()), [], [], { houseNote });
+    expect(wares.flatMap(({ fault }) => fault ?? [])).toEqual([expect.stringContaining("“5 sp”")]);
   });
 
   test("is left with the first exit", () => {

@@ -92,6 +92,14 @@ describe("an item", () => {
     expect([gift, { ...gift, wears: "+1 AC" }].map((event) => versionOfEvents([event]))).toEqual([2, 3]);
   });
 
+  test("that goes to a hero's note is their own, and not another's of the same name", () => {
+    const { party } = carrying(
+      "join Bea; gain, item Cap; give Cap, who Bea, wears +1 AC; give Cap, who Ash, wears +1 AC",
+      "share Ash, item Cap",
+    );
+    expect(party.held).toMatchObject([{ item: "Cap", who: "Bea" }]);
+  });
+
   test("is used up, and only where it could work", () => {
     const flask = "gain, item Flask, does 7 damage to a foe";
     expect(legalItems(carrying(flask))).toEqual([]);

@@ -59,6 +59,7 @@ test("one press opens the next expedition beside the last, and another opens the
   );
   expect(await vault.text(NOTE)).toContain(`next: [[${path.replace(".md", "")}]]`);
   expect(await button(vault.page, "undo").count()).toBe(0);
+  expect(await vault.page.evaluate(() => document.activeElement?.getAttribute("data-action"))).toBe("town");
   await vault.open(NOTE);
   expect(await map(vault).locator(".varto-primary").innerText()).toBe("Open the next expedition");
   expect([await goOn(vault), (await notesIn(vault)).length]).toEqual([path, 2]);
@@ -86,10 +87,73 @@ test("an expedition that has changed since asks before it goes on again", async 
   expect(await vault.text(path)).toBe(begun);
 });
 
+const LINKED = block(
+  ["gain, gold 200", "leave"],
+  ["hero: Ash, note [[Ash]], hp 20, ac 14, attack +2, damage 1d6, save 13"],
+);
+const withSheet = () =>
+  openNote(LINKED, { notes: { "Ash.md": "---\nhp: 20\nac: 14\ngold: 1\nxp: 0\n---\n" } });
+
+async function divide(vault) {
+  await pickChoice(vault, "spoils");
+  await changing(vault, () => button(dialog(vault), "pay").click(), "Ash.md");
+}
+
+/** The form that is open must ask, and a yes must leave the note as it is. */
+async function countAsPaid(vault, path: string) {
+  await button(dialog(vault), "pay").click();
+  expect(await dialog(vault).locator(".varto-refusal").innerText()).toContain("Say whether");
+  await dialog(vault)
+    .getByLabel(/Another expedition .* 200 gp/)
+    .selectOption("yes");
+  await changing(vault, () => button(dialog(vault), "pay").click(), path);
+  await expect.poll(() => map(vault).locator(".varto-tally").innerText()).toMatch(/\b0 gp/);
+  expect(await vault.text("Ash.md")).toContain("gold: 201");
+}
+
+test("a division that the log has lost is not paid again by the next expedition", async () => {
+  const vault = await withSheet();
+  await divide(vault);
+  await vault.host("sync", NOTE, LINKED);
+  await button(vault.page, "spoils").waitFor();
+  await pickChoice(vault, "next");
+  expect(await dialog(vault).innerText()).toContain("Ash's note has been paid 200 gp.");
+  await button(dialog(vault), "anyway").click();
+  await button(vault.page, "town").waitFor();
+  await pickChoice(vault, "spoils");
+  await countAsPaid(vault, await activePath(vault));
+});
+
+test("nor is a deleted expedition's paid again by the one before it", async () => {
+  const vault = await withSheet();
+  const path = await goOn(vault);
+  await divide(vault);
+  await vault.open(NOTE);
+  await vault.page.evaluate((gone) => window.app.vault.delete(window.app.vault.getFileByPath(gone)), path);
+  await pickChoice(vault, "spoils");
+  await countAsPaid(vault, NOTE);
+});
+
+test("each expedition pays its own spoils without a question", async () => {
+  const vault = await withSheet();
+  await pickChoice(vault, "spoils");
+  await dialog(vault).getByLabel("Ash's gold").fill("50");
+  await changing(vault, () => button(dialog(vault), "pay").click(), "Ash.md");
+  await goOn(vault);
+  await divide(vault);
+  expect(await vault.text("Ash.md")).toContain("gold: 201");
+});
+
+test("the sidebar turns to the next expedition", async () => {
+  const vault = await openNote(block([LOOT, "leave"]));
+  await vault.command("open-in-sidebar");
+  const sidebar = vault.page.locator('[data-type="varto-game"]');
+  await pickChoice(vault, "next", sidebar);
+  await expect.poll(() => sidebar.locator(".varto-place").innerText()).toBe("In town");
+});
+
 test("a linked hero's spoils are paid from one note only", async () => {
-  const sheet = "---\nhp: 20\nac: 14\ngold: 1\nxp: 0\n---\n";
-  const header = ["hero: Ash, note [[Ash]], hp 20, ac 14, attack +2, damage 1d6, save 13"];
-  const vault = await openNote(block(["gain, gold 200", "leave"], header), { notes: { "Ash.md": sheet } });
+  const vault = await withSheet();
   const path = await goOn(vault);
   await vault.open(NOTE);
   await pickChoice(vault, "spoils");
@@ -124,14 +188,18 @@ test("the town is one screen and one action, which Undo takes back", async () =>
   expect(await vault.text(path)).toBe(before);
 });
 
-test("a quest that is picked in town brings its rules", async () => {
+test("a quest that is picked in town brings its rules, and goes with Undo", async () => {
   const { vault, path } = await inTown();
+  const before = await vault.text(path);
   await button(vault.page, "town").click();
   await dialog(vault).locator("label", { hasText: "Caves" }).click();
   await button(dialog(vault), "done").click();
   await textOf(vault, path).toContain("rules: Caves");
   const [, goal] = /^quest: (.*)/m.exec(await vault.text(path)) ?? [];
   expect((await vault.text(path)).split("```").at(-1)).toContain(goal);
+  await expect.poll(() => map(vault).locator(".varto-goal").innerText()).toContain(goal);
+  await changing(vault, () => button(vault.page, "undo").click(), path);
+  expect(await vault.text(path)).toBe(before);
 });
 
 test("the box's winnings reach the party once, whatever Undo does", async () => {

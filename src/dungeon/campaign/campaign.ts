@@ -39,6 +39,11 @@ export function buried({ campaign }: Dungeon): string[] {
   return campaign?.past.flatMap(({ graves }) => graves.map(({ name }) => name)) ?? [];
 }
 
+export function refuseBuried(dungeon: Dungeon, name: string): void {
+  if (buried(dungeon).includes(name))
+    throw new Error(`“${name}” died on an earlier expedition. Another hero needs another name.`);
+}
+
 /** The names that a recruit cannot have. */
 export function namesTaken(dungeon: Dungeon): string[] {
   const { heroes, departed } = dungeon.party;

@@ -14,7 +14,7 @@ import { newGame } from "../../save/replay";
 import { rereadHeroes } from "../../sheets/reread";
 import { beginAction } from "../action-context";
 import { endingOf } from "../ending";
-import { DUNGEON_EVENTS, type DungeonEvent, eventsNamed } from "../events";
+import { DUNGEON_EVENTS, type DungeonEvent, type EventNamed, eventsNamed } from "../events";
 import { advance, rankAt } from "../expedition/ranks";
 import { isAtTrap, isFighting } from "../legal";
 import { type Place, roomOf } from "../map/map";
@@ -169,8 +169,16 @@ function rulesAfter(rules: string): string {
     : rules;
 }
 
+/** By these, no spoils are paid by two expeditions. */
+type Paid = Pick<EventNamed<"arrive">, "campaign" | "receipts">;
+
 /** `link` leads to the note that `last` is in. Returns the lines of the new fence. */
-export function* nextExpedition(last: Dungeon, link: string, seed = nextSeed(last)): Procedure<string[]> {
+export function* nextExpedition(
+  last: Dungeon,
+  link: string,
+  seed = nextSeed(last),
+  paid?: Paid,
+): Procedure<string[]> {
   const { party } = last;
   const dungeon = { ...newDungeon([], null, false, party.isOwnSystem), seed, rules: last.rules };
   const context = beginAction(dungeon);
@@ -183,7 +191,7 @@ export function* nextExpedition(last: Dungeon, link: string, seed = nextSeed(las
     ]),
     { is: "seen" as const, marks: marksOf(last) || undefined },
   ];
-  for (const event of events) context.record(event);
+  for (const event of events) context.record(event.is === "arrive" ? { ...event, ...paid } : event);
   yield* rereadHeroes(context);
   advance(context);
   const offer = (yield* questOffers(dungeon)).find(({ rules }) => rules === rulesAfter(last.rules));

@@ -12,7 +12,7 @@ import type { EventNamed } from "../events";
 import { advance } from "../expedition/ranks";
 import { type Ware, gearOf, wareCalled } from "../rules/gear";
 import { rulesUnasked } from "../rules/load";
-import type { Dungeon } from "../state";
+import { type Dungeon, NO_QUEST } from "../state";
 import { isInTown, namesTaken } from "./campaign";
 
 /** By name, once for each. */
@@ -26,6 +26,8 @@ export interface TownAction extends Basket {
   type: "town";
   /** The goal that the party takes up. */
   quest?: string;
+  /** Given if that is not the quest that the header has. With no `quest`, the party then has none. */
+  rules?: string;
 }
 
 export interface Town {
@@ -98,7 +100,13 @@ export function dealsFor(town: Town, { sell, hire, buy }: Basket): { deals: Deal
 export function* visitTown(context: ActionContext, action: TownAction): Procedure<void> {
   if (!isInTown(context.dungeon)) throw new Error("The party has left town.");
   const { deals } = dealsFor(yield* townOf(context.dungeon), action);
-  context.record({ is: "town", quest: action.quest });
+  const { quest, rules } = context.dungeon;
+  const change = action.rules && {
+    rules: action.rules,
+    was: quest?.goal ?? NO_QUEST,
+    under: rules || "Classic",
+  };
+  context.record({ is: "town", quest: action.quest, ...change });
   for (const deal of deals) context.record(deal);
   advance(context);
 }

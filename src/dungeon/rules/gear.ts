@@ -1,8 +1,8 @@
 // The tables of items and talents.
 import { type Procedure, ask } from "../../dice/procedure";
-import { present } from "../../english/words";
+import { groupBy, present } from "../../english/words";
 import { plainText } from "../../markdown/plain";
-import { readOutcome, readTalent } from "../../party/effects";
+import { readOutcome, readTalent, sumOf } from "../../party/effects";
 import { count } from "../../save/codecs";
 import { asPrinted } from "../../tables/amounts";
 import { loose } from "../../tables/cells";
@@ -24,6 +24,8 @@ export interface Ware {
   worth?: number;
   /** How many the town has, in one visit. */
   stock: number;
+  /** Why one of its numbers is left out. */
+  fault?: string;
   /** It is from a table of the player's. */
   isOwn?: boolean;
 }
@@ -31,20 +33,36 @@ export interface Ware {
 const NUMBER = asPrinted(count);
 
 export function wareOf(row: GameRow): Ware {
-  const { words, does } = readOutcome(plainText(row.label(GEAR_COLUMNS.name)));
-  const number = (titles: string[]): number | undefined => NUMBER.read(plainText(row.text(titles)));
-  const price = number(GEAR_COLUMNS.price);
-  const worth = number(GEAR_COLUMNS.worth) ?? (price && Math.floor(price / 2));
-  return { name: words, does, price, worth, stock: number(GEAR_COLUMNS.stock) ?? 1 };
+  const { words: name, does: written } = readOutcome(plainText(row.label(GEAR_COLUMNS.name)));
+  const does = written ?? (loose(name) === loose("Healing potion") ? "1 potion" : undefined);
+  const cells = [GEAR_COLUMNS.price, GEAR_COLUMNS.worth, GEAR_COLUMNS.stock].map((titles) =>
+    plainText(row.text(titles)),
+  );
+  const [price, stated, stock = 1] = cells.map((cell) => NUMBER.read(cell));
+  const worth = sumOf(does, "gold") ?? stated ?? (price && Math.floor(price / 2));
+  const unread = cells.find((cell) => /[\p{L}\p{N}]/u.test(cell) && NUMBER.read(cell) === undefined);
+  return {
+    name,
+    does,
+    price,
+    worth,
+    stock,
+    ...(unread && { fault: `“${unread}” is not a whole number of gp or of items` }),
+  };
 }
 
 const known = new WeakMap<Table, Ware[]>();
 
 function waresIn(table?: Table | null): Ware[] {
   if (!table || table.refusal) return [];
-  const wares = known.get(table) ?? rowsOf(table).map(wareOf);
+  // An item is known by its name, so only the first row of a name counts.
+  const wares =
+    known.get(table) ??
+    groupBy(rowsOf(table).map(wareOf), ({ name }) => loose(name)).flatMap(
+      ([name, [first]]) => (name && first) || [],
+    );
   known.set(table, wares);
-  return wares.filter(({ name }) => name);
+  return wares;
 }
 
 /** The player's rows, and the built-in ones. */
@@ -57,7 +75,7 @@ function* waresOf({ tables }: Rules, part: "Gear" | "Talents"): Procedure<[own: 
 /** A player's table need not list every item that can be found. If it has prices, it is the whole of the shop. */
 export function* gearOf(rules: Rules): Procedure<Ware[]> {
   const [own, usual] = yield* waresOf(rules, "Gear");
-  const isShop = own.some(({ price }) => price !== undefined);
+  const isShop = own.some(({ price, fault }) => price !== undefined || fault);
   const rest = usual.filter(({ name }) => !wareCalled(own, name));
   return [
     ...own.map((ware) => ({ ...ware, isOwn: true })),

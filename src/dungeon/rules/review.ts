@@ -91,10 +91,12 @@ function reviewGameRow(part: Part, row: GameRow): ReviewedRow {
     return { line, text: row.label(FEATURE_COLUMNS.name), does: `Boon: ${boon ?? ""}. Bane: ${bane ?? ""}` };
   }
   if (part === "Gear" || part === "Talents") {
-    const { name, does, price, worth } = wareOf(row);
+    const { name, does, price, worth, fault } = wareOf(row);
     const effect = part === "Gear" ? (does ?? "no effect") : readTalent(`${name} (${does})`)?.does;
     const prices =
-      part === "Gear" ? [price !== undefined && `costs ${price} gp`, worth && `sells for ${worth} gp`] : [];
+      part === "Gear"
+        ? [price !== undefined && `costs ${price} gp`, worth && `sells for ${worth} gp`, fault]
+        : [];
     return {
       line,
       text: name,

@@ -66,7 +66,11 @@ export class Focus extends Component {
     if (!sameBody(handover.body, body)) return;
     varto.views.handover = null;
     // In a later frame, after the writer has stopped holding the page still.
-    if (handover.isNew) root.win.requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
+    if (handover.isNew)
+      root.win.requestAnimationFrame(() => {
+        // Of a game that is taller than the screen, it is the top that counts.
+        for (const part of [root, root.firstElementChild]) part?.scrollIntoView({ block: "nearest" });
+      });
     const active = root.doc.activeElement;
     if (!active || active === root.doc.body || handover.root.contains(active)) this.restore(handover.focus);
   }

@@ -21,6 +21,7 @@ export interface Handover {
 }
 
 interface LiveView {
+  root: HTMLElement;
   viewState: ViewState;
   body: readonly string[];
   host: { pane(): HTMLElement };

@@ -3,11 +3,13 @@ import { type TFile, parseYaml } from "obsidian";
 import type { Party, Share } from "../../party/party";
 import { namesIn } from "../../party/spoils";
 import {
+  campaignOf,
   couldHavePaid,
   difference,
   dueOf,
   lostReceipts,
   owedTo,
+  paidByOthers,
   paidTo,
   prefixOf,
 } from "../../sheets/paying/account";
@@ -25,6 +27,8 @@ export interface Lost {
   payments: Payment[];
   /** Otherwise the player must say whether they are this game's. */
   isSure: boolean;
+  /** Some of it was paid by another expedition of the campaign. */
+  isShared?: boolean;
 }
 
 /** A hero's note, as it was when the player was shown what would change in it. */
@@ -80,12 +84,16 @@ export function withLost(locked: LockedParty, account: Account, gameNote: string
   const own = receipts.filter(
     (receipt) => receipt.number.startsWith(prefix) && (noteOf(receipt) ?? home) === home,
   );
-  if (own.length === 0) return { ...account, lost: lostBefore(locked, account) };
-  const lost = lostReceipts(own, gameNote);
+  const others = paidByOthers(game.seed, game.actions, receipts);
+  if (own.length + others.length === 0) return { ...account, lost: lostBefore(locked, account) };
+  const lost = [...lostReceipts(own, gameNote), ...others];
   const payments = lost.flatMap((receipt) => receipt.payments);
-  const isSure = lost.every(noteOf) && couldHavePaid(party, dueTo(party, account), payments);
+  const isSure =
+    others.length === 0 && lost.every(noteOf) && couldHavePaid(party, dueTo(party, account), payments);
   const numbers = [...new Set(lost.map(({ number }) => number))];
-  return lost.length > 0 ? { ...account, lost: { numbers, payments, isSure } } : account;
+  return lost.length > 0
+    ? { ...account, lost: { numbers, payments, isSure, isShared: others.length > 0 } }
+    : account;
 }
 
 /** `shares` are those that are being divided now. */
@@ -133,7 +141,7 @@ export async function lostElsewhere(
   gameNote: string,
 ): Promise<Account[]> {
   const { app, writer } = locked.varto;
-  const prefix = prefixOf(locked.game.seed, locked.game.actions);
+  const prefix = `${campaignOf(locked.game.seed, locked.game.actions).campaign}-`;
   const files = app.vault.getMarkdownFiles().filter((file) => {
     const lines: unknown = app.metadataCache.getFileCache(file)?.frontmatter?.[RECEIPTS];
     return (

@@ -2,7 +2,7 @@
 import { parseYaml } from "obsidian";
 import { capital, listed, plural, present } from "../../english/words";
 import type { Party, Share } from "../../party/party";
-import { evenShare, takersOfItems, xpToShare } from "../../party/spoils";
+import { evenShare, holdersOfItems, takersOfItems, xpToShare } from "../../party/spoils";
 import { count } from "../../save/codecs";
 import { readValue } from "../../save/events";
 import { difference } from "../../sheets/paying/account";
@@ -29,6 +29,7 @@ const PROPERTIES = "Choose the properties";
 
 function shareFields(party: Party, names: readonly string[]): Field[] {
   const totals = { xp: xpToShare(party), gold: party.gold };
+  const wearers = holdersOfItems(party).map((held) => held?.wears && held.who);
   const options = [
     ...names.map((title, place) => ({ title, value: String(place) })),
     { title: "Nobody", value: "none" },
@@ -44,7 +45,7 @@ function shareFields(party: Party, names: readonly string[]): Field[] {
     ),
     ...takersOfItems(party).map((who, at) => ({
       name: `item ${at}`,
-      label: capital(party.items[at] ?? ""),
+      label: present(capital(party.items[at] ?? ""), wearers[at] && `worn by ${wearers[at]}`).join(", "),
       value: who ? String(names.indexOf(who)) : "none",
       options,
     })),
@@ -66,14 +67,16 @@ function propertyField({ who, text }: Account, kind: Kind, place: number): Field
   };
 }
 
-function describeLost({ payments }: Lost): string {
+export function describeLost({ payments }: Lost): string {
   return listed(difference(payments, []).map(describeDue)) || "nothing";
 }
 
 function lostField({ who }: Account, lost: Lost, place: number): Field {
   return {
     name: `lost ${place}`,
-    label: `Has this game already paid ${describeLost(lost)} to ${who}?`,
+    label: lost.isShared
+      ? `Another expedition of this campaign paid ${describeLost(lost)} to ${who}. Was that out of these spoils?`
+      : `Has this game already paid ${describeLost(lost)} to ${who}?`,
     value: lost.isSure ? "yes" : "",
     alone: true,
     options: present(

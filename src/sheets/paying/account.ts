@@ -1,5 +1,6 @@
 // The log says what a hero is owed, and their note what has been paid. The difference is what is due.
 import { seededDie } from "../../dice/seeded";
+import { present } from "../../english/words";
 import type { Party, Share } from "../../party/party";
 import { xpToShare } from "../../party/spoils";
 import type { GameEvent } from "../../save/events";
@@ -51,15 +52,42 @@ function hash(...parts: unknown[]): string {
   return (seededDie(JSON.stringify(parts))(36 ** 4) - 1).toString(36).padStart(4, "0");
 }
 
+type Log = readonly (readonly (GameEvent & { campaign?: unknown; receipts?: unknown })[])[];
+
+/** What a later expedition's first event says of the games before it. */
+function inherited(actions: Log, field: "campaign" | "receipts"): string {
+  const value = actions[0]?.[0]?.[field];
+  return typeof value === "string" ? value : "";
+}
+
+/** The mark that ends the prefix of each game in its campaign, and the receipts whose spoils have left the party. */
+export function campaignOf(seed: string, actions: Log): { campaign: string; receipts: string[] } {
+  const own = actions
+    .flat()
+    .flatMap((event) => (event.is === "receipt" && "number" in event ? String(event.number) : []));
+  return {
+    campaign: inherited(actions, "campaign") || prefixOf(seed, actions).slice(0, -1),
+    receipts: [...new Set(present(...inherited(actions, "receipts").split(" "), ...own))],
+  };
+}
+
+/** Those that another expedition of the campaign has paid, out of spoils that this one may still have. */
+export function paidByOthers(seed: string, actions: Log, receipts: readonly Receipt[]): Receipt[] {
+  const [prefix, { campaign, receipts: known }] = [prefixOf(seed, actions), campaignOf(seed, actions)];
+  return receipts.filter(
+    ({ number }) => number.includes(`${campaign}-`) && !number.startsWith(prefix) && !known.includes(number),
+  );
+}
+
 /** How each of a game's receipt numbers starts. No division can change it, so it outlasts one that is lost. */
-export function prefixOf(seed: string, [first = []]: readonly (readonly GameEvent[])[]): string {
-  const rolled = first
+export function prefixOf(seed: string, actions: Log): string {
+  const rolled = (actions[0] ?? [])
     .filter(({ is }) => is !== "journal")
     .map((event) =>
       // Names may be changed later.
       Object.values<unknown>({ ...event }).filter((value) => typeof value === "number" || value === event.is),
     );
-  return `${hash(seed, rolled)}-`;
+  return `${hash(seed, rolled)}${inherited(actions, "campaign")}-`;
 }
 
 /** Two devices that make the same division give it the same number. */

@@ -2,7 +2,7 @@
 import type { Offer } from "../../dungeon/campaign/offers";
 import { carefulBasket } from "../../dungeon/campaign/shopping";
 import { type Basket, type Town, dealsFor, worthOf } from "../../dungeon/campaign/town";
-import { plural, present } from "../../english/words";
+import { groupBy, plural, present } from "../../english/words";
 import { plainText } from "../../markdown/plain";
 import { spareItems } from "../../party/gear";
 import type { Party } from "../../party/party";
@@ -41,6 +41,13 @@ function withCount(basket: Basket, { list, name }: Line, count: number): Basket 
     ...basket,
     [list]: [...basket[list].filter((one) => one !== name), ...Array<string>(count).fill(name)],
   };
+}
+
+function inShort(verb: string, names: readonly string[]): string {
+  const parts = groupBy(names, (name) => name).map(([name, { length }]) =>
+    length > 1 ? `${name} (${length})` : name,
+  );
+  return parts.length > 0 ? `${verb}: ${parts.join(", ")}.` : "";
 }
 
 function linesOf(town: Town): [title: string, Line[]][] {
@@ -146,6 +153,8 @@ export function drawTown(
     const section = lines.length > 0 && addSection(root, title);
     if (section) for (const line of lines) addLine(section, line);
   }
+  for (const { name, fault } of town.wares)
+    if (fault) root.createDiv({ cls: "varto-detail", text: `${name}, in your Gear table: ${fault}.` });
   const row = root.createDiv({ cls: "varto-actions" });
   const purse = row.createDiv({ cls: "varto-purse", attr: { role: "status" } });
   const finish = addButton(row, { action: "done", label: "Done", press: done });
@@ -161,13 +170,9 @@ export function drawTown(
     addTally(purse, [
       ["treasure", `${gold} gp left`],
       ["potion", plural(potions, "potion")],
-      [
-        null,
-        present<string>(sell.length && `selling ${sell.length}`, buy.length && `buying ${buy.length}`).join(
-          ", ",
-        ),
-      ],
     ]);
+    const text = present(inShort("Selling", sell), inShort("Buying", buy)).join(" ");
+    purse.createDiv({ cls: "varto-detail", text, attr: { tabindex: 0 } });
     finish.toggleClass("varto-primary", isAdvised);
     advice?.toggleClass("varto-primary", !isAdvised);
   });

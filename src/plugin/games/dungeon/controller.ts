@@ -40,7 +40,7 @@ function endCards(locked: LockedDungeon): Promise<void> {
 export function dungeonController(
   controller: GameController<Dungeon, DungeonEvent, DungeonAction>,
 ): DungeonController {
-  const { varto, saved } = controller.view;
+  const { varto, saved, host } = controller.view;
   return {
     ...controller,
     useCard: (who) => controller.withLock((locked) => useCard(locked, who)),
@@ -50,10 +50,10 @@ export function dungeonController(
     talkChance: (dungeon) => readVault(varto, talkChance(dungeon), saved?.file.path).catch(() => null),
     addHeroes: (from) => controller.withLock((locked) => addHeroes(locked, from)),
     editHero: (who) => controller.withLock((locked) => editHero(locked, who)),
-    goOn: () => controller.withLock(goOn),
+    goOn: () => controller.withLock((locked) => goOn(locked, host)),
     showTown: () => controller.withLock(showTown),
-    meetVarto: () => controller.withLock(meetVarto),
-    leaveBox: () => controller.withLock(leaveBox),
+    meetVarto: () => controller.withLock((locked) => meetVarto(locked, host)),
+    leaveBox: () => controller.withLock((locked) => leaveBox(locked, host)),
     divideSpoils: (isOver) => controller.withLock((locked) => divideUnlessGoneOn(locked, isOver)),
     showParty: () => showPartyScreen(controller, dungeonParty),
     showSetup: (withQuest = false) => controller.withLock((locked) => showSetup(locked, withQuest)),

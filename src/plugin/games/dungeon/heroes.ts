@@ -1,5 +1,5 @@
 // The forms that decide who is in a party, and what their numbers are.
-import { namesTaken } from "../../../dungeon/campaign/campaign";
+import { namesTaken, refuseBuried } from "../../../dungeon/campaign/campaign";
 import { isFighting } from "../../../dungeon/legal";
 import { talentsOf } from "../../../dungeon/rules/gear";
 import { rulesUnasked } from "../../../dungeon/rules/load";
@@ -105,6 +105,7 @@ async function editNumbers(locked: LockedDungeon, { name, stats: old }: Hero): P
   const isTalentLogged = !line || updates.some(({ talent }) => talent);
   const note = old.note ? await readingFrom(locked, readHeroNote(old.note)) : undefined;
   await askHero(locked.varto, { ...(await formFor(locked)), hero: old, note }, async (stats) => {
+    if (stats.name !== name) refuseBuried(locked.game.state, stats.name);
     const numbers = changedNumbers(old, stats, logged);
     const talent = isTalentLogged && stats.talent !== old.talent ? (stats.talent ?? NO_TALENT) : undefined;
     const isLogged = Object.keys(numbers).length > 0 || talent !== undefined;

@@ -8,16 +8,23 @@ import { DUNGEON } from "../../../dungeon/rulebook";
 import { fullEntry } from "../../../dungeon/text/journal";
 import { storyEntry } from "../../../dungeon/text/story/entry";
 import { present } from "../../../english/words";
-import { bodyOf, makeFence } from "../../../save/fence";
+import { linkedHeroes } from "../../../party/spoils";
+import { bodyOf, makeFence, sameBody } from "../../../save/fence";
 import { fencesOf, seedOf } from "../../../save/locate";
 import { playable, readGame } from "../../../save/replay";
+import { campaignOf } from "../../../sheets/paying/account";
+import { openBeside } from "../../display/open-beside";
+import { showNote } from "../../display/show-note";
+import { type ViewHost, isSidebar } from "../../display/view-host";
 import { linkTo } from "../../link-to";
 import { seeLinks } from "../../links/follow";
 import { noteAt } from "../../links/open";
+import { readAccount, withLost } from "../../party/accounts";
 import { divideSpoils } from "../../party/spoils";
+import { describeLost } from "../../party/spoils-form";
 import { askForm } from "../../prompts/prompt";
 import { runWithPlayer } from "../../prompts/run-with-player";
-import { markdownPanes } from "../../saving/panes";
+import { SavedGame } from "../../saving/saved-game";
 import type { LockedDungeon } from "./locked";
 
 interface Successor {
@@ -46,10 +53,36 @@ async function successorOf(locked: LockedDungeon): Promise<Successor | undefined
   return undefined;
 }
 
+/** A hero's note may have had some of what the party still carries, if a division has been lost from the log. */
+async function isPaidUp(locked: LockedDungeon): Promise<boolean> {
+  const { varto, file, party } = locked;
+  const accounts = await Promise.all(linkedHeroes(party).map(({ name }) => readAccount(locked, party, name)));
+  const text = await varto.writer.read(file);
+  const paid = accounts.flatMap((account) => {
+    const { lost } = withLost(locked, account, text);
+    return lost ? `${account.who}'s note has been paid ${describeLost(lost)}.` : [];
+  });
+  if (paid.length === 0) return true;
+  const wanted = await askForm(varto, {
+    title: "Some spoils have been paid already",
+    text: `${paid.join(" ")} This expedition does not know of that, so the party would carry it as well. Divide the spoils first, to count it as paid.`,
+    buttons: [
+      { id: "divide", label: "Divide the spoils" },
+      { id: "anyway", label: "Go on with it all" },
+    ],
+    read: (_, button) => button,
+  });
+  if (wanted === "divide") await divideSpoils(locked, true);
+  return wanted === "anyway";
+}
+
 async function createNote(locked: LockedDungeon, seed: string): Promise<TFile | null> {
   const { varto, file, game } = locked;
   const link = linkTo(varto.app, file, pathFor(locked, seed, 1));
-  const start = (): ReturnType<typeof nextExpedition> => nextExpedition(game.state, link, seed);
+  if (!(await isPaidUp(locked))) return null;
+  const { campaign, receipts } = campaignOf(game.seed, game.actions);
+  const paid = { campaign, receipts: receipts.join(" ") || undefined };
+  const start = (): ReturnType<typeof nextExpedition> => nextExpedition(game.state, link, seed, paid);
   const body = await runWithPlayer(varto, start, { home: file.path, real: false });
   const { state } = playable(readGame(DUNGEON, body));
   const entry = (varto.settings.now.journalStyle === "story" ? storyEntry : fullEntry)(state);
@@ -80,16 +113,24 @@ async function noteToOpen(locked: LockedDungeon): Promise<TFile | null> {
   return wanted === "another" ? createNote(locked, freshSeed()) : wanted === "open" ? known.file : null;
 }
 
-export async function goOn(locked: LockedDungeon): Promise<void> {
+/** A sidebar turns to it too. */
+export async function goOn(locked: LockedDungeon, host: ViewHost): Promise<void> {
   const { varto, file, game } = locked;
   const note = await noteToOpen(locked);
   if (!note) return;
   if (noteAt(locked, game.state.next) !== note)
     await locked.edit({ edits: setText(game.parsed, "next", linkTo(varto.app, note, file.path)) });
-  const { workspace } = varto.app;
-  const open = markdownPanes(varto.app).find((pane) => pane.file === note)?.leaf;
-  if (open) workspace.setActiveLeaf(open, { focus: true });
-  else await workspace.getLeaf("tab").openFile(note);
+  await showNote(varto.app, note);
+  const text = await varto.writer.read(note);
+  const [fence] = fencesOf(text, DUNGEON.language);
+  if (fence && isSidebar(host) && !host.isTab?.())
+    await openBeside(SavedGame.at(varto, note, text, fence), "sidebar");
+  else {
+    // Left in the editor, a second Enter would be typed into the note.
+    const view = fence && [...varto.views.live].find(({ body }) => sameBody(body, bodyOf(fence)));
+    view?.focus.restore("highlighted");
+    view?.root.scrollIntoView({ block: "nearest" });
+  }
   varto.announcer.say(`The next expedition is in “${note.basename}”.`);
 }
 

@@ -4,6 +4,8 @@ import { type Hero, living, named } from "../../../party/party";
 import { describeHero } from "../../../party/text";
 import { addFenceBefore, bodyOf } from "../../../save/fence";
 import { fencesOf, seedOf } from "../../../save/locate";
+import { showNote } from "../../display/show-note";
+import { type ViewHost, isSidebar } from "../../display/view-host";
 import { askForm } from "../../prompts/prompt";
 import type { Board } from "../../tavern";
 import type { LockedDungeon } from "./locked";
@@ -24,16 +26,20 @@ function addBoard(locked: LockedDungeon, hero: Hero): Promise<boolean> {
   });
 }
 
-/** A board that Undo has left behind is the visit's one board still, and is its own hero's. */
-export async function meetVarto(locked: LockedDungeon): Promise<void> {
-  const board = await boardOf(locked);
-  const heroes = living(locked.party.heroes).filter(({ name }) => !board || name === board.who);
-  if (board && heroes.length === 0)
-    throw new Error(`The tavern's board in this note is ${board.who}'s. Delete it to send another hero.`);
+/** A sidebar has only the map. */
+async function showBoard({ varto, file }: LockedDungeon, host: ViewHost): Promise<void> {
+  if (isSidebar(host)) await showNote(varto.app, file);
+}
+
+/** A board that Undo has left behind is the visit's one board still. It is its own hero's, unless they have been renamed. */
+export async function meetVarto(locked: LockedDungeon, host: ViewHost): Promise<void> {
+  const [board, all] = [await boardOf(locked), living(locked.party.heroes)];
+  const own = all.filter(({ name }) => name === board?.who);
+  const heroes = own.length > 0 ? own : all;
   const who = await askForm(locked.varto, {
     title: "Varto is in the tavern",
     text: board
-      ? `His box is open already, on the board in this note. To send another hero, delete that board first.`
+      ? `His box is open already, with ${board.who} on the board in this note. For a new game, delete that board first.`
       : "One hero may open his box, once in a visit. The gem and the XP go to the party, and a loser comes out unharmed.",
     fields: [
       {
@@ -47,12 +53,15 @@ export async function meetVarto(locked: LockedDungeon): Promise<void> {
       },
     ],
     buttons: [{ id: "open", label: "Open the box" }],
+    startsAtButton: true,
     read: (value) => heroes[Number(value("who"))],
   });
-  if (who && (await locked.play({ type: "tavern", who: who.name })) && !board) await addBoard(locked, who);
+  if (!who || !(await locked.play({ type: "tavern", who: who.name }))) return;
+  if (!board) await addBoard(locked, who);
+  await showBoard(locked, host);
 }
 
-export async function leaveBox(locked: LockedDungeon): Promise<void> {
+export async function leaveBox(locked: LockedDungeon, host: ViewHost): Promise<void> {
   const who = locked.game.state.campaign?.inBox ?? "";
   const board = await boardOf(locked);
   const choice =
@@ -67,7 +76,8 @@ export async function leaveBox(locked: LockedDungeon): Promise<void> {
       read: (_, button) => button,
     }));
   if (choice === "board") await addBoard(locked, named(locked.party.heroes, who));
-  else if (choice !== null && choice !== "stay")
+  if (choice === "board" || choice === "stay") await showBoard(locked, host);
+  else if (choice !== null)
     await locked.play({
       type: "prize",
       result: board?.outcome ?? "left",

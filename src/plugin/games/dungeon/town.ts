@@ -1,7 +1,6 @@
 import { type Offer, questOffers } from "../../../dungeon/campaign/offers";
 import { type Town, townOf } from "../../../dungeon/campaign/town";
-import { setText } from "../../../dungeon/names";
-import { builtInRules, isClassic } from "../../../dungeon/rules/built-in";
+import { builtInRules } from "../../../dungeon/rules/built-in";
 import { type Visit, drawTown } from "../../../views/dungeon/town";
 import { readingFrom } from "../../party/linked";
 import { Dialog } from "../../prompts/dialog";
@@ -27,9 +26,8 @@ function askVisit(
   });
 }
 
-/** The quest is a line of the header, as it is from Setup. */
 export async function showTown(locked: LockedDungeon): Promise<void> {
-  const { state, parsed } = locked.game;
+  const { state } = locked.game;
   const town = await readingFrom(locked, townOf(state));
   const rules = builtInRules(state.rules)?.path ?? state.rules;
   const now = { goal: state.quest?.goal ?? "", rules };
@@ -42,12 +40,6 @@ export async function showTown(locked: LockedDungeon): Promise<void> {
   const { offer, basket } = visit;
   const isNews = offer !== now || !state.campaign?.hasShopped;
   if (!isNews && Object.values(basket).flat().length === 0) return;
-  if (!(await locked.play({ type: "town", ...basket, quest: (isNews && offer.goal) || undefined }))) return;
-  if (offer === now) return;
-  await locked.edit({
-    edits: [
-      ...setText(parsed, "quest", offer.goal),
-      ...setText(parsed, "rules", isClassic(offer.rules) ? "" : offer.rules),
-    ],
-  });
+  const change = offer !== now && { rules: offer.rules };
+  await locked.play({ type: "town", ...basket, quest: (isNews && offer.goal) || undefined, ...change });
 }
