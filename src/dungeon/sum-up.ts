@@ -28,7 +28,7 @@ const MEETING: readonly Keyword[] = ["talk", "sneak", "pay", "back", "rouse"];
 const PLACED: readonly Keyword[] = [
   ...MEETING,
   ...(["try", "rest", "take", "beast", "challenge", "descend", "ascend", "return"] as const),
-  ...(["join", "depart", "give", "use", "call", "drop", "sell", "end", "add"] as const),
+  ...(["join", "depart", "give", "use", "drop", "sell", "end", "add"] as const),
 ];
 /** An action with only these has no entry. */
 const SILENT: readonly Keyword[] = ["tally", "receipt", "paid", "correct", "counter"];
@@ -124,7 +124,7 @@ function outcomeOf(dungeon: Dungeon): Outcome | null {
 
 /** Returns how many of its kind came before it. */
 function countDeed({ story }: Dungeon, events: readonly DungeonEvent[]): number {
-  const deed = events.find(({ is }) => is === "rest" || MEETING.includes(is));
+  const deed = events.find(({ is }) => ["rest", "retreat", "secret", ...MEETING].includes(is));
   if (!deed) return 0;
   const kind = "result" in deed ? `${deed.is} ${deed.result}` : deed.is;
   const before = story.deeds.get(kind) ?? 0;
@@ -152,6 +152,8 @@ export function endAction(dungeon: Dungeon, logged: readonly DungeonEvent[]): vo
     hasDeath ||
     diesOnTheWay ||
     has(events, ...PLACED) ||
+    // In a fight, a call has no entry of its own.
+    (has(events, "call") && !draft.isFight) ||
     (isTold && (fight.moments.length > 0 || draft.isFight));
   story.recent.push({
     ...draft,

@@ -15,7 +15,7 @@ export interface Summary {
   turn: number;
   /** How many rooms were mapped by its end. */
   rooms: number;
-  /** For a rest or a meeting: how many before it were of the same kind, and went the same way. */
+  /** For a rest, a meeting, a retreat or a secret door: how many before it were of the same kind, and went the same way. */
   timesBefore: number;
   heroes: { name: string; isAlive: boolean }[];
   /** If it ends what was on the cards: the living heroes whose cards that has changed. */
@@ -107,7 +107,7 @@ export interface Story {
   /** The party when it last left the dungeon. */
   cameOut: string[];
   feats: Feats;
-  /** How often each kind of rest or meeting has come. */
+  /** How often each kind of those that `timesBefore` counts has come. */
   deeds: Map<string, number>;
 }
 

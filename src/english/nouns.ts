@@ -31,7 +31,7 @@ export interface Counted {
 export function nounOf({ name, plural, language }: Named): Noun {
   const [words, written] = [plainText(name), contained(name)];
   const isLink = linksIn(name).length > 0;
-  const standsAlone = isLink || isCapitalised(words);
+  const standsAlone = isLink || isCapitalised(words) || words.startsWith("Varto's ");
   if (plural?.toLowerCase() === "none") return { ...UNKNOWN, written, standsAlone: true };
   if (language) return { ...UNKNOWN, written, standsAlone };
   const own = isLink ? UNKNOWN : formsOf(words);

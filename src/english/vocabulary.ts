@@ -15,7 +15,7 @@ specter spectre spider spirit sprite stirge swarm thief thug tiger toad treant t
 unicorn vampire viper warrior wasp weasel wererat werewolf wight witch wizard wolf worm wraith wyrm wyvern
 yeti zombie`;
 
-const THINGS = `altar amulet arch archway arrow axe bag banner barrel basin bed bell belt birdcage blade
+const THINGS = `altar amulet antidote arch archway arrow axe bag banner barrel basin bed bell belt birdcage blade
 blowhole board bolt bone book boot bottle boulder bow bowl box bracelet brazier brooch bucket bundle burst
 cache cage cairn candle carpet cart case cask casket cauldron censer chain chair chalice chart chest circle
 circlet cloak cloud club coffin coin corpse crack crate crossbow crown crystal cube cup curtain dagger dart
@@ -25,10 +25,10 @@ handprint hatch helm helmet hoard hole horn hourglass house idol jar javelin jet
 lantern lectern letter lever locket longsword mace manacle map mask mirror missile mural mushroom necklace
 needle net obelisk offering opening orb organ pack painting pan party pearl pedestal pendant pile pillar pit
 pocket pool portcullis potion pouch purse quiver register relic ring robe rock rockfall rod root rope ruby
-rune sack sapphire sarcophagus satchel sceptre scroll shield shortsword shower shrine signet skull slab snare
+rune sack sapphire sarcophagus satchel sceptre scroll shield shirt shortsword shower shrine signet skull slab snare
 spear spellbook spike spoon spore spray spring staff stalactite statue statuette stone strongbox sword table
-talisman tapestry throne toadstool tome torch trap trapdoor trinket tripwire tube urn vase vein vial wand
-weapon web well`;
+talisman tapestry throne thunderstone toadstool tome torch trap trapdoor trinket tripwire tube urn vase vein vial wand
+weapon web well whetstone`;
 
 /** These two have the words of the built-in treasures' other names. */
 const FINDS = `agate amphora band basket bedroll bust canister canteen cashbox cluster coffer collection
@@ -51,17 +51,17 @@ treasure venom water wax wine`;
 const PEOPLES = "folk lizardfolk merfolk undead";
 
 /** They stand before a noun, or after "of". Alone, they could be anything. */
-const DESCRIBING = `abandoned acidic ancient angry animated armored armoured bad banded barrow battle beaten
+const DESCRIBING = `abandoned acidic ancient angry animated armored armoured ash bad banded barrow battle bearded beaten
 bent black blind bloody blue bright broken bronze brown burial buried burning carrion carved cave cedar claim
 clay collapsing copper cracked crawling crushing cursed damp dark dead death deep dented dire drowned dusty
 dwarven elder elven empty enchanted evil fallen falling family fat feral ferry fiery fine flaming flesh flying
 forest forgotten frost frozen funeral game gelatinous gilded glittering glowing golden grave gray great
 greater green grey healing heavy hell hidden hill hollow holy huge hungry ice invisibility iron ivory jade
 jeweled jewelled knotted lake large lead leather lesser lidded lightning living locked loose lost low mad
-magic magical marble mineral monstrous mouldy mountain muddy narrow ochre old one-eyed ore ornate padded
+magic magical mail marble mineral monstrous mouldy mountain muddy narrow ochre old one-eyed ore ornate padded
 painted pale pendulum plate poisoned poisonous polished poor protection purple rabid red rich rolling rotting
-rough royal rust rusted rusty sacred savage scalding scattered scything sea sealed sealing secret sewer short
-silk silver-hilted skeletal sleeping sluice small speaking spectral spiked spilt spitting split star steel
+rough royal runed rust rusted rusty sacred savage scalding scattered scything sea sealed sealing secret sewer short
+silk silver-hilted skeletal sleeping sluice small smoke speaking spectral spiked spilt spitting split star steel
 stoppered storm strange strength swamp swinging tarnished tarred tiny tomb torn toxic tunnel uncut
 venom-tipped venomous violet votive war wayside weeping white wild winged winter wooden yellow young`;
 

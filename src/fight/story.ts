@@ -16,6 +16,8 @@ export interface Teller {
   /** What kind of thing a foe or an item is. */
   nounOf(name: string): Noun;
   choose: Choose;
+  /** It goes up by one with each room. Without it, every sentence has its first form. */
+  opening?: number;
 }
 
 /** A journal says how a fight ended. A screen has each action's damage in place of that. */
@@ -28,6 +30,16 @@ export interface ToldFight {
 }
 
 const NEARLY_DEAD = 3;
+
+/** The form whose turn it is for a hero. No two heroes have the same one in a room. */
+function byHero<Form>(
+  { heroes, opening }: Teller,
+  hero: string | undefined,
+  ...forms: [Form, ...Form[]]
+): Form {
+  const place = heroes.findIndex(({ name }) => name === hero);
+  return (opening !== undefined && forms[(opening + place) % forms.length]) || forms[0];
+}
 
 /** Gathers neighbours that are alike, so that the order is kept. */
 function runsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
@@ -45,9 +57,12 @@ function tellKills(
   kills: readonly Kill[],
   standing: readonly string[],
   foes: FoeWords,
-  choose: Choose,
+  teller: Teller,
 ): string {
-  const verbs = choose<[string, string]>(
+  const heroes = groupBy(kills, ({ hero }) => hero).sort(([, a], [, b]) => b.length - a.length);
+  const verbs = byHero<[string, string]>(
+    teller,
+    heroes[0]?.[0],
     ["fells", "bring down"],
     ["cuts down", "cut down"],
     ["kills", "kill"],
@@ -59,7 +74,6 @@ function tellKills(
     ["defeats", "defeat"],
   );
   const victims = (own: readonly Kill[]): string[] => own.map(({ foe }) => foe);
-  const heroes = groupBy(kills, ({ hero }) => hero).sort(([, a], [, b]) => b.length - a.length);
   if (heroes.length === 1)
     return `${doing([kills[0]?.hero ?? ""], ...verbs)} ${foes.part(victims(kills), standing)}`;
 
@@ -89,33 +103,52 @@ function tellDeaths(deaths: readonly Death[], foes: FoeWords, choose: Choose): s
   return (isAtOnce ? "in the same instant, " : "") + joined(parts);
 }
 
-function tellDrinks(drinks: readonly Drink[]): string {
+function tellDrinks(drinks: readonly Drink[], teller: Teller): string {
   const [only] = drinks;
-  if (only && drinks.length === 1) return `${literal(only.hero)}, on ${only.had} hp, drinks a potion`;
+  const verb = byHero(
+    teller,
+    only?.hero,
+    "drinks",
+    "downs",
+    "swallows",
+    "gulps down",
+    "drains",
+    "gets through",
+    "empties",
+  );
+  if (only && drinks.length === 1) return `${literal(only.hero)}, on ${only.had} hp, ${verb} a potion`;
   const parts = groupBy(drinks, ({ hero }) => hero).map(([hero, { length }], index) =>
     index === 0
-      ? `${literal(hero)} drinks ${pluralInWords(length, "potion")}`
+      ? `${literal(hero)} ${verb} ${pluralInWords(length, "potion")}`
       : `${literal(hero)} ${inWords(length)}`,
   );
   return joined(parts);
 }
 
 /** "Odo calls on Mending Prayer", or "Odo uses up the flask of fire". */
-export function tellCall({ who, talent = "", item }: Feat["call"], teller: Pick<Teller, "nounOf">): string {
-  const deed = item
-    ? `uses up ${called(teller.nounOf(item), "one", "an item")}`
-    : `calls on ${literal(talent)}`;
-  return `${literal(who)} ${deed}`;
+export function tellCall({ who, talent = "", item }: Feat["call"], teller: Teller): string {
+  const verb = item
+    ? byHero(teller, who, "uses up", "breaks out", "spends")
+    : byHero(
+        teller,
+        who,
+        "calls on",
+        "turns to",
+        "draws on",
+        "resorts to",
+        "trusts to",
+        "makes use of",
+        "relies on",
+      );
+  return `${literal(who)} ${verb} ${item ? called(teller.nounOf(item), "one", "an item") : literal(talent)}`;
 }
 
-function tellFeat({ call, healed, dealt }: Feat, teller: Teller): string {
+function tellFeat({ call, effects }: Feat, teller: Teller): string {
   const does = effectIn(call.does)?.does;
-  const result = present<string>(
-    healed && `, which restores ${healed} hp in all`,
-    dealt && `, for ${dealt} damage${does === "blast" ? " in all" : ""}`,
-    does === "free round" && ", to catch the enemy off guard",
-  );
-  return tellCall(call, teller) + result.join("");
+  const total = effects.reduce((sum, { by }) => sum + by, 0);
+  const amount = does === "heal" ? `, which restores ${total} hp` : `, for ${total} damage`;
+  const result = total > 0 ? amount + (effects.length > 1 ? " in all" : "") : "";
+  return tellCall(call, teller) + (does === "free round" ? ", to catch the enemy off guard" : result);
 }
 
 /** "In the same instant" would be false of a death in a later round, so that starts a sentence. So does each feat. */
@@ -133,7 +166,7 @@ function tellMoments({ moments, standing }: FightSummary, foes: FoeWords, teller
   const { choose } = teller;
   const clauses: string[] = [];
   let lastKill: number | undefined;
-  let [left, subject, isAfterFeat] = [standing, undefined as string | undefined, false];
+  let [left, subject, featKills] = [standing, undefined as string | undefined, 0];
   for (const run of runsOf(moments, sortOf)) {
     const kills = run.filter((moment) => moment.is === "kill");
     const deaths = run.filter((moment) => moment.is === "death");
@@ -141,21 +174,29 @@ function tellMoments({ moments, standing }: FightSummary, foes: FoeWords, teller
       run[0]?.is === "feat"
         ? tellFeat(run[0], teller)
         : kills.length > 0
-          ? tellKills(kills, left, foes, choose)
+          ? tellKills(kills, left, foes, teller)
           : deaths.length > 0
             ? tellDeaths(deaths, foes, choose)
-            : tellDrinks(run.filter((moment) => moment.is === "drink"));
+            : tellDrinks(
+                run.filter((moment) => moment.is === "drink"),
+                teller,
+              );
     left = left.filter((name) => !kills.some(({ foe }) => foe === name));
     // Two in a row about one hero make one sentence.
     const name = `${literal(subject ?? "")} `;
     const runsOn = subject !== undefined && subject === heroOf(run) && clause.startsWith(name);
+    // "And" would give a feat the credit for a later blow.
+    const isResult = featKills > 0 && featKills === kills.length;
+    // A list of names has no verb among its first words to vary.
+    const isList = kills.length > 0 && clauses.length > 0 && !heroOf(run);
+    const lead = isList ? byHero(teller, undefined, "", "then ", "next, ", "after that, ", "now ") : "";
     clauses.push(
       runsOn
-        ? `${clauses.pop() ?? ""}, ${isAfterFeat ? "and" : "then"} ${clause.slice(name.length)}`
-        : clause,
+        ? `${clauses.pop() ?? ""}, ${isResult ? "and" : "then"} ${clause.slice(name.length)}`
+        : lead + clause,
     );
     subject = runsOn ? undefined : heroOf(run);
-    isAfterFeat = run[0]?.is === "feat";
+    featKills = run[0]?.is === "feat" ? run[0].effects.filter(({ hp }) => hp <= 0).length : 0;
     if (kills.length > 0) lastKill = clauses.length - 1;
   }
   return { clauses, xpAfter: lastKill };
@@ -211,7 +252,7 @@ function tellSettled(fight: FightSummary, settled: Settled, beaten: readonly Cou
 }
 
 /** Ends the story of a fight with the hero who is lowest, of those that it has hurt. */
-function withCost(clauses: string[], fight: FightSummary, choose: Choose): string[] {
+function withCost(clauses: string[], fight: FightSummary, teller: Teller): string[] {
   const { moments, outcome, isFromStart, rounds } = fight;
   const hurt = fight.wounded.filter(({ isHero }) => isHero).sort((a, b) => a.hp - b.hp);
   const [worst] = hurt;
@@ -222,7 +263,8 @@ function withCost(clauses: string[], fight: FightSummary, choose: Choose): strin
     clauses.slice(0, -1),
     `${clauses.at(-1) ?? ""}${round ? ` in the ${round} round` : ""}`,
   ];
-  if (!worst) return isClean && !kills.includes(",") ? [kills + choose(", without a scratch", "")] : clauses;
+  if (!worst)
+    return isClean && !kills.includes(",") ? [kills + teller.choose(", without a scratch", "")] : clauses;
   if (worst.hp >= worst.max) return clauses;
   const [name, hp] = [literal(worst.who), `${worst.hp} hp`];
   const victor = outcome === "won" && last?.[0]?.is === "kill" && heroOf(last);
@@ -234,17 +276,18 @@ function withCost(clauses: string[], fight: FightSummary, choose: Choose): strin
   // An earlier stretch of the fight may have cost another hero more, or their life.
   const isWorst =
     isFromStart && moments.every(({ is }) => is !== "death") && hurt.every(({ by }) => by <= worst.by);
-  const cost = worst.isGrave
-    ? choose(
-        `${name} is down to ${hp}`,
-        worst.hp <= NEARLY_DEAD ? `${name} barely lives, on ${hp}` : `${name} hangs on at ${hp}`,
-      )
-    : choose(
-        hurt.length > 1 && isWorst ? `${name} comes off worst, at ${hp}` : `${name} is left on ${hp}`,
-        hurt.length > 1 && worst.isWeakest
-          ? `${name} is left the weakest, on ${hp}`
-          : `${name} comes out of it on ${hp}`,
-      );
+  const [{ isGrave, isWeakest }, areSeveral] = [worst, hurt.length > 1];
+  const cost = byHero(
+    teller,
+    teller.heroes[0]?.name,
+    `${name} ${isGrave ? "hangs on at" : "is left on"} ${hp}`,
+    `${name} comes ${areSeveral && isWorst ? "off worst, at" : "out of it on"} ${hp}`,
+    `that leaves ${name} on ${hp}`,
+    `${name} ${isGrave && worst.hp <= NEARLY_DEAD ? "barely lives, on" : "ends it on"} ${hp}`,
+    `${name} is down to ${hp}`,
+    areSeveral && isWeakest ? `the weakest now is ${name}, on ${hp}` : `${name} is bloodied, on ${hp}`,
+    `the fight has brought ${name} down to ${hp}`,
+  );
   return [...clauses, cost];
 }
 
@@ -269,7 +312,7 @@ export function tellFight(
     clauses.push(kills ? `${kills}${kills.includes(",") ? "; " : ", and "}${flight}` : flight);
   }
   return {
-    clauses: medium === "journal" && outcome ? withCost(clauses, fight, teller.choose) : clauses,
+    clauses: medium === "journal" && outcome ? withCost(clauses, fight, teller) : clauses,
     xpAfter,
   };
 }

@@ -20,8 +20,13 @@ export type Death = { is: "death"; hero: string; foe?: string; atOnce: boolean }
 /** `had` is the hero's hit points before it. */
 export type Drink = { is: "drink"; hero: string; had: number };
 
-/** A talent or an item, with all that it `healed` or `dealt`. */
-export type Feat = { is: "feat"; hero: string; call: PartyEventNamed<"call">; healed: number; dealt: number };
+/** A talent or an item, with each of the heals or wounds that came of it. */
+export type Feat = {
+  is: "feat";
+  hero: string;
+  call: PartyEventNamed<"call">;
+  effects: { by: number; hp: number }[];
+};
 
 export type Moment = Kill | Death | Drink | Feat;
 
@@ -111,11 +116,12 @@ export function sumUpFight(
   let feat: Feat | undefined;
   for (const event of rolled) {
     // Only a feat's wounds come with no roll to hit.
-    if (event.is === "call")
-      moments.push((feat = { is: "feat", hero: event.who, call: event, healed: 0, dealt: 0 }));
-    else if (feat && event.is === "heal") feat.healed += event.by;
-    else if (feat && event.is === "wound" && event.from === feat.hero && event.roll === undefined)
-      feat.dealt += event.by;
+    if (event.is === "call") moments.push((feat = { is: "feat", hero: event.who, call: event, effects: [] }));
+    else if (
+      event.is === "heal" ||
+      (event.is === "wound" && event.from === feat?.hero && event.roll === undefined)
+    )
+      feat?.effects.push(event);
     else feat = undefined;
     if (event.is === "drink") moments.push({ is: "drink", hero: event.who, had: event.hp - event.by });
     if (event.is !== "wound" && event.is !== "drain") continue;

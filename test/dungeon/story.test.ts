@@ -92,7 +92,7 @@ describe("with no map", () => {
   });
 
   test.each([
-    ["| Beast | Number |\n|-|-|\n| [[Wolf]] | 3 |", "the party meets three creatures: **[[Wolf]]**."],
+    ["| Beast | Number |\n|-|-|\n| [[Wolf]] | 3 |", "three creatures: **[[Wolf]]**."],
     [
       "| Beast | Number | Notes |\n|-|-|-|\n| Loup | 3 | Il dort dans la paille. |",
       "three creatures: **Loup**.\n**Loup**: Il dort dans la paille.",
@@ -156,10 +156,13 @@ describe("a line of the journal", () => {
     [[ROOM, "correct 1. *dagna*, hp 0"], /^1\\\. \\\*dagna\\\* dies\.$/],
     [[ROOM, "correct 1. *dagna*, hp 0", "leave", "return"], /^Tick returns to the Pit, rested and healed\.$/],
     [[ROOM, "walk 0", "rest", "walk 1", "take; gain, gold 5"], /^In room 1, .* 5 gp\.$/],
-    [[OGRE, "round foes; wound Tick, from Ogre, by 9, hp 0"], /^Tick is (killed|slain) by the ogre\.$/],
+    [
+      [OGRE, "round foes; wound Tick, from Ogre, by 9, hp 0"],
+      /^(?:[\w ]+, )?Tick is (killed|slain) by the ogre\.$/,
+    ],
     [
       [OGRE, "retreat; wound Tick, from Ogre, by 7, hp 2; walk 0"],
-      /^Tick .* 2 hp\. The party falls back from the ogre to the entrance\.$/,
+      /^[\w ]*Tick .* 2 hp\. The party falls back from the ogre to the entrance\.$/,
     ],
     [
       [
@@ -167,7 +170,7 @@ describe("a line of the journal", () => {
         "round foes; wound Tick, from Ogre, by 7, hp 2",
         "round heroes; wound Ogre, from Tick, by 9, hp 0; gain, xp 240",
       ],
-      /^Tick .* the ogre in the second round, but is left on 2 hp\. \(240 XP\)$/,
+      /^(?:[\w ]+, )?Tick .* the ogre in the second round, but is left on 2 hp\. \(240 XP\)$/,
     ],
     [
       [OGRE, 'settle heroes, text "It *slips*, see [[Ogre]]"; wound Tick, by 3, hp 6; gain, xp 7, gold 2'],

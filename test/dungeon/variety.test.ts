@@ -15,6 +15,7 @@ import { inTheOpen, withDice } from "../play";
 import { run } from "../run";
 import { OTHER_NAMES } from "../truth/tables";
 import {
+  type RoomText,
   openingShares,
   openingsIn,
   passageShares,
@@ -25,12 +26,20 @@ import {
 } from "../variety";
 
 const ONE_IN_FIVE = 0.2;
-/** Fights pick their words by chance, and a retreat has only one wording. */
-const OF_A_FIGHT = /^(?:hild|pim|corvane|odo) (?!tries|leads|keeps|finds|is caught)|^the party falls/;
+
+/** In a shorter one, a form's second or third turn is already more than one room in five. */
+function longQuests(rules: string) {
+  const long: RoomText[][] = [];
+  for (let seed = 0; long.length < 8; seed++) {
+    const rooms = questRooms(`${seed} quest`, rules);
+    if (rooms.length >= 15) long.push(rooms);
+  }
+  return long;
+}
 
 describe.each(["Classic", "Crypt", "Caves"])("under %s", (rules) => {
   const quests = Array.from({ length: 10 }, (_, seed) => questRooms(`${seed} quest`, rules));
-  const long = quests.filter(({ length }) => length >= 15);
+  const long = longQuests(rules);
   const notes = [15, 19, 24, 30].map((rooms) => unmappedRooms(`${rooms} rooms`, rules, rooms));
 
   test("no treasure is called the same more than twice, with a map or without", () => {
@@ -54,14 +63,13 @@ describe.each(["Classic", "Crypt", "Caves"])("under %s", (rules) => {
     expect(words.filter(([, count]) => count > 2)).toEqual([]);
   });
 
-  test("outside its fights, no three words open a sentence in more than one room in five", () => {
-    expect(long.length).toBeGreaterThan(5);
+  test("no three words open a sentence in more than one room in five", () => {
     for (const rooms of [...long, ...notes]) {
       const shares = openingShares(
         rooms.map(({ text }) => text),
         3,
       );
-      expect(shares.filter(([words, share]) => share > ONE_IN_FIVE && !OF_A_FIGHT.test(words))).toEqual([]);
+      expect(shares.filter(([words, share]) => share > ONE_IN_FIVE)).toEqual([]);
     }
   });
 

@@ -3,6 +3,7 @@ import { nounOf } from "../../src/english/nouns";
 import { DOOR_TRAP_COLUMNS } from "../../src/tables/columns";
 import { rollGameRow } from "../../src/tables/game-row";
 import { withDice } from "../play";
+import { meet, room, slay, written } from "../truth/logs";
 import { boxWith, dungeonWith } from "./journals";
 
 const readAll = (name: string) =>
@@ -24,8 +25,13 @@ test.each(["Orsolin Vetch", "Tallow", "Drowned", "Newt, Giant", "[[Wolf]]", "Hö
 );
 
 test("a fight calls a foe by a proper name, but not by a catalogue's", () => {
-  expect(readAll("Orsolin Vetch")).toContain("kills Orsolin Vetch in the first round");
-  expect(readAll("Newt, Giant")).toContain("kills the foe in the first round");
+  const killOf = (name: string) =>
+    written(
+      `${room(1)}; beast "${name}", hp 4, ac 10, damage 1d6, xp 10; ${meet(`"${name}"`)}`,
+      `round heroes; ${slay(`"${name}"`, "Hild")}`,
+    ).story.at(-1);
+  expect(killOf("Orsolin Vetch")).toMatch(/Hild [a-z ]+ Orsolin Vetch in the first round/);
+  expect(killOf("Newt, Giant")).toMatch(/Hild [a-z ]+ the foe in the first round/);
 });
 
 test("a table's other words have no say in a name's grammar", () => {

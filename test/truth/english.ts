@@ -6,7 +6,8 @@ export const ORDINALS =
   "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
 export const HERO_NAMES = (
   "Hild Pim Corvane Odo Berit Lark Issachar Gam Sunniva Tick Maelis Dunstan Ragna Fitch Ondry Bram " +
-  "Brannoc Wren Ysolt"
+  "Sorrel Wystan Edda Crake Tamsin Joss Ketta Alaric Nan Perrin Gudrun Sim Orla Hob Linnet Cuthbert Yara Moss " +
+  "Ansel Dilys Brannoc Wren Ysolt"
 ).split(" ");
 
 export const listOf = (item: string) => `${item}(?:(?:, | and )${item})*`;
@@ -42,7 +43,8 @@ function pluralOf(kind: string): string {
 
 const KINDS = [...NAMES, "The lost party's packs"].map(kindOf);
 const NOUNS = new Map(KINDS.flatMap((kind) => [[pluralOf(kind), kind] as const, [kind, kind] as const]));
-const NOUN = `(?:${[...NOUNS.keys()].sort((a, b) => b.length - a.length).join("|")})\\b`;
+const GEM = "varto's gem \\(\\d+ gp\\)";
+const NOUN = `(?:${GEM}|(?:${[...NOUNS.keys()].sort((a, b) => b.length - a.length).join("|")})\\b)`;
 const ANY_NOUN = new RegExp(`\\b${NOUN}`, "gi");
 const NAME_END = "\u00a0";
 

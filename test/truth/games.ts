@@ -13,7 +13,13 @@ import { parseDice } from "../../src/dice/notation";
 import { unattended } from "../../src/dice/procedure";
 import type { Die } from "../../src/dice/roll";
 import { actionDie, seededDie } from "../../src/dice/seeded";
+import { isInTown, namesTaken } from "../../src/dungeon/campaign/campaign";
+import { canGoOn, nextExpedition } from "../../src/dungeon/campaign/next";
+import { carefulBasket } from "../../src/dungeon/campaign/shopping";
+import { canMeetVarto } from "../../src/dungeon/campaign/tavern";
+import { type Basket, dealsFor, townOf, worthOf } from "../../src/dungeon/campaign/town";
 import type { DungeonEvent } from "../../src/dungeon/events";
+import { legalItems, legalTalents } from "../../src/dungeon/expedition/calls";
 import { carefulAction } from "../../src/dungeon/expedition/careful";
 import { generateDungeon } from "../../src/dungeon/generate";
 import {
@@ -31,7 +37,9 @@ import type { Dungeon } from "../../src/dungeon/state";
 import { isWipedOut } from "../../src/dungeon/step-context";
 import { present } from "../../src/english/words";
 import { type CardAction, type EndAction, type Ending, isOnCards } from "../../src/fight/cards";
+import { bonusOf, effectIn } from "../../src/party/effects";
 import type { PartyAction, PartyEvent } from "../../src/party/events";
+import { doesOf, spareItems } from "../../src/party/gear";
 import { numbersOf } from "../../src/party/hero";
 import { writeHero } from "../../src/party/hero-line";
 import { type Fighter, type Hero, type Party, living } from "../../src/party/party";
@@ -39,14 +47,21 @@ import { BOX_HEROES, READY_PARTY, readyParty } from "../../src/party/ready-made"
 import { FULL } from "../full";
 import { type Settlement, settled } from "../old-settlement";
 import { run } from "../run";
+import { QUESTS, TALENTS } from "./tables";
 
-/** 2,000 games in the full run. */
-export const DUNGEONS = Array.from({ length: FULL ? 1600 : 160 }, (_, number) => number);
+/** From this number on, a game is a campaign. */
+const FIRST_CAMPAIGN = 10_000;
+const MOST_EXPEDITIONS = 4;
+
+export const DUNGEONS = Array.from({ length: FULL ? 1200 : 120 }, (_, number) => number);
+export const CAMPAIGNS = Array.from({ length: FULL ? 200 : 20 }, (_, number) => FIRST_CAMPAIGN + number);
 export const BOARDS = Array.from({ length: FULL ? 400 : 100 }, (_, number) => number);
 
 const RULES = ["Classic", "Crypt", "Caves"];
 const MOST_PARTIES = 3;
 const MOST_ACTIONS = { highlighted: 150, random: 60 };
+/** A random player seldom wins, so in a campaign it makes for the way out after so many. */
+const ACTIONS_BEFORE_LEAVING = 30;
 
 const oneOf = <Item>(items: readonly Item[], die: Die) => items[die(items.length) - 1] as Item;
 const party = (...events: PartyEvent[]): PartyAction => ({ type: "party", events });
@@ -54,8 +69,37 @@ const party = (...events: PartyEvent[]): PartyAction => ({ type: "party", events
 /** One game in five is under the player's own system. */
 const isOwn = (number: number) => number % 5 === 2;
 
+const isCampaign = (number: number) => number >= FIRST_CAMPAIGN;
+const quietly = <Result>(procedure: Parameters<typeof run<Result>>[0]) =>
+  run(procedure, unattended(seededDie("quiet")));
+
+/** One in three is typed, and has no row. */
+const goalOf = (number: number) => (number % 9 < 3 ? "Ring the bell" : QUESTS[number % QUESTS.length]?.Quest);
+
+/** A random player's heroes have any of the talents. */
+function campaignHeader(number: number): string[] {
+  const heroes = READY_PARTY.map((hero, at) =>
+    number % 2 === 0 ? hero : { ...hero, talent: TALENTS[(number + at) % TALENTS.length] },
+  );
+  return [
+    ...(isOwn(number) ? ["version: 3", "system: own"] : ["version: 2"]),
+    `seed: truth-${number}`,
+    `rules: ${RULES[number % 3]}`,
+    `quest: ${goalOf(number)}`,
+    `levels: ${1 + ((number >> 1) % 2)}`,
+    ...heroes.map((hero) => `hero: ${writeHero(hero)}`),
+  ];
+}
+
+/** The fence that follows a game's `played` expeditions, with its arrival. Null if none does. */
+export function nextFence(number: number, last: Dungeon, played: number): string[] | null {
+  const goesOn = isCampaign(number) && played < MOST_EXPEDITIONS && canGoOn(last);
+  return goesOn ? quietly(nextExpedition(last, `[[${last.title}]]`)) : null;
+}
+
 /** Every eighth dungeon is generated beforehand, and a few have no quest or no party. */
 export async function dungeonHeader(number: number): Promise<string[]> {
+  if (isCampaign(number)) return campaignHeader(number);
   const [seed, rules, levels] = [
     `truth-${number}`,
     RULES[number % 3],
@@ -70,7 +114,7 @@ export async function dungeonHeader(number: number): Promise<string[]> {
     );
     return [...body.slice(0, 2), ...heroes, ...body.slice(2)];
   }
-  const quest = number % 7 === 3 ? [] : ["quest: Ring the bell", `levels: ${levels}`];
+  const quest = number % 7 === 3 ? [] : [`quest: ${goalOf(number)}`, `levels: ${levels}`];
   if (isOwn(number))
     return ["version: 3", `seed: ${seed}`, "system: own", `rules: ${rules}`, ...quest, ...heroes];
   const version = quest.length > 0 || rules !== "Classic" ? 2 : 1;
@@ -79,13 +123,19 @@ export async function dungeonHeader(number: number): Promise<string[]> {
   return [...stated, `seed: ${seed}`, `rules: ${rules}`, ...quest, ...heroes];
 }
 
-function recruits({ party: { heroes, departed } }: Dungeon, many: number): PartyAction {
-  const taken = [...heroes, ...departed].map(({ name }) => name);
+function recruits(dungeon: Dungeon, many: number): PartyAction {
   // The checker would take the number in "Pim 2" for an amount.
-  const fresh = readyParty(taken)
+  const fresh = readyParty(namesTaken(dungeon))
     .filter(({ name }) => !/\d/.test(name))
     .slice(0, many);
-  return party(...fresh.map((hero): PartyEvent => ({ is: "join", who: hero.name, ...numbersOf(hero) })));
+  return party(
+    ...fresh.map((hero): PartyEvent => ({
+      is: "join",
+      who: hero.name,
+      ...numbersOf(hero),
+      talent: hero.talent,
+    })),
+  );
 }
 
 function card(fighters: Fighter[], die: Die): CardAction {
@@ -140,12 +190,14 @@ function partyChanges(dungeon: Dungeon, die: Die): PartyAction[] {
   const [hero, alive, item, away] = [heroes, living(heroes), items, living(departed)].map((some) =>
     some.length > 0 ? oneOf<unknown>(some, die) : undefined,
   ) as [Hero?, Hero?, string?, Hero?];
+  const does = item && !dungeon.party.isOwnSystem ? doesOf(dungeon.party, item) : undefined;
   const events = present<PartyEvent>(
     { is: "tally", gold: 40, potions: 2, xp: xp + 50 },
     hero && { is: "correct", who: hero.name, hp: oneOf([0, 1, 9], die) },
     alive && !isFighting(dungeon) && { is: "depart", who: alive.name },
     away && { is: "join", who: away.name },
     item && alive && { is: "give", item, who: alive.name },
+    item && alive && bonusOf(effectIn(does)) && { is: "give", item, who: alive.name, wears: does },
     item && alive && { is: "use", item, who: alive.name, spent: oneOf([undefined, "yes"] as const, die) },
     item && { is: "drop", item },
     item && { is: "sell", item, gold: 5 },
@@ -153,8 +205,16 @@ function partyChanges(dungeon: Dungeon, die: Die): PartyAction[] {
   return [...events.map((event) => party(event)), recruits(dungeon, 1)];
 }
 
-function randomAction(dungeon: Dungeon, die: Die): DungeonAction {
+/** Under the player's own system nobody rests, so advice to walk to a camp is passed over for the boss. */
+function adviceFor(dungeon: Dungeon) {
   const advice = carefulAction(dungeon);
+  return advice?.type === "walk" && advice.rests && dungeon.party.isOwnSystem
+    ? { type: "challenge" as const }
+    : advice;
+}
+
+function randomAction(dungeon: Dungeon, die: Die): DungeonAction {
+  const advice = adviceFor(dungeon);
   const winners = [
     "heroes",
     "heroes",
@@ -170,6 +230,11 @@ function randomAction(dungeon: Dungeon, die: Die): DungeonAction {
       return settled(dungeon, settlement(dungeon.party, winners as Settlement["winner"][], die));
     }),
     ...legalDrinkers(dungeon).map(({ name }) => ({ type: "drink" as const, who: name })),
+    ...[...legalTalents(dungeon), ...legalItems(dungeon)].map((call) => ({
+      type: "call" as const,
+      calls: [call],
+      fightsOn: die(2) === 1,
+    })),
     ...legalEnds(dungeon)
       .slice(-3)
       .map((end) => ({ type: "explore" as const, end })),
@@ -186,19 +251,69 @@ function randomAction(dungeon: Dungeon, die: Die): DungeonAction {
   return oneOf(actions, die);
 }
 
+/** Whatever the party can pay for, needed or not. */
+function randomBasket(dungeon: Dungeon, die: Die): Basket {
+  const town = quietly(townOf(dungeon));
+  const some = (names: string[]) => names.filter(() => die(2) === 1);
+  const basket: Basket = {
+    sell: some(spareItems(dungeon.party).filter((item) => worthOf(town, item))),
+    hire: town.recruits.flatMap(({ name }) => (die(4) > 1 ? name : [])),
+    buy: [],
+  };
+  for (let tries = town.shop.length > 0 ? die(8) - 1 : 0; tries > 0; tries--) {
+    const { name, price, stock } = oneOf(town.shop, die);
+    const isLeft = basket.buy.filter((one) => one === name).length < stock;
+    if (isLeft && price <= dealsFor(town, basket).party.gold) basket.buy.push(name);
+  }
+  return basket;
+}
+
+/** Null when the player is ready to do something else. */
+function townAction(dungeon: Dungeon, die: Die, isRandom: boolean): DungeonAction | null {
+  const {
+    campaign,
+    quest,
+    party: { heroes, gold, potions, xp },
+  } = dungeon;
+  if (!campaign || !isInTown(dungeon)) return null;
+  if (campaign.inBox) {
+    const result = oneOf(["won", "lost", "left"] as const, die);
+    return {
+      type: "prize",
+      result,
+      gem: result === "won" ? oneOf([0, 50, 70, 70], die) : 0,
+      xp: oneOf([0, 120], die),
+    };
+  }
+  if (canMeetVarto(dungeon) && die(3) > 1) return { type: "tavern", who: oneOf(living(heroes), die).name };
+  if (!isRandom)
+    return campaign.hasShopped
+      ? null
+      : { type: "town", ...carefulBasket(quietly(townOf(dungeon))), quest: quest?.goal };
+  if (campaign.hasShopped && die(4) > 1) return null;
+  // It finds too little to reach the dearer wares.
+  if (gold < 200 && die(2) === 1) return party({ is: "tally", gold: 1500, potions, xp });
+  return { type: "town", ...randomBasket(dungeon, die), quest: oneOf([undefined, quest?.goal], die) };
+}
+
 /** Plays the next action on `dungeon`. Null once the game is over. */
-export function dungeonPlayer(number: number) {
-  const die = seededDie(`player ${number}`);
+export function dungeonPlayer(number: number, expedition = 0) {
+  const die = seededDie(`${expedition} player ${number}`);
   const isRandom = number % 2 === 1;
   let [turn, parties] = [0, 1];
   const choose = (dungeon: Dungeon): DungeonAction | null => {
     if (isWipedOut(dungeon))
       return parties++ < MOST_PARTIES ? recruits(dungeon, isRandom ? die(4) : 4) : null;
+    if (isCampaign(number) && canGoOn(dungeon) && (dungeon.won || turn > ACTIONS_BEFORE_LEAVING)) return null;
+    const errand = townAction(dungeon, die, isRandom);
+    if (errand) return errand;
     if (turn === 2 && isOwn(number)) return party({ is: "counter", name: "Torch", now: 3, each: "room" });
     const onward = dungeon.here.kind === "passage" && onlyWayOn(dungeon);
     if (onward) return onward;
+    const isDone = isCampaign(number) && isRandom && turn > ACTIONS_BEFORE_LEAVING;
+    if (isDone && legalActions(dungeon).includes("leave")) return { type: "leave" };
     if (isRandom) return randomAction(dungeon, die);
-    const advice = carefulAction(dungeon);
+    const advice = adviceFor(dungeon);
     return advice?.type === "end" ? onCards(dungeon, die) : advice;
   };
   return (dungeon: Dungeon): DungeonEvent[] | null => {

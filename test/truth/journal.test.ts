@@ -3,8 +3,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FULL } from "../full";
-import { BOARDS, DUNGEONS } from "./games";
-import { playedBox, playedDungeon } from "./journals";
+import { BOARDS, CAMPAIGNS, DUNGEONS } from "./games";
+import { playedBox, playedDungeons } from "./journals";
 import { readBox } from "./read-box";
 import { readFull } from "./read-full";
 import { FORMS, readStory } from "./read-story";
@@ -28,7 +28,8 @@ const STORY_KINDS = [
     stealing up; a line of flavour; stairs; the goal; “It is empty”; the rules' own step; numbers for paper;
     a list of numbers; the folded dice; the ending of an expedition; the ending of a lost party;
     the ending of a quest; leaving with the quest done; the blow that finished the boss; a boss overcome;
-    where a hero died; a trap that the player runs`),
+    where a hero died; a trap that the player runs; the start of a fight; a talent; an item; a feat that heals;
+    a feat that wounds; a feat that kills; a free round; the trail; the quest's thing; what becomes of the thing`),
 ];
 const FULL_KINDS = kinds(`
   a room's list; a line; beaten; fled; passing; falling back; taken; met; slain; an ending; the cards`);
@@ -37,6 +38,14 @@ const BOX_KINDS = kinds(`
   parts in peace from; gets past; sets off`);
 /** Too rare for the seeded games. `rare.test.ts` has logs for them. */
 const WRITTEN = kinds(`deaths by venom; deaths by venom, on the way; deaths by venom, on entering`);
+
+/** Whether the plain run's few games meet these is luck, so only the full run must. */
+const SELDOM = kinds(`
+  a toll; paying; winning over; turning on beasts; dropping; hiring; a win in the box; a loss in the box;
+  giving up in the box; “hangs on”; “barely lives”; “the last”; “in the same instant”; settled gold; a cage;
+  damage for paper; a list of numbers; beasts drawn by a search; beasts from a feature;
+  coming to an earlier party's door; leaving with the quest done; treasure beside a settled fight's gold;
+  deaths by a trap or a feature`);
 
 /** One game's fault must not hide another's. */
 function listen(complaints: string[], game: string, read: () => void) {
@@ -55,16 +64,20 @@ function report(name: string, games: number, tally: Tally) {
 
 test("every dungeon's journal is true, in both styles", { timeout: 1_200_000 }, async () => {
   const [complaints, story, full] = [[] as string[], new Map(), new Map()];
-  for (const number of DUNGEONS) {
-    const journal = await playedDungeon(number);
-    listen(complaints, `dungeon ${number}, Story`, () => readStory(journal.game, journal.story, story));
-    listen(complaints, `dungeon ${number}, Full`, () => readFull(journal.game, journal.full, full));
-  }
+  let games = 0;
+  for (const number of [...DUNGEONS, ...CAMPAIGNS])
+    for (const [at, journal] of (await playedDungeons(number)).entries()) {
+      const name = `dungeon ${number}, expedition ${at + 1}`;
+      listen(complaints, `${name}, Story`, () => readStory(journal.game, journal.story, story));
+      listen(complaints, `${name}, Full`, () => readFull(journal.game, journal.full, full));
+      games++;
+    }
   expect(complaints.length, complaints.slice(0, 5).join("\n\n")).toBe(0);
-  expect(STORY_KINDS.filter((kind) => !story.has(kind) && !WRITTEN.includes(kind))).toEqual([]);
+  const excused = FULL ? WRITTEN : [...WRITTEN, ...SELDOM];
+  expect(STORY_KINDS.filter((kind) => !story.has(kind) && !excused.includes(kind))).toEqual([]);
   expect(FULL_KINDS.filter((kind) => !full.has(`Full: ${kind}`))).toEqual([]);
-  report("Story", DUNGEONS.length, story);
-  report("Full", DUNGEONS.length, full);
+  report("Story", games, story);
+  report("Full", games, full);
 });
 
 test("every board's story is true", () => {

@@ -7,22 +7,37 @@ import { DUNGEON } from "../../src/dungeon/rulebook";
 import { fullEntry } from "../../src/dungeon/text/journal";
 import { storyEntry } from "../../src/dungeon/text/story/entry";
 import { playable, readGame } from "../../src/save/replay";
-import { boxHeader, boxPlayer, dungeonHeader, dungeonPlayer } from "./games";
+import { boxHeader, boxPlayer, dungeonHeader, dungeonPlayer, nextFence } from "./games";
 import { replayBox } from "./read-box";
 import { replay } from "./replay";
 
 const dungeonOf = (body: string[]) => playable(readGame(DUNGEON, body));
 
-export async function playedDungeon(number: number) {
-  const header = await dungeonHeader(number);
-  const [{ state }, play] = [dungeonOf(header), dungeonPlayer(number)];
-  const [actions, story, full] = [[] as DungeonEvent[][], [] as string[], [] as string[]];
+function playedExpedition(body: string[], play: ReturnType<typeof dungeonPlayer>) {
+  const { state, actions: logged } = dungeonOf(body);
+  const actions: DungeonEvent[][] = [...logged];
+  // Only an arrival is in the log already.
+  const [story, full] = [storyEntry, fullEntry].map((entry) => logged.map(() => entry(state))) as [
+    string[],
+    string[],
+  ];
   for (let events = play(state); events; events = play(state)) {
     actions.push(events);
     story.push(storyEntry(state));
     full.push(fullEntry(state));
   }
-  return { game: replay(dungeonOf(header).state, actions), story, full };
+  const fresh = dungeonOf(body.slice(0, body.length - logged.length)).state;
+  return { game: replay(fresh, actions), story, full, state };
+}
+
+/** A journal for each of the game's expeditions. */
+export async function playedDungeons(number: number) {
+  const played: ReturnType<typeof playedExpedition>[] = [];
+  for (let body: string[] | null = await dungeonHeader(number); body;) {
+    const last = playedExpedition(body, dungeonPlayer(number, played.length));
+    body = nextFence(number, last.state, played.push(last));
+  }
+  return played;
 }
 
 /** For a case that the seeded games are too unlikely to meet. */

@@ -30,4 +30,13 @@ export const slay = (who: string, from: string) => `wound ${who}, from ${from}, 
 export const GOAL = `depth goal; boss The Gaoler, hp 4, ${NUMBERS}`;
 export const CHALLENGE = `challenge; ${meet("The Gaoler")}`;
 export const CAGE = `check trap; open; spring Death trap; cage Death Dealer, hp 4, ${NUMBERS}; ${meet("Death Dealer")}`;
+export const WITCHFIRE = "call Odo, talent Witchfire, does 1d6 damage to all foes";
+export const ARRIVAL = [
+  "arrive 2, gold 400, potions 1, xp 300, shared 0, danger 1, size 4",
+  "gain, item Bronze mace, does +1 damage",
+  "past The Well, link Well, rooms 3, xp 300, gold 400",
+  "seen",
+].join("; ");
+export const buy = (item: string, gold: number, who: string, wears: string) =>
+  `buy ${item}, gold ${gold}; gain, item ${item}, does ${wears}; give ${item}, who ${who}, wears ${wears}`;
 export const RECRUIT = "join Berit, hp 9, ac 10, attack 0, damage 1d6, save 12";

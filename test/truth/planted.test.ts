@@ -3,8 +3,9 @@ import { describe, expect, test } from "vitest";
 import { seededDie } from "../../src/dice/seeded";
 import { FULL } from "../full";
 import { HERO, HERO_NAMES, NUMBER_WORDS, ORDINALS } from "./english";
-import { playedBox, playedDungeon } from "./journals";
-import { CHALLENGE, GOAL, RECRUIT, room, slay, written } from "./logs";
+import { CAMPAIGNS, DUNGEONS } from "./games";
+import { playedBox, playedDungeons } from "./journals";
+import { ARRIVAL, CHALLENGE, GOAL, RECRUIT, WITCHFIRE, buy, room, slay, written } from "./logs";
 import { readBox } from "./read-box";
 import { readFull } from "./read-full";
 import { readStory } from "./read-story";
@@ -12,6 +13,14 @@ import { type View, hpIn } from "./replay";
 import { Complaint } from "./words";
 
 const ORC_FALLS = `round heroes; ${slay("Orc", "Odo")}; gain, xp 10`;
+const BLAST = [room(1, "Orc"), `round heroes; ${WITCHFIRE}; wound Orc, from Odo, by 4, hp 0; gain, xp 10`];
+const TRAIL = [
+  `${room(1)}; depth nothing, trail 0:-3, facing north, sign "a cobweb, broken once and not yet mended"`,
+];
+const SHOPPING = [
+  ARRIVAL,
+  `town; ${buy("Steel sword", 150, "Pim", "+1 attack")}; ${buy("Runed sword", 250, "Pim", "+2 attack")}`,
+];
 const ALL_DIE = "settle foes; correct Hild, hp 0; correct Pim, hp 0; correct Odo, hp 0; perish";
 
 test.each<[fault: string, log: string[], was: RegExp, becomes: string, complaint: string]>([
@@ -22,7 +31,7 @@ test.each<[fault: string, log: string[], was: RegExp, becomes: string, complaint
       "round foes; wound Pim, from Orc, by 6, hp 3",
       `round heroes; drink Pim, by 2, hp 5; ${slay("Pim", "Orc")}`,
     ],
-    /^Pim, on 3 hp, drinks a potion, then (is \w+ by the orc)\./,
+    /^.*Pim, on 3 hp, [a-z ]+ a potion, then (is \w+ by the orc)\./,
     "Pim $1. Pim, on 3 hp, drinks a potion.",
     "Pim acts, but is dead",
   ],
@@ -45,7 +54,7 @@ test.each<[fault: string, log: string[], was: RegExp, becomes: string, complaint
       room(1, "Kobold", "Orc"),
       `round heroes; ${slay("Kobold", "Odo")}; gain, xp 10; morale flee; gain, xp 5`,
     ],
-    /^Odo .* the kobold, and the orc \w+/,
+    /^.*Odo .* the kobold, and the orc \w+/,
     "Odo fells a kobold, and the last one flees",
     "the beasts: told kobold, but it was orc",
   ],
@@ -94,11 +103,11 @@ test.each<[fault: string, log: string[], was: RegExp, becomes: string, complaint
   ],
   ["XP is left out", [room(1, "Orc"), ORC_FALLS], / \(10 XP\)/, "", "10 XP are not told"],
   ["a kill is left out", [room(1, "Orc"), ORC_FALLS], /.*/, "", "the kill / Odo / orc of turn 2 is not told"],
-  ["a kill is told twice", [room(1, "Orc"), ORC_FALLS], /^/, "Odo fells an orc. ", "but 0 stood"],
+  ["a kill is told twice", [room(1, "Orc"), ORC_FALLS], /^.*(?=Odo)/, "Odo fells an orc. ", "but 0 stood"],
   [
     "a death is told too soon",
     [room(1, "Orc", "Kobold"), `${ORC_FALLS}; ${slay("Pim", "Kobold")}`],
-    /^(.+?\. \(10 XP\)) (.+?\.)/,
+    /^.*?(Odo.+?\. \(10 XP\)) (.+?\.)/,
     "$2 $1",
     "is told before the kill",
   ],
@@ -110,6 +119,62 @@ test.each<[fault: string, log: string[], was: RegExp, becomes: string, complaint
     /(an orc\*\*\.)/,
     "$1 Bored on watch, and glad of the company.",
     "a side was surprised",
+  ],
+  [
+    "a talent has the credit for a later blow",
+    [room(1, "Orc"), `round heroes; ${WITCHFIRE}; wound Orc, from Odo, by 1, hp 3; ${ORC_FALLS}`],
+    /, then /,
+    ", and ",
+    "a later blow is told as the feat's",
+  ],
+  ["a blast at one foe is a sum", BLAST, /4 damage/, "4 damage in all", "whether it reached several"],
+  ["it is another talent", BLAST, /Witchfire/, "Dead Eye", "no such call / Odo / Dead Eye"],
+  ["what a talent did is left out", BLAST, /, for 4 damage/, "", "the damage dealt"],
+  [
+    "a fight that a talent opens, on the way back, has no place",
+    [
+      room(1),
+      room(2, "Orc"),
+      "retreat; walk 1",
+      "walk 2",
+      `round heroes; ${WITCHFIRE}; wound Orc, from Odo, by 1, hp 3`,
+      ORC_FALLS,
+    ],
+    /^In room 2, /,
+    "",
+    "seems to be in room 1",
+  ],
+  [
+    "a resumed fight begins",
+    [room(1, "Orc"), "round heroes", "retreat; walk 0", "walk 1", ORC_FALLS],
+    /^In room 1, /,
+    "Once battle is joined, ",
+    "told as a new one",
+  ],
+  [
+    "the trail is at another exit",
+    TRAIL,
+    /north(?=[^\n]*a cobweb)/,
+    "west",
+    "the trail is at no exit to the west",
+  ],
+  ["its sign is left out", TRAIL, /: a cobweb[^.]*/, "", "the sign: told undefined"],
+  ["the party arrives with less", [ARRIVAL], / and a healing potion/, "", "potions: told 0"],
+  ["it buys something else", SHOPPING, /a steel sword/, "a whetstone", "what the party buys"],
+  ["a hero keeps what they gave up", SHOPPING, /gets a/, "gets a steel sword and a", "the gifts"],
+  [
+    "a hero who gives up has lost",
+    [ARRIVAL, "tavern Pim", "prize left, who Pim"],
+    /Pim gives up on the box, and/,
+    "The box is too much for Pim, who",
+    "no such prize / lost",
+  ],
+  [
+    "an ending counts the XP that was carried in",
+    [ARRIVAL, room(1, "Orc"), ORC_FALLS, "leave"],
+    /10 XP/,
+    "310 XP",
+    "the XP that this party won",
   ],
 ])("%s", (_, log, was, becomes, complaint) => {
   const { game, story } = written(...log);
@@ -173,8 +238,8 @@ describe("with one number or hero's name changed", () => {
 
   test("a dungeon's journal is objected to", { timeout: 600_000 }, async () => {
     const [story, folded, full] = [newTrial(), newTrial(), newTrial()];
-    for (let number = 0; number < (FULL ? 160 : 8); number++) {
-      const { game, ...journal } = await playedDungeon(number);
+    const numbers = [...DUNGEONS.slice(0, FULL ? 120 : 6), ...CAMPAIGNS.slice(0, FULL ? 20 : 2)];
+    for (const { game, ...journal } of (await Promise.all(numbers.map(playedDungeons))).flat()) {
       // An objection counts only if there is none to the truth.
       readStory(game, journal.story);
       readFull(game, journal.full);

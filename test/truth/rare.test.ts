@@ -1,6 +1,6 @@
 // Cases that the seeded games meet seldom or never.
 import { expect, test } from "vitest";
-import { CAGE, CHALLENGE, GOAL, RECRUIT, door, room, slay, written } from "./logs";
+import { ARRIVAL, CAGE, CHALLENGE, GOAL, RECRUIT, door, room, slay, written } from "./logs";
 import { readFull } from "./read-full";
 import { readStory } from "./read-story";
 
@@ -86,6 +86,33 @@ test.each<[string, string[], RegExp]>([
     "the last of a new party walks out",
     [room(1, "Orc"), `round foes; ${wipeOut("Orc")}`, RECRUIT, "return", "depart Berit; perish"],
     /> Nobody is left to go on\./,
+  ],
+  [
+    "a rank that is reached on the way to town is told, and the old ones are not",
+    [
+      `${ARRIVAL.replace("; gain", "; advance Hild, rank 1, hp 6, attack 1; gain")}; advance Pim, rank 1, hp 6, attack 1`,
+    ],
+    /potion\. Pim advances, and gains 6 hp and \+1 attack\.$/,
+  ],
+  ["a recruit is hired", [ARRIVAL, `town; ${RECRUIT}`], /^Berit signs on/],
+  [
+    "a gem from the box is sold",
+    [
+      ARRIVAL,
+      "tavern Pim",
+      'prize won, who Pim; gain, item "Varto\'s gem (70 gp)"',
+      'town; sell "Varto\'s gem (70 gp)", gold 70',
+    ],
+    /sells Varto's gem \(70 gp\) for 70 gp\.$/,
+  ],
+  [
+    "an antidote cures two heroes",
+    [
+      room(1),
+      "gain, item Antidote",
+      "call Hild, item Antidote, does cure venom; venom Pim, rooms 0; venom Odo, rooms 0",
+    ],
+    /an antidote: Pim is cured, and Odo is cured\.$/,
   ],
 ])("%s", (_, log, words) => {
   const { game, story, full } = written(...log);

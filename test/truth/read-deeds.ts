@@ -1,24 +1,10 @@
 // The Story style's sentences for actions that neither explore nor fight.
-import {
-  FACING,
-  HAUL,
-  HERO,
-  HEROES,
-  ROOM,
-  SEEN,
-  THING,
-  THINGS,
-  amounts,
-  haulIn,
-  itemsIn,
-  kindOf,
-  thingsIn,
-} from "./english";
-import { checkAmounts, checkNumbers, readDamage, readKilled } from "./read-harm";
-import { HAULS, gainsOf } from "./read-haul";
-import { type Form, type Reader, insistHaul, insistPlace } from "./reader";
+import { FACING, HERO, HEROES, ROOM, SEEN, THING, THINGS, itemsIn, kindOf, thingsIn } from "./english";
+import { arrive, readEffect } from "./read-effect";
+import { HAULS } from "./read-haul";
+import { type Form, type Reader, insistPlace } from "./reader";
 import { eventOf, eventsOf, hpIn, stepsOf } from "./replay";
-import { isLineOf } from "./tables";
+import { effectOf, isLineOf } from "./tables";
 import { type Words, insist, insistEqual, insistSame, pattern } from "./words";
 
 const PARTY = `(?:the party|${HERO})`;
@@ -29,7 +15,7 @@ const BROKEN =
 const PAYS =
   "(?:the party pays|to keep the peace, the party hands|opening its purse, the party counts out|rather than fight, the party gives)";
 const GONE = "(, and then has the room to itself)";
-const HEALING = amounts("regain", "hp");
+const SEARCH = `(?:a search of|tapping the walls of|a draught in|a closer look at|patient work in) (${ROOM}) (?:turns up|reveals|gives away|finds|uncovers)`;
 
 function meet(reader: Reader, is: string, fields, foes?: string, gone?: unknown) {
   if (fields.who) reader.actors(fields.who);
@@ -122,16 +108,6 @@ const MEETINGS: Form[] = [
   ),
 ];
 
-function arrive(reader: Reader, cause: string, beasts?: string) {
-  insist(eventOf(reader.turn, cause), `no ${cause} brought these beasts`);
-  const things = thingsIn(beasts);
-  checkNumbers(
-    reader,
-    things,
-    reader.tellArrivals(things).map(({ row }) => row),
-  );
-}
-
 function readTrying(reader: Reader, [feature]: string[], words: Words) {
   const { turn } = reader;
   const { at, words: outcome } = reader.tell("try");
@@ -140,19 +116,7 @@ function readTrying(reader: Reader, [feature]: string[], words: Words) {
   words.endSentence();
   insist(words.takeText(outcome), `what came of it was “${outcome}”`);
   words.takeText(": ");
-  insistHaul(haulIn(words.take`the party gains (${HAUL})`?.[0]), gainsOf(turn, "won"));
-  checkAmounts(reader, "healing", words.take`(${HEALING})`?.[0], stepsOf(turn, "heal"));
-  readDamage(reader, words);
-  readKilled(reader, words);
-  insistSame(
-    "the poisoned",
-    reader.actors(words.take`(${HERO}) is poisoned`?.[0]),
-    eventsOf(turn, "venom").map(({ who }) => who),
-  );
-  const [beasts] = words.take`the party is faced with (${SEEN})` ?? [];
-  if (!beasts) return;
-  reader.meets("beasts from a feature");
-  arrive(reader, "try", beasts);
+  readEffect(reader, words, "try");
 }
 
 function readRest(reader: Reader, [subject, closed, name, hp]: string[]) {
@@ -218,7 +182,9 @@ function readChallenge(reader: Reader, [boss]: string[], words: Words) {
 }
 
 function handle(reader: Reader, is: string, item?: string, fields = {}) {
-  insistEqual("the item", thingsIn(item)[0]?.kind, kindOf(reader.tell(is, fields).item));
+  const happening = reader.tell(is, fields);
+  insistEqual("the item", thingsIn(item)[0]?.kind, kindOf(happening.item));
+  return happening;
 }
 
 function join(reader: Reader, names: string | undefined, isAlone: boolean) {
@@ -270,15 +236,15 @@ export const DEEDS: Form[] = [
   ],
   [
     "advancing",
-    pattern`(${HEROES}) advances?, and (?:each )?gains (\d+) hp and \+(\d+) attack`,
+    pattern`(?:every hero|(${HEROES})) advances?, and (?:each )?gains (\d+) hp and \+(\d+) attack`,
     (reader, [names, hp, attack]) => {
-      for (const who of reader.actors(names))
+      for (const who of names ? reader.actors(names) : reader.alive)
         reader.tell("advance", { who, hp: Number(hp), attack: Number(attack) });
     },
   ],
   [
     "a secret door",
-    pattern`a search of (${ROOM}) turns up a secret door, to the (${FACING})`,
+    pattern`${SEARCH} a secret door, to the (${FACING})`,
     (reader, [room, facing]) => {
       const { searched } = reader.tellAnywhere("secret", { facing });
       insistPlace(room, searched, "the room searched");
@@ -307,9 +273,17 @@ export const DEEDS: Form[] = [
     (reader, [name]) => reader.alive.delete(reader.tell("depart", { who: reader.actors(name)[0] }).who),
   ],
   [
+    "wearing",
+    pattern`(${HERO}) (?:takes charge of|is fitted out with|claims|is handed) (${THING}), for (\+\d+ \w+)`,
+    (reader, [name, item, wears]) => {
+      const gift = handle(reader, "give", item, { who: reader.actors(name)[0], wears });
+      insistEqual("what it adds", wears, effectOf(gift.item));
+    },
+  ],
+  [
     "giving",
     pattern`(${HERO}) takes charge of (${THING})`,
-    (reader, [name, item]) => handle(reader, "give", item, { who: reader.actors(name)[0] }),
+    (reader, [name, item]) => handle(reader, "give", item, { who: reader.actors(name)[0], wears: undefined }),
   ],
   [
     "using",

@@ -1,6 +1,7 @@
 // The callout that ends an expedition or a quest. It may speak only of the party that is in it.
 import { AND, COUNT, HAUL, HERO, HEROES, PLACE, THING, all, countOf, haulIn, itemsIn } from "./english";
 import { listOf, thingsIn } from "./english";
+import { readFate } from "./read-quest";
 import { type Reader, insistHaul, insistPlace } from "./reader";
 import { type Turn, aliveIn, eventOf } from "./replay";
 import { Words, insist, insistEqual, insistSame } from "./words";
@@ -78,6 +79,7 @@ function readQuest(reader: Reader, words: Words, ending: Ending) {
   if (boss) reader.notes(killer ? "the blow that finished the boss" : "a boss overcome");
   insistEqual("the boss that this party beat", thingsIn(boss)[0]?.kind, ending.boss?.kind);
   insistEqual("the boss's killer", killer, ending.boss?.killer);
+  readFate(reader, words, "", " ");
 
   const [price, list] = words.take`the price was (a life|lives): (${DEATHS})\. ` ?? [];
   const deaths = eachDeath(list);
@@ -133,5 +135,6 @@ export function readFullEnding(reader: Reader, told: string, lines: string[]) {
   checkLeft(ending, words.take`- Left behind: ${LEFT}\.` ?? []);
   checkLiving(reader, words.take`- Alive: (${HEROES})\.`?.[0]);
   checkDead(ending, itemsIn(words.take`- Slain: (${HEROES})\.`?.[0]));
+  readFate(reader, words, "- ", "");
   words.end();
 }

@@ -16,15 +16,22 @@ import {
   times,
 } from "./english";
 import type { Happening } from "./happenings";
+import { CALL, readCall, readResults } from "./read-call";
+import { readEffect } from "./read-effect";
 import { gainsOf } from "./read-haul";
 import { type Form, type Reader, insistPlace, numberOf } from "./reader";
 import { aliveIn, eventOf, hpIn, isBite, stepsOf } from "./replay";
-import { type Words, insist, insistEqual, insistSame, pattern } from "./words";
+import { Words, insist, insistEqual, insistSame, pattern } from "./words";
 
 const KILLS =
   "(?:fells|(?:cuts?|brings?|strikes?) down|kills?|accounts? for|slays?|dispatch(?:es)?|defeats?)";
+const DRINKS = "(?:drinks|downs|swallows|gulps down|drains|gets through|empties)";
 const FLEES = "(?:flees?|bolts|break and run)";
 const DEED = `(?:takes \\d+ damage|drinks (?:a|${COUNT}) potions?|regains \\d+ hp)`;
+const RETREATS =
+  "(?:the party (?:falls|pulls) back|(?:giving ground, )?the party retreats|breaking off, the party gets away|turning tail, the party runs|in haste, the party withdraws)";
+const JOINING =
+  "(?:in the (?:fight|fray|struggle)|when it comes to blows|with weapons drawn|once battle is joined|as the two sides close)";
 const MOST_FOR_BARELY = 3;
 
 function fightOf({ turn }: Reader) {
@@ -157,7 +164,25 @@ function readOn(reader: Reader, words: Words, subjects: Set<string>, named = "")
   }
 }
 
+function readFeat(reader: Reader, found: string[], words: Words) {
+  const call = readCall(reader, found);
+  if (!call.round) return readEffect(reader, words.takeText(": ") ? words : new Words(""), "call");
+  readResults(reader, words, call);
+  if (!words.take`, and (?=${KILLS} )`) return readOn(reader, words, new Set([call.who]));
+  // These are taken to be the feat's own kills.
+  const kills = reader.due.filter(({ blow }) => call.results.includes(blow));
+  const others = reader.due.filter((one) => one.is === "kill" && !kills.includes(one));
+  words.rest = `${call.who} ${words.rest}`;
+  reader.read(MOMENTS, words);
+  reader.notes("a feat that kills");
+  insist(
+    others.every((one) => reader.due.includes(one)),
+    "a later blow is told as the feat's",
+  );
+}
+
 const MOMENTS: Form[] = [
+  ["a call", CALL, readFeat],
   ["kills", pattern`(${HEROES}) ${KILLS} (${THINGS})( each)?`, readKills],
   [
     "deaths by a foe",
@@ -166,14 +191,14 @@ const MOMENTS: Form[] = [
   ],
   [
     "a drink",
-    pattern`(${HERO}), on (\d+) hp, drinks a potion`,
+    pattern`(${HERO}), on (\d+) hp, ${DRINKS} a potion`,
     (reader, [name, hp], words) => {
       const [who = ""] = reader.actors(name);
       insistEqual(`${who}'s hit points`, hp, reader.tell("drink", { who }).had);
       readOn(reader, words, new Set([who]));
     },
   ],
-  ["drinks", pattern`(${HERO}) drinks (a|${COUNT}) potions?`, readDrinks],
+  ["drinks", pattern`(${HERO}) ${DRINKS} (a|${COUNT}) potions?`, readDrinks],
 ];
 
 /** Claims the hero's hit points, and `more`. */
@@ -193,7 +218,12 @@ function cost(kind: string, start: RegExp, more?: (hero, fight) => void): Form {
 }
 
 const COSTS: Form[] = [
-  cost("a hero's hit points", pattern`(${HERO}) (?:is down to|is left on|comes out of it on) (\d+) hp`),
+  cost(
+    "a hero's hit points",
+    pattern`(${HERO}) (?:is down to|is left on|comes out of it on|ends it on|is bloodied, on) (\d+) hp`,
+  ),
+  cost("a hero's hit points", pattern`that leaves (${HERO}) on (\d+) hp`),
+  cost("a hero's hit points", pattern`the fight has brought (${HERO}) down to (\d+) hp`),
   cost("“barely lives”", pattern`(${HERO}) barely lives, on (\d+) hp`, ({ hp }) =>
     insist(hp <= MOST_FOR_BARELY, `${hp} hp is not barely living`),
   ),
@@ -208,7 +238,7 @@ const COSTS: Form[] = [
         `${other} came off worse than ${name}`,
       );
   }),
-  cost("“the weakest”", pattern`(${HERO}) is left the weakest, on (\d+) hp`, ({ name, hp }, fight) => {
+  cost("“the weakest”", pattern`the weakest now is (${HERO}), on (\d+) hp`, ({ name, hp }, fight) => {
     for (const other of aliveIn(fight)) insist(hpIn(fight, other)! >= hp, `${other} is weaker than ${name}`);
   }),
 ];
@@ -263,6 +293,14 @@ export function readSettlement(reader: Reader, words: Words) {
   }
 }
 
+/** "Once battle is joined, …" is only for the first that is told of a fight. */
+export function readJoining(reader: Reader, words: Words) {
+  if (!words.take`${JOINING}, `) return;
+  reader.notes("the start of a fight");
+  insist(!fightOf(reader).isResumed, "a fight that was resumed is told as a new one");
+  insist(MOMENTS.some(([, start]) => words.peek(start)) && fightOf(reader).rounds > 0, "no blow follows");
+}
+
 function withdraw(reader: Reader, is: string, foes?: string, to?: string) {
   const happening = reader.tell(is);
   reader.allOf(thingsIn(foes), happening.kinds);
@@ -271,6 +309,14 @@ function withdraw(reader: Reader, is: string, foes?: string, to?: string) {
 }
 
 export const BLOWS: Form[] = [
+  [
+    "kills that follow",
+    pattern`(?:then|next,|after that,|now) (${HEROES}) ${KILLS} (${THINGS})( each)?`,
+    (reader, found, words) => {
+      insist(reader.latest, "nothing came before");
+      readKills(reader, found, words);
+    },
+  ],
   ...MOMENTS,
   ["a flight", pattern`(${THINGS}) ${FLEES}`, (reader, [foes]) => readFlight(reader, thingsIn(foes))],
   ...COSTS,
@@ -279,7 +325,7 @@ export const BLOWS: Form[] = [
 export const WITHDRAWALS: Form[] = [
   [
     "falling back",
-    pattern`the party falls back from (${THINGS}) to (${PLACE})`,
+    pattern`${RETREATS} from (${THINGS}) to (${PLACE})`,
     (reader, [foes, to]) => withdraw(reader, "retreat", foes, to),
   ],
   [

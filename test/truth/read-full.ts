@@ -7,14 +7,14 @@ import { gainsOf } from "./read-haul";
 import { readEvents, readList } from "./read-record";
 import { titlesWithoutRoom } from "./read-room";
 import { type Reader, type Tally, insistHaul, insistPlace } from "./reader";
-import { type Game, type Step, eventOf, eventsOf, kindsOf } from "./replay";
+import { type Game, type Step, type Turn, eventOf, eventsOf, kindsOf, newsOf } from "./replay";
 import { Words, insist, insistEqual, insistSame } from "./words";
 
 /** These have a phrase of their own in a line. */
 const PHRASED = new Set(
   (
     "talk sneak pay pass back rouse search challenge descend ascend wander abandon " +
-    "secret join depart advance give use drop sell"
+    "secret join depart advance give use drop sell arrive town buy tavern prize"
   ).split(" "),
 );
 /** The rest have a phrase, or are left to the header and the ending. */
@@ -34,8 +34,14 @@ function tellAll(reader: Reader, ...kinds: string[]) {
   return reader.due.filter(({ is }) => kinds.includes(is)).map(({ is }) => reader.tellAnywhere(is));
 }
 
+/** Each event of these has its phrase. */
+const isItemised = (turn: Turn) =>
+  Boolean(
+    eventOf(turn, "try", "prize") ?? (eventOf(turn, "round", "ambush") ? false : eventOf(turn, "call")),
+  );
+
 function isPhrased({ turn }: Reader, { event: { is } }: Step): boolean {
-  if (eventOf(turn, "try")) return !["beast", "perish", "win"].includes(is);
+  if (isItemised(turn)) return !["beast", "perish", "win"].includes(is);
   return PHRASED.has(is) || (is === "morale" && Boolean(eventOf(turn, "challenge")));
 }
 
@@ -76,23 +82,25 @@ function readTaken(reader: Reader, words: Words) {
 function readLine(reader: Reader, line: string) {
   const { turn } = reader;
   const words = new Words(line);
-  const [place = "", number] = words.need`\*\*(${ROOM}|At a door|Outside), turn (\d+)\.\*\* `;
+  const [place = "", number] = words.need`\*\*(${ROOM}|At a door|Outside|In town), turn (\d+)\.\*\* `;
   reader.meets("Full: a line");
   insistEqual("the turn", number, turn.number);
   // It names where the action left the party, or where the party was last, if this is its end.
   const at = turn.ending ? turn.steps.at(-1)!.before.at : turn.after.at;
+  const { isInTown } = turn.ending ? turn.steps.at(-1)!.before : turn.after;
+  insistEqual("whether the party is in town", place === "In town", isInTown);
   if (place === "At a door") insist(at !== "outside" && at.kind === "passage", "the party is not at a door");
-  else insistPlace(place, at, "the place");
+  else if (!isInTown) insistPlace(place, at, "the place");
 
   if (!eventOf(turn, "end")) readFight(reader, words);
   readFullCards(reader, words, kindsListed);
   readEvents(
     reader,
     words,
-    turn.steps.filter((step) => isPhrased(reader, step)),
+    newsOf(turn).filter((step) => isPhrased(reader, step)),
   );
   if (eventOf(turn, "challenge")) tellAll(reader, "flight");
-  if (eventOf(turn, "try")) reader.dueXp = 0;
+  if (isItemised(turn)) reader.dueXp = 0;
   if (eventOf(turn, "pass")) readPassing(reader, words);
   if (words.take`The party falls back here from a fight\. ?`) {
     reader.meets("Full: falling back");
@@ -147,7 +155,11 @@ function readEntry(reader: Reader, entry: string) {
       words.end();
     }
   } else if (line) readLine(reader, line);
-  else insist(!turn.steps.some((step) => isPhrased(reader, step)), "the action is not told");
+  else {
+    // A visit in which nothing is done has no phrase.
+    const steps = turn.steps.filter(({ event }) => event.is !== "town" || event.quest);
+    insist(!steps.some((step) => isPhrased(reader, step)), "the action is not told");
+  }
   insist(ending || !turn.ending, "the ending is not told");
   if (ending) readFullEnding(reader, ending.title, ending.lines);
   // A list has had every event of its turn, and an ending says that the party has got away.

@@ -180,7 +180,16 @@ function phrasesOf(turn: Turn, { event, before, after }: Step, next?: Loose, isF
     case "extra":
       return [[name, text, shown(dice.name)]];
     case "depth":
-      return [["", DEPTHS[result], shown(dice.result)]];
+      return [
+        [
+          "",
+          DEPTHS[result],
+          shown(dice.result),
+          event.facing && `. The trail leads ${event.facing}${shown(dice.trail)}`,
+          event.sign && `: ${event.sign}`,
+          event.thing && `. ${event.thing}`,
+        ],
+      ];
     case "boss":
       return [
         ["", `Its boss: ${name}${shown(dice.name)}. `, text && `${text} `, `It has ${numbersOf(event)}`],
@@ -225,6 +234,7 @@ function phrasesOf(turn: Turn, { event, before, after }: Step, next?: Loose, isF
         event.xp && `${event.xp} XP`,
         event.gold && `${event.gold} gp`,
         event.potions && so(event.potions, "healing potion"),
+        event.item,
       ];
       return [["", `The party gains ${inList(gains.filter(Boolean))}`]];
     }
@@ -264,7 +274,23 @@ function phrasesOf(turn: Turn, { event, before, after }: Step, next?: Loose, isF
         ],
       ];
     case "give":
-      return [["", `${who} is given: ${event.item}`]];
+      return [["", `${who} is given: ${event.item}`, shown(event.wears)]];
+    case "call":
+      return [
+        ["", `${who} ${event.item ? "uses up" : "calls on"}: ${event.item ?? event.talent} (${event.does})`],
+      ];
+    case "arrive": {
+      const means = `${event.gold} gp, ${so(event.potions, "potion")} and ${event.xp} XP`;
+      return [["", `The party comes to town for expedition ${event.number}, with ${means}`]];
+    }
+    case "town":
+      return event.quest ? [["", `The party takes a quest: ${event.quest}`]] : [];
+    case "buy":
+      return [["", `Bought for ${event.gold} gp: ${event.item}`]];
+    case "tavern":
+      return [["", `${who} opens Varto's box`]];
+    case "prize":
+      return [["", `${who} ${{ won: "wins", lost: "loses", left: "gives up" }[result]} in Varto's box`]];
     case "use":
       return [["", `${event.spent ? "Used up" : "Used"}: ${event.item}`]];
     case "drop":

@@ -4,6 +4,7 @@ import { checkNumbers, readVenom } from "./read-harm";
 import { readWay } from "./read-way";
 import { readRunOut } from "./read-cards";
 import { HAULS, lootOf } from "./read-haul";
+import { readThing, readTrail } from "./read-quest";
 import type { Reader } from "./reader";
 import { type Turn, eventOf, eventsOf } from "./replay";
 import { isLineOf } from "./tables";
@@ -95,6 +96,7 @@ function readContents(reader: Reader, words: Words) {
 
 function readDepth(reader: Reader, words: Words) {
   const { turn, at } = reader;
+  readThing(reader, words);
   const [stairs, goal, boss] =
     words.take`(?:(stairs lead down from here)|(the quest's goal is here)(?:, in the keeping of (${SEEN}))?)\. ?` ??
     [];
@@ -154,6 +156,7 @@ export function readRoom(reader: Reader, title: string, [story = "", ...more]: s
     reader.meets("the rules' own step");
     insistEqual("the rules' own steps", more.shift(), extras.join(" "));
   }
+  if (eventOf(turn, "depth")?.trail) readTrail(reader, more.shift());
   if (eventOf(turn, "take")) {
     const haul = new Words(more.shift() ?? "");
     if (!reader.read(HAULS, haul)) haul.giveUp();

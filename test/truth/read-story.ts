@@ -4,19 +4,21 @@ import { partsOf, readEntries } from "./entries";
 import { CARDS } from "./read-cards";
 import { DEEDS } from "./read-deeds";
 import { readEnding } from "./read-ending";
-import { BLOWS, WITHDRAWALS, readSettlement } from "./read-fight";
+import { BLOWS, WITHDRAWALS, readJoining, readSettlement } from "./read-fight";
 import { readList } from "./read-record";
 import { readRoom } from "./read-room";
+import { TOWN } from "./read-town";
 import { Reader, type Tally } from "./reader";
 import { type Game, eventOf } from "./replay";
 import { Words, insist } from "./words";
 
-export const FORMS = [...BLOWS, ...WITHDRAWALS, ...DEEDS, ...CARDS];
+export const FORMS = [...TOWN, ...BLOWS, ...WITHDRAWALS, ...DEEDS, ...CARDS];
 
 function readLine(reader: Reader, line: string) {
   const words = new Words(plain(line));
   const [place] = words.take`(?:in|at) (${PLACE}), ` ?? [];
   if (place) reader.goTo(place);
+  else readJoining(reader, words);
   let xp: string | undefined;
   const takeXp = () => (xp ??= words.take`\((\d+) XP\) ?`?.[0]);
   const endSentence = () => [words.endSentence(), takeXp()];

@@ -12,7 +12,7 @@ const OPENINGS = [
   pattern`${PASSAGE} leads to `,
   pattern`at the end of ${PASSAGE} is `,
   pattern`the party follows ${PASSAGE} to `,
-  pattern`beyond ${PASSAGE} lies `,
+  pattern`taking ${PASSAGE}, the party arrives at `,
   pattern`pressing on, the party takes ${PASSAGE} to `,
   pattern`down ${PASSAGE}, the party finds `,
   pattern`after ${PASSAGE} comes `,

@@ -195,7 +195,7 @@ export class Reader {
     const { after } = this.turn;
     const mayWait = isSilent && after.foes.length > 0 && after.at !== "outside";
     for (const one of this.due)
-      if (!mayWait || one.at !== after.at || !["kill", "drink"].includes(one.is))
+      if (!mayWait || one.at !== after.at || !(["kill", "drink", "call"].includes(one.is) && one.round))
         insist(false, `${describe(one)} is not told`);
     insist(mayWait || this.dueXp === 0, `${this.dueXp} XP are not told`);
     this.told = [];

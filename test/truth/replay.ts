@@ -9,6 +9,8 @@ export type Spot = Place | "outside";
 
 export interface View {
   at: Spot;
+  /** The party has come from another expedition, and has not set out. */
+  isInTown: boolean;
   heroes: { name: string; hp: number; max: number; condition?: string }[];
   /** The kind of each beast that is alive here. */
   beasts: string[];
@@ -46,6 +48,8 @@ function newCompany() {
     avoided: [] as Spot[],
     beaten: 0,
     xp: 0,
+    /** What it had won on earlier expeditions. */
+    carriedXp: 0,
     boss: undefined as { kind: string; killer?: string } | undefined,
   };
 }
@@ -82,6 +86,11 @@ export const stepsOf = ({ steps }: Turn, ...keywords: string[]) =>
 export const eventsOf = (turn: Turn, ...keywords: string[]) =>
   stepsOf(turn, ...keywords).map(({ event }) => event);
 export const eventOf = (turn: Turn, ...keywords: string[]): Loose => eventsOf(turn, ...keywords)[0];
+/** An arrival begins by copying the party in, and that is nothing new. */
+export const newsOf = ({ steps }: Turn) =>
+  steps.filter(
+    ({ event }, at) => event.is === "arrive" || at > steps.findIndex((one) => one.event.is === "seen"),
+  );
 export const kindsOf = (beasts: Loose[]) =>
   beasts.flatMap(({ name, number = 1 }) => times(number, kindOf(name)));
 export const isBite = (event: Loose) => event.is === "wound" && event.dice?.by === "venom";
@@ -94,8 +103,9 @@ function beastsAt(place: Place): string[] {
   return place.kind === "room" ? [...met, ...kindsOf(place.unmetBeasts)] : met;
 }
 
-function viewOf({ here, party, ended }: Dungeon): View {
+function viewOf({ here, party, ended }: Dungeon, isInTown = false): View {
   return {
+    isInTown: isInTown && !ended,
     at: ended ? "outside" : here,
     heroes: party.heroes.map(({ name, hp, max, isDown, condition }) => ({
       name,
@@ -150,7 +160,8 @@ function noteFeat(company: Company, { event, before, after }: Step, bossAt?: Spo
     company.avoided = company.avoided.filter((_, index) => index !== at);
   }
   if (event.is === "gain") company.xp += event.xp ?? 0;
-  if (event.is === "tally") company.xp = event.xp;
+  if (event.is === "tally") company.xp = event.xp - company.carriedXp;
+  if (event.is === "arrive") company.carriedXp = event.xp;
   if (
     (event.is === "wound" || event.is === "settle" || event.how === "won") &&
     after.beasts.length < before.beasts.length
@@ -166,13 +177,15 @@ export function replay(dungeon: Dungeon, actions: DungeonEvent[][]): Game {
   const [fights, beenIn] = [new Map<Spot, Fight>(), new Set(aliveIn(start))];
   let [view, company, lastOut] = [start, newCompany(), { names: [] as string[], isLost: false }];
   let bossAt: Spot | undefined;
+  let isInTown = false;
 
   const turns = actions.map((events, index) => {
     const turn: Turn = { number: index + 1, steps: [], before: view, after: view };
     let isParted = false;
     for (const event of events) {
       applyToDungeon(dungeon, event);
-      const step: Step = { event, before: view, after: (view = viewOf(dungeon)) };
+      isInTown = event.is === "arrive" || (isInTown && event.is !== "explore");
+      const step: Step = { event, before: view, after: (view = viewOf(dungeon, isInTown)) };
       if (event.is === "secret") step.searched = dungeon.map.room(event.room);
       turn.steps.push(step);
       if (event.is === "approach") turn.knowsDoor = company.doors.includes(view.at);
@@ -194,7 +207,8 @@ export function replay(dungeon: Dungeon, actions: DungeonEvent[][]): Game {
       if (fight && !isParted) turn.fight = { ...fight, heroes: view.heroes };
     }
     turn.after = view;
-    if (eventOf(turn, "leave", "perish", "win")) turn.ending = { ...company, ...standingOf(dungeon) };
+    if (eventOf(turn, "leave", "perish", "win"))
+      turn.ending = { ...company, xp: Math.max(0, company.xp), ...standingOf(dungeon) };
     return turn;
   });
   return { title: dungeon.title, quest: dungeon.quest?.goal, start, turns };

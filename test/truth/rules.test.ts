@@ -22,7 +22,16 @@ import { recordAction, undoAction } from "../../src/save/record";
 import { type Rulebook, playable, readGame } from "../../src/save/replay";
 import { FULL } from "../full";
 import { difference } from "./difference";
-import { BOARDS, DUNGEONS, boxHeader, boxPlayer, dungeonHeader, dungeonPlayer } from "./games";
+import {
+  BOARDS,
+  CAMPAIGNS,
+  DUNGEONS,
+  boxHeader,
+  boxPlayer,
+  dungeonHeader,
+  dungeonPlayer,
+  nextFence,
+} from "./games";
 
 vi.setConfig({ testTimeout: FULL ? 1_800_000 : 300_000 });
 
@@ -35,8 +44,8 @@ const TAKEN_BY = {
   treasures: ["take"],
   heroes: ["depart"],
   alive: ["wound", "drain", "correct", "depart"],
-  items: ["use", "drop", "sell", "abandon"],
-  gold: ["pay", "tally", "abandon"],
+  items: ["use", "call", "drop", "sell", "abandon"],
+  gold: ["pay", "buy", "tally", "abandon"],
   potions: ["drink", "tally", "abandon"],
   xp: ["tally", "abandon"],
 };
@@ -150,9 +159,9 @@ function playInNote<State extends object, Event extends GameEvent>(
 describe("no blow falls outside a fight, nothing vanishes without an event, and Undo gives back the state and the note", () => {
   test("in the dungeon", async () => {
     const seen = new Set<string>();
-    for (const number of DUNGEONS) {
-      const header = await dungeonHeader(number);
-      const own = playable(readGame(DUNGEON, header)).state;
+    const playExpedition = (number: number, header: string[], played = 0) => {
+      const { state: own, actions } = playable(readGame(DUNGEON, header));
+      for (const { is } of actions.flat()) seen.add(is);
       const check = (events) => [
         ...rollsAgainst(own.party, events),
         ...faultsIn(
@@ -167,11 +176,16 @@ describe("no blow falls outside a fight, nothing vanishes without an event, and 
         const entry = (number % 5 === 0 ? fullEntry : storyEntry)(dungeon);
         // Otherwise Undo would look for an entry of release 1's, and warn that it is missing.
         expect(entry === "" && release1Entry(dungeon)).toBeFalsy();
-        expect(legalActions(dungeon).length + legalEnds(dungeon).length > 0).toBe(!isWipedOut(dungeon));
+        const isHeldUp = isWipedOut(dungeon) || Boolean(dungeon.campaign?.inBox);
+        expect(legalActions(dungeon).length + legalEnds(dungeon).length > 0).toBe(!isHeldUp);
         return entry;
       };
-      for (const is of playInNote(DUNGEON, header, dungeonPlayer(number), entryOf, check)) seen.add(is);
-    }
+      for (const is of playInNote(DUNGEON, header, dungeonPlayer(number, played), entryOf, check))
+        seen.add(is);
+      const next = nextFence(number, own, played + 1);
+      if (next) playExpedition(number, next, played + 1);
+    };
+    for (const number of [...DUNGEONS, ...CAMPAIGNS]) playExpedition(number, await dungeonHeader(number));
     // These come of heroes' notes, a player's own rules, a limit on rooms, the stock, a player who stops, and the journal itself.
     const elsewhere = [
       "mean",

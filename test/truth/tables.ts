@@ -27,15 +27,31 @@ const otherNames = (row): string[] => cells(row, ["Also called"]).flatMap((cell)
 export const OTHER_NAMES = ROWS.flatMap(otherNames);
 
 export const NAMES = ROWS.flatMap((row) =>
-  cells(row, ["Beast", "Monster", "Trap", "Treasure", "Item", "Feature"]),
+  cells(row, ["Beast", "Boss", "Monster", "Trap", "Treasure", "Item", "Other items", "Feature"])
+    .flatMap((cell) => cell.split("; "))
+    .map((name) => name.replace(/ \(.*\)$/, "")),
 ).concat(OTHER_NAMES);
+
+export const TALENTS = ROWS.flatMap((row) => cells(row, ["Talent"]));
+
+export const QUESTS = ROWS.filter((row) => row.Quest);
+
+/** A typed quest has no row. */
+export const questCalled = (goal?: string) => QUESTS.find((row) => row.Quest === goal);
+
+export const isSignOf = (goal: string | undefined, sign: string) =>
+  Boolean(questCalled(goal)?.Signs?.split("; ").includes(sign)) || ROWS.some((row) => row.Sign === sign);
+
+/** What the table of gear says that an item does. */
+export const effectOf = (item: string) =>
+  ROWS.find((row) => row.Item?.startsWith(`${item} (`))?.Item?.slice(item.length + 2, -1);
 
 export const isAlsoCalled = (name: string, other: string) =>
   ROWS.some((row) => row.Treasure === name && otherNames(row).includes(other));
 
 const PAIRS = new Set(
   ROWS.flatMap((row) =>
-    cells(row, ["Beast", "Treasure", "Room", "Feature"]).flatMap((name) =>
+    cells(row, ["Beast", "Boss", "Treasure", "Room", "Feature"]).flatMap((name) =>
       cells(row, ["Flavour", "Detail"]).map((line) => `${name}|${line}`),
     ),
   ),

@@ -8,7 +8,7 @@ import { type CAMPAIGN_EVENTS, type DungeonEvent, has } from "../events";
 /** What an arrival copies in is no news. */
 export function withoutCopies(events: readonly DungeonEvent[]): readonly DungeonEvent[] {
   const isNews = (event: DungeonEvent, at: number): boolean =>
-    event.is === "arrive" || has(events.slice(0, at), "seen");
+    event.is === "arrive" || has(events.slice(0, at + 1), "seen");
   return has(events, "arrive") ? events.filter(isNews) : events;
 }
 

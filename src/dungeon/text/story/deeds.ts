@@ -3,7 +3,7 @@ import type { Choose } from "../../../dice/seeded";
 import { called, isKnown, nounOf, some, takesPlural } from "../../../english/nouns";
 import { groupBy, listedApart, present } from "../../../english/words";
 import { theCreatures } from "../../../fight/foe-words";
-import { tellCall } from "../../../fight/story";
+import { type Teller, tellCall } from "../../../fight/story";
 import { bold, contained, literal } from "../../../markdown/write";
 import { doing, tellAmounts } from "../../../party/clauses";
 import { type DungeonEvent, type EventNamed, eventsNamed, has } from "../../events";
@@ -159,13 +159,15 @@ function tellTrying(summary: Summary): string[] {
   );
 }
 
-function tellAdvances({ events }: Summary): string[] {
+function tellAdvances({ events, heroes: party }: Summary): string[] {
   const groups = groupBy(
     eventsNamed(withoutCopies(events), "advance"),
     ({ hp, attack }) => `${hp} hp and +${attack} attack`,
   );
   return groups.map(([gain, heroes]) => {
     const names = heroes.map(({ who }) => who);
+    if (names.length > 2 && names.length === party.filter(({ isAlive }) => isAlive).length)
+      return `every hero advances, and gains ${gain}`;
     return `${doing(names, "advances", "advance")}, and ${names.length > 1 ? "each gains" : "gains"} ${gain}`;
   });
 }
@@ -236,13 +238,14 @@ function tellChallenge({ beasts, boss }: Summary): string[] {
   );
 }
 
-function tellThings(dungeon: Dungeon, event: DungeonEvent): string[] {
+function tellThings(dungeon: Dungeon, event: DungeonEvent, opening = 0): string[] {
   const noun = "item" in event && event.item ? nounFor(dungeon, event.item) : null;
   const item = noun ? called(noun, "the", "an item") : "";
-  if (event.is === "give")
-    return [
-      `${literal(event.who)} takes charge of ${item}${event.wears ? `, for ${literal(event.wears)}` : ""}`,
-    ];
+  if (event.is === "give") {
+    if (!event.wears) return [`${literal(event.who)} takes charge of ${item}`];
+    const takes = inTurn(opening, "is fitted out with", "claims", "is handed", "takes charge of");
+    return [`${literal(event.who)} ${takes} ${item}, for ${literal(event.wears)}`];
+  }
   if (event.is === "drop") return [`the party leaves ${item} behind`];
   if (event.is === "sell") return [`the party sells ${item} for ${event.gold} gp`];
   if (event.is === "depart") return [`${literal(event.who)} leaves the party`];
@@ -270,10 +273,10 @@ function tellJoining({ events, heroes }: Summary): string {
     : `${doing(names, "takes", "take")} up the adventure`;
 }
 
-export function tellDeed(dungeon: Dungeon, summary: Summary, choose: Choose): string[] {
-  const { events, end, corrected } = summary;
+export function tellDeed(dungeon: Dungeon, summary: Summary, teller: Teller): string[] {
+  const [{ events, end, corrected, timesBefore }, { choose }] = [summary, teller];
   const [call] = eventsNamed(events, "call");
-  if (call) return present(tellCall(call, { nounOf: (item) => nounFor(dungeon, item) }), tellEffect(summary));
+  if (call) return [present(tellCall(call, teller), tellEffect(summary)).join(": ")];
   if (has(events, "arrive", "town", "tavern", "prize"))
     return [...tellTown(dungeon, summary), ...tellAdvances(summary)];
   if (has(events, "try")) return tellTrying(summary);
@@ -295,10 +298,18 @@ export function tellDeed(dungeon: Dungeon, summary: Summary, choose: Choose): st
     has(events, "return") && tellGoingIn(dungeon, summary),
     has(events, "descend", "ascend") && `the party ${stairs} to level ${roomOf(end).level}`,
     ...tellAdvances(summary),
-    ...eventsNamed(events, "secret").map(
-      ({ room, facing }) =>
-        `a search of ${roomName({ number: room, level: roomOf(end).level })} turns up a secret door, to the ${facing}`,
-    ),
+    ...eventsNamed(events, "secret").map(({ room, facing }) => {
+      const where = roomName({ number: room, level: roomOf(end).level });
+      const finds = inTurn(
+        timesBefore,
+        `a search of ${where} turns up`,
+        `tapping the walls of ${where} reveals`,
+        `a draught in ${where} gives away`,
+        `a closer look at ${where} finds`,
+        `patient work in ${where} uncovers`,
+      );
+      return `${finds} a secret door, to the ${facing}`;
+    }),
     has(events, "search") &&
       tellArrivals(
         summary,
@@ -312,7 +323,7 @@ export function tellDeed(dungeon: Dungeon, summary: Summary, choose: Choose): st
         "something is in the way out",
       ),
     tellJoining(summary),
-    ...events.flatMap((event) => tellThings(dungeon, event)),
+    ...events.flatMap((event) => tellThings(dungeon, event, teller.opening)),
     ...(hasFled ? [] : fates),
   );
 }

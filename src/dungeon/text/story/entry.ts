@@ -20,22 +20,47 @@ import { endingCallout, isEnding } from "./ending";
 import { tellVenomDeaths } from "./harm";
 import { tellHaul, tellRoomHaul } from "./haul";
 import { storyCallout, tellSpecials } from "./room";
-import { mappedTelling } from "./telling";
+import { byRoom, inTurn, mappedTelling, openingOf } from "./telling";
 
-export function tellerOf(dungeon: Dungeon, { heroes, turn }: Summary): Teller {
+export function tellerOf(dungeon: Dungeon, { heroes, turn, rooms }: Summary): Teller {
   return {
     heroes,
     nounOf: (foe) => nounFor(dungeon, foe),
     choose: chooser(`line ${turn - 1} ${dungeon.seed}`),
+    opening: openingOf(dungeon.seed, rooms),
   };
 }
 
-function tellRetreat({ events, end }: Summary, { left }: FightSummary, teller: Teller): string {
+function tellRetreat({ events, end, timesBefore }: Summary, { left }: FightSummary, teller: Teller): string {
   const enemy = theFoes(oneOfEach(left.map((foe) => teller.nounOf(foe))));
   const from = enemy && ` from ${enemy}`;
-  return has(events, "leave")
-    ? `the party runs${from} for the way out`
-    : `the party falls back${from} to ${placeInWords(end)}`;
+  if (has(events, "leave")) return `the party runs${from} for the way out`;
+  const retreats = inTurn(
+    timesBefore,
+    "the party falls back",
+    "giving ground, the party retreats",
+    "breaking off, the party gets away",
+    "the party pulls back",
+    "turning tail, the party runs",
+    "the party retreats",
+    "in haste, the party withdraws",
+  );
+  return `${retreats}${from} to ${placeInWords(end)}`;
+}
+
+/** One hero's verb changes by the room, and so is often variety enough. A list of names would hide it. */
+function openFight(clause: string, { opening = 0 }: Teller): string {
+  const lead = byRoom(
+    opening,
+    "in the fight",
+    "when it comes to blows",
+    "in the fray",
+    "with weapons drawn",
+    "in the struggle",
+    "once battle is joined",
+    "as the two sides close",
+  );
+  return opening % 2 === 0 || /^\S+(?: and|, \p{Lu})/u.test(clause) ? `${lead}, ${clause}` : clause;
 }
 
 /** Stairs and the way in say for themselves where they lead. */
@@ -54,13 +79,20 @@ export function storyLine(dungeon: Dungeon, summary: Summary, medium: Medium): s
     venom,
     ...(told?.clauses ?? []),
     fight?.outcome === "retreated" && tellRetreat(summary, fight, teller),
-    ...(isFight ? [] : tellDeed(dungeon, summary, teller.choose)),
+    ...(isFight ? [] : tellDeed(dungeon, summary, teller)),
     tellVenomDeaths(summary.bitesAfter),
   );
   const isElsewhere =
     medium === "journal" && isPlaced && !isOutside && place !== toldAt && (venom || !isSelfPlaced(summary));
   const placed = (clause: string): string => (isElsewhere ? `${atPlace(place)}, ${clause}` : clause);
-  const clauses = first ? [placed(first), ...rest] : [];
+  const isOpening =
+    medium === "journal" &&
+    !isElsewhere &&
+    !venom &&
+    fight?.isFromStart &&
+    fight.rounds > 0 &&
+    fight.moments.length > 0;
+  const clauses = first ? [isOpening ? openFight(first, teller) : placed(first), ...rest] : [];
   const sentences = [
     ...clauses.map((clause) => asSentence(clause, heroes)),
     ...eventsNamed(events, "settle", "use", "end").flatMap(({ text }) =>

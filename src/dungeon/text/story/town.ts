@@ -1,8 +1,9 @@
 // The story of a visit to town. Each clause is a sentence.
 import { called, finds, some } from "../../../english/nouns";
-import { listed, present } from "../../../english/words";
+import { groupBy, listed, present } from "../../../english/words";
 import { literal, withLinks } from "../../../markdown/write";
 import { doing, joined } from "../../../party/clauses";
+import { effectIn } from "../../../party/effects";
 import { type DungeonEvent, type EventNamed, eventsNamed } from "../../events";
 import { nounFor } from "../../nouns";
 import type { Dungeon } from "../../state";
@@ -24,7 +25,9 @@ function tellTrade(dungeon: Dungeon, verb: string, deals: readonly EventNamed<"b
 
 /** "Hild gets the whetstone, and Pim the shield and the sword". */
 function tellGifts(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
-  const gifts = eventsNamed(events, "give");
+  const bonusOf = ({ who, wears }: EventNamed<"give">): string => `${effectIn(wears)?.does} ${who}`;
+  // What a hero puts down again for something better is not theirs.
+  const gifts = groupBy(eventsNamed(events, "give"), bonusOf).flatMap(([, alike]) => alike.slice(-1));
   const parts = [...new Set(gifts.map(({ who }) => who))].map((who, at) => {
     const own = gifts.filter((gift) => gift.who === who);
     const items = own.map(({ item }) => called(nounFor(dungeon, item), "one", "an item"));
@@ -40,7 +43,7 @@ function tellVisit(dungeon: Dungeon, { events }: Summary, { quest }: EventNamed<
   return present(
     (sold || bought) && `in the market, the party ${sold || bought}`,
     sold && bought && `it ${bought}`,
-    hired.length > 0 && `${doing(hired, "signs", "sign")} on in place of the fallen`,
+    hired.length > 0 && `${doing(hired, "signs", "sign")} on, to fill the party's ranks`,
     tellGifts(dungeon, events),
     quest && `the party takes up a quest: ${withLinks(quest)}`,
   );

@@ -4,13 +4,13 @@ import { contained } from "../../../markdown/write";
 import { type DungeonEvent, eventsNamed } from "../../events";
 
 const LEADS: readonly ((way: string) => string)[] = [
-  (way) => `**The trail** goes on to the ${way}`,
+  (way) => `**The trail** leads ${way}`,
   (way) => `To the ${way}, the party picks up **the trail**`,
   (way) => `One exit, to the ${way}, shows **the trail**`,
   (way) => `Here is **the trail**, heading ${way}`,
   (way) => `There is **a trail** to follow ${way}`,
-  (way) => `Leading ${way} is **the trail**`,
-  (way) => `A doorway to the ${way} has **the trail**`,
+  (way) => `Something points ${way}, along **the trail**`,
+  (way) => `Beside the ${way} exit is a sign of **the trail**`,
 ];
 
 /** It is never left out, since the next choice turns on it. */

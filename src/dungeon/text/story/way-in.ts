@@ -15,7 +15,7 @@ const OPENINGS: readonly ((passage: string, end: string) => string)[] = [
   (passage, end) => `${passage} leads to ${end}`,
   (passage, end) => `at the end of ${passage} is ${end}`,
   (passage, end) => `the party follows ${passage} to ${end}`,
-  (passage, end) => `beyond ${passage} lies ${end}`,
+  (passage, end) => `taking ${passage}, the party arrives at ${end}`,
   (passage, end) => `pressing on, the party takes ${passage} to ${end}`,
   (passage, end) => `down ${passage}, the party finds ${end}`,
   (passage, end) => `after ${passage} comes ${end}`,
