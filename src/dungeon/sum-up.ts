@@ -161,6 +161,7 @@ export function endAction(dungeon: Dungeon, logged: readonly DungeonEvent[]): vo
     turn: turnOf(story),
     rooms: map.allRooms.length,
     timesBefore: countDeed(dungeon, events),
+    fightsBefore: story.fightsTold,
     heroes: party.heroes.map((hero) => ({ name: hero.name, isAlive: isAlive(hero) })),
     leftOn: has(events, "end") ? changedCards(dungeon) : [],
     place: draft.place ?? here,
@@ -179,6 +180,6 @@ export function endAction(dungeon: Dungeon, logged: readonly DungeonEvent[]): vo
   for (const { room } of isExploring ? [] : eventsNamed(events, "secret")) story.toldAt = map.room(room);
   const goesOn = isOnCards(party) && (isFighting(dungeon) || party.isTakenOver) && !isExploring;
   if (!goesOn || has(events, "takeover", "end")) story.cards = cardsOf(dungeon);
-  if (isTold) story.untold = null;
+  if (isTold) [story.untold, story.fightsTold] = [null, story.fightsTold + 1];
   story.draft = newDraft();
 }

@@ -17,6 +17,8 @@ export interface Summary {
   rooms: number;
   /** For a rest, a meeting, a retreat or a secret door: how many before it were of the same kind, and went the same way. */
   timesBefore: number;
+  /** How often the journal had told of a fight. */
+  fightsBefore: number;
   heroes: { name: string; isAlive: boolean }[];
   /** If it ends what was on the cards: the living heroes whose cards that has changed. */
   leftOn: Card[];
@@ -107,6 +109,7 @@ export interface Story {
   /** The party when it last left the dungeon. */
   cameOut: string[];
   feats: Feats;
+  fightsTold: number;
   /** How often each kind of those that `timesBefore` counts has come. */
   deeds: Map<string, number>;
 }
@@ -147,6 +150,7 @@ export function newStory(entrance: Place): Story {
     cagesFought: new Set(),
     cameOut: [],
     feats: newFeats(),
+    fightsTold: 0,
     deeds: new Map(),
   };
 }

@@ -16,7 +16,7 @@ export interface Teller {
   /** What kind of thing a foe or an item is. */
   nounOf(name: string): Noun;
   choose: Choose;
-  /** It goes up by one with each room. Without it, every sentence has its first form. */
+  /** It goes up by one with each fight. Without it, every sentence has its first form. */
   opening?: number;
 }
 
@@ -31,7 +31,7 @@ export interface ToldFight {
 
 const NEARLY_DEAD = 3;
 
-/** The form whose turn it is for a hero. No two heroes have the same one in a room. */
+/** The form whose turn it is for a hero. No two heroes have the same one in a fight. */
 function byHero<Form>(
   { heroes, opening }: Teller,
   hero: string | undefined,
@@ -120,15 +120,17 @@ function tellDrinks(drinks: readonly Drink[], teller: Teller): string {
   const parts = groupBy(drinks, ({ hero }) => hero).map(([hero, { length }], index) =>
     index === 0
       ? `${literal(hero)} ${verb} ${pluralInWords(length, "potion")}`
-      : `${literal(hero)} ${inWords(length)}`,
+      : `${literal(hero)} ${drinks.length === 2 ? "another" : inWords(length)}`,
   );
   return joined(parts);
 }
 
 /** "Odo calls on Mending Prayer", or "Odo uses up the flask of fire". */
-export function tellCall({ who, talent = "", item }: Feat["call"], teller: Teller): string {
+export function tellCall({ who, talent = "", item, does }: Feat["call"], teller: Teller): string {
   const verb = item
-    ? byHero(teller, who, "uses up", "breaks out", "spends")
+    ? effectIn(does)?.does === "xp"
+      ? "learns from"
+      : byHero(teller, who, "uses up", "breaks out", "brings out")
     : byHero(
         teller,
         who,
@@ -164,6 +166,8 @@ function heroOf(run: readonly Moment[] = []): string | undefined {
 
 function tellMoments({ moments, standing }: FightSummary, foes: FoeWords, teller: Teller): ToldFight {
   const { choose } = teller;
+  // A hero who kills twice is not to do it in the same words.
+  const again = { ...teller, opening: teller.opening && teller.opening + 4 };
   const clauses: string[] = [];
   let lastKill: number | undefined;
   let [left, subject, featKills] = [standing, undefined as string | undefined, 0];
@@ -174,7 +178,7 @@ function tellMoments({ moments, standing }: FightSummary, foes: FoeWords, teller
       run[0]?.is === "feat"
         ? tellFeat(run[0], teller)
         : kills.length > 0
-          ? tellKills(kills, left, foes, teller)
+          ? tellKills(kills, left, foes, lastKill === undefined ? teller : again)
           : deaths.length > 0
             ? tellDeaths(deaths, foes, choose)
             : tellDrinks(

@@ -205,7 +205,7 @@ function partyChanges(dungeon: Dungeon, die: Die): PartyAction[] {
   return [...events.map((event) => party(event)), recruits(dungeon, 1)];
 }
 
-/** Under the player's own system nobody rests, so advice to walk to a camp is passed over for the boss. */
+/** Under the player's own system nobody rests, so advice to make camp first is passed over. */
 function adviceFor(dungeon: Dungeon) {
   const advice = carefulAction(dungeon);
   return advice?.type === "walk" && advice.rests && dungeon.party.isOwnSystem

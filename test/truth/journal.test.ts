@@ -37,7 +37,9 @@ const BOX_KINDS = kinds(`
   fells; beats; retreats from; backs away from; disarms; takes damage from; the closest call; potions; a win; a fall;
   parts in peace from; gets past; sets off`);
 /** Too rare for the seeded games. `rare.test.ts` has logs for them. */
-const WRITTEN = kinds(`deaths by venom; deaths by venom, on the way; deaths by venom, on entering`);
+const WRITTEN = kinds(
+  `deaths by venom; deaths by venom, on the way; deaths by venom, on entering; “It is empty”; a flight`,
+);
 
 /** Whether the plain run's few games meet these is luck, so only the full run must. */
 const SELDOM = kinds(`

@@ -217,7 +217,7 @@ describe("with one number or hero's name changed", () => {
       try {
         read(before + word + after);
         // "Pim is left on 14 hp" stays true under the name of another hero who is.
-        const [hp, own] = [/^ [a-z ,]+ (\d+) hp/.exec(after)?.[1], hpIn({ heroes }, word)];
+        const [hp, own] = [/^ [a-z ,]*(\d+) hp/.exec(after)?.[1], hpIn({ heroes }, word)];
         if (own !== undefined && Number(hp) === own) trial.stillTrue++;
         else trial.missed.push(`${before.slice(-70)}[${target[0]} → ${word}]${after.slice(0, 50)}`);
       } catch (error) {

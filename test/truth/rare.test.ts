@@ -94,6 +94,26 @@ test.each<[string, string[], RegExp]>([
     ],
     /potion\. Pim advances, and gains 6 hp and \+1 attack\.$/,
   ],
+  ["a room has no detail and holds nothing", [`${room(1)}; occupancy empty`], /It is empty\./],
+  [
+    "a foe flees after a death",
+    [
+      room(1, "Orc", "Kobold"),
+      `round heroes; ${slay("Orc", "Hild")}; ${slay("Pim", "Kobold")}; gain, xp 10; morale flee`,
+    ],
+    /kobold\. The kobold (?:flees|bolts)\./,
+  ],
+  [
+    "beasts that were met and beasts that were not are beaten with no party",
+    [
+      room(1, "Orc"),
+      PASS,
+      "depart Hild; depart Pim; depart Odo",
+      "add; beast Kobold, hp 4, ac 10, damage 1d6, xp 10",
+      "settle heroes",
+    ],
+    /beats the orc and the kobold\.$/,
+  ],
   ["a recruit is hired", [ARRIVAL, `town; ${RECRUIT}`], /^Berit signs on/],
   [
     "a gem from the box is sold",

@@ -8,9 +8,9 @@ import { type Words, insist, insistEqual, pattern } from "./words";
 const TALENT = `(?:${TALENTS.map((talent) => talent.replace(/ \(.*/, "")).join("|")})`;
 const CALLS = "(?:calls on|turns to|draws on|resorts to|trusts to|makes use of|relies on)";
 
-export const CALL = pattern`(${HERO}) (?:${CALLS} (${TALENT})|(?:uses up|breaks out|spends) (?!the )(${THING}))`;
+export const CALL = pattern`(${HERO}) (?:${CALLS} (${TALENT})|(uses up|breaks out|brings out|learns from) (?!the )(${THING}))`;
 
-export function readCall(reader: Reader, [name, talent, item]: string[]): Happening {
+export function readCall(reader: Reader, [name, talent, verb, item]: string[]): Happening {
   const call = reader.tell("call", { who: reader.actors(name)[0], talent });
   reader.notes(talent ? "a talent" : "an item");
   insistEqual(
@@ -24,6 +24,7 @@ export function readCall(reader: Reader, [name, talent, item]: string[]): Happen
     talent ? TALENTS.includes(`${talent} (${call.does})`) : effectOf(call.item) === call.does,
     `its table does not say “${call.does}”`,
   );
+  insistEqual("whether it teaches", verb === "learns from", Boolean(item) && call.does.endsWith(" XP"));
   return call;
 }
 

@@ -1,6 +1,6 @@
 // The callout that ends an expedition or a quest. It may speak only of the party that is in it.
 import { AND, COUNT, HAUL, HERO, HEROES, PLACE, THING, all, countOf, haulIn, itemsIn } from "./english";
-import { listOf, thingsIn } from "./english";
+import { thingsIn } from "./english";
 import { readFate } from "./read-quest";
 import { type Reader, insistHaul, insistPlace } from "./reader";
 import { type Turn, aliveIn, eventOf } from "./replay";
@@ -9,8 +9,9 @@ import { Words, insist, insistEqual, insistSame } from "./words";
 const SOME = `(a|${COUNT})`;
 const RECORD = `mapped (a|no|${COUNT}) rooms?(?: and won (\\d+) XP)?`;
 const LEFT = "(?:beasts in (\\d+) rooms?)?(?: and )?(?:treasure in (\\d+) rooms?)?";
-const DEATHS = listOf(`${HERO} (?:(?:in|at) ${PLACE}|outside)`);
-const eachDeath = all(`(${HERO}) (?:(?:in|at) (${PLACE})|(outside))`);
+const DEATH = `${HEROES} (?:(?:in|at) ${PLACE}|outside)`;
+const DEATHS = `${DEATH}(?:${AND}${DEATH})*`;
+const eachDeath = all(`\\b(${HEROES}) (?:(?:in|at) (${PLACE})|(outside))`);
 
 type Ending = NonNullable<Turn["ending"]>;
 
@@ -81,16 +82,18 @@ function readQuest(reader: Reader, words: Words, ending: Ending) {
   insistEqual("the boss's killer", killer, ending.boss?.killer);
   readFate(reader, words, "", " ");
 
-  const [price, list] = words.take`the price was (a life|lives): (${DEATHS})\. ` ?? [];
-  const deaths = eachDeath(list);
+  const [price, list] = words.take`the price was ${SOME} (?:life|lives): (${DEATHS})\. ` ?? [];
+  const deaths = eachDeath(list).flatMap(([, names, place, outside]) =>
+    itemsIn(names).map((who) => [who, place ?? outside]),
+  );
   checkDead(
     ending,
-    deaths.map(([, who = ""]) => who),
+    deaths.map(([who = ""]) => who),
   );
-  if (price) insistEqual("whether one died", price === "a life", deaths.length === 1);
-  for (const [, who, place, outside] of deaths) {
+  insistEqual("the lives lost", numberIn(price), deaths.length);
+  for (const [who, place] of deaths) {
     reader.notes("where a hero died");
-    insistPlace(place ?? outside, ending.dead.find((one) => one.who === who)!.at, `where ${who} died`);
+    insistPlace(place, ending.dead.find((one) => one.who === who)!.at, `where ${who} died`);
   }
   const [subject, xp, haul] =
     words.need`(the party|${HEROES}) (?:is|are) left standing, with (\d+) XP won(?:, and (${HAUL}) to carry home)?\.`;

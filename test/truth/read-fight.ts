@@ -113,9 +113,10 @@ function readDeaths(reader: Reader, [instant, ...first]: string[], words: Words)
 
 function readDrinks(reader: Reader, first: string[], words: Words) {
   const drinkers = new Set<string>();
-  for (let part: string[] | null = first; part; part = words.take`${AND}(${HERO}) (${COUNT})`) {
+  for (let part: string[] | null = first; part; part = words.take`${AND}(${HERO}) (${COUNT}|another)`) {
     const [who = ""] = reader.actors(part[0]);
-    for (let left = countOf(part[1] ?? ""); left > 0; left--) reader.tell("drink", { who });
+    for (let left = part[1] === "another" ? 1 : countOf(part[1] ?? ""); left > 0; left--)
+      reader.tell("drink", { who });
     drinkers.add(who);
   }
   readOn(reader, words, drinkers);

@@ -8,7 +8,7 @@ import { insist, pattern } from "./words";
 const PARTY = `(?:the party|${HERO})`;
 const TAKES = "(?:takes|comes away with|gathers up|picks up|packs)";
 const IS_TAKEN =
-  "the (?:haul|prize) is|the spoils are|(?:the treasure|counted out, the find) comes to|the packs are heavier by|into the packs go(?:es)?|a place is found for";
+  "the haul:|the (?:haul|prize) is|the spoils are|(?:the treasure|counted out, the find) comes to|the packs are heavier by|into the packs go(?:es)?|a place is found for";
 
 /** A treasure that is only its item may go by that, and any other by a name that its own row gives it. */
 export function lootOf({ name, as, item, gold, potions }: Loose): string {
@@ -48,7 +48,7 @@ export const HAULS: Form[] = [
   ],
   [
     "treasure beside a settled fight's gold",
-    pattern`(${PARTY}) also takes (${HAUL})(?=\.)`,
+    pattern`(?:(${PARTY}) also takes|also taken:) (${HAUL})(?=\.)`,
     (reader, found) => {
       insist(eventOf(reader.turn, "settle") && gainsOf(reader.turn, "won").gold > 0, "nothing else was won");
       readTaking(reader, found);

@@ -50,8 +50,11 @@ function readHiring(reader: Reader, [names]: string[]) {
 /** A hero wears one thing for each bonus, and keeps only the last that they are given. */
 function readGifts(reader: Reader, first: string[], words: Words) {
   const told: string[] = [];
-  for (let part: string[] | null = first; part; part = words.take`${AND}(${HERO}) (${THINGS})`)
-    for (const kind of kindsIn(thingsIn(part[1]))) told.push(`${reader.actors(part[0])} ${kind}`);
+  for (let part: string[] | null = first; part; part = words.take`${AND}(${HEROES}) (${THINGS})( each)?`) {
+    const heroes = reader.actors(part[0]);
+    insist(heroes.length > 1 === Boolean(part[2]), `“${part[0]} … ${part[1]}” does not say whose they are`);
+    for (const kind of kindsIn(thingsIn(part[1]))) told.push(...heroes.map((who) => `${who} ${kind}`));
+  }
   const kept = new Map<string, string>();
   for (const { who, item, wears } of tellAll(reader, "give")) {
     insistEqual("what it adds", wears, effectOf(item));
@@ -83,7 +86,7 @@ const FORMS: Form[] = [
     (reader, [things, gold]) => readTrade(reader, "buy", things, gold),
   ],
   ["hiring", pattern`(${HEROES}) signs? on, to fill the party's ranks`, readHiring],
-  ["gifts", pattern`(${HERO}) gets (${THINGS})`, readGifts],
+  ["gifts", pattern`(${HEROES}) gets? (${THINGS})( each)?`, readGifts],
   [
     "taking up a quest",
     pattern`the party takes up a quest: ([^.]+)`,

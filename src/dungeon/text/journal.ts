@@ -75,7 +75,7 @@ function counted(beasts: Summary["beasts"]): string[] {
   return beasts.map(({ noun, count }) => (count > 1 ? `${count} × ` : "") + noun.written);
 }
 
-function fightLines({ fight, beasts }: Summary): string[] {
+function fightLines({ fight, beasts, heroes }: Summary): string[] {
   if (!fight) return [];
   const { moments, settled, left, outcome, xp, gold } = fight;
   const isSettledWin = settled?.winner === "heroes";
@@ -83,9 +83,9 @@ function fightLines({ fight, beasts }: Summary): string[] {
     ...moments.flatMap((moment) => (moment.is === "kill" ? moment.foe : [])),
     ...(isSettledWin ? left : []),
   ];
-  // With no party, the beasts never become foes.
-  const unmet = counted(beasts);
-  const won = (beaten.length > 0 || isSettledWin) && (multiplied(beaten) || listed(unmet) || "the beasts");
+  // With no party, new beasts never become foes, though an earlier party's may stand beside them.
+  const foes = heroes.length > 0 || beasts.length === 0 ? multiplied(beaten) : "";
+  const won = (beaten.length > 0 || isSettledWin) && (foes || listed(counted(beasts)) || "the beasts");
   return present(
     settled?.text && sentence(withLinks(settled.text)),
     won && `Beaten: ${won}${xp > 0 ? `, for ${xp} XP` : ""}.`,

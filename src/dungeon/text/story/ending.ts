@@ -1,8 +1,8 @@
 // How an expedition or its quest ends, for the party that is in it.
 import { called, nounOf } from "../../../english/nouns";
-import { inWords, listed, lowerArticle, pluralInWords, present } from "../../../english/words";
+import { groupBy, inWords, listed, lowerArticle, pluralInWords, present } from "../../../english/words";
 import { atLineStart, callout, literal, withLinks } from "../../../markdown/write";
-import { asSentence, doing } from "../../../party/clauses";
+import { asSentence, doing, joined } from "../../../party/clauses";
 import { endingOf } from "../../ending";
 import { has } from "../../events";
 import type { Dungeon } from "../../state";
@@ -55,8 +55,8 @@ function tellQuest(dungeon: Dungeon): string {
     foesBeaten > 1 && `beat ${inWords(foesBeaten)} foes`,
     avoided.length > 0 && `avoided ${pluralInWords(avoided.length, "fight")}`,
   );
-  const deaths = dead.map(
-    ({ who, place }) => `${literal(who)} ${diedOutside.has(who) ? "outside" : atPlace(place)}`,
+  const deaths = groupBy(dead, ({ who, place }) => (diedOutside.has(who) ? "outside" : atPlace(place))).map(
+    ([where, fallen]) => `${listed(fallen.map(({ who }) => literal(who)))} ${where}`,
   );
   const clauses = present(
     `the party came to ${lowerArticle(literal(title)) || "the dungeon"} with one task: ${withLinks(quest?.goal ?? "")}`,
@@ -66,7 +66,8 @@ function tellQuest(dungeon: Dungeon): string {
         ? `${literal(boss.killer)} struck the blow that finished ${bossName}`
         : `at the last, the party overcame ${bossName}`),
     fateOfGoal(dungeon),
-    deaths.length > 0 && `the price was ${deaths.length > 1 ? "lives" : "a life"}: ${listed(deaths)}`,
+    deaths.length > 0 &&
+      `the price was ${dead.length > 1 ? `${inWords(dead.length)} lives` : "a life"}: ${joined(deaths)}`,
     `${alive.length > 0 ? doing(alive, "is", "are") : "the party is"} left standing, with ${present(`${ending.xp} XP won`, haul && `${haul} to carry home`).join(", and ")}`,
   );
   return sentences(clauses, dungeon);

@@ -20,14 +20,14 @@ import { endingCallout, isEnding } from "./ending";
 import { tellVenomDeaths } from "./harm";
 import { tellHaul, tellRoomHaul } from "./haul";
 import { storyCallout, tellSpecials } from "./room";
-import { byRoom, inTurn, mappedTelling, openingOf } from "./telling";
+import { inTurn, mappedTelling, openingOf } from "./telling";
 
-export function tellerOf(dungeon: Dungeon, { heroes, turn, rooms }: Summary): Teller {
+export function tellerOf(dungeon: Dungeon, { heroes, turn, fightsBefore }: Summary): Teller {
   return {
     heroes,
     nounOf: (foe) => nounFor(dungeon, foe),
     choose: chooser(`line ${turn - 1} ${dungeon.seed}`),
-    opening: openingOf(dungeon.seed, rooms),
+    opening: openingOf(dungeon.seed, fightsBefore),
   };
 }
 
@@ -48,9 +48,9 @@ function tellRetreat({ events, end, timesBefore }: Summary, { left }: FightSumma
   return `${retreats}${from} to ${placeInWords(end)}`;
 }
 
-/** One hero's verb changes by the room, and so is often variety enough. A list of names would hide it. */
+/** One hero's verb changes with each fight, and so is often variety enough. A list of names would hide it. */
 function openFight(clause: string, { opening = 0 }: Teller): string {
-  const lead = byRoom(
+  const lead = inTurn(
     opening,
     "in the fight",
     "when it comes to blows",

@@ -28,10 +28,13 @@ function tellGifts(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
   const bonusOf = ({ who, wears }: EventNamed<"give">): string => `${effectIn(wears)?.does} ${who}`;
   // What a hero puts down again for something better is not theirs.
   const gifts = groupBy(eventsNamed(events, "give"), bonusOf).flatMap(([, alike]) => alike.slice(-1));
-  const parts = [...new Set(gifts.map(({ who }) => who))].map((who, at) => {
-    const own = gifts.filter((gift) => gift.who === who);
-    const items = own.map(({ item }) => called(nounFor(dungeon, item), "one", "an item"));
-    return `${literal(who)} ${at === 0 ? "gets " : ""}${listed(items)}`;
+  const shares = groupBy(
+    groupBy(gifts, ({ who }) => who),
+    ([, own]) => listed(own.map(({ item }) => called(nounFor(dungeon, item), "one", "an item"))),
+  );
+  const parts = shares.map(([items, heroes], at) => {
+    const names = heroes.map(([who]) => who);
+    return `${at === 0 ? doing(names, "gets", "get") : listed(names.map(literal))} ${items}${names.length > 1 ? " each" : ""}`;
   });
   return joined(parts);
 }

@@ -53,7 +53,7 @@ function passageOf({ events, summary, opening, choose }: Telling): string {
   if (!summary) return (passageToDraw(steps, word) + asides(steps)).replace(") (", "; ");
   const turns = steps.filter(({ way }) => way !== "straight").length;
   const bends = turns < 3 ? choose("crooked", "") : choose("winding", "twisting");
-  const shape = turns === 0 ? "straight" : bends;
+  const shape = turns === 0 ? choose("straight", "") : bends;
   // The squares that lead to a gap in the wall are no steps, but they add to the length.
   const isBrief = steps.length + (eventsNamed(events, "loop")[0]?.squares.length ?? 1) <= 3;
   // Most passages are brief, so it is seldom worth saying.
