@@ -47,7 +47,7 @@ const SELDOM = kinds(`
   giving up in the box; “hangs on”; “barely lives”; “the last”; “in the same instant”; settled gold; a cage;
   damage for paper; a list of numbers; beasts drawn by a search; beasts from a feature;
   coming to an earlier party's door; leaving with the quest done; treasure beside a settled fight's gold;
-  deaths by a trap or a feature`);
+  deaths by a trap or a feature; venom's bites; giving`);
 
 /** One game's fault must not hide another's. */
 function listen(complaints: string[], game: string, read: () => void) {

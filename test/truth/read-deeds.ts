@@ -109,7 +109,6 @@ const MEETINGS: Form[] = [
 ];
 
 function readTrying(reader: Reader, [feature]: string[], words: Words) {
-  const { turn } = reader;
   const { at, words: outcome } = reader.tell("try");
   const rolled = at !== "outside" && at.kind === "room" ? at.rolled : undefined;
   insistEqual("the feature", thingsIn(feature)[0]?.kind, kindOf(rolled?.feature ?? ""));

@@ -26,7 +26,7 @@ export function readEffect(reader: Reader, words: Words, cause: "try" | "call") 
   readKilled(reader, words);
   const states: string[] = [];
   for (let found; (found = words.take`(?:, and |, )?(${HERO}) is (poisoned|cured)`);)
-    states.push(`${reader.actors(found[0])} ${found[1]}`);
+    states.push(`${reader.actors(found[0]).join()} ${found[1]}`);
   insistSame(
     "the poisoned and the cured",
     states,

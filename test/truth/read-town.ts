@@ -73,7 +73,8 @@ function prize(result: string): Form[2] {
       after.heroes.map(({ hp }) => hp),
       before.heroes.map(({ hp }) => hp),
     );
-    if (result !== "won") words.need` comes out unharmed\. Varto says his thanks, and moves on`;
+    if (result !== "won" && !words.takeText(" comes out unharmed. Varto says his thanks, and moves on"))
+      words.giveUp();
   };
 }
 
