@@ -176,8 +176,9 @@ describe("no blow falls outside a fight, nothing vanishes without an event, and 
         const entry = (number % 5 === 0 ? fullEntry : storyEntry)(dungeon);
         // Otherwise Undo would look for an entry of release 1's, and warn that it is missing.
         expect(entry === "" && release1Entry(dungeon)).toBeFalsy();
-        const isHeldUp = isWipedOut(dungeon) || Boolean(dungeon.campaign?.inBox);
-        expect(legalActions(dungeon).length + legalEnds(dungeon).length > 0).toBe(!isHeldUp);
+        // The party waits for a hero who is in Varto's box.
+        if (dungeon.campaign?.inBox) expect(legalEnds(dungeon)).toEqual([]);
+        else expect(legalActions(dungeon).length + legalEnds(dungeon).length > 0).toBe(!isWipedOut(dungeon));
         return entry;
       };
       for (const is of playInNote(DUNGEON, header, dungeonPlayer(number, played), entryOf, check))
