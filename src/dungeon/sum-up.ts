@@ -28,7 +28,7 @@ const MEETING: readonly Keyword[] = ["talk", "sneak", "pay", "back", "rouse"];
 const PLACED: readonly Keyword[] = [
   ...MEETING,
   ...(["try", "rest", "take", "beast", "challenge", "descend", "ascend", "return"] as const),
-  ...(["join", "depart", "give", "use", "call", "drop", "sell", "end", "add"] as const),
+  ...(["join", "depart", "give", "use", "drop", "sell", "end", "add"] as const),
 ];
 /** An action with only these has no entry. */
 const SILENT: readonly Keyword[] = ["tally", "receipt", "paid", "correct", "counter"];
@@ -124,7 +124,7 @@ function outcomeOf(dungeon: Dungeon): Outcome | null {
 
 /** Returns how many of its kind came before it. */
 function countDeed({ story }: Dungeon, events: readonly DungeonEvent[]): number {
-  const deed = events.find(({ is }) => is === "rest" || MEETING.includes(is));
+  const deed = events.find(({ is }) => ["rest", "retreat", "secret", ...MEETING].includes(is));
   if (!deed) return 0;
   const kind = "result" in deed ? `${deed.is} ${deed.result}` : deed.is;
   const before = story.deeds.get(kind) ?? 0;
@@ -152,6 +152,8 @@ export function endAction(dungeon: Dungeon, logged: readonly DungeonEvent[]): vo
     hasDeath ||
     diesOnTheWay ||
     has(events, ...PLACED) ||
+    // In a fight, a call has no entry of its own.
+    (has(events, "call") && !draft.isFight) ||
     (isTold && (fight.moments.length > 0 || draft.isFight));
   story.recent.push({
     ...draft,
@@ -159,6 +161,7 @@ export function endAction(dungeon: Dungeon, logged: readonly DungeonEvent[]): vo
     turn: turnOf(story),
     rooms: map.allRooms.length,
     timesBefore: countDeed(dungeon, events),
+    fightsBefore: story.fightsTold,
     heroes: party.heroes.map((hero) => ({ name: hero.name, isAlive: isAlive(hero) })),
     leftOn: has(events, "end") ? changedCards(dungeon) : [],
     place: draft.place ?? here,
@@ -177,6 +180,6 @@ export function endAction(dungeon: Dungeon, logged: readonly DungeonEvent[]): vo
   for (const { room } of isExploring ? [] : eventsNamed(events, "secret")) story.toldAt = map.room(room);
   const goesOn = isOnCards(party) && (isFighting(dungeon) || party.isTakenOver) && !isExploring;
   if (!goesOn || has(events, "takeover", "end")) story.cards = cardsOf(dungeon);
-  if (isTold) story.untold = null;
+  if (isTold) [story.untold, story.fightsTold] = [null, story.fightsTold + 1];
   story.draft = newDraft();
 }
