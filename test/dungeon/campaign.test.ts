@@ -10,6 +10,8 @@ import { eventsNamed } from "../../src/dungeon/events";
 import { legalActions, legalEnds } from "../../src/dungeon/legal";
 import { playDungeon } from "../../src/dungeon/play";
 import { tellPast } from "../../src/dungeon/text/campaign";
+import { fullEntry } from "../../src/dungeon/text/journal";
+import { storyEntry } from "../../src/dungeon/text/story/entry";
 import { armed } from "../../src/party/gear";
 import { living } from "../../src/party/party";
 import {
@@ -173,6 +175,13 @@ describe("the town", () => {
     ]);
     const { wares } = withDice(townOf(inTown()), [], [], { houseNote });
     expect(wares.flatMap(({ fault }) => fault ?? [])).toEqual([expect.stringContaining("“5 sp”")]);
+  });
+
+  test("says so if the party takes no quest", () => {
+    const dungeon = inTown();
+    visit(dungeon, { rules: "Crypt" });
+    for (const entry of [storyEntry, fullEntry])
+      expect(entry(dungeon)).toContain("will set out with no quest.");
   });
 
   test("is left with the first exit", () => {

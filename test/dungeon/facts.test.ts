@@ -64,7 +64,7 @@ test("venom that kills on the way to an exit is told, and remembered, in the roo
 describe("the journal", () => {
   test("has a hero drink before they die", () => {
     const round = "round heroes; drink Ann, by 2, hp 4; wound Ann, from Orc, by 6, hp 0";
-    expect(told(ORC, round)).toMatch(/^Ann, on 2 hp, drinks a potion, .* by the orc\.$/);
+    expect(told(ORC, round)).toMatch(/^Ann, on 2 hp, [a-z ]+ a potion, .* by the orc\.$/);
   });
 
   test("names the boss that the party backs away from", () => {

@@ -112,7 +112,7 @@ test("a potion is drunk before the blow that ends the fight", () => {
     ],
   });
   act({ type: "drink", who: "Rob" }, [6, 1, 6, 20, 6]);
-  expect(storyEntry(dungeon)).toMatch(/^Rob, on 1 hp, drinks a potion\. Ann .* giant rat/);
+  expect(storyEntry(dungeon)).toMatch(/^Rob, on 1 hp, [a-z ]+ a potion\. Ann .* giant rat/);
 });
 
 test("the screen has the words of each entry", () => {

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { nextSeed } from "../../src/dungeon/campaign/next";
 import { legalActions } from "../../src/dungeon/legal";
 import { hasFollowed } from "../../src/dungeon/only-way";
 import { DUNGEON } from "../../src/dungeon/rulebook";
@@ -59,4 +60,19 @@ test("own-system opens whole, in a fight, with its hero alive on no hit points",
     { name: "Lamp", now: 0, each: "room" },
     { name: "Doom", now: 0, max: 6 },
   ]);
+});
+
+test("campaign opens whole, with its gear worn and its talents spent", () => {
+  const { fault, seed, actions, state } = playable(readGame(DUNGEON, body("campaign")));
+  expect([fault, state.map.allRooms.length, state.party.gold]).toEqual([null, 10, 155]);
+  expect(state.party.heroes.map(({ name, hp, gear, isSpent }) => [name, hp, gear, isSpent])).toEqual([
+    ["Hild", 26, { attack: 1 }, true],
+    ["Pim", 24, undefined, true],
+    ["Corvane", 18, { ac: 1 }, true],
+    ["Berit", 35, { attack: 1, ac: 1 }, undefined],
+  ]);
+  expect(state.campaign?.past).toMatchObject([
+    { expedition: { link: "[[First]]" }, graves: [{ name: "Odo" }] },
+  ]);
+  expect([nextSeed(state), prefixOf(seed, actions).slice(4)]).toEqual(["coral-ferret-2978", "no4v-"]);
 });

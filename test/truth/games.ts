@@ -205,16 +205,8 @@ function partyChanges(dungeon: Dungeon, die: Die): PartyAction[] {
   return [...events.map((event) => party(event)), recruits(dungeon, 1)];
 }
 
-/** Under the player's own system nobody rests, so advice to make camp first is passed over. */
-function adviceFor(dungeon: Dungeon) {
-  const advice = carefulAction(dungeon);
-  return advice?.type === "walk" && advice.rests && dungeon.party.isOwnSystem
-    ? { type: "challenge" as const }
-    : advice;
-}
-
 function randomAction(dungeon: Dungeon, die: Die): DungeonAction {
-  const advice = adviceFor(dungeon);
+  const advice = carefulAction(dungeon);
   const winners = [
     "heroes",
     "heroes",
@@ -313,7 +305,7 @@ export function dungeonPlayer(number: number, expedition = 0) {
     const isDone = isCampaign(number) && isRandom && turn > ACTIONS_BEFORE_LEAVING;
     if (isDone && legalActions(dungeon).includes("leave")) return { type: "leave" };
     if (isRandom) return randomAction(dungeon, die);
-    const advice = adviceFor(dungeon);
+    const advice = carefulAction(dungeon);
     return advice?.type === "end" ? onCards(dungeon, die) : advice;
   };
   return (dungeon: Dungeon): DungeonEvent[] | null => {

@@ -131,7 +131,7 @@ export function readFullEnding(reader: Reader, told: string, lines: string[]) {
   reader.meets("Full: an ending");
   insistEqual("the title", told, `${title}, turn ${reader.turn.number}`);
   const words = new Words(lines.join(""));
-  const [rooms, xp, gold] = words.need`- (\d+) rooms? mapped, with (\d+) XP and (\d+) gp in hand\.`;
+  const [rooms, xp, gold] = words.need`- (\d+) rooms? mapped, with (\d+) XP(?: won,)? and (\d+) gp in hand\.`;
   checkRecord(ending, [rooms, xp]);
   insistEqual("gold", gold, ending.haul.gold);
   insistSame("items", itemsIn(words.take`- Carrying: ([^.]+)\.`?.[0]), ending.haul.items);

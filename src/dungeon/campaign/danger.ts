@@ -4,7 +4,7 @@ import { rangeOf } from "../../dice/roll";
 import type { MonsterNumbers } from "../../fight/monster-fields";
 
 /** For each rank. The first two are shares of what the beast has. */
-export const MORE = { hp: 0.1, damage: 0.08, attack: 0.8, ac: 0.5 };
+const MORE = { hp: 0.1, damage: 0.08, attack: 0.8, ac: 0.5 };
 
 function grown(dice: string, share: number): string {
   const { min, max } = rangeOf(parseDice(dice));

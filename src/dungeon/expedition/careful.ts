@@ -131,7 +131,8 @@ function nextEnd(dungeon: Dungeon): Exit | Door | undefined {
 /** Hurt, and within one blow of the boss that is waiting. */
 function unfitForBoss({ party, map }: Dungeon): Hero[] {
   const { damage } = map.goal?.boss ?? {};
-  const most = damage && !party.isOwnSystem ? rangeOf(parseDice(damage)).max : 0;
+  if (!damage || party.isOwnSystem) return [];
+  const most = rangeOf(parseDice(damage)).max;
   return living(party.heroes).filter(({ hp, max }) => hp < max && hp <= most);
 }
 

@@ -3,7 +3,7 @@ import { type Hero, living } from "../../party/party";
 import type { ActionContext } from "../action-context";
 
 /** The party's XP at which its heroes reach their first ranks. */
-export const RANKS = [200, 700, 1200, 3500];
+const RANKS = [200, 700, 1200, 3500];
 /** From there on. */
 const XP_A_RANK = 1500;
 const MOST_RANKS = 50;

@@ -17,7 +17,11 @@ export function tellCampaign(event: EventOf<typeof CAMPAIGN_EVENTS>, { name, own
     case "arrive":
       return `The party comes to town for expedition ${event.number}, with ${event.gold} gp, ${plural(event.potions, "potion")} and ${event.xp} XP.`;
     case "town":
-      return event.quest ? `The party takes a quest: ${sentence(own(event.quest))}` : "";
+      return event.quest
+        ? `The party takes a quest: ${sentence(own(event.quest))}`
+        : event.was
+          ? "The party will set out with no quest."
+          : "";
     case "buy":
       return `Bought for ${event.gold} gp: ${sentence(name(event.item))}`;
     case "tavern":

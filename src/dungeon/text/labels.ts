@@ -114,7 +114,7 @@ export function sumUpDungeon(dungeon: Dungeon): string[] {
   const line = (label: string, words: readonly string[]): string | false =>
     words.length > 0 && `${label}: ${listed(words.map(literal))}.`;
   return present(
-    `${plural(rooms, "room")} mapped, with ${xp} XP and ${gold} gp in hand.`,
+    `${plural(rooms, "room")} mapped, with ${xp} XP${dungeon.campaign ? " won," : ""} and ${gold} gp in hand.`,
     line("Carrying", items),
     line("Left behind", present(leftBehind(ending))),
     line("Alive", alive),

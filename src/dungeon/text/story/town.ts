@@ -39,7 +39,7 @@ function tellGifts(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
   return joined(parts);
 }
 
-function tellVisit(dungeon: Dungeon, { events }: Summary, { quest }: EventNamed<"town">): string[] {
+function tellVisit(dungeon: Dungeon, { events }: Summary, { quest, was }: EventNamed<"town">): string[] {
   const sold = tellTrade(dungeon, "sells", eventsNamed(events, "sell"));
   const bought = tellTrade(dungeon, "buys", eventsNamed(events, "buy"));
   const hired = eventsNamed(events, "join").map(({ who }) => who);
@@ -48,7 +48,7 @@ function tellVisit(dungeon: Dungeon, { events }: Summary, { quest }: EventNamed<
     sold && bought && `it ${bought}`,
     hired.length > 0 && `${doing(hired, "signs", "sign")} on, to fill the party's ranks`,
     tellGifts(dungeon, events),
-    quest && `the party takes up a quest: ${withLinks(quest)}`,
+    quest ? `the party takes up a quest: ${withLinks(quest)}` : was && "the party will set out with no quest",
   );
 }
 
