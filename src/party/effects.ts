@@ -3,7 +3,7 @@
 import { amountIn, bare } from "../tables/phrases";
 
 /** What a worn item adds to. */
-export const BONUSES = ["attack", "ac", "damage"] as const;
+const BONUSES = ["attack", "ac", "damage"] as const;
 const AT_FOES = ["strike", "blast", "free round"] as const;
 
 export type Bonus = (typeof BONUSES)[number];

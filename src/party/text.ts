@@ -7,7 +7,7 @@ import { type HeroStats, numbersInWords } from "./hero";
 import type { Share } from "./party";
 
 /** "300 XP, 40 gp and Silver ring". `item` words a thing for a sentence. */
-export function describeShares(shares: readonly Share[], item: (name: string) => string): string {
+function describeShares(shares: readonly Share[], item: (name: string) => string): string {
   return listed(
     shares.flatMap((share) =>
       present<string>(

@@ -272,3 +272,14 @@ test("a typed hero picks a talent, and calls on it in a fight", async () => {
   await textOf(vault).toMatch(/call Bea, talent Dead Eye.*wound Orc/);
   await expect.poll(() => button(vault.page, "calls").count()).toBe(0);
 });
+
+test("a living hero cannot be given a dead one's name", async () => {
+  const { vault, path } = await inTown();
+  const before = await vault.text(path);
+  await card(map(vault), "Ash").click();
+  await button(dialog(vault), "edit").click();
+  await dialog(vault).getByLabel("Name").fill("Bea");
+  await button(dialog(vault), "use").click();
+  await dialog(vault).locator(".varto-refusal", { hasText: "died on an earlier expedition" }).waitFor();
+  expect(await vault.text(path)).toBe(before);
+});

@@ -249,3 +249,14 @@ test("the setting gives a new board the player's own rules, and a fight there is
   ]);
   await changing(vault, () => room(page, "B1").click());
 });
+
+test("a card keeps what is typed when another of its buttons is pressed", async () => {
+  const vault = await openNote(dungeon("system: own", "hero: Ash, hp 7", "", "1. gain, potions 1"));
+  await card(vault.page, "Ash").click();
+  await vault.page.locator(".modal").getByLabel("Damage").fill("+3");
+  await button(vault.page.locator(".modal"), "potion").click();
+  expect(await vault.page.locator(".modal").locator(".varto-refusal").innerText()).toContain(
+    "Apply what you have typed",
+  );
+  expect(await vault.page.locator(".modal").getByLabel("Damage").inputValue()).toBe("+3");
+});

@@ -71,6 +71,8 @@ export async function askCard(
       }
     : { name: "amount", label: "Its hit points, if you count them", placeholder: "7 or 2d8" };
   function read(value: (name: string) => string, button: string): Use {
+    if ((button === "slain" || button === "potion") && (value("amount") || value("condition") !== condition))
+      throw new Error("Apply what you have typed first, or clear it.");
     if (button === "slain") return { type: "party", events: [{ is: "correct", who, hp: 0 }] };
     if (button === "potion") return { type: "party", events: [{ is: "drink", who, by: 0, hp }] };
     if (value("condition").length > LONGEST_CONDITION)
