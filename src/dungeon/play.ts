@@ -11,7 +11,7 @@ import {
 } from "../fight/combat";
 import { effectIn } from "../party/effects";
 import type { PartyAction, PartyEvent } from "../party/events";
-import { living, named } from "../party/party";
+import { type Hero, isAlive, living, named } from "../party/party";
 import { rereadHeroes } from "../sheets/reread";
 import { type ActionContext, beginAction } from "./action-context";
 import { type AddAction, addToRoom } from "./add";
@@ -23,6 +23,7 @@ import { whyUseless } from "./expedition/calls";
 import { takeEffect } from "./expedition/effects";
 import { tryFeature } from "./expedition/features";
 import { checkMorale, payToll, sneak, talk } from "./expedition/meeting";
+import { inNeedOfPotions } from "./expedition/potions";
 import { challenge, isQuestDone, takeStairs } from "./expedition/quest";
 import { advance } from "./expedition/ranks";
 import { leave, rest } from "./expedition/rest";
@@ -49,7 +50,7 @@ import { enterRooms, faceBeasts, walkTo } from "./travel";
 export type DungeonAction =
   | { type: "explore"; end: Side; follows?: "yes" }
   | { type: "walk"; room: number; rests?: boolean }
-  | { type: "drink"; who: string; target?: string; fightsOn?: boolean }
+  | { type: "drink"; who: string; target?: string; fightsOn?: boolean; asNeeded?: boolean }
   | { type: "call"; calls: readonly Call[]; target?: string; fightsOn?: boolean }
   | PartyAction
   | CardAction
@@ -94,11 +95,7 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
         ? yield* rest(context)
         : undefined;
     case "drink":
-      return yield* thenFightOn(
-        context,
-        action,
-        drinkPotion(context, named(legalDrinkers(dungeon), action.who), action.target),
-      );
+      return yield* thenFightOn(context, action, drink(context, action));
     case "call":
       return yield* thenFightOn(context, action, callOn(context, action.calls, action.target));
     case "attack":
@@ -158,15 +155,30 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
   }
 }
 
-/** With `fightsOn`, a round that leaves nobody slain or in danger is no reason to stop. */
+/** With `asNeeded`, whoever is then in need has the next. A death is for the player to think about. */
+function* drink(
+  context: ActionContext,
+  { who, target, asNeeded }: Extract<DungeonAction, { type: "drink" }>,
+): Procedure<void> {
+  const { dungeon } = context;
+  const [heroes, wasFighting] = [living(dungeon.party.heroes), isFighting(dungeon)];
+  for (let hero: Hero | undefined = named(legalDrinkers(dungeon), who); hero;) {
+    yield* drinkPotion(context, hero, target);
+    const goesOn = asNeeded && isFighting(dungeon) === wasFighting && heroes.every(isAlive);
+    hero = goesOn ? inNeedOfPotions(dungeon)[0] : undefined;
+  }
+}
+
+/** With `fightsOn`, it stops only if the round has slain a hero, or hurt or healed one who is then in danger. */
 function* thenFightOn(
   context: ActionContext,
   { target, fightsOn }: Extract<DungeonAction, { type: "drink" | "call" }>,
   round: Procedure<void>,
 ): Procedure<void> {
-  const heroes = living(context.party.heroes);
+  const before = living(context.party.heroes).map((hero) => ({ hero, hp: hero.hp }));
   yield* round;
-  const isSafe = heroes.every((hero) => hero.hp > 0 && !inDanger(hero, context.foes()));
+  const touched = before.filter(({ hero, hp }) => hero.hp !== hp);
+  const isSafe = touched.every(({ hero }) => hero.hp > 0 && !inDanger(hero, context.foes()));
   if (fightsOn && isSafe && canRollFight(context.foes())) yield* fightOn(context, { target }, true);
 }
 

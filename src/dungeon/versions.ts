@@ -34,7 +34,7 @@ const VERSION_OF = new Map<string, number>(
   Object.entries(ADDED_IN).flatMap(([version, keywords]) => keywords.map((is) => [is, Number(version)])),
 );
 
-/** An old keyword, with a field that release 2 would misread: it would lose what is worn, or left on the floor. */
+/** A keyword that release 2 knows, with a field that it would misread: it would lose what is worn, or left on the floor. */
 function hasNewField(event: GameEvent): boolean {
   if (event.is === "give") return "wears" in event && event.wears !== undefined;
   if (event.is === "take") return "except" in event && event.except !== undefined;

@@ -193,7 +193,14 @@ describe("the highlighted button", () => {
     expect(carefulAction(atBoss("correct Bea, hp 12; gain, potions 1"))).toEqual({
       type: "drink",
       who: "Bea",
+      asNeeded: true,
     });
+  });
+
+  test("has potions drunk in one press, and no more of them than are needed", () => {
+    const dungeon = atBoss("correct Bea, hp 9; correct Ash, hp 12; gain, potions 9");
+    play(dungeon, carefulAction(dungeon), [2, 2, 2]);
+    expect([dungeon.party.heroes.map(({ hp }) => hp), dungeon.party.potions]).toEqual([[15, 15], 6]);
   });
 
   test("takes a lone survivor home, and does not send them back", () => {

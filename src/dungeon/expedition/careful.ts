@@ -1,10 +1,8 @@
 // What a careful player would do. The panel highlights it, and the simulations play by it.
-import { parseDice } from "../../dice/notation";
-import { rangeOf } from "../../dice/roll";
 import { type Call, inDanger } from "../../fight/combat";
 import { effectIn } from "../../party/effects";
 import { wantedGift } from "../../party/gear";
-import { type Hero, isBadlyHurt, living } from "../../party/party";
+import { isBadlyHurt, living } from "../../party/party";
 import {
   type ActionType,
   hasBeasts,
@@ -13,12 +11,10 @@ import {
   isGuarded,
   isMeeting,
   legalActions,
-  legalDrinkers,
   legalEnds,
   meetingIn,
   reachable,
   retreatRoom,
-  urgentDrinkers,
 } from "../legal";
 import { byWall } from "../map/grid";
 import { type Door, type Exit, type Place, type Room, placeOf, wantedIn } from "../map/map";
@@ -29,6 +25,7 @@ import type { Dungeon } from "../state";
 import { legalItems, legalTalents } from "./calls";
 import { forecast, healthOf } from "./forecast";
 import { sneaker } from "./meeting";
+import { inNeedOfPotions, unfitForBoss } from "./potions";
 import { rankAt, xpForRank } from "./ranks";
 import { isOnTrail } from "./trail";
 
@@ -102,8 +99,8 @@ function inFight(dungeon: Dungeon, types: readonly ActionType[]): Advice {
     if (can("retreat") && (cost > TOO_COSTLY || failing.length > 0) && isWorthRetreating(dungeon))
       return { type: "retreat" };
   }
-  const [drinker] = urgentDrinkers(dungeon).filter((hero) => hero.hp * 2 <= hero.max);
-  if (drinker) return { type: "drink", who: drinker.name, fightsOn: true };
+  const [drinker] = inNeedOfPotions(dungeon);
+  if (drinker) return { type: "drink", who: drinker.name, fightsOn: true, asNeeded: true };
   // The foes strike once more either way, so a fight that is all but won is finished.
   if (failing.length > 0 && rounds > 1 && can("retreat") && isWorthRetreating(dungeon))
     return { type: "retreat" };
@@ -128,14 +125,6 @@ function nextEnd(dungeon: Dungeon): Exit | Door | undefined {
   return open.find((end) => isOnTrail(dungeon, end) === follows) ?? open[0] ?? ends[0];
 }
 
-/** Hurt, and within one blow of the boss that is waiting. */
-function unfitForBoss({ party, map }: Dungeon): Hero[] {
-  const { damage } = map.goal?.boss ?? {};
-  if (!damage || party.isOwnSystem) return [];
-  const most = rangeOf(parseDice(damage)).max;
-  return living(party.heroes).filter(({ hp, max }) => hp < max && hp <= most);
-}
-
 /** One hero is left, of several. The town has others. */
 function isLoneSurvivor({ party, fallen, lost }: Dungeon): boolean {
   return !party.isOwnSystem && living(party.heroes).length === 1 && fallen.size > lost.length;
@@ -148,11 +137,9 @@ function atEase(dungeon: Dungeon, types: readonly ActionType[]): Advice | null {
     return type ? { type } : null;
   };
   const health = party.isOwnSystem ? 1 : healthOf(party.heroes);
-  const unfit = types.includes("challenge") ? unfitForBoss(dungeon) : [];
-  const isTired = health < (types.includes("challenge") ? FIT_FOR_BOSS : NEEDS_REST) || unfit.length > 0;
-  const [weakest] = legalDrinkers(dungeon)
-    .filter((hero) => isBadlyHurt(hero) || unfit.includes(hero))
-    .sort((a, b) => a.hp - b.hp);
+  const isTired =
+    health < (types.includes("challenge") ? FIT_FOR_BOSS : NEEDS_REST) || unfitForBoss(dungeon).length > 0;
+  const [weakest] = inNeedOfPotions(dungeon);
   const isLoot = here.kind === "room" && wantedIn(here).length > 0;
   const pressing = first(isGuarded(dungeon, here) && "face", "clear", isLoot && "take");
   if (pressing) return pressing;
@@ -161,10 +148,7 @@ function atEase(dungeon: Dungeon, types: readonly ActionType[]): Advice | null {
   if (gift) return { type: "party", events: [gift] };
   const lesson = legalItems(dungeon).find(({ does }) => effectIn(does)?.does === "xp");
   if (lesson) return { type: "call", calls: [lesson] };
-  const healing =
-    health < NEEDS_REST && legalTalents(dungeon).find(({ does }) => effectIn(does)?.does === "heal");
-  if (healing) return { type: "call", calls: [healing] };
-  if (weakest) return { type: "drink", who: weakest.name };
+  if (weakest) return { type: "drink", who: weakest.name, asNeeded: true };
   if (isLoneSurvivor(dungeon) && types.includes("leave")) return { type: "leave" };
   const camp = isTired && !types.includes("rest") && campFrom(dungeon, here);
   if (camp) return { type: "walk", room: camp.number, rests: true };

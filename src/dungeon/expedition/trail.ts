@@ -14,7 +14,7 @@ import { questRow } from "./quest-row";
 
 export const TRAIL = {
   /** In a hundred, added to the chance for the room beyond. */
-  bonus: 60,
+  bonus: 35,
   /** On a d6. */
   most: 4,
 };

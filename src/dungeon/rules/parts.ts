@@ -3,7 +3,7 @@ import { withLetterD } from "../../dice/letters";
 
 export const STEPS = ["Passage", "Trap check", "Room size", "Exit doors", "Occupancy"] as const;
 export const BEAST_TIERS = ["Lesser beasts", "Greater beasts", "Dread beasts"] as const;
-/** A note may have had such a heading before these were parts, so they never stop it from being played. */
+/** A note may use these headings for something else, so a fault under one never stops it from being played. */
 const LENIENT_PARTS = ["Fearless", "Quest signs", "Gear", "Talents"] as const;
 export const PARTS = [
   ...STEPS,

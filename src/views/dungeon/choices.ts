@@ -19,7 +19,7 @@ import { callChoices } from "./call-choices";
 import { campaignChoices } from "./campaign-choices";
 import { type Choice, asMenu } from "./choice";
 import type { DungeonController } from "./controller";
-import { labelFor, wayLabel } from "./labels";
+import { labelFor, potionLabel, wayLabel } from "./labels";
 import { exitKey } from "./targets";
 
 /** Beside "More". */
@@ -113,20 +113,20 @@ function walkChoices(dungeon: Dungeon, controller: DungeonController, advice: Ad
 /** One choice for each hero who could drink. The row has the one who needs it most, if any is in need. */
 function drinkChoices(dungeon: Dungeon, controller: DungeonController, advice: Advice | null): Choice[] {
   const advised = advice?.type === "drink" ? advice : null;
-  const drink = (who: string, fightsOn?: boolean): Choice => ({
+  const drink = (action: Extract<Advice, { type: "drink" }>, label: string): Choice => ({
     action: "drink",
-    label: fightsOn ? `Potion for ${who}, then fight on` : `${who} drinks a potion`,
-    press: () => controller.play({ type: "drink", who, fightsOn, target: controller.viewState.target }),
+    label,
+    press: () => controller.play({ ...action, target: controller.viewState.target }),
   });
   const isInNeed = (hero: Hero): boolean =>
     hero.hp * 2 <= hero.max || hero.venom > 0 || inDanger(hero, dungeon.here.foes);
   const others = legalDrinkers(dungeon)
-    .filter(({ name }) => name !== advised?.who || advised.fightsOn)
+    .filter(({ name }) => name !== advised?.who || advised.fightsOn === true || dungeon.party.potions > 1)
     .sort((a, b) => a.hp / a.max - b.hp / b.max);
   return present<Choice>(
-    advised && { ...drink(advised.who, advised.fightsOn), primary: true },
+    advised && { ...drink(advised, potionLabel(dungeon, advised)), primary: true },
     ...others.map((hero, at) => ({
-      ...drink(hero.name),
+      ...drink({ type: "drink", who: hero.name }, `${hero.name} drinks a potion`),
       isSpare: advised !== null || at > 0 || !isInNeed(hero),
     })),
   );

@@ -60,3 +60,12 @@ export function wayLabel(dungeon: Dungeon, end: Exit | Door, isNear: boolean): s
   if (!isNear) return `Go on from ${roomName(end.room)}`;
   return end.secret ? `Go ${end.facing}, by the secret door` : `Go ${end.facing}`;
 }
+
+/** For the highlighted button, which may use more than one if the party has them. */
+export function potionLabel(
+  { party }: Dungeon,
+  { who, fightsOn }: { who: string; fightsOn?: boolean },
+): string {
+  if (party.potions > 1) return fightsOn ? "Potions as needed, and fight on" : "Drink potions as needed";
+  return fightsOn ? `Potion for ${who}, then fight on` : `${who} drinks a potion`;
+}
