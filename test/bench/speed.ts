@@ -1,4 +1,4 @@
-// Measures the figures in docs/performance.md: npm run bench [-- NAME...]
+// Measures the figures in docs/reference/performance.md: npm run bench [-- NAME...]
 import { readFileSync, statSync } from "node:fs";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { parseDice } from "../../src/dice/notation";
