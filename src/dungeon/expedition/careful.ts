@@ -1,4 +1,6 @@
 // What a careful player would do. The panel highlights it, and the simulations play by it.
+import { parseDice } from "../../dice/notation";
+import { rangeOf } from "../../dice/roll";
 import { type Call, inDanger } from "../../fight/combat";
 import { effectIn } from "../../party/effects";
 import { wantedGift } from "../../party/gear";
@@ -146,7 +148,15 @@ function atEase(dungeon: Dungeon, types: readonly ActionType[]): Advice | null {
   if (won) return null;
   const gift = wantedGift(party);
   if (gift) return { type: "party", events: [gift] };
-  const lesson = legalItems(dungeon).find(({ does }) => effectIn(does)?.does === "xp");
+  // XP can wait until it brings a rank, which comes with the stairs.
+  const lesson =
+    types.includes("descend") &&
+    legalItems(dungeon).find(({ does }) => {
+      const effect = effectIn(does);
+      return (
+        effect?.does === "xp" && rankAt(party.xp + rangeOf(parseDice(effect.amount)).min) > rankAt(party.xp)
+      );
+    });
   if (lesson) return { type: "call", calls: [lesson] };
   if (weakest) return { type: "drink", who: weakest.name, asNeeded: true };
   if (isLoneSurvivor(dungeon) && types.includes("leave")) return { type: "leave" };

@@ -14,7 +14,7 @@ import { questRow } from "./quest-row";
 
 export const TRAIL = {
   /** In a hundred, added to the chance for the room beyond. */
-  bonus: 35,
+  bonus: 30,
   /** On a d6. */
   most: 4,
 };
