@@ -86,7 +86,7 @@ function foldersIn(folder) {
 const off = (...rules) => Object.fromEntries(rules.map((rule) => [rule, "off"]));
 
 export default defineConfig([
-  globalIgnores(["main.js", "dist/"]),
+  globalIgnores(["main.js", "dist/", ".obsidian-app/"]),
   ...obsidianmd.configs.recommended,
   {
     files: ["**/*.ts"],

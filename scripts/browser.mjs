@@ -26,7 +26,7 @@ const LINUX_PATHS = [
   "/opt/microsoft/msedge/msedge",
   "/snap/bin/chromium",
 ];
-const QUIET_FLAGS = [
+export const QUIET_FLAGS = [
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",

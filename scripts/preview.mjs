@@ -34,10 +34,10 @@ async function bundle(entry) {
 }
 
 /**
- * Serves the test host on 127.0.0.1, with the plugin in `pluginFolder` and the demo vault.
+ * Serves the test host on 127.0.0.1, with the plugin in `pluginFolder` and the demo vault, or an empty one.
  * Both are read on each request, so a reload shows a new build. Port 0 takes any free port.
  */
-export async function startPreview({ port = 0, pluginFolder = ROOT } = {}) {
+export async function startPreview({ port = 0, pluginFolder = ROOT, isEmpty = false } = {}) {
   const [script, styles] = await Promise.all(["test/host/main.ts", "test/host/styles/index.css"].map(bundle));
   const routes = new Map(
     Object.entries({
@@ -45,7 +45,7 @@ export async function startPreview({ port = 0, pluginFolder = ROOT } = {}) {
       "/blank.html": () => "",
       "/host.js": () => script,
       "/host.css": () => styles,
-      "/vault.json": () => JSON.stringify(readDemoVault()),
+      "/vault.json": () => JSON.stringify(isEmpty ? {} : readDemoVault()),
       "/plugin/manifest.json": () => read(pluginFolder, "manifest.json"),
       // Obsidian needs no style sheet of a plugin, and wraps its main.js as a CommonJS module.
       "/plugin/styles.css": () =>

@@ -1,6 +1,6 @@
 // Runs a TypeScript file that uses the plugin's source or the test host: node scripts/run.mjs FILE [ARGUMENTS]
-import { mkdir } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { mkdir, readFile } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
@@ -19,6 +19,19 @@ const scriptsInPlace = {
   },
 };
 
+/** A bundled file must go on finding what lies beside its source. */
+const ownFolder = {
+  name: "own-folder",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8"))
+        .replaceAll("import.meta.dirname", () => JSON.stringify(dirname(path)))
+        .replaceAll("import.meta.url", () => JSON.stringify(pathToFileURL(path).href)),
+      loader: "ts",
+    }));
+  },
+};
+
 await mkdir(folder, { recursive: true });
 await build({
   entryPoints: [entry],
@@ -28,6 +41,6 @@ await build({
   platform: "node",
   packages: "external",
   loader: { ".md": "text" },
-  plugins: [scriptsInPlace],
+  plugins: [scriptsInPlace, ownFolder],
 });
 await import(pathToFileURL(outfile).href);
