@@ -1,6 +1,7 @@
 // What Obsidian and a plain Chromium share: a debugging port on 127.0.0.1, and a tidy end.
 import { once } from "node:events";
 import { rm } from "node:fs/promises";
+import timers from "node:timers";
 
 const PATIENCE_MS = 60_000;
 
@@ -17,7 +18,7 @@ function announcedAddress(child, name) {
   child.stdout?.resume();
   return new Promise((resolve, reject) => {
     const giveUp = (why) => reject(new Error(`${name} ${why}\n${said.slice(-2000)}`.trim()));
-    timer = globalThis.setTimeout(() => giveUp("opened no debugging port in a minute."), PATIENCE_MS);
+    timer = timers.setTimeout(() => giveUp("opened no debugging port in a minute."), PATIENCE_MS);
     child.once("error", (error) => giveUp(`could not be started: ${error.message}`));
     child.once("close", () => giveUp("ended before it opened a debugging port."));
     child.stderr.on("data", (chunk) => {
@@ -25,15 +26,15 @@ function announcedAddress(child, name) {
       const address = /DevTools listening on (ws:\/\/\S+)\s/.exec(said)?.[1];
       if (address) resolve(address);
     });
-  }).finally(() => globalThis.clearTimeout(timer));
+  }).finally(() => timers.clearTimeout(timer));
 }
 
 async function end(child) {
   if (!child.pid || child.exitCode !== null || child.signalCode !== null) return;
-  const timer = globalThis.setTimeout(() => child.kill("SIGKILL"), 5000);
+  const timer = timers.setTimeout(() => child.kill("SIGKILL"), 5000);
   child.kill();
   await once(child, "exit");
-  globalThis.clearTimeout(timer);
+  timers.clearTimeout(timer);
 }
 
 /**

@@ -68,7 +68,7 @@ export async function downloadObsidian(wanted, folder = DOWNLOADS) {
   return {
     name: `Obsidian ${appVersion} (installer ${installerVersion}, ${process.platform})`,
     /** Starts the app on an empty vault with one plugin, and with settings of its own. */
-    async start(pluginFolder) {
+    start: async (pluginFolder) => {
       const vault = emptyVault();
       const { proc, configDir } = await launcher
         .launch({ appVersion, installerVersion, vault, plugins: [pluginFolder], args: DEBUGGING_FLAGS })

@@ -15,7 +15,9 @@ export async function startStandIn(pluginFolder) {
   const profile = mkdtempSync(join(tmpdir(), "varto-chromium-"));
   const flags = [...FLAGS, ...QUIET_FLAGS, ...DEBUGGING_FLAGS, `--user-data-dir=${profile}`];
   try {
-    const { address, stop } = await whenListening(spawn(browser, [...flags, preview.url]), "Chromium", [profile]);
+    const { address, stop } = await whenListening(spawn(browser, [...flags, preview.url]), "Chromium", [
+      profile,
+    ]);
     return { address, stop: () => stop().finally(preview.close) };
   } catch (error) {
     await preview.close();

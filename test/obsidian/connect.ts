@@ -2,7 +2,7 @@ import { chromium, type Page } from "playwright-core";
 import { eventually } from "./waiting";
 
 /** Starts Obsidian or the stand-in with one plugin. */
-export type Start = (pluginFolder: string) => Promise<{ address: string; stop(): Promise<void> }>;
+export type Start = (pluginFolder: string) => Promise<{ address: string; stop: () => Promise<void> }>;
 
 export interface PluginFolder {
   id: string;

@@ -42,7 +42,8 @@ async function probesIn(page: Page): Promise<Probes> {
   await page.exposeFunction("usePointer", (action: "click" | "move", x: number, y: number) =>
     page.mouse[action](x, y),
   );
-  const plugin = () => page.evaluateHandle((id) => window.app.plugins.plugins[id] as never as ProbePlugin, ID);
+  const plugin = () =>
+    page.evaluateHandle((id) => window.app.plugins.plugins[id] as never as ProbePlugin, ID);
   return {
     page,
     names: await (await plugin()).evaluate(({ names }) => names),
@@ -88,7 +89,10 @@ export async function reportSwitches(probes: Probes, report: Report): Promise<Fi
   for (const [name, usual] of Object.entries(DEFAULT_SWITCHES)) {
     const finding = findings[name as SwitchName];
     if (finding === undefined) unprobed.push(`- ${name}: ${UNPROBED[name] ?? "It has no probe."}`);
-    else report.line(`| ${name} | ${describe(finding)} | ${agrees(finding, usual) ? "the same" : `**${usual}**`} |`);
+    else
+      report.line(
+        `| ${name} | ${describe(finding)} | ${agrees(finding, usual) ? "the same" : `**${usual}**`} |`,
+      );
   }
   report.line(`\nNot probed:\n\n${unprobed.join("\n")}`);
   return findings;

@@ -14,7 +14,7 @@ function hold(profile: string, findings: Findings, switches: Switches) {
   const wrong = found
     .filter(([name, finding]) => !agrees(finding, switches[name]))
     .map(([name, finding]) => `${name} is ${switches[name]}, and its probe says: ${describe(finding)}`);
-  const name = `${profile}: ${found.map(([name]) => name).join(", ")}`;
+  const name = `${profile} (${found.length} probed)`;
   if (wrong.length > 0) report.fail(name, wrong.join("\n"));
   else report.pass(name);
 }
@@ -28,15 +28,24 @@ await report.attempt("running the probes", () =>
     hold("by default", usual, DEFAULT_SWITCHES);
     const flipped = new Set<string>();
     for (const [profile, changes] of Object.entries(PROFILES)) {
-      const names = probes.names.filter((name) => name in changes && changes[name] !== DEFAULT_SWITCHES[name]);
+      const names = probes.names.filter(
+        (name) => name in changes && changes[name] !== DEFAULT_SWITCHES[name],
+      );
       if (names.length === 0) continue;
-      const options = await probes.page.addInitScript((switches) => (window.hostOptions = { switches }), changes);
+      const options = await probes.page.addInitScript(
+        (switches) => (window.hostOptions = { switches }),
+        changes,
+      );
       await probes.reload();
       await options.dispose();
       hold(profile, await probes.run(names), { ...DEFAULT_SWITCHES, ...changes });
       for (const name of names) flipped.add(name);
     }
-    assert.deepEqual([...flipped].sort(), [...probes.names].sort(), "No profile flips one of the probed switches.");
+    assert.deepEqual(
+      [...flipped].sort(),
+      [...probes.names].sort(),
+      "No profile flips one of the probed switches.",
+    );
   }),
 );
 report.finish();

@@ -22,25 +22,28 @@ export class User {
 
   /** Runs a function in the main window. It can use nothing from around it but `given`. */
   async inApp<Result, Given = undefined>(
-    run: (app: FullApp, given: Given) => Result,
+    run: (app: FullApp, given: Given) => Result | Promise<Result>,
     given?: Given,
-  ): Promise<Awaited<Result>> {
+  ): Promise<Result> {
     const app = await this.page.evaluateHandle("window.app");
     return app.evaluate(run as never, given);
   }
 
   /** Runs a function on the note that was last in front. */
   async inNote<Result, Given = undefined>(
-    run: (view: MarkdownView, given: Given) => Result,
+    run: (view: MarkdownView, given: Given) => Result | Promise<Result>,
     given?: Given,
-  ): Promise<Awaited<Result>> {
+  ): Promise<Result> {
     const view = await this.page.evaluateHandle("window.app.workspace.getMostRecentLeaf().view");
     return view.evaluate(run as never, given);
   }
 
   /** Returns once the note's links and headings can be found. */
   async create(path: string, text: string): Promise<void> {
-    await this.inApp(async ({ vault }, note) => void (await vault.create(note.path, note.text)), { path, text });
+    await this.inApp(async ({ vault }, note) => void (await vault.create(note.path, note.text)), {
+      path,
+      text,
+    });
     if (!path.endsWith(".md")) return;
     await eventually(`${path} to be indexed`, () =>
       this.inApp(({ vault, metadataCache }, name) => {
@@ -67,7 +70,10 @@ export class User {
   }
 
   async popOut(path: string, mode: Mode): Promise<Page> {
-    const [popOut] = await Promise.all([this.page.context().waitForEvent("page"), this.open(path, mode, "window")]);
+    const [popOut] = await Promise.all([
+      this.page.context().waitForEvent("page"),
+      this.open(path, mode, "window"),
+    ]);
     return popOut;
   }
 
@@ -123,7 +129,8 @@ export class User {
   /** Loads the vault and the plugin afresh, as "Reload app without saving" does, but saves first. */
   async reload(): Promise<void> {
     await this.inApp(async ({ workspace }) => {
-      for (const { view } of workspace.getLeavesOfType("markdown")) await (view as Partial<MarkdownView>).save?.();
+      for (const { view } of workspace.getLeavesOfType("markdown"))
+        await (view as Partial<MarkdownView>).save?.();
       workspace.requestSaveLayout();
       // The stand-in has saved its layout already.
       await workspace.requestSaveLayout.run?.();

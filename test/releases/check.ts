@@ -34,7 +34,11 @@ function compare({ rules, fences }: Game) {
     const where = `With ${parsed.actions.length} actions`;
     if (fault) {
       // Release 2 offers Repair for a fault in the log, and asks for one in the header to be mended.
-      assert.equal(fault.kind, "later", `${where}, release 2 finds damage: ${fault.cause}\n${body[fault.line]}`);
+      assert.equal(
+        fault.kind,
+        "later",
+        `${where}, release 2 finds damage: ${fault.cause}\n${body[fault.line]}`,
+      );
     } else {
       now = readGame(rules, body, now);
       assert.ok(state, `${where}, release 2 finds no game.`);
@@ -51,7 +55,9 @@ for await (const game of games()) {
   total.games++;
   await report.attempt(game.name, async () => compare(game));
 }
-report.line(`In ${total.games} games, ${total.plays} fences play as they do today, and ${total.readOnly} are read-only.\n`);
+report.line(
+  `In ${total.games} games, ${total.plays} fences play as they do today, and ${total.readOnly} are read-only.\n`,
+);
 for (const [feature, { plays, readOnly }] of counts) {
   if (plays + readOnly === 0) report.fail(feature, "No game has it.");
   else report.pass(`${feature}: ${plays} play, and ${readOnly} are read-only`);

@@ -6,7 +6,15 @@ import type { Fighter, Party } from "../../src/party/party";
 export type State = Box | Dungeon;
 
 /** Worn gear counts, so that a release that cannot see it differs. */
-const fighter = ({ name, hp, max, ac, attack, damage, gear = {} }: Fighter) => ({ name, hp, max, ac, attack, damage, gear });
+const fighter = ({ name, hp, max, ac, attack, damage, gear = {} }: Fighter) => ({
+  name,
+  hp,
+  max,
+  ac,
+  attack,
+  damage,
+  gear,
+});
 
 const partyFacts = ({ heroes, gold, xp, sharedXp, potions, items, held, surprised }: Party) => ({
   heroes: heroes.map((hero) => ({ ...fighter(hero), rank: hero.rank, venom: hero.venom })),

@@ -12,7 +12,16 @@ import { bodyOf, editBody } from "../../src/save/fence";
 import { fencesOf } from "../../src/save/locate";
 import { recordAction, undoAction } from "../../src/save/record";
 import { playable, readGame, type Rulebook } from "../../src/save/replay";
-import { BOARDS, boxHeader, boxPlayer, CAMPAIGNS, dungeonHeader, dungeonPlayer, DUNGEONS, nextFence } from "../truth/games";
+import {
+  BOARDS,
+  boxHeader,
+  boxPlayer,
+  CAMPAIGNS,
+  dungeonHeader,
+  dungeonPlayer,
+  DUNGEONS,
+  nextFence,
+} from "../truth/games";
 import type { State } from "./facts";
 
 const FIXTURES = "test/fixtures/version-3";
@@ -37,7 +46,8 @@ function played<Kind extends State, Event extends GameEvent>(
     game = playable(readGame(rules, editBody(game.body, edits), game));
     fences.push(game.body);
   };
-  for (let events = play(game.state); events; events = play(game.state)) edit(recordAction(rules, game, events));
+  for (let events = play(game.state); events; events = play(game.state))
+    edit(recordAction(rules, game, events));
   const last = game;
   while (game.actions.length > 0) edit(undoAction(rules, game));
   return { name, rules: rules as never as Game["rules"], fences, last };
@@ -54,7 +64,7 @@ function scripted<Kind extends State, Event extends GameEvent>(
   return played(name, rules, start, (state) => {
     const line = left.shift();
     if (line === undefined) return null;
-    const events = readEvents(rules.grammar, line) as Event[];
+    const events = readEvents(rules.grammar, line) as never as Event[];
     for (const event of events) rules.apply(state, event);
     return events;
   });
@@ -63,8 +73,13 @@ function scripted<Kind extends State, Event extends GameEvent>(
 async function* seededDungeons(): AsyncGenerator<Game> {
   for (const number of [...DUNGEONS, ...CAMPAIGNS]) {
     let start: string[] | null = await dungeonHeader(number);
-    for (let count = 0; start; ) {
-      const game = played(`dungeon ${number}, expedition ${count + 1}`, DUNGEON, start, dungeonPlayer(number, count));
+    for (let count = 0; start;) {
+      const game = played(
+        `dungeon ${number}, expedition ${count + 1}`,
+        DUNGEON,
+        start,
+        dungeonPlayer(number, count),
+      );
       const { body, parsed, state } = game.last;
       start = nextFence(number, state, ++count);
       if (start) game.fences.push(editBody(body, setText(parsed, "next", "[[The next one]]")));
@@ -84,7 +99,11 @@ function* seededBoards(): Generator<Game> {
 /** In a long game the first new thing raises the version, and so hides whether a later one would have. */
 function* oneThingEach(): Generator<Game> {
   const hero = (at: number) => READY_PARTY.slice(at, at + 1).map((one) => `hero: ${writeHero(one)}`);
-  const start = ["version: 1", "seed: amber-fox-41", "hero: Ann, note [[Ann]], hp 20, ac 14, attack +2, damage 1d6, save 13"];
+  const start = [
+    "version: 1",
+    "seed: amber-fox-41",
+    "hero: Ann, note [[Ann]], hp 20, ac 14, attack +2, damage 1d6, save 13",
+  ];
   const either = {
     counter: ["counter Torch, now 6, each room"],
     receipt: ["gain, xp 30", "share Ann, xp 30; receipt Ann, number no4v-gb5i"],

@@ -1,8 +1,8 @@
 // Builds release 2 from git: the plugin as it was shipped, and its reader of fences for Node.
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { unzipSync } from "fflate";
 import { fail, ROOT } from "../../scripts/release-files.mjs";
@@ -36,7 +36,10 @@ function checkOut() {
         "This check needs git, and a clone with its history. In a shallow clone, run: git fetch --unshallow",
     );
   }
-  const zip = execFileSync("git", ["archive", "--format=zip", COMMIT, ...FILES], { cwd: ROOT, maxBuffer: 1e8 });
+  const zip = execFileSync("git", ["archive", "--format=zip", COMMIT, ...FILES], {
+    cwd: ROOT,
+    maxBuffer: 1e8,
+  });
   rmSync(FOLDER, { recursive: true, force: true });
   for (const [path, bytes] of Object.entries(unzipSync(zip))) {
     if (path.endsWith("/")) continue;
@@ -48,14 +51,14 @@ function checkOut() {
 export async function buildRelease2(): Promise<Release> {
   checkOut();
   execFileSync(process.execPath, [join(FOLDER, "esbuild.config.mjs")], { stdio: "inherit" });
-  const outfile = join(FOLDER, "reader.mjs");
+  const outfile = join(FOLDER, "reader.cjs");
   await build({
     stdin: { contents: READER, resolveDir: FOLDER },
     outfile,
     bundle: true,
-    format: "esm",
+    format: "cjs",
     loader: { ".md": "text" },
   });
-  const { read } = await import(pathToFileURL(outfile).href);
+  const { read } = createRequire(outfile)(outfile);
   return { pluginFolder: FOLDER, read };
 }

@@ -1,7 +1,20 @@
 // A game shares its note with someone who is writing.
 import assert from "node:assert/strict";
 import { becomes, comesToMatch, eventually } from "../waiting";
-import { between, board, button, type Checks, exit, FIRST_MOVE, games, heroRoom, isInSight, LONG_PROSE, map, room } from "./games";
+import {
+  between,
+  board,
+  button,
+  type Checks,
+  exit,
+  FIRST_MOVE,
+  games,
+  heroRoom,
+  isInSight,
+  LONG_PROSE,
+  map,
+  room,
+} from "./games";
 
 export const EDITOR: Checks = {
   async "an attack by Enter leaves the source shut, the page still and the button focused"(user) {
@@ -62,7 +75,10 @@ export const EDITOR: Checks = {
     });
     await page.locator(".varto-title:visible").click();
     for (const key of ["q", "Backspace", "ControlOrMeta+v", "Escape"]) await page.keyboard.press(key);
-    await becomes(() => user.inNote(({ editor }) => [editor.hasFocus(), editor.getSelection()]), [true, "Before"]);
+    await becomes(
+      () => user.inNote(({ editor }) => [editor.hasFocus(), editor.getSelection()]),
+      [true, "Before"],
+    );
     assert.equal(await user.text("Keys.md"), between(board()));
   },
 
@@ -71,6 +87,7 @@ export const EDITOR: Checks = {
     await user.write("Blurred.md", "Before\n\n");
     await user.putCursor(-1);
     await user.command("varto:generate-dungeon");
+    await page.getByLabel("Seed").fill("blurred");
     await button(page, "generate").click();
     await comesToMatch(() => user.text("Blurred.md"), /^stock 1: /m);
     const lines = (await user.text("Blurred.md")).split("\n");

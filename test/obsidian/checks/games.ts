@@ -14,7 +14,8 @@ const BOARD = ["version: 1", "seed: amber-fox-41", "hero: Wren, hp 60, ac 15, at
 export const FIRST_MOVE = "1. enter B1; find potion";
 
 export const board = (...log: string[]) => fence("varto", log.length > 0 ? [...BOARD, "", ...log] : BOARD);
-export const map = (...lines: string[]) => fence("varto-dungeon", ["version: 1", "seed: old-cistern-18", ...lines]);
+export const map = (...lines: string[]) =>
+  fence("varto-dungeon", ["version: 1", "seed: old-cistern-18", ...lines]);
 export const between = (block: string) => `Before\n\n${block}\n\nAfter`;
 export const LONG_PROSE = Array.from({ length: 150 }, (_, at) => `Paragraph ${at + 1}.`).join("\n\n");
 

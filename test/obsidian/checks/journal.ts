@@ -53,7 +53,10 @@ export const JOURNAL: Checks = {
   },
 
   async "another note's table is rolled by its heading, and by the command"(user) {
-    await user.create("Skies.md", "## Omens aloft\n\n| d2 | Omen |\n| --- | --- |\n| 1 | Crows |\n| 2 | Hail |\n");
+    await user.create(
+      "Skies.md",
+      "## Omens aloft\n\n| d2 | Omen |\n| --- | --- |\n| 1 | Crows |\n| 2 | Hail |\n",
+    );
     await user.write("Omens.md", "One: \n\nTwo: ");
     await user.putCursor(0);
     await rollInline(user, "aloft", "Omens aloft");
@@ -64,8 +67,30 @@ export const JOURNAL: Checks = {
     await comesToMatch(() => user.text("Omens.md"), /\n\nTwo: (?:Crows|Hail) /);
   },
 
+  async "each prompt for real dice takes the keys, and typing then goes on in the note"(user) {
+    const { page } = user;
+    await user.write("Real.md", "I roll ");
+    await user.putCursor(0);
+    await user.command("varto:roll-real-dice");
+    await choose(page, "Roll dice");
+    for (const [title, typed] of [
+      ["Roll dice", "d8+1\n"],
+      ["Your roll", "4\n"],
+    ] as const) {
+      await page
+        .locator(".modal", { has: page.locator(".modal-title", { hasText: title }) })
+        .locator("input:focus")
+        .waitFor();
+      await page.keyboard.type(typed);
+    }
+    await comesToMatch(() => user.text("Real.md"), /= 5/);
+    await eventually("the note to have the focus", () => user.inNote(({ editor }) => editor.hasFocus()));
+    await page.keyboard.type(", and hit.");
+    await becomes(() => user.text("Real.md"), "I roll d8+1 (4) = 5 🎲, and hit.");
+  },
+
   async "in Reading view, Show scrolls to a room that was written out of sight, whose dice are muted"(user) {
-    await user.write("Show.md", LONG_PROSE, "preview");
+    await user.write("Show.md", `${map()}\n\n${LONG_PROSE}`, "preview");
     await user.command("varto:roll-next-room");
     await user.page.locator(".notice").getByText("Show", { exact: true }).click();
     await eventually("the room to come into sight", () => isInSight(entries(user)));

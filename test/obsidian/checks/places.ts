@@ -2,7 +2,19 @@
 import assert from "node:assert/strict";
 import type { Mode, User } from "../user";
 import { becomes, eventually } from "../waiting";
-import { between, board, button, type Checks, exit, FIRST_MOVE, games, heroRoom, map, mapRooms, room } from "./games";
+import {
+  between,
+  board,
+  button,
+  type Checks,
+  exit,
+  FIRST_MOVE,
+  games,
+  heroRoom,
+  map,
+  mapRooms,
+  room,
+} from "./games";
 
 const inCallout = (block: string) => between(`> [!tip] Play\n${block.replace(/^/gm, "> ")}`);
 const inList = (block: string) => between(`1. One\n${block.replace(/^/gm, "   ")}\n2. Two`);
@@ -11,7 +23,10 @@ const withoutEndSpaces = (text: string) => text.replace(/ +$/gm, "");
 async function movesWithin(user: User, path: string, around: (block: string) => string, mode: Mode) {
   await user.write(path, around(board()), mode);
   await room(user.page, "B1").click();
-  await becomes(async () => withoutEndSpaces(await user.text(path)), withoutEndSpaces(around(board(FIRST_MOVE))));
+  await becomes(
+    async () => withoutEndSpaces(await user.text(path)),
+    withoutEndSpaces(around(board(FIRST_MOVE))),
+  );
   await becomes(() => heroRoom(user.page), "B1");
 }
 

@@ -4,7 +4,8 @@ import type { User } from "../user";
 import { becomes, comesToMatch, eventually } from "../waiting";
 import { between, button, type Checks, choose, exit, fromMenu, map, mapRooms } from "./games";
 
-const linkedHero = (name: string) => `hero: ${name}, note [[${name}]], hp 20, ac 14, attack +2, damage 1d6, save 13`;
+const linkedHero = (name: string) =>
+  `hero: ${name}, note [[${name}]], hp 20, ac 14, attack +2, damage 1d6, save 13`;
 
 const storedSettings = (user: User) => user.inApp(({ plugins }) => plugins.plugins.varto?.loadData());
 
@@ -28,17 +29,25 @@ export const VAULT: Checks = {
     const { page } = user;
     const sheet = "---\nxp: 10\ngold: 5 # all told\n---\nA dwarf.\n";
     await user.write("Una.md", sheet);
-    await user.create("Spoils.md", between(map(linkedHero("Una"), "", "1. gain, xp 300, gold 90", "2. leave")));
+    await user.create(
+      "Spoils.md",
+      between(map(linkedHero("Una"), "", "1. gain, xp 300, gold 90", "2. leave")),
+    );
     await user.open("Spoils.md", "source", "split");
     await button(page, "spoils").click();
     await button(page, "pay").click();
-    await comesToMatch(() => user.text("Una.md"), /^---\nxp: 310\ngold: 95 # all told\nvarto-receipts:\n.*\[\[Spoils\|/);
+    await comesToMatch(
+      () => user.text("Una.md"),
+      /^---\nxp: 310\ngold: 95 # all told\nvarto-receipts:\n.*\[\[Spoils\|/,
+    );
     await page.locator(".notice", { hasText: "Paid: " }).waitFor();
     await button(page, "undo").click();
     await becomes(() => user.text("Una.md"), sheet);
   },
 
-  async "after a reload, a game and the sidebar follow the renaming of a hero's note and of the game's"(user) {
+  async "after a reload, a game and the sidebar follow the renaming of a hero's note and of the game's"(
+    user,
+  ) {
     const sidebar = user.page.locator(".mod-right-split");
     await user.create("Fen.md", "---\nhp: 20\n---\n");
     await user.write("Followed.md", between(map(linkedHero("Fen"))));
@@ -86,7 +95,13 @@ export const VAULT: Checks = {
 
   async "each setting is kept through a reload"(user) {
     const before = await storedSettings(user);
-    const wanted = { journalStyle: "full", system: "own", realDice: true, tablesFolder: "Varto", trigger: "//" };
+    const wanted = {
+      journalStyle: "full",
+      system: "own",
+      realDice: true,
+      tablesFolder: "Varto",
+      trigger: "//",
+    };
     try {
       const row = await openSettings(user);
       await row("Journal style").locator("select:visible").first().selectOption(wanted.journalStyle);

@@ -1,5 +1,14 @@
 import { EditorView } from "@codemirror/view";
-import { type App, ItemView, type MarkdownPostProcessorContext, MarkdownRenderChild, MarkdownView, type PaneType, type Plugin, type TFile } from "obsidian";
+import {
+  type App,
+  ItemView,
+  type MarkdownPostProcessorContext,
+  MarkdownRenderChild,
+  MarkdownView,
+  type PaneType,
+  type Plugin,
+  type TFile,
+} from "obsidian";
 import type { Finding, SwitchName } from "./finding";
 import { frames, until } from "./waiting";
 
@@ -45,7 +54,9 @@ export class Tools {
 
   constructor(plugin: Plugin) {
     this.app = plugin.app;
-    plugin.registerMarkdownCodeBlockProcessor("probe", (source, el, context) => this.#draw(source, el, context));
+    plugin.registerMarkdownCodeBlockProcessor("probe", (source, el, context) =>
+      this.#draw(source, el, context),
+    );
     plugin.registerView(SIDE_VIEW, (leaf) => new SideView(leaf));
     plugin.registerEditorExtension(
       EditorView.updateListener.of(({ transactions }) => {
@@ -65,7 +76,8 @@ export class Tools {
 
   async create(text: string, extension = "md"): Promise<TFile> {
     const file = await this.app.vault.create(`${crypto.randomUUID()}.${extension}`, text);
-    if (extension === "md") await until("the note to be indexed", () => this.app.metadataCache.getFileCache(file));
+    if (extension === "md")
+      await until("the note to be indexed", () => this.app.metadataCache.getFileCache(file));
     return file;
   }
 
@@ -107,7 +119,13 @@ export class Tools {
   }
 
   #draw(source: string, el: HTMLElement, context: MarkdownPostProcessorContext): void {
-    const block: Block = { source: source.trim(), el, context, wasDetached: !el.isConnected, drawnAt: ++this.#moment };
+    const block: Block = {
+      source: source.trim(),
+      el,
+      context,
+      wasDetached: !el.isConnected,
+      drawnAt: ++this.#moment,
+    };
     this.#blocks.push(block);
     el.createEl("p", { text: source });
     el.createEl("button", { text: "Press" });

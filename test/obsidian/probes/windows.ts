@@ -16,7 +16,11 @@ export const WINDOWS: Probes = {
     const modal = new Modal(app);
     modal.open();
     await frames();
-    return delayOf("the dialog to close", () => modal.close(), () => !modal.containerEl.isConnected);
+    return delayOf(
+      "the dialog to close",
+      () => modal.close(),
+      () => !modal.containerEl.isConnected,
+    );
   },
 
   async sidebarHidesEditor(tools) {

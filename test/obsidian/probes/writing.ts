@@ -71,7 +71,8 @@ export const WRITING: Probes = {
     return text.includes("\r\n");
   },
 
-  readKeepsCrlf: async (tools) => (await tools.app.vault.read(await tools.create("One\r\nTwo"))).includes("\r"),
+  readKeepsCrlf: async (tools) =>
+    (await tools.app.vault.read(await tools.create("One\r\nTwo"))).includes("\r"),
 
   async paneSyncMs(tools) {
     const { file, editor } = await tools.open("Old");
