@@ -89,12 +89,21 @@ export const JOURNAL: Checks = {
     await becomes(() => user.text("Real.md"), "I roll d8+1 (4) = 5 🎲, and hit.");
   },
 
-  async "in Reading view, Show scrolls to a room that was written out of sight, whose dice are muted"(user) {
-    await user.write("Show.md", `${map()}\n\n${LONG_PROSE}`, "preview");
-    await user.command("varto:roll-next-room");
-    await user.page.locator(".notice").getByText("Show", { exact: true }).click();
-    await eventually("the room to come into sight", () => isInSight(entries(user)));
-    await eventually("muted dice", () => entries(user).locator(".varto-dice").count());
+  async "in Reading view, Show scrolls to a result that was written out of sight"(user) {
+    await user.write("Show.md", LONG_PROSE, "preview");
+    await user.command("varto:inspire-me");
+    await button(user.page.locator(".notice"), "show").click();
+    await eventually("the note's end to come into sight", () =>
+      isInSight(user.page.getByText("Paragraph 150.")),
+    );
+  },
+
+  async "in Reading view, the dice in a room's entry are folded and muted"(user) {
+    await user.write("Muted.md", between(map()));
+    await user.changing("Muted.md", () => exit(user.page).click());
+    await user.command("markdown:toggle-preview");
+    const dice = user.page.locator('.markdown-reading-view .callout[data-callout="varto-dice"].is-collapsed');
+    await eventually("muted dice", () => dice.locator(".varto-dice").count());
   },
 
   async "a room's menu leads to its journal entry, with the source shut"(user) {
