@@ -39,7 +39,10 @@ export const DRAWING: Probes = {
   async clickMovesCursor(tools) {
     const { editor } = await tools.open(PLAIN_NOTE);
     editor.setCursor({ line: 0, ch: 0 });
-    await tools.point("click", (await tools.block()).el.querySelector("p"));
+    const { el } = await tools.block();
+    // Otherwise the press selects text, and CodeMirror may follow that selection before any click has bubbled.
+    el.addEventListener("mousedown", (event) => event.preventDefault());
+    await tools.point("click", el.querySelector("p"));
     return [2, 3, 4].includes(editor.getCursor().line);
   },
 
