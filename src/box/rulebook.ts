@@ -7,6 +7,7 @@ import { BOX_HEROES } from "../party/ready-made";
 import { belongsTo } from "../save/events";
 import { isForGm, isOwnSystem, linesWithKey, setHeader } from "../save/header";
 import type { Rulebook } from "../save/replay";
+import { couldFollow } from "./could-follow";
 import { BOX_EVENTS, type Box, type BoxEvent, applyToBox, openBox } from "./state";
 import { stockBoard } from "./stock";
 import { endAction, note } from "./sum-up";
@@ -34,6 +35,7 @@ export const BOX: Rulebook<Box, BoxEvent> = {
     note(box, event);
     applyToBox(box, event);
   },
+  couldFollow,
   endAction,
   versionFor: (events, { party }) =>
     party.isOwnSystem ||

@@ -4,6 +4,7 @@ import type { LineEdit } from "../save/fence";
 import { BadHeader, isForGm, isOwnSystem, linesWithKey, readHeader } from "../save/header";
 import type { ParsedFence } from "../save/parse";
 import type { Rulebook } from "../save/replay";
+import { couldFollow } from "./could-follow";
 import { DUNGEON_EVENTS, type DungeonEvent, eventsNamed } from "./events";
 import { isRoomKey, readNames, setNamesAside, setText } from "./names";
 import { isClassic } from "./rules/built-in";
@@ -67,6 +68,7 @@ export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
     };
   },
   apply: applyAndNote,
+  couldFollow,
   endAction,
   versionFor,
   withAction: (parsed, events) =>

@@ -1,4 +1,6 @@
 import { LINK } from "./links";
+import { gapBetween, tidy } from "./spacing";
+
 const LINKS_AND_ADDRESSES = new RegExp(String.raw`(${LINK}|https?://[^\s<>\x60*]*[\w/])`);
 
 /** Text that must show as typed, such as a hero's name. */
@@ -60,10 +62,23 @@ function oneLine(text: string): string {
 export function callout(type: string, title: string, lines: readonly string[], folded?: "folded"): string {
   return [`[!${type}]${folded ? "-" : ""} ${title}`, ...lines]
     .map((line) => `> ${line}`.trimEnd())
+    .flatMap((line, at, all) => [gapBetween(all[at - 1] ?? "", line), line])
+    .filter(Boolean)
     .join("\n");
 }
 
-/** The cells must have been made `literal`. */
+const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60]|\p{Emoji_Presentation}/gu;
+
+function widthOf(text: string): number {
+  return [...text.replace(WIDE, "..").replace(/[\u0300-\u036f]/g, "")].length;
+}
+
+/** The cells must have been made `literal`. The columns line up, as Prettier would make them. */
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
-  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  const [head = [], ...body] = [header, ...rows].map((cells) => cells.map(tidy));
+  const widths = header.map((_, at) => Math.max(3, ...[head, ...body].map((row) => widthOf(row[at] ?? ""))));
+  const padded = (cell: string, at: number): string => cell + " ".repeat((widths[at] ?? 0) - widthOf(cell));
+  return [head, widths.map((width) => "-".repeat(width)), ...body]
+    .map((cells) => `| ${cells.map(padded).join(" | ")} |`)
+    .join("\n");
 }

@@ -1,4 +1,10 @@
-import { countBefore, findByFingerprint, fingerprintOf, removeBlocks } from "../markdown/fingerprint";
+import {
+  countBefore,
+  findByFingerprint,
+  fingerprintOf,
+  mayHold,
+  removeBlocks,
+} from "../markdown/fingerprint";
 import type { TextEdit } from "../markdown/text";
 import { count, text } from "./codecs";
 import { type EventOf, type GameEvent, belongsTo, optional, subject } from "./events";
@@ -35,14 +41,12 @@ export function journalEventIn(events: readonly GameEvent[]): JournalEvent | und
 export function markEntry(note: string, entry: string, noteText: string, placed: () => number): JournalEvent {
   const fingerprint = fingerprintOf(entry);
   const event: JournalEvent = { is: "journal", note, entry: fingerprint };
-  const twins = entry.split("\n").every((line) => noteText.includes(line))
-    ? findByFingerprint(noteText, fingerprint)
-    : [];
+  const twins = mayHold(noteText, entry) ? findByFingerprint(noteText, fingerprint) : [];
   if (twins.length === 0) return event;
   return { ...event, copy: countBefore(noteText, twins, placed()) + 1, of: twins.length + 1 };
 }
 
-/** Null unless the entry is as it was written. If a twin has come or gone, there is no telling which is which. */
+/** Null unless the entry has the words that were written. If a twin has come or gone, there is no telling which is which. */
 export function removeEntry(
   noteText: string,
   { entry = "", copy = 1, of = 1, blanks = 0 }: JournalEvent,

@@ -1,6 +1,6 @@
 import { type Grammar, readsAsEvents } from "./events";
 import type { LineEdit } from "./fence";
-import { clean, kindOfLine, parseFence, splitAction } from "./parse";
+import { type HeaderLine, clean, kindOfLine, parseFence, splitAction } from "./parse";
 import { type Rulebook, readGame } from "./replay";
 
 /** What Repair would write, and what it would cost. No line is ever removed. */
@@ -11,9 +11,43 @@ export interface Repair {
   actions: number;
 }
 
-const SIDE_AFTER: Record<string, "ours" | "base" | "theirs"> = { "<": "ours", "|": "base", "=": "theirs" };
+type Part = "ours" | "base" | "theirs";
 
-const comment = (text: string): string => `# ${text}`;
+const PART_AFTER: Record<string, Part> = { "<": "ours", "|": "base", "=": "theirs" };
+
+export const comment = (text: string): string => `# ${text}`;
+
+/** The part of a marked conflict that each line is in, or null for a line outside one. */
+export function conflictParts(body: readonly string[]): (Part | null)[] {
+  let part: Part | null = null;
+  return body.map((text) =>
+    kindOfLine(text) === "conflict" ? (part = PART_AFTER[clean(text).charAt(0)] ?? null) : part,
+  );
+}
+
+export function editsBetween(body: readonly string[], lines: readonly string[]): LineEdit[] {
+  return lines.flatMap((text, line): LineEdit[] =>
+    text === body[line] ? [] : [{ kind: "replace", line, text }],
+  );
+}
+
+const headerIn = (text: string): HeaderLine | undefined =>
+  kindOfLine(text) === "header" ? parseFence([text]).header[0] : undefined;
+
+/** Two devices may each have added the same line, or raised the version. The higher version reads either log. */
+function mendHeader(lines: readonly string[]): string[] {
+  const header = lines.map(headerIn);
+  const version = Math.max(...header.flatMap((one) => (one?.key === "version" ? Number(one.value) : [])));
+  const seen = new Set<string>();
+  return lines.map((text, line) => {
+    const { key, value } = header[line] ?? {};
+    // The rows of a map are often alike.
+    if (!key || key === "map") return text;
+    const isExtra = seen.has(`${key}:${value}`) || (key === "version" && Number(value) < version);
+    seen.add(`${key}:${value}`);
+    return isExtra ? comment(text) : text;
+  });
+}
 
 /** A stray line that is plainly the next action, with its number's full stop or its number missing. */
 function asAction(grammar: Grammar, text: string, number: number, following = ""): string | null {
@@ -23,18 +57,17 @@ function asAction(grammar: Grammar, text: string, number: number, following = ""
 }
 
 /** Mends all that has one reading. `disputed` is the line of the first action that has two versions. */
-function mend(grammar: Grammar, body: readonly string[]): { lines: string[]; disputed: number } {
+export function mend(grammar: Grammar, body: readonly string[]): { lines: string[]; disputed: number } {
   const actions = new Map<number, { events: string; line: number }>();
   const ours = new Set<string>();
-  let side: "ours" | "base" | "theirs" | null = null;
+  const parts = conflictParts(body);
   let disputed = Infinity;
   const lines = body.map((written, line) => {
-    const kind = kindOfLine(written);
-    if (kind === "conflict") side = SIDE_AFTER[clean(written).charAt(0)] ?? null;
+    const [kind, side] = [kindOfLine(written), parts[line]];
     if (kind === "silent") return written;
     if (kind === "conflict" || side === "base") return comment(written);
     if (kind === "header") {
-      const { key = "", value = "" } = parseFence([written]).header[0] ?? {};
+      const { key = "", value = "" } = headerIn(written) ?? {};
       // Each hero has a line, and any other key one value.
       const name = key === "hero" ? `hero ${value.split(",")[0]}` : key;
       if (side === "ours") ours.add(name);
@@ -49,7 +82,7 @@ function mend(grammar: Grammar, body: readonly string[]): { lines: string[]; dis
     else if (side) disputed = Math.min(disputed, twin.line);
     return text;
   });
-  return { lines, disputed };
+  return { lines: mendHeader(lines), disputed };
 }
 
 /** What cannot be mended becomes comments, with every action after it, since those were played on another state. */
@@ -63,10 +96,10 @@ export function planRepair<State, Event>(rules: Rulebook<State, Event>, body: re
   };
   const from = firstDamage(disputed);
   const goes = lines.map((text, line) => line >= from && kindOfLine(text) === "action");
-  const edits = lines.flatMap((text, line): LineEdit[] => {
-    const repaired = goes[line] ? comment(body[line] ?? "") : text;
-    return repaired === body[line] ? [] : [{ kind: "replace", line, text: repaired }];
-  });
+  const edits = editsBetween(
+    body,
+    lines.map((text, line) => (goes[line] ? comment(body[line] ?? "") : text)),
+  );
   const actions = lines.filter((text) => kindOfLine(text) === "action").length;
   return { edits, setAside: goes.filter(Boolean).length, actions };
 }

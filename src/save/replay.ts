@@ -22,6 +22,11 @@ export interface Rulebook<State, Event> {
   start(parsed: ParsedFence, seed: string): State;
   /** Changes `state` in place. Throws `Unreadable` for an event that makes no sense there. */
   apply(state: State, event: Event): void;
+  /**
+   * False for an event that `apply` may take, but that play could not have led to. It tells two devices' lines
+   * apart, so it must be true whenever in doubt. `isFirst` is of its action.
+   */
+  couldFollow(state: State, event: Event, isFirst: boolean): boolean;
   /** Follows the last event of each action. */
   endAction(state: State, events: readonly Event[]): void;
   /** The earliest version of the format that plays this game and these events rightly. */

@@ -30,7 +30,7 @@ test("an inserted dungeon gets a party in one click, draws a room, and adds its 
   for (const target of [button(page, "party"), exit(vault), button(page, "fight")])
     await changing(vault, () => target.click(), "Fixed.md");
   expect(await vault.text("Fixed.md")).toMatch(
-    /```\n\nMy last words\.\n\n> \[!varto\] 1\. The [a-z ]+\n> .*[Ss]ix giant rats.*\n(?:> >.*\n)+\n.* giant rats.* \(60 XP\) The .* gp\.\n\n$/,
+    /```\n\nMy last words\.\n\n> \[!varto\] 1\. The [a-z ]+\n> .*[Ss]ix giant rats.*\n>\n(?:> >.*\n)+\n.* giant rats.* \(60 XP\) The .* gp\.\n\n$/,
   );
   expect(await page.locator("[data-exit]").count()).toBe(3);
   await changing(vault, () => page.click('[data-dungeon-room="0"]'), "Fixed.md");

@@ -37,6 +37,10 @@ export interface Switches {
   clickMovesCursor: boolean;
   /** A write through the editor scrolls the cursor into view, even when it does not move the cursor. */
   writeScrollsToCursor: boolean;
+  /** Opening a note with `eState: { line }` moves the cursor there, which opens a callout's source. */
+  lineMovesCursor: boolean;
+  /** Opening a note with `eState: { scroll }` scrolls to that line. Otherwise it is ignored. */
+  scrollStateScrolls: boolean;
   /** In Reading view, a write through the editor does nothing. */
   readingIgnoresEditor: boolean;
   /** Live Preview drops a write through the editor that touches the properties. */
@@ -92,6 +96,8 @@ export const DEFAULT_SWITCHES: Readonly<Switches> = {
   readingRedrawMs: 0,
   clickMovesCursor: true,
   writeScrollsToCursor: false,
+  lineMovesCursor: true,
+  scrollStateScrolls: true,
   readingIgnoresEditor: true,
   livePreviewGuardsProperties: true,
   typingRestartsSave: false,
@@ -141,6 +147,8 @@ export const PROFILES = {
     drawsDetached: false,
     readingDropsSections: false,
     clickMovesCursor: false,
+    lineMovesCursor: false,
+    scrollStateScrolls: false,
     readingIgnoresEditor: false,
     livePreviewGuardsProperties: false,
     paneSyncMs: 0,

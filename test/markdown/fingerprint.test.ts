@@ -52,8 +52,15 @@ test("a search from just above an entry finds what a reading of the whole note d
     const chosen = runs.slice(at % runs.length).slice(0, more + 1);
     const words = wordsOf(text, chosen[0]?.first ?? 0, chosen.at(-1)?.last ?? 0);
     const expected = runsSaying(text, words);
-    expect(findByFingerprint(text, fingerprintOf(words))).toEqual(expected);
-    expect(markEntry(OWN_NOTE, words, text, () => text.length).of ?? 1).toBe(expected.length + 1);
+    const spans = findByFingerprint(text, fingerprintOf(words));
+    expect(spans).toEqual(expect.arrayContaining(expected));
+    // Any other is whole blocks too, and differs only in its spacing.
+    for (const span of spans) {
+      const saying = wordsOf(text, span.first, span.last);
+      expect(runsSaying(text, saying)).toContainEqual(span);
+      expect(saying.match(/[^\s>]+/g)).toEqual(words.match(/[^\s>]+/g));
+    }
+    expect(markEntry(OWN_NOTE, words, text, () => text.length).of ?? 1).toBe(spans.length + 1);
     found += Number(expected.length > 0);
     twinned += Number(expected.length > 1);
     missed += Number(expected.length === 0);

@@ -8,8 +8,9 @@ export function calloutIn(block: string) {
   const [first = "", ...lines] = block.split("\n");
   const title = /^> \[!varto(?:-box)?\] (.+)$/.exec(first)?.[1];
   if (!title) return undefined;
-  for (const line of lines) insist(line.startsWith("> "), `not understood: “${line}”`);
-  return { title, lines: lines.map((line) => line.slice(2)) };
+  for (const line of lines) insist(/^>(?: |$)/.test(line), `not understood: “${line}”`);
+  // A line of quote marks alone only parts two blocks.
+  return { title, lines: lines.filter((line) => /[^> ]/.test(line)).map((line) => line.slice(2)) };
 }
 
 /** An entry is a room or a line, and then perhaps an ending. */

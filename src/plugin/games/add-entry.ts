@@ -1,3 +1,4 @@
+import { formatted } from "../../markdown/formatted";
 import { type JournalEvent, OWN_NOTE, blanksAround, markEntry } from "../../save/journal";
 import { atStoryEnd, inSession, writeQuietly } from "../saving/results";
 import { type GameChange, SavedGame } from "../saving/saved-game";
@@ -19,9 +20,10 @@ export async function planEntry(
   { varto, file }: SavedGame,
   ownText: string,
   target: JournalTarget,
-  entry: string,
+  told: string,
 ): Promise<JournalChange & { event: JournalEvent }> {
   const { writer, entries } = varto;
+  const entry = formatted(told);
   const place = target.atCursor ? inSession : atStoryEnd;
   const isOwn = target.file.path === file.path;
   let before = "";

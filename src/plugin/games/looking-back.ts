@@ -15,7 +15,7 @@ interface LookBack {
 /** By the game's note. */
 const looks = new WeakMap<TFile, LookBack>();
 
-/** Without its fences, since playing changes the game's own. */
+/** Without its fences, since playing changes the game's own, or its spacing, which a formatter may change. */
 async function wordsIn({ varto }: SavedGame, file: TFile): Promise<string> {
   const text = await varto.writer.read(file);
   const fences = findFences(text);
@@ -24,7 +24,8 @@ async function wordsIn({ varto }: SavedGame, file: TFile): Promise<string> {
   return text
     .split(/\r\n?|\n/)
     .filter((_, line) => !isInFence(line))
-    .join("\n");
+    .join("")
+    .replace(/[\s>]/g, "");
 }
 
 /** Where an entry goes, if the player acts from `target`. Typing in an old note makes it the journal again. */

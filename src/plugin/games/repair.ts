@@ -1,5 +1,6 @@
 import { plural } from "../../english/words";
 import { editBody } from "../../save/fence";
+import { readFork } from "../../save/fork";
 import { twinsOf } from "../../save/locate";
 import { closeFence, lostFenceAfter } from "../../save/lost-fence";
 import { planRepair } from "../../save/repair";
@@ -8,11 +9,18 @@ import { askForm } from "../prompts/prompt";
 import { Refused } from "../report";
 import { REFUSALS, type SavedGame } from "../saving/saved-game";
 import type { Game } from "./game";
+import { sideForm } from "./side-form";
 
 /** Asks first if any action would be lost to the game. */
-export function repair({ rules }: Game, saved: SavedGame): Promise<boolean> {
+export function repair(game: Game, saved: SavedGame): Promise<boolean> {
+  const { rules } = game;
   return saved.open(rules, async (body, commit) => {
-    const { edits, setAside, actions } = planRepair(rules, body);
+    const fork = readFork(rules, body);
+    const side = fork && (await askForm(saved.varto, sideForm(game, fork)));
+    if (fork && !side) return false;
+    const { edits, setAside, actions } = side
+      ? { ...side, setAside: 0, actions: 0 }
+      : planRepair(rules, body);
     if (isTooLarge(editBody(body, edits)))
       throw new Error(`The repair does not fit, since ${TOO_LARGE}. Mend or delete that line by hand.`);
     const agreed =

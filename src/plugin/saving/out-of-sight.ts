@@ -23,9 +23,10 @@ export async function goToLine(app: App, file: TFile, line: number): Promise<voi
 /** The cursor stays where the player is writing. In a callout, it would also lay the source bare. */
 export async function scrollToLine(app: App, file: TFile, line: number): Promise<void> {
   const leaf = leafFor(app, file);
-  await leaf.openFile(file, { active: true });
-  if (!(leaf.view instanceof MarkdownView) || leaf.view.getMode() !== "source")
-    return goToLine(app, file, line);
+  await leaf.openFile(file, { active: true, eState: { scroll: line } });
+  if (!(leaf.view instanceof MarkdownView)) return;
+  // Obsidian does not document `scroll`, so each mode is also asked in a way that it does.
+  if (leaf.view.getMode() !== "source") return leaf.view.currentMode.applyScroll(line);
   const start = { line, ch: 0 };
   leaf.view.editor.scrollIntoView({ from: start, to: start }, true);
 }

@@ -1,5 +1,6 @@
 import { type MarkdownFileInfo, MarkdownView } from "obsidian";
 import { spoken } from "../../english/spoken";
+import { formatted } from "../../markdown/formatted";
 import { insertInline } from "../../markdown/inline";
 import { type Insertion, appendBlock, insertBlock } from "../../markdown/insert";
 import { frontmatterOf } from "../../markdown/outline";
@@ -91,7 +92,7 @@ export async function writeResult(
   result: string,
   place: Placement = atCursor,
 ): Promise<void> {
-  const line = await writeQuietly(varto, target, result, place);
+  const line = await writeQuietly(varto, target, formatted(result), place);
   if (target.file && line !== undefined) sayWhere(varto.app, target.file, line);
   varto.announcer.say(spoken(result));
 }

@@ -1,5 +1,6 @@
 import { Events } from "../api/component";
 import type { App } from "../app";
+import { switches } from "../switches";
 import type { TFile } from "../vault/files";
 import { MarkdownView } from "./markdown-view";
 import type { Tabs } from "./tabs";
@@ -13,7 +14,7 @@ export interface ViewState {
 
 export interface OpenState {
   state?: State;
-  eState?: { subpath?: string; line?: number };
+  eState?: { subpath?: string; line?: number; scroll?: number };
   active?: boolean;
 }
 
@@ -67,8 +68,11 @@ export class WorkspaceLeaf extends Events {
   async openFile(file: TFile, { state, eState, active = true }: OpenState = {}): Promise<void> {
     const type = VIEW_TYPES[file.extension] ?? "markdown";
     await this.setViewState({ type, state: { ...state, file: file.path }, active });
-    const place = eState?.subpath || eState?.line;
-    if (place !== undefined && this.view instanceof MarkdownView) this.view.reveal(place);
+    if (!(this.view instanceof MarkdownView)) return;
+    const { subpath, line, scroll } = eState ?? {};
+    if (line !== undefined && switches.lineMovesCursor) this.view.editor.setCursor({ line, ch: 0 });
+    const place = subpath || (line ?? (switches.scrollStateScrolls ? scroll : undefined));
+    if (place !== undefined) this.view.reveal(place);
   }
 
   getRoot(): unknown {

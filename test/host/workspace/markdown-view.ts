@@ -45,6 +45,10 @@ export class MarkdownView extends FileView {
     return this.#mode;
   }
 
+  get currentMode(): { applyScroll(line: number): void } {
+    return { applyScroll: (line) => this.reveal(line) };
+  }
+
   getViewData(): string {
     return this.editor.getValue();
   }

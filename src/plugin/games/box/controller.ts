@@ -5,6 +5,7 @@ import { boxStory } from "../../../box/text/story";
 import { freshSeed } from "../../../dice/seeded";
 import type { Foe } from "../../../fight/events";
 import { findByFingerprint, fingerprintOf } from "../../../markdown/fingerprint";
+import { formatted } from "../../../markdown/formatted";
 import { insertBlock } from "../../../markdown/insert";
 import { outline } from "../../../markdown/outline";
 import type { Fence } from "../../../markdown/scanner";
@@ -45,7 +46,7 @@ function endCards(locked: LockedBox): Promise<void> {
 
 async function writeStory({ varto, saved, host }: GameView): Promise<void> {
   if (!saved) return;
-  const story = boxStory(playable(readGame(BOX, saved.body)).state);
+  const story = formatted(boxStory(playable(readGame(BOX, saved.body)).state));
   const [written] = findByFingerprint(await varto.writer.read(saved.file), fingerprintOf(story));
   if (written)
     throw new Error(

@@ -5,6 +5,7 @@ import { roomTitle } from "../../../dungeon/text/story/room";
 import { present } from "../../../english/words";
 import { findByFingerprint } from "../../../markdown/fingerprint";
 import { outline } from "../../../markdown/outline";
+import { tidy, unquoted } from "../../../markdown/spacing";
 import { OWN_NOTE, journalEventIn } from "../../../save/journal";
 import { readGame } from "../../../save/replay";
 import { scrollToLine } from "../../saving/out-of-sight";
@@ -17,9 +18,7 @@ import { notesLikelyToHold } from "../remove-entry";
 export const DUNGEON_PROPERTY = "dungeon";
 
 function lineStarting(text: string, start: string): number | undefined {
-  const line = outline(text).lines.findIndex((written) =>
-    written.text.replace(/^[> ]*/, "").startsWith(start),
-  );
+  const line = outline(text).lines.findIndex((written) => unquoted(tidy(written.text)).startsWith(start));
   return line < 0 ? undefined : line;
 }
 

@@ -1,0 +1,91 @@
+// The two games in a fence that two devices have played on from one save.
+import type { LineEdit } from "./fence";
+import { comment, editsBetween, mend } from "./repair";
+import { type Playable, type Rulebook, readGame } from "./replay";
+import { disputedActions, markedSides, unmarkedSides } from "./sides";
+import { Unreadable } from "./syntax";
+
+export interface Side<State, Event> {
+  game: Playable<State, Event>;
+  /** These keep this side, and turn the other into comments. */
+  edits: LineEdit[];
+}
+
+export interface Fork<State, Event> {
+  /** How many actions the sides have in common, before they part. */
+  shared: number;
+  /** The longer is first. */
+  sides: Side<State, Event>[];
+}
+
+/** After `shared` actions, these rules also refuse what can be read but could not have been played. */
+function strictAfter<State, Event>(rules: Rulebook<State, Event>, shared: number): Rulebook<State, Event> {
+  let [played, isFirst] = [0, true];
+  return {
+    ...rules,
+    start(parsed, seed) {
+      [played, isFirst] = [0, true];
+      return rules.start(parsed, seed);
+    },
+    apply(state, event) {
+      if (played >= shared && !rules.couldFollow(state, event, isFirst)) throw new Unreadable();
+      isFirst = false;
+      rules.apply(state, event);
+    },
+    endAction(state, events) {
+      [played, isFirst] = [played + 1, true];
+      rules.endAction(state, events);
+    },
+  };
+}
+
+/** The lines of the header that Undo would turn into comments, on its way back to the fork. */
+function namesAfter<State, Event>(
+  rules: Rulebook<State, Event>,
+  game: Playable<State, Event>,
+  shared: number,
+): number[] {
+  return game.actions
+    .slice(shared)
+    .flatMap((events) => rules.afterUndo?.({ ...game, actions: [events] }) ?? [])
+    .flatMap((edit) => (edit.kind === "replace" && edit.text.startsWith("#") ? edit.line : []));
+}
+
+/** Null unless there are two sides, each line is known to be on one of them, and both can be played on. */
+export function readFork<State, Event>(
+  rules: Rulebook<State, Event>,
+  body: readonly string[],
+): Fork<State, Event> | null {
+  const disputed = disputedActions(body);
+  if (!disputed) return null;
+  const { shared, versions } = disputed;
+  const without = (lines: readonly number[]): string[] => {
+    const gone = new Set(lines);
+    return mend(
+      rules.grammar,
+      body.map((text, line) => (gone.has(line) ? comment(text) : text)),
+    ).lines;
+  };
+  const [strict, all] = [strictAfter(rules, shared), versions.flat().map(({ line }) => line)];
+  const isPlayable = (side: readonly number[]): boolean =>
+    !readGame(strict, without(all.filter((line) => !side.includes(line)))).fault;
+  const lines = markedSides(body) ?? unmarkedSides(versions, isPlayable);
+  const games = (lines ?? []).reverse().flatMap((other) => {
+    const game = readGame(rules, without(other));
+    return game.state && !game.fault ? { ...game, state: game.state } : [];
+  });
+  if (games.length < 2) return null;
+  const names = games.map((game) => namesAfter(rules, game, shared));
+  const sides = games.map((game, at) => {
+    // A name for a room that only the other side found would go to whichever room next took its number.
+    const isTheirs = (line: number): boolean => !names[at]?.includes(line) && names.flat().includes(line);
+    return {
+      game,
+      edits: editsBetween(
+        body,
+        game.body.map((text, line) => (isTheirs(line) ? comment(text) : text)),
+      ),
+    };
+  });
+  return { shared, sides: sides.sort((a, b) => b.game.actions.length - a.game.actions.length) };
+}
