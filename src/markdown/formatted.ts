@@ -1,5 +1,6 @@
-// A table's own Markdown may be typed in ways that Prettier would rewrite, and Undo would then not know its entry.
+// What goes into a note is put as Prettier and Linter would put it, so that they find nothing to change.
 import { LINK } from "./links";
+import { gapBetween } from "./spacing";
 
 /** A fence, a row of a table, an escape, code and links. */
 const KEPT = String.raw`^\x60{3}[^]*?^\x60{3}|^[> ]*\|.*|\\.|\x60[^\x60\n]*\x60|${LINK}`;
@@ -12,6 +13,9 @@ const EMPHASIS = new RegExp(
 /** The same words with the same look, in the marks and spacing that Prettier leaves alone. */
 export function formatted(markdown: string): string {
   return markdown
+    .split("\n")
+    .flatMap((line, at, lines) => [gapBetween(lines[at - 1] ?? "", line) || [], line].flat())
+    .join("\n")
     .replace(SPACES, (_, kept?: string) => kept ?? " ")
     .replace(EMPHASIS, (found, before?: string, mark?: string, words?: string) =>
       mark

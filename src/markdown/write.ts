@@ -1,5 +1,5 @@
 import { LINK } from "./links";
-import { gapBetween, tidy } from "./spacing";
+import { tidy } from "./spacing";
 
 const LINKS_AND_ADDRESSES = new RegExp(String.raw`(${LINK}|https?://[^\s<>\x60*]*[\w/])`);
 
@@ -62,8 +62,6 @@ function oneLine(text: string): string {
 export function callout(type: string, title: string, lines: readonly string[], folded?: "folded"): string {
   return [`[!${type}]${folded ? "-" : ""} ${title}`, ...lines]
     .map((line) => `> ${line}`.trimEnd())
-    .flatMap((line, at, all) => [gapBetween(all[at - 1] ?? "", line), line])
-    .filter(Boolean)
     .join("\n");
 }
 

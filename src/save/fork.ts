@@ -1,5 +1,6 @@
 // The two games in a fence that two devices have played on from one save.
-import type { LineEdit } from "./fence";
+import { type LineEdit, editBody } from "./fence";
+import { restoreVersion } from "./record";
 import { comment, editsBetween, mend } from "./repair";
 import { type Playable, type Rulebook, readGame } from "./replay";
 import { disputedActions, markedSides, unmarkedSides } from "./sides";
@@ -83,7 +84,9 @@ export function readFork<State, Event>(
       game,
       edits: editsBetween(
         body,
-        game.body.map((text, line) => (isTheirs(line) ? comment(text) : text)),
+        editBody(game.body, restoreVersion(game.parsed)).map((text, line) =>
+          isTheirs(line) ? comment(text) : text,
+        ),
       ),
     };
   });

@@ -4,6 +4,7 @@ import type { LineEdit } from "./fence";
 import { changeHeaderLine, linesWithKey, setHeader } from "./header";
 import type { JournalEvent } from "./journal";
 import { appendAction, dropLastAction } from "./log";
+import type { ParsedFence } from "./parse";
 import { type Playable, type Rulebook, stampVersion, versionOf } from "./replay";
 
 /** Ends the line of an action that raised the fence's version. To any reader it is a field that it does not know. */
@@ -30,6 +31,17 @@ export function recordAction<State, Event extends GameEvent>(
   const raised = `, version ${linesWithKey(parsed, "version").length > 0 ? had : "none"} to ${version}`;
   edits.push(...appendAction(body, parsed, version > had ? line + raised : line));
   return edits;
+}
+
+/** Sync can write one device's version over the higher one that the other's actions need. */
+export function restoreVersion(parsed: ParsedFence): LineEdit[] {
+  const needed = parsed.actions.reduce(
+    (most, { text }) => Math.max(most, Number(RAISED.exec(text)?.[2] ?? 1)),
+    1,
+  );
+  return needed > versionOf(parsed)
+    ? stampVersion(parsed, needed).filter(({ kind }) => kind === "replace")
+    : [];
 }
 
 function lowerVersion<State>(

@@ -70,7 +70,7 @@ export function mend(grammar: Grammar, body: readonly string[]): { lines: string
       const { key = "", value = "" } = headerIn(written) ?? {};
       // Each hero has a line, and any other key one value.
       const name = key === "hero" ? `hero ${value.split(",")[0]}` : key;
-      if (side === "ours") ours.add(name);
+      if (side === "ours" && key !== "version") ours.add(name);
       return side === "theirs" && ours.has(name) ? comment(written) : written;
     }
     const text = kind === "stray" ? asAction(grammar, written, actions.size + 1, body[line + 1]) : written;

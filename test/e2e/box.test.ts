@@ -191,8 +191,8 @@ test("a GM sees the stocked map without saving that, rearranges it, and is warne
 
   await vault.setCursor("end");
   await vault.command("insert-stocked-map");
-  await textOf(vault).toContain("| B | B2: Goblin (1d8-1 hp, AC 14, attack +0, damage 1d6, 10 XP) |");
-  expect(await vault.text(NOTE)).toContain("> [!varto-key]- The stocked map, for the GM\n> | Rank |");
+  await textOf(vault).toContain("| B    | B2: Goblin (1d8-1 hp, AC 14, attack +0, damage 1d6, 10 XP) ");
+  expect(await vault.text(NOTE)).toContain("> [!varto-key]- The stocked map, for the GM\n>\n> | Rank |");
   expect(await page.locator(".varto-announcer").textContent()).toBe("The stocked map, for the GM.");
 });
 

@@ -32,7 +32,9 @@ test("a dungeon is generated with its key and exported, and a long one can be ca
   expect(await vault.text(NOTE)).toBe("");
 
   await generate("6");
-  await textOf(vault).toMatch(/```\n\n> \[!varto-key\]- .*\n> - \*\*Room 1\.\*\*[^]*\n> - \*\*Room 6\.\*\*/);
+  await textOf(vault).toMatch(
+    /```\n\n> \[!varto-key\]- .*\n>\n> - \*\*Room 1\.\*\*[^]*\n> - \*\*Room 6\.\*\*/,
+  );
   expect(await page.locator(".varto-primary").textContent()).toBe("Go to room 1");
   await vault.command("export-map");
   await choose(vault, "GM's");

@@ -52,7 +52,7 @@ describe.each(HOSTS)("on a %s host", (_, switches) => {
         await textOf(vault, path).toContain("\n\n> [!varto] 1. ");
         const rest = (await vault.text(path))
           .replace(/^[> ]*\n[> ]*1\. explore.*\n/m, "")
-          .replace(/\n+> \[!varto\] 1\. .*\n(?:> .*\n)+\n$/, "");
+          .replace(/\n+> \[!varto\] 1\. .*\n(?:>.*\n)+\n$/, "");
         expect(rest).toBe(dungeon.trimEnd());
       }
     });

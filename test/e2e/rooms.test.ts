@@ -15,6 +15,7 @@ test("in the Full style, a room lands on lines of its own, and the player types 
   expect(await vault.disk(NOTE)).toBe(`We go forward.
 
 > [!varto] Room: empty
+>
 > - **Passage:** 1 square, to a door.
 > - **Door:** unlocked (2d6: 1 + 2).
 > - **Trap:** none (1d6: 6).
@@ -32,7 +33,7 @@ test("in Reading view a room goes at the end, with the file's own line endings",
   const vault = await openNote("\uFEFFOne\r\nTwo", { mode: "preview" });
   await loadDice(vault, sixes(1, 2, 6));
   await vault.command("roll-next-room");
-  await textOf(vault).toMatch(/^\uFEFFOne\r\nTwo\r\n\r\n(?:> .*\r\n)+\r\n$/);
+  await textOf(vault).toMatch(/^\uFEFFOne\r\nTwo\r\n\r\n(?:>.*\r\n)+\r\n$/);
 });
 
 test("a trapped door asks for MODX, shows the chance, remembers it, and can be left shut", async () => {

@@ -68,7 +68,7 @@ test("a session note's rules serve a room, real dice and one step; and a script 
   await vault.command("roll-one-step");
   await choose(vault, "Smell");
   await changing(vault, () => page.locator(".modal input").pressSequentially("1\n"));
-  await textOf(vault).toContain("> [!varto] Smell\n> - **Smell:** Clay");
+  await textOf(vault).toContain("> [!varto] Smell\n>\n> - **Smell:** Clay");
 
   await vault.open("Far.md");
   await vault.command("generate-dungeon");

@@ -81,7 +81,7 @@ test("each column, or every table under a heading, is rolled as one callout", as
   await choose(vault, "Name");
   await changing(vault, () => choose(vault, "A roll for each column"));
   expect((await vault.text(NOTE)).replace(/ \(d.*\)/g, "").replace(/\n{3,}/g, "\n\n")).toBe(
-    "Who? \n\n> [!varto-table] Stranger\n> - **Looks:** Tall\n> - **Name:** Ann · Oak\n\n> [!varto-table] Name\n> - **First:** Ann\n> - **Last:** Oak\n\nLater.",
+    "Who? \n\n> [!varto-table] Stranger\n>\n> - **Looks:** Tall\n> - **Name:** Ann · Oak\n\n> [!varto-table] Name\n>\n> - **First:** Ann\n> - **Last:** Oak\n\nLater.",
   );
 });
 

@@ -77,7 +77,7 @@ test("the shorter side of a dungeon can be kept, and the other's entries stay in
   await vault.host("sync", NOTE, merged);
   await button(page, "repair").click();
   expect(await page.locator(".modal").textContent()).toMatch(
-    /after action 1.*journal entries stay.*Hild \d+ hp/,
+    /from action 1.*journal entries stay.*Hild \d+ hp/,
   );
   await button(page, "side-2").click();
   const kept = merged.replace(desktop.log.join(""), aside(desktop.log).join(""));

@@ -122,7 +122,7 @@ const RESPACINGS = {
 
 describe.each(Object.entries(RESPACINGS))("after %s", (_, respace) => {
   const ending = "She falls.\n\n> [!varto] The party is lost\n>\n> - One room.";
-  const entries = [...storyOf("spacing", 4, READY_PARTY).entries.map(({ text }) => text), ending];
+  const entries = [...storyOf("spacing", 4, READY_PARTY).entries.map(({ text }) => formatted(text)), ending];
   const undone = async (entry: string, edited: string) => {
     const note = await respace(`Before\n\n${edited}\n\nAfter\n`);
     const edit = removeEntry(

@@ -115,6 +115,14 @@ describe("with no markers", () => {
     expect(ends(...lines)).toBeUndefined();
   });
 
+  test("a side gets back the version that the merge wrote over", () => {
+    const body = [...start, goblin, blows, "2. counter Torch, now 3, version 1 to 3"];
+    expect(readFork(BOX, body)?.sides.map(({ edits }) => editBody(body, edits)[0])).toEqual([
+      "version: 1",
+      "version: 3",
+    ]);
+  });
+
   test("a hero's line that both first moves wrote is kept once", () => {
     const body = [...start.slice(0, 3), start[2] ?? "", "", "1. enter A2", "", "1. enter B1; find potion"];
     expect(keptLogs(BOX, body)).toEqual([["1. enter A2"], ["1. enter B1; find potion"]]);

@@ -23,6 +23,13 @@ describe("a repair drops nothing", () => {
     expect([read(text).state, text.match(/^# /gm)?.length]).toEqual([read(CLEAN).state, 4]);
   });
 
+  test.each(["version: 2\nversion: 3", "<<<<<<< HEAD\nversion: 2\n=======\nversion: 3\n>>>>>>> phone"])(
+    "of two versions, it keeps the higher",
+    (versions) => {
+      expect(repaired(CLEAN.replace("version: 1", versions)).match(/^version.*/gm)).toEqual(["version: 3"]);
+    },
+  );
+
   test("a stray line does not cost the actions after it", () => {
     expect(repaired(CLEAN.replace("2. ", "Creepy!\n2. "))).toBe(CLEAN.replace("2. ", "# Creepy!\n2. "));
   });

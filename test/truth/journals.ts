@@ -6,6 +6,7 @@ import type { DungeonEvent } from "../../src/dungeon/events";
 import { DUNGEON } from "../../src/dungeon/rulebook";
 import { fullEntry } from "../../src/dungeon/text/journal";
 import { storyEntry } from "../../src/dungeon/text/story/entry";
+import { formatted } from "../../src/markdown/formatted";
 import { playable, readGame } from "../../src/save/replay";
 import { boxHeader, boxPlayer, dungeonHeader, dungeonPlayer, nextFence } from "./games";
 import { replayBox } from "./read-box";
@@ -23,8 +24,8 @@ function playedExpedition(body: string[], play: ReturnType<typeof dungeonPlayer>
   ];
   for (let events = play(state); events; events = play(state)) {
     actions.push(events);
-    story.push(storyEntry(state));
-    full.push(fullEntry(state));
+    story.push(formatted(storyEntry(state)));
+    full.push(formatted(fullEntry(state)));
   }
   const fresh = dungeonOf(body.slice(0, body.length - logged.length)).state;
   return { game: replay(fresh, actions), story, full, state };

@@ -62,7 +62,7 @@ function ending(dungeon: Dungeon, turn: number): string {
   );
 }
 
-/** For the last action of `dungeon`. Its callouts have no empty line under the title. */
+/** For the last action of `dungeon`. */
 export function release1Entry(dungeon: Dungeon): string {
   const { here, story } = dungeon;
   const { events = [], turn = 0 } = story.recent.at(-1) ?? {};
@@ -73,7 +73,5 @@ export function release1Entry(dungeon: Dungeon): string {
     isRoom && roomCallout(events, `, turn ${turn}`, VOICE),
     text && `**${place}, turn ${turn}.** ${text}`,
     has(events, "leave", "perish") && ending(dungeon, turn),
-  )
-    .join("\n\n")
-    .replaceAll("\n>\n", "\n");
+  ).join("\n\n");
 }

@@ -1,5 +1,5 @@
 // Asks which of two devices' games to play on with.
-import { capital, listed, plural, present, withoutDice } from "../../english/words";
+import { capital, plural, present, withoutDice } from "../../english/words";
 import type { GameEvent } from "../../save/events";
 import type { Fork, Side } from "../../save/fork";
 import { shorten } from "../../save/syntax";
@@ -8,15 +8,17 @@ import type { Game } from "./game";
 
 type AnySide = Side<unknown, GameEvent>;
 
-const LONGEST_TELLING = 280;
+/** Both sides should fit on a phone's screen. */
+const LONGEST_TELLING = 120;
 
 function describe(definition: Game, { game: { state, actions } }: AnySide): string[] {
   const { heroes, xp, gold } = definition.partyOf(state);
   const told = withoutDice(definition.announce(state, actions.at(-1) ?? []));
-  const health = heroes.map(({ name, hp }) => `${name} ${hp} hp`);
+  const end = `${told} `.lastIndexOf(". ", LONGEST_TELLING);
+  const health = heroes.map(({ name, hp }) => `${name} ${hp} hp`).join(", ");
   return [
-    `It ends: ${shorten(told, LONGEST_TELLING)}`,
-    `${listed(present(...health, `${xp} XP`, gold > 0 && `${gold} gp`))}.`,
+    `Last: ${end > 0 ? told.slice(0, end + 1) : shorten(told, LONGEST_TELLING)}`,
+    `${present(health, `${xp} XP and ${gold} gp`).join("; ")}.`,
   ];
 }
 
@@ -24,11 +26,11 @@ export function sideForm(game: Game, { shared, sides }: Fork<unknown, GameEvent>
   const counts = sides.map((side) => side.game.actions.length - shared);
   const names = counts[0] === counts[1] ? ["the first", "the second"] : ["the longer", "the shorter"];
   return {
-    title: "Which side do you want to keep?",
+    title: "Keep which side?",
     text: present(
-      `This game was played in two ways ${shared > 0 ? `after action ${shared}` : "from its start"}, perhaps on two devices.`,
-      "Nothing is deleted: the other side stays in the block as comments.",
-      game.journal && "Its journal entries stay in your notes too, for you to keep or remove.",
+      `Two devices played on from ${shared > 0 ? `action ${shared}` : "the start"}.`,
+      "The other side stays in the block as comments.",
+      game.journal && "Its journal entries stay in the note.",
     ).join(" "),
     preview: () =>
       sides.map((side, at) => [

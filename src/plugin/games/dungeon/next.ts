@@ -8,6 +8,7 @@ import { DUNGEON } from "../../../dungeon/rulebook";
 import { fullEntry } from "../../../dungeon/text/journal";
 import { storyEntry } from "../../../dungeon/text/story/entry";
 import { present } from "../../../english/words";
+import { formatted } from "../../../markdown/formatted";
 import { linkedHeroes } from "../../../party/spoils";
 import { bodyOf, makeFence, sameBody } from "../../../save/fence";
 import { fencesOf, seedOf } from "../../../save/locate";
@@ -85,7 +86,7 @@ async function createNote(locked: LockedDungeon, seed: string): Promise<TFile | 
   const start = (): ReturnType<typeof nextExpedition> => nextExpedition(game.state, link, seed, paid);
   const body = await runWithPlayer(varto, start, { home: file.path, real: false });
   const { state } = playable(readGame(DUNGEON, body));
-  const entry = (varto.settings.now.journalStyle === "story" ? storyEntry : fullEntry)(state);
+  const entry = formatted((varto.settings.now.journalStyle === "story" ? storyEntry : fullEntry)(state));
   const text = `Expedition ${state.campaign?.number}, after ${link}.\n\n${makeFence(DUNGEON.language, body)}\n\n${entry}\n\n`;
   if (!(await locked.isUnchanged())) return null;
   for (let copy = 1; ; copy++) {
