@@ -3,7 +3,7 @@ import type { HeroStats } from "../party/hero";
 import { type Party, newParty } from "../party/party";
 import { between } from "../save/codecs";
 import { Unreadable } from "../save/syntax";
-import type { Campaign } from "./campaign/campaign";
+import type { Campaign } from "./campaign/state";
 import { type DungeonEvent, type EventNamed, eventsNamed } from "./events";
 import { type Side, sideKey } from "./map/grid";
 import { type Door, DungeonMap, type Exit, MOST_ROOMS, type Passage, type Place, type Room } from "./map/map";

@@ -1,30 +1,11 @@
-// What an expedition knows of those before it. All of it is in its own log.
+// How a campaign's events change an expedition, and what follows from them.
 import { seededDie } from "../../dice/seeded";
 import { applyToParty, spend } from "../../party/apply";
 import { named } from "../../party/party";
 import { type EventOf, unhandled } from "../../save/events";
 import { Unreadable } from "../../save/syntax";
-import type { CAMPAIGN_EVENTS, EventNamed } from "../events";
+import type { CAMPAIGN_EVENTS } from "../events";
 import type { Dungeon } from "../state";
-
-export interface Past {
-  expedition: EventNamed<"past">;
-  graves: EventNamed<"grave">[];
-}
-
-export interface Campaign extends Pick<EventNamed<"arrive">, "number" | "size"> {
-  /** The rank that its beasts are a match for. */
-  danger: number;
-  /** Oldest first. */
-  past: Past[];
-  /** By `markOf`, oldest first. */
-  seen: Set<string>;
-  hasShopped: boolean;
-  bought: string[];
-  /** Whether a hero has opened Varto's box in this visit, and who is in it now. */
-  hasMetVarto: boolean;
-  inBox?: string;
-}
 
 /** Five characters, where a room's name would be twenty. Logs hold these, so the way that one is made never changes. */
 export function markOf(text: string): string {

@@ -28,8 +28,9 @@ import { isWipedOut } from "../step-context";
 import { itemNames, nameOf } from "../text/labels";
 import { atPlace } from "../text/places";
 import { CAMPAIGN_VERSION } from "../versions";
-import { type Past, markOf } from "./campaign";
+import { markOf } from "./campaign";
 import { questOffers } from "./offers";
+import type { Past } from "./state";
 
 /** Enough for some five expeditions. With no limit, each would be slower to read than the last. */
 const MOST_MARKS = 200;

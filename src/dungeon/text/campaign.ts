@@ -2,7 +2,7 @@
 import { listed, plural, present, sentence } from "../../english/words";
 import type { Voice } from "../../markdown/voice";
 import type { EventOf } from "../../save/events";
-import type { Past } from "../campaign/campaign";
+import type { Past } from "../campaign/state";
 import { type CAMPAIGN_EVENTS, type DungeonEvent, has } from "../events";
 
 /** What an arrival copies in is no news. */

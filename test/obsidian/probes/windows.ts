@@ -1,7 +1,7 @@
 // Panes, sidebars, dialogs and pop-out windows.
 import { EditorView } from "@codemirror/view";
 import { Modal } from "obsidian";
-import { fence, type Probes, SIDE_VIEW } from "./tools";
+import { fence, LONG_PROSE, type Probes, SIDE_VIEW } from "./tools";
 import { delayOf, frames, until } from "./waiting";
 
 export const WINDOWS: Probes = {
@@ -10,6 +10,20 @@ export const WINDOWS: Probes = {
     const canvas = await tools.openCanvas(fence());
     await tools.block();
     return tools.app.workspace.getActiveFile() === canvas;
+  },
+
+  async lineMovesCursor(tools) {
+    const { file, view, editor } = await tools.open(LONG_PROSE);
+    await view.leaf.openFile(file, { active: true, eState: { line: 600 } });
+    await frames();
+    return editor.getCursor().line === 600;
+  },
+
+  async scrollStateScrolls(tools) {
+    const { file, view, editor } = await tools.open(LONG_PROSE);
+    await view.leaf.openFile(file, { active: true, eState: { scroll: 600 } });
+    await frames();
+    return editor.getScrollInfo().top > window.innerHeight;
   },
 
   async modalCloseMs({ app }) {
