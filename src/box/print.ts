@@ -1,6 +1,7 @@
 import type { Audience } from "../drawing/audience";
 import { label } from "../drawing/shape";
 import { svgFile } from "../drawing/svg-file";
+import { labelWithin } from "../drawing/text-width";
 import { CONTENTS, MARKS, RANKS } from "./board";
 import { BOARD_SIDE, ROOM, drawBoard } from "./draw";
 import type { RankKey } from "./ranks";
@@ -35,12 +36,14 @@ export function printBoard(game: Box, seed: string, audience: Audience, keys: re
     x: -ROOM,
     y: -ROOM,
     width: BOARD_SIDE + 2 * ROOM,
-    height: BOARD_SIDE + 2 * ROOM + Math.ceil(notes.length / 2) * (ROOM / 2),
+    // There is always room for the GM's notes, so that one version can be laid over another.
+    height: BOARD_SIDE + 4.5 * ROOM,
   };
+  const room = BOARD_SIDE + ROOM - 8;
   return svgFile(title, frame, PRINT, [
-    label("title", 0, -24, title),
+    labelWithin(room, 19, "title", 0, -24, title),
     ...drawBoard(rooms, [], true),
     ...axes,
-    ...notes.map((note, line) => label("legend", 0, BOARD_SIDE + 48 + line * 16, note)),
+    ...notes.map((note, line) => labelWithin(room, 11, "legend", 0, BOARD_SIDE + 48 + line * 16, note)),
   ]);
 }

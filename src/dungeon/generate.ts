@@ -45,7 +45,8 @@ const EXITS_COMPARED = 6;
 function chooseEnd(map: DungeonMap, die: Die): Side | undefined {
   const ends = map.openEnds().slice(-RECENT_EXITS);
   const drawn = Array.from({ length: EXITS_COMPARED }, () => ends[die(ends.length) - 1] ?? []).flat();
-  return drawn.sort((a, b) => clearRockAhead(map.free, b, 5) - clearRockAhead(map.free, a, 5))[0];
+  const clear = drawn.map((end) => clearRockAhead(map.free, end, 5));
+  return drawn[clear.indexOf(Math.max(...clear))];
 }
 
 export function checkOrder({ rooms, levels = 1 }: Order): void {

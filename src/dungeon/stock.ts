@@ -1,7 +1,6 @@
 // A generated dungeon's rooms are `stock` lines of the header, apart from the log of what a party does there.
-import { rememberingLast } from "../markdown/remember";
 import { readEvents, writeEvents } from "../save/events";
-import { BadHeader, fromHeaderLine } from "../save/header";
+import { fromHeaderLine } from "../save/header";
 import type { ParsedFence } from "../save/parse";
 import { Unreadable } from "../save/syntax";
 import { applyToDungeon } from "./apply";
@@ -52,19 +51,26 @@ function addLine({ whole, lines, ways }: Stock, written: string): void {
   lines.push(events);
 }
 
-/** Each reading of a game shares one. A fault's line counts from the first `stock` line. */
-const stockOf = rememberingLast((text): Stock => {
+/** Each reading of a game shares one. */
+let last: { text: string; stock: Stock } | null = null;
+
+/** Yields after each line, so that a large stock can be read ahead without freezing the page. */
+export function* readingStock({ header }: ParsedFence): Generator<void, Stock | null> {
+  const lines = header.filter(({ key }) => isStockKey(key));
+  if (lines.length === 0) return null;
+  const text = lines.map(({ value }) => value).join("\n");
+  if (last?.text === text) return last.stock;
   const stock: Stock = { whole: newDungeon([]), lines: [], ways: new Map() };
   stock.whole.stock = stock;
-  text.split("\n").forEach((value, line) => fromHeaderLine({ value, line }, () => addLine(stock, value)));
+  for (const line of lines) yield fromHeaderLine(line, (value) => addLine(stock, value));
+  last = { text, stock };
   return stock;
-});
+}
 
-export function readStock({ header }: ParsedFence): Stock | null {
-  const lines = header.filter(({ key }) => isStockKey(key));
-  try {
-    return lines.length > 0 ? stockOf(lines.map(({ value }) => value).join("\n")) : null;
-  } catch (error) {
-    throw error instanceof BadHeader ? new BadHeader(lines[error.line]?.line ?? 0, error.message) : error;
+export function readStock(parsed: ParsedFence): Stock | null {
+  const reading = readingStock(parsed);
+  for (;;) {
+    const step = reading.next();
+    if (step.done) return step.value;
   }
 }

@@ -174,6 +174,7 @@ test("a GM sees the stocked map without saving that, rearranges it, and is warne
   const vault = await openNote(text);
   const { page } = vault;
   await button(page, "gm-view").click();
+  await button(page, "reveal").click();
   await expect.poll(() => page.locator(".varto-key").textContent()).toContain("H: Ogre, falling stones");
   expect([await page.locator(".varto-mark").count(), await vault.text(NOTE)]).toEqual([24, text]);
 
@@ -200,6 +201,7 @@ test("the GM's view in one pane does not show in the players' window", async () 
   const vault = await openNote(`Tale\n\n${fence(BOARD)}\n`);
   const players = await vault.popOut(NOTE, "preview");
   await button(vault.page, "gm-view").click();
+  await button(vault.page, "reveal").click();
   await changing(vault, () => room(players, "B1").click());
   await expect.poll(() => heroRoom(vault.page)).toBe("B1");
   expect([

@@ -2,6 +2,7 @@
 import type { Audience } from "../../drawing/audience";
 import { type Bounds, type Shape, box, label, path, shape, stroke } from "../../drawing/shape";
 import { svgFile } from "../../drawing/svg-file";
+import { widthOf } from "../../drawing/text-width";
 import { shorten } from "../../save/syntax";
 import type { Dungeon } from "../state";
 import { nameOf } from "../text/labels";
@@ -18,8 +19,8 @@ const NAMES = ".varto-room-name{font-size:9.5px;font-style:italic}.varto-small{f
 const [LINE, NAME_COLUMN, MARK_COLUMN] = [16, 220, 125];
 const [MARGIN, LEAST_WIDTH] = [1.5 * SQUARE, 24 * SQUARE];
 const LONGEST_IN_KEY = 36;
-/** About as wide as a letter of the title. */
-const TITLE_LETTER = 11;
+/** Sizes of type. The title's allows for its being bold. */
+const [TITLE_SIZE, KEY_SIZE] = [21, 11];
 
 function wholeSquares(length: number): number {
   return Math.ceil(length / SQUARE) * SQUARE;
@@ -46,25 +47,39 @@ function drawCompass(x: number, y: number): Shape[] {
   ];
 }
 
+function namesOn({ dungeon, rooms }: Shown): string[] {
+  return [...rooms]
+    .sort((a, b) => a.number - b.number)
+    .flatMap((room) => {
+      const name = room.number > 0 && nameOf(dungeon, room);
+      return name ? [`${room.number}. ${shorten(name, LONGEST_IN_KEY)}`] : [];
+    });
+}
+
+function kindsOf(marks: readonly Mark[]): Mark["kind"][] {
+  const used = new Set(marks.map(({ kind }) => kind));
+  return (Object.keys(MARK_NAMES) as Mark["kind"][]).filter((kind) => used.has(kind));
+}
+
 function drawSheet(shown: Shown, title: string, withNames: boolean): { frame: Bounds; shapes: Shape[] } {
-  const bounds = mapBounds(shown, 2);
+  // A player's map is laid out as the GM's is, so that one can be laid over the other.
+  const model = shown.audience === "player" ? shownLevel(shown.dungeon, "gm") : shown;
+  const bounds = mapBounds(model, 2);
   const { shapes, marks } = drawMap(shown, withNames);
-  const width = Math.max(bounds.width, LEAST_WIDTH, wholeSquares(title.length * TITLE_LETTER + 3 * MARGIN));
+  const [kinds, names] = [kindsOf(marks), withNames ? namesOn(shown) : []];
+  const allKinds = model === shown ? kinds : kindsOf(drawMap(model, false, []).marks);
+  const allNames = model === shown ? names : namesOn(model);
+  const column = Math.max(NAME_COLUMN, ...allNames.map((name) => Math.ceil((widthOf(name) + 1) * KEY_SIZE)));
+  const width = wholeSquares(
+    Math.max(bounds.width, LEAST_WIDTH, widthOf(title) * TITLE_SIZE + 3 * MARGIN, column + 2 * MARGIN),
+  );
   const [x, top, foot] = [
     bounds.x - wholeSquares((width - bounds.width) / 2),
     bounds.y - 2 * SQUARE,
     bounds.y + bounds.height,
   ];
-  const used = new Set(marks.map(({ kind }) => kind));
-  const kinds = (Object.keys(MARK_NAMES) as Mark["kind"][]).filter((kind) => used.has(kind));
-  const legend = columns(kinds.length, MARK_COLUMN, { x, y: foot + LINE, width });
-  const names = (withNames ? [...shown.rooms] : [])
-    .sort((a, b) => a.number - b.number)
-    .flatMap((room) => {
-      const name = room.number > 0 && nameOf(shown.dungeon, room);
-      return name ? [`${room.number}. ${shorten(name, LONGEST_IN_KEY)}`] : [];
-    });
-  const key = columns(names.length, NAME_COLUMN, { x, y: foot + LINE + legend.height, width });
+  const legend = columns(allKinds.length, MARK_COLUMN, { x, y: foot + LINE, width });
+  const key = columns(allNames.length, column, { x, y: foot + LINE + legend.height, width });
   const frame = {
     x,
     y: top,

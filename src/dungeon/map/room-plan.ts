@@ -1,5 +1,6 @@
 // Shares a room's squares among its number, its marks, its name and the party.
 import type { Audience } from "../../drawing/audience";
+import { widthOf } from "../../drawing/text-width";
 import { present } from "../../english/words";
 import { rememberingEach } from "../../markdown/remember";
 import { hasBeasts } from "../legal";
@@ -33,22 +34,12 @@ export const SMALL_NAME = 7;
 /** The number, and two marks. */
 const LEAST_SPOTS = 3;
 
-/** For its size, in a wide typeface. An export cannot measure the one that its reader will have. */
-function letterWidth(letter: string): number {
-  if (letter > "\u2e7f") return 1.12;
-  if (/[mwMW]/.test(letter)) return 0.95;
-  if (/\p{Lu}/u.test(letter)) return 0.74;
-  return /[fijlrt' ]/.test(letter) ? 0.37 : 0.59;
-}
-
-function widthOf(line: string): number {
-  return [...line].reduce((sum, letter) => sum + letterWidth(letter), 0);
-}
-
 /** On two lines, as even as they can be. */
 function wrapped(name: string): string[] {
-  const words = name.replace(/^The (.)/, (_, letter: string) => letter.toUpperCase()).split(" ");
-  const splits = words.map((_, cut) => present(words.slice(0, cut).join(" "), words.slice(cut).join(" ")));
+  // Chinese and Japanese have no spaces, and break between any two letters.
+  const gap = /^[\u3000-\u9fff]{5,}$/.test(name) ? "" : " ";
+  const words = name.replace(/^The (.)/, (_, letter: string) => letter.toUpperCase()).split(gap);
+  const splits = words.map((_, cut) => present(words.slice(0, cut).join(gap), words.slice(cut).join(gap)));
   const widest = (lines: string[]): number => Math.max(...lines.map(widthOf));
   return splits.sort((a, b) => widest(a) - widest(b))[0] ?? [];
 }
@@ -62,7 +53,11 @@ function exitsShown(dungeon: Dungeon, room: Room, audience: Audience): Exit[] {
 }
 
 function doorwaysOf(dungeon: Dungeon, room: Room, audience: Audience): Set<number> {
-  const exits = exitsShown(dungeon, room, audience).map(({ at }) => at);
+  // Stairs keep clear only of what everyone sees, so that they are in one place on every map.
+  const hasStairs = dungeon.stock && (room.number === 0 || levelOf(dungeon, room).stairs === room);
+  const exits = exitsShown(dungeon, room, audience)
+    .filter(({ secret }) => !(secret && hasStairs))
+    .map(({ at }) => at);
   return new Set([...exits, ...(room.door ? [doorstep(room.door)] : [])].map(keyOf));
 }
 
@@ -104,16 +99,19 @@ function crowded([x, y]: Point, index: number): Point {
   return [x + (index % 2 ? 3.5 : -3.5), y + (index === 0 || index === 3 ? -3.5 : 3.5)];
 }
 
-function makePlan(room: Room, doorways: Set<number>, words: string | null, kinds: Mark["kind"][]): RoomPlan {
+function makePlan(room: Room, doorways: Set<number>, words: string | null, shown: Mark["kind"][]): RoomPlan {
   // The number grows as the map is seen from farther off, so it keeps away from doorways if it can.
   const all = squaresFromCentre(room, (square) => (doorways.has(keyOf(square)) ? 0.8 : 0));
+  // Nor may a name or a beast, which only some maps have, move the stairs.
+  const stairs = all.splice(1, Number(shown[0] === "stairs" && all.length > 2));
+  const kinds = shown.slice(stairs.length);
   const lines = words === null ? [] : wrapped(words);
   const name =
     lines.length > 0
       ? (fitName(doorways, all, lines, LARGE_NAME) ?? fitName(doorways, all, lines, SMALL_NAME))
       : null;
   const [number = [0, 0], ...rest] = all.filter((square) => !name?.squares.includes(square)).map(centre);
-  const isCrowded = kinds.length > 1 && rest.length <= kinds.length;
+  const isCrowded = kinds[0] === "stairs" || (kinds.length > 1 && rest.length <= kinds.length);
   const marks = kinds.map((kind, index): Mark =>
     isCrowded
       ? { kind, at: crowded(rest[0] ?? number, index), size: 7.5 }
@@ -122,7 +120,7 @@ function makePlan(room: Room, doorways: Set<number>, words: string | null, kinds
   return {
     room,
     number,
-    marks,
+    marks: [...stairs.map((square): Mark => ({ kind: "stairs", at: centre(square) })), ...marks],
     name,
     party: rest[isCrowded ? 1 : kinds.length] ?? name?.at ?? rest[0] ?? number,
   };

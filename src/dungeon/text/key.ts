@@ -110,11 +110,18 @@ export function roomKey(dungeon: Dungeon, actions: readonly DungeonEvent[][]): s
   return lines.join("\n");
 }
 
-/** Every room as it was stocked, folded so that it gives nothing away. */
-export function stockKey({ names, remarks, quest }: Dungeon, { whole, lines }: Stock): string {
+/** The key to each stocked room in turn. */
+export function* stockedRooms({ names, remarks }: Dungeon, { whole, lines }: Stock): Generator<string> {
+  const dungeon = { ...whole, names, remarks };
   const numberOf = (events: readonly DungeonEvent[]): number => eventsNamed(events, "room")[0]?.number ?? 0;
-  const inOrder = [...lines].sort((a, b) => numberOf(a) - numberOf(b));
-  const key = roomKey({ ...whole, names, remarks }, inOrder).split("\n");
+  for (const events of lines.filter(numberOf).sort((a, b) => numberOf(a) - numberOf(b)))
+    yield roomKey(dungeon, [events]);
+}
+
+/** Every room as it was stocked, folded so that it gives nothing away. */
+export function stockKey(dungeon: Dungeon, stock: Stock, rooms = [...stockedRooms(dungeon, stock)]): string {
+  const { quest } = dungeon;
+  const key = rooms.join("\n").split("\n");
   return callout(
     "varto-key",
     "The key to every room, for the GM",

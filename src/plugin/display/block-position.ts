@@ -1,8 +1,9 @@
 import { Component, type MarkdownPostProcessorContext, type MarkdownView, type TFile } from "obsidian";
 import { outline } from "../../markdown/outline";
 import { sameBody } from "../../save/fence";
-import { type LineHint, isSameFence } from "../../save/locate";
-import { codeMirrorOf, paneOf } from "../saving/panes";
+import { type LineHint, isSameFence, singleOut, twinsOf } from "../../save/locate";
+import { codeMirrorOf, paneOf, textIn } from "../saving/panes";
+import { type Copy, copiesIn } from "./copies";
 import type { GameView } from "./game-view";
 
 type Lines = Pick<LineHint, "first" | "last">;
@@ -13,6 +14,8 @@ const onPage = new Set<BlockPosition>();
 /** Where a block stands on the page, which is all that tells it from an identical one. */
 export class BlockPosition extends Component {
   private readonly drawnAt: number;
+  /** A pane's text can trail a write that was made in another. */
+  private lastCopy: Copy = { nth: 0, of: 0 };
 
   constructor(
     private readonly gameView: GameView,
@@ -33,6 +36,21 @@ export class BlockPosition extends Component {
 
   private view(): MarkdownView | undefined {
     return paneOf(this.gameView.varto.app, this.containerEl);
+  }
+
+  copy(seed: string): Copy {
+    const { gameView } = this;
+    const view = this.view();
+    if (!view?.file || view.file !== gameView.saved?.file) return this.lastCopy;
+    const text = view.getMode() === "source" ? textIn(view.app, view.editor) : view.getViewData();
+    const first = text.indexOf(seed);
+    // Most notes have a seed once, and need not be parsed.
+    if (first >= 0 && first === text.lastIndexOf(seed)) return { nth: 0, of: 1 };
+    const alike = copiesIn(text, gameView.language, seed);
+    const twins = alike.length > 1 ? twinsOf(text, gameView) : alike;
+    const own = twins.length > 1 ? singleOut(twins, this.where(view.file, text, false)) : twins[0];
+    if (own) this.lastCopy = { nth: alike.indexOf(own), of: alike.length };
+    return this.lastCopy;
   }
 
   /** The editor's own position is surest; then the order on the page; then what Obsidian says of the section. */

@@ -57,6 +57,7 @@ export class GameBlock extends MarkdownRenderChild {
     this.gameView = new GameView(varto, element, drawer, saved ?? body, {
       name: context.sourcePath,
       pane,
+      copy: (seed) => position.copy(seed),
       editor,
     });
     const position: BlockPosition = this.addChild(new BlockPosition(this.gameView, element, context));

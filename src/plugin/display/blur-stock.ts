@@ -1,9 +1,9 @@
-// One arrow key in Live Preview opens a block's source, which must not give a generated dungeon away.
+// One arrow key in Live Preview opens a block's source, which must not give a generated dungeon or a board away.
 import type { Range } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { editorLivePreviewField } from "obsidian";
 
-const STOCK_KEY = /^[\s>]*stock \d+: (?=explore, at |secret \d|descend \d)/;
+const STOCK_KEY = /^[\s>#]*(?:stock *\d+\s*[:：]\s*(?=explore, at |secret \d|descend \d)|map\s*[:：]\s*(?=\|.*\||\+.*\+))/i;
 const BLURRED = Decoration.mark({ class: "varto-blurred" });
 
 function stockInSight({ state, visibleRanges }: EditorView): DecorationSet {

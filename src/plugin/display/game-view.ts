@@ -25,6 +25,7 @@ export class GameView extends Component {
   /** Whether it was last drawn in the GM's view. */
   drawnForGm = false;
   private asksForGm = false;
+  private seed = "";
 
   constructor(
     readonly varto: Varto,
@@ -83,6 +84,7 @@ export class GameView extends Component {
     root.className = "varto";
     const game = this.read();
     this.viewState = this.varto.views.stateFor(host.name, this.language, game.seed);
+    this.seed = game.seed;
     this.asksForGm = isForGm(game.parsed);
     this.viewState.gm = this.drawnForGm = this.isGm();
     this.drawer.draw(this, game);
@@ -115,14 +117,18 @@ export class GameView extends Component {
     else this.waiting.push(task);
   }
 
+  chooseView(gm: boolean): void {
+    this.viewState.panes.choose(this.host.pane(), this.host.copy(this.seed), this.asksForGm, gm);
+  }
+
   private isGm(): boolean {
-    const { root, host, varto } = this;
-    const editor = root.isConnected ? host.editor() : undefined;
-    return this.viewState.panes.isGm(
-      root.isConnected ? host.pane() : null,
-      this.asksForGm,
-      editor !== undefined && varto.views.typedView.has(editor),
-    );
+    const { root, host, varto, asksForGm } = this;
+    const { panes } = this.viewState;
+    if (!root.isConnected) return panes.isLikelyGm(asksForGm);
+    if (root.closest(".print")) return asksForGm && panes.isOnShow;
+    const editor = host.editor();
+    const wasTyped = editor !== undefined && varto.views.typedView.has(editor);
+    return panes.isGm(host.pane(), host.copy(this.seed), asksForGm, wasTyped);
   }
 
   private erase(): void {

@@ -192,6 +192,7 @@ export class Sidebar extends ItemView {
         return session && { file: session };
       },
       pane: (): HTMLElement => this.containerEl,
+      copy: () => ({ nth: this.bookmark?.nth ?? 0, of: this.alike, path: this.bookmark?.path }),
       editor: (): undefined => undefined,
       follow,
     };

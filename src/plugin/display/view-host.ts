@@ -1,11 +1,13 @@
 import type { Editor } from "obsidian";
 import type { NoteTarget } from "../saving/writer";
+import type { Copy } from "./copies";
 
 /** Where a game is shown: in a note's block, or in the sidebar. */
 export interface ViewHost {
   /** Sets its view state apart from that of other hosts. */
   name: string;
   pane(): HTMLElement;
+  copy(seed: string): Copy;
   /** The editor that the game is drawn in. */
   editor(): Editor | undefined;
   /** Given for the sidebar, which can turn to another game and writes at the cursor. */

@@ -45,8 +45,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Acti
   menu(controller: GameController<State, Event, Action>): GameMenu;
   /** The full record, as Markdown. */
   log(state: State, actions: readonly Event[][]): string;
-  /** Whether the GM's view would give anything away, after so many actions. */
-  hasSecrets(state: State, actions: number): boolean;
+  /** Whether the GM's view would give anything away. */
+  hasSecrets(state: State): boolean;
   /** The map, as an SVG file whose sides are whole squares. */
   exportMap(saved: SavedGame, game: Playable<State, Event>, audience: Audience): Promise<string> | string;
   /** The side of a square in that file. */

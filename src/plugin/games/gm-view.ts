@@ -1,4 +1,4 @@
-// The GM's view, in either game. Whoever reveals a game under way is asked first.
+// The GM's view, in either game. Whoever reveals a game that has secrets is asked first.
 import { setHeader } from "../../save/header";
 import type { GameView } from "../display/game-view";
 import type { LockedParty } from "../party/locked-game";
@@ -17,8 +17,8 @@ async function agrees(varto: Varto, title: string, text: string, label: string):
 }
 
 export async function showGmView(game: Game, view: GameView, shown: boolean): Promise<void> {
-  const { state, actions } = view.read();
-  const spoils = shown && state !== null && game.hasSecrets(state, actions.length);
+  const { state } = view.read();
+  const spoils = shown && state !== null && game.hasSecrets(state);
   if (
     spoils &&
     !(await agrees(
@@ -29,7 +29,7 @@ export async function showGmView(game: Game, view: GameView, shown: boolean): Pr
     ))
   )
     return;
-  view.viewState.panes.choose(view.host.pane(), shown);
+  view.chooseView(shown);
   Object.assign(view.viewState, { held: undefined, rankNames: undefined, camera: undefined });
   view.redraw();
   view.say(shown ? "The GM's view: every room is shown." : "The player's view.");

@@ -1,7 +1,7 @@
 import { icon } from "../../drawing/icons";
 import { shape, widened } from "../../drawing/shape";
 import { beyond } from "../../dungeon/map/grid";
-import { type Point, SQUARE, floorOf, mapBounds } from "../../dungeon/map/layout";
+import { type Point, SQUARE, centre, floorOf, mapBounds } from "../../dungeon/map/layout";
 import { type Place, roomOf } from "../../dungeon/map/map";
 import { partyPoint } from "../../dungeon/map/room-plan";
 import type { Shown } from "../../dungeon/map/shown";
@@ -24,6 +24,8 @@ const KEYS =
   "Arrow keys pick a room or an exit, and Enter goes there. M opens a room's menu. Shift with an arrow pans; plus and minus zoom.";
 const ZOOM = 1.4;
 const PAN_PIXELS = 60;
+/** A GM's map of more rooms would be too small to read, and slow to draw, so it opens at the party. */
+const MOST_SEEN_WHOLE = 300;
 
 export function addMap(
   parent: HTMLElement,
@@ -48,13 +50,13 @@ export function addMap(
   const party = partyPoint(dungeon, audience);
   if (!dungeon.ended && isHere) addToken(svg, dungeon.here, party, fresh);
 
+  const isWhole = !isHere || (audience === "gm" && (!hasParty(dungeon) || dungeon.map.allRooms.length === 0));
+  const stair = centre(dungeon.map.entrance.squares[0] ?? [0, 0]);
   const camera = new Camera(
     svg,
     controller.viewState,
     widened(whole, 1.6 * SQUARE),
-    !isHere || (audience === "gm" && (!hasParty(dungeon) || dungeon.map.allRooms.length === 0))
-      ? null
-      : party,
+    isWhole && shown.rooms.length <= MOST_SEEN_WHOLE ? null : isHere ? party : stair,
     (view, scale) => drawn.show(view, scale),
   );
   if (fresh && controller.viewState.camera) camera.keepInView(party);

@@ -39,8 +39,7 @@ export const BOX_GAME: Game<Box, BoxEvent, BoxAction> = {
     writing: [],
   }),
   log: boxLog,
-  // Before the first move, it is a GM who is setting the board up.
-  hasSecrets: ({ outcome }, actions) => actions > 0 && !outcome,
+  hasSecrets: ({ outcome }) => !outcome,
   exportMap: async ({ varto }, { state, seed }, audience) =>
     printBoard(state, seed, audience, audience === "gm" ? await readRankKeys(varto) : []),
   square: ROOM / 2,

@@ -4,13 +4,15 @@ import { type Order, checkOrder, generateDungeon } from "../../../dungeon/genera
 import { DUNGEON } from "../../../dungeon/rulebook";
 import { answerAll } from "../../../dungeon/rules/review";
 import { LEVEL_COUNT, ROOM_COUNT } from "../../../dungeon/state";
-import { stockKey } from "../../../dungeon/text/key";
-import { present } from "../../../english/words";
+import { readingStock } from "../../../dungeon/stock";
+import { stockKey, stockedRooms } from "../../../dungeon/text/key";
 import { readValue } from "../../../save/events";
 import { makeFence } from "../../../save/fence";
 import { cleanSeed } from "../../../save/header";
+import { parseFence } from "../../../save/parse";
 import { playable } from "../../../save/replay";
 import { vaultAnswerer } from "../../answerer";
+import { copiesIn } from "../../display/copies";
 import type { Form } from "../../prompts/form";
 import { Prompt, askAndUse } from "../../prompts/prompt";
 import { runWithPlayer } from "../../prompts/run-with-player";
@@ -36,7 +38,8 @@ function readOrder(value: (name: string) => string): Wanted {
   return order;
 }
 
-async function dig(varto: Varto, order: Order, home: string): Promise<string[]> {
+/** The game's block, and the GM's key. All the slow work is done here, a little at a time. */
+async function dig(varto: Varto, order: Wanted, home: string): Promise<string> {
   const prompt = new Prompt(varto);
   void prompt.ask({
     title: "Digging",
@@ -44,13 +47,24 @@ async function dig(varto: Varto, order: Order, home: string): Promise<string[]> 
     read: () => prompt.close(),
   });
   const pause = yieldToUi();
-  const showProgress = (done: number): Promise<void> | void => {
+  const step = (progress?: string): Promise<void> | void => {
     if (prompt.closed) throw new Refused("Cancelled. Nothing was written.");
-    prompt.say(`${done} of ${order.rooms} rooms`);
+    if (progress) prompt.say(progress);
     return pause();
   };
   try {
-    return (await generateDungeon(order, vaultAnswerer(varto, home), showProgress)).body;
+    const { body } = await generateDungeon(order, vaultAnswerer(varto, home), (done) =>
+      step(`${done} of ${order.rooms} rooms`),
+    );
+    await step("Drawing the map…");
+    for (const reading = readingStock(parseFence(body)); !reading.next().done; ) await step();
+    const fence = makeFence(DUNGEON.language, body);
+    const { state } = playable(varto.openGames.replays.read(DUNGEON, body));
+    if (!order.forGm || !state.stock) return fence;
+    const rooms: string[] = [];
+    for (const room of stockedRooms(state, state.stock))
+      await step(`Writing the key: ${rooms.push(room)} of ${order.rooms} rooms`);
+    return `${fence}\n\n${stockKey(state, state.stock, rooms)}`;
   } finally {
     prompt.close();
   }
@@ -61,24 +75,21 @@ async function generate(varto: Varto, target: Target, order: Wanted): Promise<vo
   const rules = order.rules || (await pickRules(varto, home));
   if (rules === null) return;
   const answers = await runWithPlayer(varto, () => answerAll(rules), { home });
-  const body = await dig(
+  const blocks = await dig(
     varto,
     { ...order, rules, answers, isOwnSystem: varto.settings.now.system === "own" },
     home,
   );
-  // The page stays at the map, and does not follow the cursor to the foot of the key.
-  const place: Placement = (block) => (text, selection) => ({
-    ...atCursor(block)(text, selection),
-    reveal: false,
-  });
-  const { state, seed } = playable(varto.openGames.replays.read(DUNGEON, body));
   const pane = varto.app.workspace.getActiveViewOfType(MarkdownView)?.containerEl;
-  if (pane) varto.views.stateFor(home, DUNGEON.language, seed).panes.choose(pane, order.forGm);
-  const blocks = present(
-    makeFence(DUNGEON.language, body),
-    order.forGm && state.stock && stockKey(state, state.stock),
-  );
-  await writeResult(varto, target, blocks.join("\n\n"), place);
+  const { panes } = varto.views.stateFor(home, DUNGEON.language, order.seed);
+  const place: Placement = (block) => (text, selection) => {
+    const alike = copiesIn(text, DUNGEON.language, order.seed);
+    const nth = alike.filter(({ body }) => (body[0]?.start ?? 0) <= (selection?.to ?? Infinity)).length;
+    if (pane) panes.choose(pane, { nth, of: alike.length + 1 }, false, order.forGm);
+    // The page stays at the map, and does not follow the cursor to the foot of the key.
+    return { ...atCursor(block)(text, selection), reveal: false };
+  };
+  await writeResult(varto, target, blocks, place);
 }
 
 export function insertGenerated(varto: Varto, target: Target): Promise<void> {
