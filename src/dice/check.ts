@@ -60,9 +60,12 @@ class CheckParser extends Parser {
   protected override atom(): Term {
     this.peek();
     DIE.lastIndex = this.at;
-    const name = !DIE.test(this.text) && this.match(NAME);
-    if (name) {
-      const stat = this.statCalled(name);
+    const { at } = this;
+    if (!DIE.test(this.text) && this.match(NAME)) {
+      const name = this.text.slice(at, this.at);
+      // A link finds its note only as it was typed.
+      const link = this.written.slice(at, at + name.lastIndexOf("]") + 1);
+      const stat = this.statCalled(link + name.slice(link.length));
       if (!this.stats.some((one) => one.name === stat.name && one.who === stat.who)) this.stats.push(stat);
       // "d6xdex" would not read back.
       this.tidy = this.tidy.replace(/x$/, "*") + stat.name;

@@ -1,4 +1,5 @@
 import { DiceError } from "./error";
+import { narrowed } from "./narrow";
 
 /** Signs as books print them, and their plain forms. */
 const SIGNS: Record<string, string> = {
@@ -7,6 +8,7 @@ const SIGNS: Record<string, string> = {
   "—": "-",
   "‐": "-",
   "‑": "-",
+  ー: "-",
   "×": "x",
   "*": "x",
   "÷": "/",
@@ -18,7 +20,11 @@ export class NotationScanner {
   at = 0;
   tidy = "";
 
-  constructor(readonly text: string) {}
+  readonly text: string;
+
+  constructor(readonly written: string) {
+    this.text = narrowed(written);
+  }
 
   /** The next character that is not a space, in its plain form; empty at the end. */
   peek(): string {
@@ -44,12 +50,12 @@ export class NotationScanner {
 
   fail(cause: string, at = this.at): never {
     const place = at < this.text.length ? `character ${at + 1}` : "the end";
-    const shown = this.text.length > 40 ? `${this.text.slice(0, 40)}…` : this.text;
+    const shown = this.text.length > 40 ? `${this.written.slice(0, 40)}…` : this.written;
     throw new DiceError(`Cannot roll "${shown}": at ${place}, ${cause}.`);
   }
 
   expected(what: string): never {
-    const found = this.peek() && ` but found "${this.text.slice(this.at, this.at + 12)}"`;
+    const found = this.peek() && ` but found "${this.written.slice(this.at, this.at + 12)}"`;
     this.fail(`expected ${what}${found}`);
   }
 }

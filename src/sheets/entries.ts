@@ -1,4 +1,5 @@
 // Gathers the labelled places of a note, wherever its writer keeps such things.
+import { narrowed } from "../dice/narrow";
 import { linksIn } from "../markdown/links";
 import { frontmatterOf, outline } from "../markdown/outline";
 import type { Fence } from "../markdown/scanner";
@@ -161,6 +162,8 @@ export function statedIn(note: string, parseYaml: ParseYaml, { title = "", headi
   if (wanted.length > MOST_LINES) stated.flaws.push("only its first 10,000 lines are read");
   const { entries, scoped } = readBody(wanted.slice(0, MOST_LINES));
   const found = [...entriesInKeys(properties, "properties", []), ...entries];
+  for (const entry of found)
+    if (entry.label !== "name" && entry.label !== "alias") entry.value = narrowed(entry.value);
   const inOrder = ["properties", "statblock", "text"].flatMap((part) =>
     found.filter(({ place }) => place === part),
   );

@@ -1,4 +1,5 @@
 // Every number that a note gives under a name, for a roll to use. None is ever worked out from another.
+import { narrowed } from "../dice/narrow";
 import { present } from "../english/words";
 import { isDelimiter } from "../tables/blocks";
 import { splitCells } from "../tables/cells";
@@ -38,7 +39,7 @@ const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"];
 /** As a roll writes it: "Wis Mod" is `wis_mod`. */
 export function statWord(label: string): string {
   return (
-    label
+    narrowed(label)
       .normalize()
       .toLowerCase()
       .match(/[\p{L}\p{M}\d]+/gu) ?? []
@@ -46,7 +47,7 @@ export function statWord(label: string): string {
 }
 
 function statsAt(place: Place, text: string): SheetStat[] {
-  const [, first, bracketed, slash, afterSlash] = WHOLE_VALUE.exec(text.trim()) ?? [];
+  const [, first, bracketed, slash, afterSlash] = WHOLE_VALUE.exec(narrowed(text).trim()) ?? [];
   const second = bracketed ?? afterSlash;
   if (first === undefined || !place.path.every((word) => /^\p{L}/u.test(word))) return [];
   if (second === undefined) return [{ ...place, value: Number(first) + 0 }];
@@ -129,9 +130,9 @@ function inLines(
   for (const line of lines) {
     if (!line.isRow) endGrid();
     else if (!isDelimiter(line.text.trim())) grid.push(line);
-    if (!line.isRow && /\d/.test(line.text))
+    if (!line.isRow && /[\d０-９]/.test(line.text))
       stats.push(
-        ...pairsIn(line.text).flatMap(([key, value]) => statsAt(placeOf(line, key), shownText(value))),
+        ...pairsIn(narrowed(line.text)).flatMap(([key, value]) => statsAt(placeOf(line, key), shownText(value))),
       );
   }
   endGrid();

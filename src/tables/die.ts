@@ -23,7 +23,7 @@ export const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100, 1000];
 
 /** The first die that a header, title or sentence names. */
 export function findDie(source: string): NamedDie | null {
-  if (source.length > 1 && !/[\d%]|percentile|df/i.test(source)) return null;
+  if (source.length > 1 && !/[\d%０-９％]|percentile|df/i.test(source)) return null;
   const text = withLetterD(plainText(source))
     .replace(/percentile/i, "d100")
     .replace(/\+\/?[-−]|±/, "+")

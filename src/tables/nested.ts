@@ -1,5 +1,6 @@
 // Finds the stretches of a result that ask for a roll.
 import { DIE_LETTER } from "../dice/letters";
+import { narrowed } from "../dice/narrow";
 import { type Dice, tryDice } from "../dice/notation";
 import { LINK } from "../markdown/links";
 import { plainText } from "../markdown/plain";
@@ -39,6 +40,7 @@ const ARROW_INSIDE = new RegExp(String.raw`^\[${ARROW}|\|${ARROW}`, "u");
 /** What can stand between two links that are both to be rolled. */
 const AND = /^ ?(?:[+&,]|,? and(?: on)?)(?: the)? ?$/;
 const NEAR = 160;
+const WIDE_DICE = new RegExp(`(${LINK})|[０-９ｄＤｘ＋－＊％]+`, "g");
 
 function countIn(times = ""): string {
   const word = times.replace(/(?: more)? times$|dice:|[`*_ ]/gi, "");
@@ -75,8 +77,9 @@ export function* nestedRolls(
   cell: Cell = { column: "", isReference: false, isPlain: false },
 ): Generator<NestedRoll> {
   let followed: { end: number; asked: "words" | "arrow" | null } = { end: 0, asked: null };
+  const narrow = text.replace(WIDE_DICE, (found, link?: string) => link ?? narrowed(found));
   for (const {
-    0: source,
+    0: token,
     1: code,
     2: bareLink,
     3: timesBefore,
@@ -85,11 +88,12 @@ export function* nestedRolls(
     6: plain,
     7: prose,
     index: start,
-  } of text.matchAll(TOKEN)) {
+  } of narrow.matchAll(TOKEN)) {
+    const source = text.slice(start, start + token.length);
     const formula = code ?? bareLink ?? prose;
     const linked = ordered ?? plain;
     if (formula === undefined && linked === undefined) continue;
-    const setting = around(text, start, source, cell);
+    const setting = around(narrow, start, token, cell);
     if (linked !== undefined) {
       const link = linked.startsWith("!") ? null : readTableLink(linked);
       const arrow = ARROW_BEFORE.exec(text.slice(Math.max(0, start - 4), start))?.[0] ?? "";
@@ -120,7 +124,7 @@ export function* nestedRolls(
         asked,
       };
     } else if (prose?.startsWith("\\")) {
-      yield { is: "text", start, source, text: prose.slice(1) };
+      yield { is: "text", start, source, text: source.slice(1) };
     } else if (PREFIX.test(code ?? source)) {
       yield { start, source, ...markedRoll((formula ?? "").replace(PREFIX, ""), setting) };
     } else if (STARTS_WITH_DIE.test(formula ?? "")) {

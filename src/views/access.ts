@@ -31,3 +31,13 @@ export function rove(group: Element, part: HTMLElement | SVGElement): void {
 export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey;
 }
+
+/** On a layout with no Latin letters, a key goes by where it lies. */
+export function letterOf({ key, code }: KeyboardEvent): string {
+  return (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+}
+
+/** The key belongs to an input method. WebKit marks the Enter that confirms one only by its `keyCode`. */
+export function isComposing(event: { type: string; isComposing?: boolean; keyCode?: number }): boolean {
+  return event.isComposing === true || event.keyCode === 229;
+}

@@ -1,7 +1,7 @@
 import type { IconName } from "../drawing/icons";
 import { type Fighter, isAlive, isBadlyHurt } from "../party/party";
 import { nameQuietly } from "./access";
-import { mutingDice } from "./dice";
+import { isolatingNames, mutingDice } from "./dice";
 import { addIcon } from "./svg";
 
 export function addBar(parent: HTMLElement, { hp, max }: Fighter): void {
@@ -89,5 +89,5 @@ export function addRecent(parent: HTMLElement, actions: readonly string[][]): vo
 
 /** It stands by the buttons, since on a small screen the full list of events is out of sight. */
 export function addBlows(parent: HTMLElement, text: string): void {
-  if (text) parent.createDiv({ cls: "varto-blows", text });
+  if (text) parent.createDiv({ cls: "varto-blows" }).append(...isolatingNames(text));
 }

@@ -1,5 +1,6 @@
 // The names that could finish a roll, as it is being typed.
 import { isCheck, namesIn } from "../../dice/check";
+import { narrowed } from "../../dice/narrow";
 import { groupBy } from "../../english/words";
 import { squashed } from "../../sheets/entries";
 import { type Holder, statsHeld, whose } from "../../sheets/stat-names";
@@ -13,7 +14,7 @@ const REST = "zz";
 /** The name, or as much of one as there is, that a roll ends in. Null if no name can go there. */
 export function unfinishedName(typed: string): string | null {
   const last = isCheck(typed + REST) ? namesIn(typed + REST).at(-1) : undefined;
-  return last?.endsWith(REST) && typed.endsWith(last.slice(0, -REST.length))
+  return last?.endsWith(REST) && narrowed(typed).endsWith(narrowed(last.slice(0, -REST.length)))
     ? last.slice(0, -REST.length)
     : null;
 }

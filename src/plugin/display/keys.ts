@@ -1,5 +1,5 @@
 import type { Component } from "obsidian";
-import { isShortcut } from "../../views/access";
+import { isShortcut, letterOf } from "../../views/access";
 
 /** Reaching the editor, these would move its cursor into the fence and open the source. */
 const PRESSES = ["pointerdown", "mousedown", "click", "dblclick"] as const;
@@ -10,11 +10,6 @@ export interface KeyHandlers {
   undo(): void;
   /** Back to the writing. */
   leave(): void;
-}
-
-/** On a layout with no Latin letters, a shortcut goes by where its key lies. */
-function letterOf({ key, code }: KeyboardEvent): string {
-  return (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
 }
 
 /** A browser types at the selection, even when the focus is elsewhere. The editor keeps its own record of it. */

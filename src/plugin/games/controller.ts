@@ -49,7 +49,7 @@ function showMenu(doc: Document, position: MenuPositionDef, choices: readonly Me
   const menu = new Menu();
   for (const { title, icon, action = null, run } of choices) {
     const named = createFragment();
-    named.createSpan({ text: title, attr: { "data-action": action } });
+    named.createSpan({ text: title, attr: { "data-action": action, dir: "ltr" } });
     menu.addItem((item) =>
       item
         .setTitle(named)

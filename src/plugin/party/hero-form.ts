@@ -101,6 +101,7 @@ export async function askHero(
         name,
         label: HERO_FIELDS[name].asked ?? HERO_FIELDS[name].label,
         value: written(start, name),
+        isAmount: true,
         ...(isBare && name === "modx"
           ? { fold: "A rogue who disarms by Varto's roll", hint: () => MODX_MEANS }
           : { hint: note && hintFor(note, name) }),

@@ -57,6 +57,7 @@ export class Dialog extends Modal {
   constructor(app: App) {
     super(app);
     this.contentEl.addClass("varto-form");
+    this.modalEl.dir = "ltr";
     ignoreSecondPress(this.containerEl);
     // That second press often lands behind the dialog, and must not take the focus out of it.
     this.containerEl.addEventListener("mousedown", (event) => {

@@ -1,4 +1,5 @@
-import { uniqueId } from "../../views/access";
+import { narrowed } from "../../dice/narrow";
+import { isComposing, uniqueId } from "../../views/access";
 import { addButton } from "../../views/button";
 import { messageOf } from "../report";
 
@@ -8,6 +9,8 @@ export interface Field {
   value?: string;
   placeholder?: string;
   numeric?: boolean;
+  /** It is a number or dice, though it may need more than a keypad's digits. */
+  isAmount?: boolean;
   /** It is picked from these, and not typed. */
   options?: readonly { title: string; value: string }[];
   /** It has a row of the form to itself. */
@@ -46,6 +49,10 @@ export interface Form<Result> {
   read(value: (name: string) => string, button: string): Result;
 }
 
+function asRead(field?: Field, typed = ""): string {
+  return field?.numeric || field?.isAmount ? narrowed(typed).replaceAll("ー", "-") : typed;
+}
+
 /** Returns the element that should have the focus. */
 export function drawForm<Result>(
   parent: HTMLElement,
@@ -71,8 +78,10 @@ export function drawForm<Result>(
   const row = parent.createDiv({ cls: "varto-actions" });
   // It is with the buttons, which stay in view while a long form scrolls.
   const refusal = row.createDiv({ cls: "varto-refusal", text: form.refusal, attr: { role: "alert" } });
-  const value = (name: string): string =>
-    (inputs.find((input) => input.name === name)?.value ?? "").replace(/[\r\n]+/g, " ").trim();
+  const value = (name: string): string => {
+    const at = fields.findIndex((field) => field.name === name);
+    return asRead(fields[at], inputs[at]?.value).replace(/[\r\n]+/g, " ").trim();
+  };
   const showPreview = (): void => {
     preview?.empty();
     try {
@@ -153,13 +162,15 @@ function addChoice(
 
 function addField(
   parent: HTMLElement,
-  { name, label, value = "", placeholder = "", numeric, alone, wraps, hint }: Field,
+  field: Field,
   send: () => void,
 ): HTMLInputElement | HTMLTextAreaElement {
+  const { name, label, value = "", placeholder = "", numeric, alone, wraps, hint } = field;
   const holder = parent.createDiv({ cls: alone ? "varto-alone" : undefined });
   const attr = {
     name,
     placeholder,
+    dir: "auto",
     autocomplete: "off",
     enterkeyhint: "done",
     spellcheck: "false",
@@ -173,13 +184,13 @@ function addField(
   const note = hint && holder.createDiv({ cls: "varto-detail", attr: { "aria-live": "polite" } });
   const showHint = async (): Promise<void> => {
     const typed = input.value;
-    const text = await hint?.(typed);
+    const text = await hint?.(asRead(field, typed));
     if (input.value === typed) note?.setText(text ?? "");
   };
   input.addEventListener("input", () => void showHint());
   void showHint();
   labelled.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (event.key !== "Enter" || isComposing(event)) return;
     event.preventDefault();
     send();
   });

@@ -1,4 +1,5 @@
 import { type App, SuggestModal, type TFile, prepareFuzzySearch } from "obsidian";
+import { isComposing } from "../../views/access";
 import { holdFocus } from "./dialog";
 
 export interface Choice<Value> {
@@ -49,6 +50,7 @@ class Picker<Value> extends SuggestModal<Choice<Value>> {
     private readonly done: (value: Value | null) => void,
   ) {
     super(app);
+    this.modalEl.dir = "ltr";
   }
 
   getSuggestions(query: string): Found<Value> {
@@ -57,6 +59,10 @@ class Picker<Value> extends SuggestModal<Choice<Value>> {
 
   renderSuggestion(choice: Choice<Value>, element: HTMLElement): void {
     drawChoice(choice, element);
+  }
+
+  override selectSuggestion(choice: Choice<Value>, event: MouseEvent | KeyboardEvent): void {
+    if (!isComposing(event)) super.selectSuggestion(choice, event);
   }
 
   onChooseSuggestion({ value }: Choice<Value>): void {

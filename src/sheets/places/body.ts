@@ -88,7 +88,7 @@ class BodyReader {
 
   private heading(line: BodyLine, level: number, markdown: string): void {
     const title = /this\.file\.name/.test(markdown) ? "" : shownText(markdown);
-    const found = /\d/.test(title)
+    const found = /[\d０-９]/.test(title)
       ? readLine(markdown, false).filter(
           ({ owner, fields }) => !owner && fields.some(({ label }) => label !== "level"),
         )
@@ -139,13 +139,13 @@ class BodyReader {
     const isName = wordsIn(title).length <= 5 && /^[^,.!?\d]*\p{L}[^,.!?\d]*$/u.test(title);
     const isOwned = found.every(({ owner }) => owner);
     if (found.length > 0) this.add(line, found);
-    else if (this.isUnderAttacks() && /\d/.test(title))
+    else if (this.isUnderAttacks() && /[\d０-９]/.test(title))
       this.add(line, [{ fields: [{ key: "", label: "attacks", value: title, isBare: true }] }]);
     if (isItem && isOwned) this.enter(line, indent, title);
     else if (found.length > 0 || /^!?\[.*[\])]$|^#\S/.test(written)) return;
     else if (isName && /^(\*\*|__)[^*_]*\1:?$/.test(written) && (!labelOf(title) || isAboutAttacks(title)))
       this.enter(line, RANK.bold, title);
-    else if (/[^:]:$/.test(title) && (!labelOf(title) || isAboutAttacks(title)))
+    else if (/[^:：][:：]$/.test(title) && (!labelOf(title) || isAboutAttacks(title)))
       this.enter(line, RANK.paragraph, title);
     else if (isName && isFirst && !labelOf(title.replace(/:.*/, ""))) {
       this.enter(line, RANK.paragraph, title, "caption");

@@ -1,4 +1,5 @@
 // The labelled places in a small table.
+import { narrowed } from "../../dice/narrow";
 import { present } from "../../english/words";
 import { splitCells } from "../../tables/cells";
 import { shownText } from "./entry";
@@ -8,8 +9,12 @@ import { type Field, type LineFields, readLine, withName } from "./line";
 const MOST_ROWS = 100;
 const COLUMN_TITLE = /^(?:stats?|statistics?|attributes?|property|field|key|trait|item|label|value|score)?$/;
 
+function isNumber(cell = ""): boolean {
+  return /^[-+]?\d/.test(narrowed(cell));
+}
+
 function fieldOf(key = "", value = ""): Field {
-  return { key: key.replace(/:+$/, ""), label: labelOf(key), value };
+  return { key: key.replace(/[:：]+$/, ""), label: labelOf(key), value };
 }
 
 /** Labels with their values beside them. One with two values, as for two creatures, gives nothing. */
@@ -17,16 +22,16 @@ function inPairs(row: string): LineFields[] {
   const written = splitCells(row);
   const cells = written.map(shownText);
   const pairs = cells.flatMap((cell, at) =>
-    at % 2 === 0 && !/^[-+]?\d/.test(cells[at + 2] ?? "") ? [fieldOf(cell, cells[at + 1])] : [],
+    at % 2 === 0 && !isNumber(cells[at + 2]) ? [fieldOf(cell, cells[at + 1])] : [],
   );
   const { fields } = withName({ fields: pairs });
-  const marked = written.filter((cell) => /:|\*\*/.test(cell));
+  const marked = written.filter((cell) => /[:：]|\*\*/.test(cell));
   return fields.length > 0 ? [{ fields }] : marked.flatMap((cell) => readLine(cell, false));
 }
 
 /** A row of a table of weapons, as one attack. */
 function asAttack(titles: readonly string[], cells: readonly string[]): Field {
-  const bonus = cells.find(
+  const bonus = cells.map(narrowed).find(
     (cell, at) =>
       /^[-+]?\d+$/.test(cell) && /^(?:bonus|hit|mod)$|attack|atk|tohit|^ab$/.test(squashed(titles[at] ?? "")),
   );
@@ -44,7 +49,7 @@ export function readGrid(rows: readonly string[], isUnderAttacks: boolean): Line
   const [first = "", second = ""] = titles;
   const isAcross =
     labels.some(Boolean) &&
-    !titles.some((title) => /^[-+]?\d/.test(title)) &&
+    !titles.some(isNumber) &&
     !body.some(([cell = ""]) => labelOf(cell));
   if (!isAcross) {
     // "| Horse | |" and "| Stat | Horse |" say whose numbers they are.

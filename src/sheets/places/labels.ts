@@ -1,4 +1,5 @@
 // The labels that Varto knows a number by. A label counts only as a whole.
+import { narrowed } from "../../dice/narrow";
 const HP = "(?:hp|hitpoints?|health|hitprotection)";
 const AC = "(?:ac|armou?rclass)";
 const MAX = "(?:max|maximum|total|full)";
@@ -64,7 +65,7 @@ const KNOWN = [...patterns(LABELS, OWN_PREFIX), ...IN_OTHER_LANGUAGES];
 
 /** "Base_AC" and "base ac" are one label. */
 export function squashed(label: string): string {
-  return label
+  return narrowed(label)
     .normalize()
     .toLowerCase()
     .replace(/[^\p{L}\d]/gu, "");
@@ -72,7 +73,7 @@ export function squashed(label: string): string {
 
 /** "Armor Class (AC)" says one thing twice, but "AC (raging)" is some other number. */
 export function labelOf(written: string): Label | undefined {
-  const [, outer, inner] = /^([^()]+)\(([^()]+)\)$/.exec(written.trim()) ?? [];
+  const [, outer, inner] = /^([^()]+)\(([^()]+)\)$/.exec(narrowed(written).trim()) ?? [];
   if (outer && inner && labelOf(outer) === labelOf(inner)) return labelOf(outer);
   const words = squashed(written);
   return KNOWN.find(([, pattern]) => pattern.test(words))?.[0];

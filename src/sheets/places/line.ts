@@ -1,4 +1,5 @@
 // The labelled places in one line of text.
+import { narrowed } from "../../dice/narrow";
 import { present } from "../../english/words";
 import { type Entry, type Scope, shownText } from "./entry";
 import { ATTACK_LABELS, labelOf, squashed } from "./labels";
@@ -133,6 +134,21 @@ function inWords(line: string): LineFields {
 
 /** `line` has no quote marks or bullet. In an item of a list, the words before a bracketed field are its owner. */
 export function readLine(line: string, isItem: boolean): LineFields[] {
+  const plain = narrowed(line);
+  const found = readPlainLine(plain, isItem);
+  if (plain === line) return found;
+  const shown = shownText(line);
+  const asTyped = (words: string): string => {
+    const at = narrowed(shown).indexOf(words);
+    return at < 0 ? words : shown.slice(at, at + words.length);
+  };
+  return found.map(({ owner, fields }) => ({
+    owner: owner && { ...owner, title: asTyped(owner.title) },
+    fields: fields.map((field) => ({ ...field, value: asTyped(field.value) })),
+  }));
+}
+
+function readPlainLine(line: string, isItem: boolean): LineFields[] {
   const { fields, before, rest } = inBrackets(line);
   const isOwned = before.endsWith(":") || (isItem && /\p{L}/u.test(before) && !before.includes(":"));
   return present(

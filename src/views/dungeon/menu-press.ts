@@ -1,5 +1,5 @@
 import type { Point } from "../../dungeon/map/layout";
-import { isShortcut } from "../access";
+import { isShortcut, letterOf } from "../access";
 import { SLOP } from "./gestures";
 
 const LONG_PRESS_MS = 500;
@@ -48,7 +48,7 @@ export function listenForMenu(svg: SVGElement, show: (part: EventTarget | null, 
     const { key, shiftKey, target } = event;
     if (
       isShortcut(event) ||
-      !(key === "ContextMenu" || key.toLowerCase() === "m" || (key === "F10" && shiftKey))
+      !(key === "ContextMenu" || letterOf(event) === "m" || (key === "F10" && shiftKey))
     )
       return;
     const { x, y, width, height } = (target as Element).getBoundingClientRect();

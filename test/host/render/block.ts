@@ -15,7 +15,7 @@ function showCalloutIcon(callout: HTMLElement, iconEl: HTMLElement): void {
   callout.win.requestAnimationFrame(show);
 }
 
-function buildCallout(quote: HTMLElement): void {
+function buildCallout(quote: HTMLElement, { surface }: Drawing): void {
   const callout = createDiv("callout");
   Object.assign(callout.dataset, quote.dataset);
   const title = callout.createDiv("callout-title");
@@ -30,8 +30,10 @@ function buildCallout(quote: HTMLElement): void {
   if (!fold) return;
   callout.addClass("is-collapsible");
   callout.toggleClass("is-collapsed", fold === "-");
-  setIcon(title.createDiv("callout-fold"), "chevron-down");
-  title.addEventListener("click", (event) => {
+  const arrow = title.createDiv("callout-fold");
+  setIcon(arrow, "chevron-down");
+  // In Live Preview a press on the title opens the source.
+  (surface.kind === "editor" ? arrow : title).addEventListener("click", (event) => {
     event.stopPropagation();
     callout.classList.toggle("is-collapsed");
   });
@@ -66,7 +68,7 @@ export function drawBlock(el: HTMLElement, block: Block, drawing: Drawing): void
   content.append(DOMPurify.sanitize(html, { RETURN_DOM_FRAGMENT: true, FORBID_TAGS: ["style"] }) ?? "");
 
   for (const empty of content.findAll("p:empty")) empty.detach();
-  for (const quote of content.findAll("blockquote[data-callout]")) buildCallout(quote);
+  for (const quote of content.findAll("blockquote[data-callout]")) buildCallout(quote, drawing);
   for (const link of content.findAll("a[href^='http']")) link.setAttrs({ target: "_blank", rel: "noopener" });
   for (const link of content.findAll("a.internal-link")) {
     const [linkpath = ""] = (link.dataset.href ?? "").split("#");

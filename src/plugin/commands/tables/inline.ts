@@ -8,11 +8,13 @@ import {
 } from "obsidian";
 import { isCheck, tidied } from "../../../dice/check";
 import { withLetterD } from "../../../dice/letters";
+import { narrowed } from "../../../dice/narrow";
 import { fitBetween, takesProse } from "../../../markdown/inline";
 import { insertBlock } from "../../../markdown/insert";
 import { applyEdits } from "../../../markdown/text";
 import type { Holder } from "../../../sheets/stat-names";
 import { shortenedAround } from "../../../tables/shorten";
+import { isComposing } from "../../../views/access";
 import { type Choice, drawChoice } from "../../prompts/picker";
 import { messageOf, runAndReport } from "../../report";
 import { type Placement, atCursor, inSentence, targetOf, typed } from "../../saving/results";
@@ -79,7 +81,7 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
   onTrigger(cursor: EditorPosition, editor: Editor, file: TFile | null): EditorSuggestTriggerInfo | null {
     const { trigger } = this.varto.settings.now;
     const before = editor.getLine(cursor.line).slice(0, cursor.ch);
-    const start = trigger ? before.lastIndexOf(trigger) : -1;
+    const start = trigger ? narrowed(before).lastIndexOf(narrowed(trigger)) : -1;
     const query = before.slice(start + trigger.length);
     const inCode = before.slice(0, start).split("`").length % 2 === 0;
     if (start < 0 || query.length > LONGEST_QUERY || /^\s/.test(query) || inCode) return (this.typing = null);
@@ -146,7 +148,7 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
     if (isDice && tables.length > 0 && / \p{L}/u.test(query) && !isCheck(query)) return tables;
     const notations = isDice
       ? [query]
-      : varto.settings.now.recentDice.filter((recent) => recent.startsWith(query)).slice(0, 3);
+      : varto.settings.now.recentDice.filter((recent) => recent.startsWith(narrowed(query))).slice(0, 3);
     return [...notations.map((notation) => this.diceChoice(notation)), ...tables];
   }
 
@@ -154,8 +156,8 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
     drawChoice(choice, element);
   }
 
-  selectSuggestion(picked: Choice<Roller>): void {
-    if (!this.context) return;
+  selectSuggestion(picked: Choice<Roller>, event: MouseEvent | KeyboardEvent): void {
+    if (!this.context || isComposing(event)) return;
     const { editor, file, start, end, query } = this.context;
     const written = editor.getRange(start, end);
     // While notes are being read, Enter can come before the list has caught up with the typing.

@@ -18,10 +18,10 @@ type Kind = "beast" | "treasure";
 const FIELDS: Record<Kind, Field[]> = {
   beast: [
     { name: "number", label: "How many", placeholder: "1", numeric: true },
-    { name: "hp", label: "Hit points", placeholder: "If you count them" },
+    { name: "hp", label: "Hit points", placeholder: "If you count them", isAmount: true },
     { name: "ac", label: "Armour class", numeric: true },
-    { name: "attack", label: "Attack bonus" },
-    { name: "damage", label: "Damage" },
+    { name: "attack", label: "Attack bonus", isAmount: true },
+    { name: "damage", label: "Damage", isAmount: true },
     { name: "special", label: "Anything special", alone: true },
   ],
   treasure: [{ name: "gold", label: "Gold", placeholder: "If it is coin", numeric: true }],
