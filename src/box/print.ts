@@ -36,8 +36,8 @@ export function printBoard(game: Box, seed: string, audience: Audience, keys: re
     x: -ROOM,
     y: -ROOM,
     width: BOARD_SIDE + 2 * ROOM,
-    // There is always room for the GM's notes, so that one version can be laid over another.
-    height: BOARD_SIDE + 4.5 * ROOM,
+    // A player's map has room for the GM's notes too, so that one can be laid over the other.
+    height: BOARD_SIDE + (audience === "party" ? 2.5 : 4.5) * ROOM,
   };
   const room = BOARD_SIDE + ROOM - 8;
   return svgFile(title, frame, PRINT, [

@@ -21,7 +21,11 @@ export function readRealRoll(dice: Dice, typed: string): Roll {
 }
 
 function read(dice: Dice, typed: string): Roll {
-  const text = typed.normalize("NFKC").replace(/[−–—ー]/g, "-").replaceAll("、", ",").trimStart();
+  const text = typed
+    .normalize("NFKC")
+    .replace(/[−–—ー]/g, "-")
+    .replaceAll("、", ",")
+    .trimStart();
   const isTotal = text.startsWith("=");
   const pattern = dice.notation.includes("F") ? /[+-]?[1-9]\d*|[^\s,;]/g : /[^\s,;+]+/g;
   const words: string[] = text.slice(Number(isTotal)).match(pattern) ?? [];

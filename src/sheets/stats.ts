@@ -132,7 +132,9 @@ function inLines(
     else if (!isDelimiter(line.text.trim())) grid.push(line);
     if (!line.isRow && /[\d０-９]/.test(line.text))
       stats.push(
-        ...pairsIn(narrowed(line.text)).flatMap(([key, value]) => statsAt(placeOf(line, key), shownText(value))),
+        ...pairsIn(narrowed(line.text)).flatMap(([key, value]) =>
+          statsAt(placeOf(line, key), shownText(value)),
+        ),
       );
   }
   endGrid();

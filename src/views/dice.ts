@@ -4,14 +4,18 @@ const RIGHT_TO_LEFT = /([\u0590-\u08ff]+(?: [\u0590-\u08ff]+)*)/;
 
 /** A name in Hebrew or Arabic would pull the number that follows it to its left. */
 export function isolatingNames(text: string): (HTMLElement | string)[] {
-  return text.split(RIGHT_TO_LEFT).map((piece, index) => (index % 2 ? createEl("bdi", { text: piece }) : piece));
+  return text
+    .split(RIGHT_TO_LEFT)
+    .map((piece, index) => (index % 2 ? createEl("bdi", { text: piece }) : piece));
 }
 
 /** Text, with its dice set in a quieter type. */
 export function mutingDice(text: string): (HTMLElement | string)[] {
   return text
     .split(SHOWN_DICE)
-    .flatMap((piece, index) => (index % 2 ? createSpan({ cls: "varto-dice", text: piece }) : isolatingNames(piece)));
+    .flatMap((piece, index) =>
+      index % 2 ? createSpan({ cls: "varto-dice", text: piece }) : isolatingNames(piece),
+    );
 }
 
 /** Lets the story in Varto's callouts stand out from the dice behind it. Only the page changes, and not the note. */

@@ -42,7 +42,9 @@ test("a roll can name a number that is in full width", () => {
 });
 
 test("a table's die and the dice in its results are read, and its other words are left alone", () => {
-  expect(summary(grid("２ｄ６ | 天気", "２－６ | 霧（１）", "７－１２ | 雨"))).toBe("2d6: 2..6 霧（１）, 7..12 雨");
+  expect(summary(grid("２ｄ６ | 天気", "２－６ | 霧（１）", "７－１２ | 雨"))).toBe(
+    "2d6: 2..6 霧（１）, 7..12 雨",
+  );
   expect([...nestedRolls("２ｄ６ goblins （１）, roll on [[表１]]")]).toMatchObject([
     { source: "２ｄ６", dice: { notation: "2d6" } },
     { source: "roll on [[表１]]", link: { linkpath: "表１" } },

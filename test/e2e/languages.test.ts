@@ -138,7 +138,12 @@ test("a form reads numbers in full width, and keeps a name as typed", async () =
   const vault = await openNote(dungeon());
   const { page } = vault;
   await page.getByRole("button", { name: "Type a hero" }).click();
-  for (const [name, value] of Object.entries({ name: "ミラ２号", hp: "１８", attack: "＋２", damage: "１ｄ８" }))
+  for (const [name, value] of Object.entries({
+    name: "ミラ２号",
+    hp: "１８",
+    attack: "＋２",
+    damage: "１ｄ８",
+  }))
     await page.locator(`.modal [name="${name}"]`).fill(value);
   await changing(vault, () => button(page, "use").click());
   expect(await vault.text(NOTE)).toMatch(/hero: ミラ２号, hp 18, ac \d+, attack \+2, damage 1d8/);
@@ -160,7 +165,10 @@ test.each([
   const { body } = await generateDungeon({ seed: "long", rooms: 8 }, unattended);
   const { state } = playable(readGame(DUNGEON, body));
   for (const room of [1, 2, 3, 7]) state.names.set(String(room), words.slice(0, room === 2 ? 8 : 60));
-  const keys = run(rankKeys(), unattended(seededDie("key"))).map((key) => ({ ...key, monster: { ...key.monster, name: words + words } }));
+  const keys = run(rankKeys(), unattended(seededDie("key"))).map((key) => ({
+    ...key,
+    monster: { ...key.monster, name: words + words },
+  }));
   const board = printBoard(playable(readGame(BOX, BOARD)).state, words, "gm", keys);
   const { page } = await openNote("");
   for (const svg of [printMap(state, words, "gm"), printMap(state, "Short", "gm"), board]) {

@@ -3,7 +3,8 @@ import type { Range } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { editorLivePreviewField } from "obsidian";
 
-const STOCK_KEY = /^[\s>#]*(?:stock *\d+\s*[:：]\s*(?=explore, at |secret \d|descend \d)|map\s*[:：]\s*(?=\|.*\||\+.*\+))/i;
+const STOCK_KEY =
+  /^[\s>#]*(?:stock *\d+\s*[:：]\s*(?=explore, at |secret \d|descend \d)|map\s*[:：]\s*(?=\|.*\||\+.*\+))/i;
 const BLURRED = Decoration.mark({ class: "varto-blurred" });
 
 function stockInSight({ state, visibleRanges }: EditorView): DecorationSet {

@@ -80,7 +80,9 @@ export function drawForm<Result>(
   const refusal = row.createDiv({ cls: "varto-refusal", text: form.refusal, attr: { role: "alert" } });
   const value = (name: string): string => {
     const at = fields.findIndex((field) => field.name === name);
-    return asRead(fields[at], inputs[at]?.value).replace(/[\r\n]+/g, " ").trim();
+    return asRead(fields[at], inputs[at]?.value)
+      .replace(/[\r\n]+/g, " ")
+      .trim();
   };
   const showPreview = (): void => {
     preview?.empty();

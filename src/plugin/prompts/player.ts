@@ -60,7 +60,14 @@ export class Player {
       text,
       preview: lines && (() => [["", ...lines]]),
       fields: number && [
-        { name: "number", label: number.label, value: String(usual), numeric: number.min >= 0, isAmount: true, hint },
+        {
+          name: "number",
+          label: number.label,
+          value: String(usual),
+          numeric: number.min >= 0,
+          isAmount: true,
+          hint,
+        },
       ],
       buttons: options,
       usual: isOpen ? "" : undefined,

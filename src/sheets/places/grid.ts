@@ -31,10 +31,13 @@ function inPairs(row: string): LineFields[] {
 
 /** A row of a table of weapons, as one attack. */
 function asAttack(titles: readonly string[], cells: readonly string[]): Field {
-  const bonus = cells.map(narrowed).find(
-    (cell, at) =>
-      /^[-+]?\d+$/.test(cell) && /^(?:bonus|hit|mod)$|attack|atk|tohit|^ab$/.test(squashed(titles[at] ?? "")),
-  );
+  const bonus = cells
+    .map(narrowed)
+    .find(
+      (cell, at) =>
+        /^[-+]?\d+$/.test(cell) &&
+        /^(?:bonus|hit|mod)$|attack|atk|tohit|^ab$/.test(squashed(titles[at] ?? "")),
+    );
   const damage = cells.find((_, at) => /^(?:damage|dmg)/.test(squashed(titles[at] ?? "")));
   const value = present(bonus?.replace(/^(?=\d)/, "+"), damage && `damage ${damage}`).join(", ");
   return { key: cells[0] ?? "", label: "attacks", value };
@@ -48,9 +51,7 @@ export function readGrid(rows: readonly string[], isUnderAttacks: boolean): Line
   const has = (wanted: readonly Label[]): boolean => labels.some((label) => label && wanted.includes(label));
   const [first = "", second = ""] = titles;
   const isAcross =
-    labels.some(Boolean) &&
-    !titles.some(isNumber) &&
-    !body.some(([cell = ""]) => labelOf(cell));
+    labels.some(Boolean) && !titles.some(isNumber) && !body.some(([cell = ""]) => labelOf(cell));
   if (!isAcross) {
     // "| Horse | |" and "| Stat | Horse |" say whose numbers they are.
     const title =

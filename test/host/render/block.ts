@@ -32,7 +32,8 @@ function buildCallout(quote: HTMLElement, { surface }: Drawing): void {
   callout.toggleClass("is-collapsed", fold === "-");
   const arrow = title.createDiv("callout-fold");
   setIcon(arrow, "chevron-down");
-  // In Live Preview a press on the title opens the source.
+  // In Live Preview a press on the arrow leaves the cursor alone, and one on the title opens the source.
+  arrow.addEventListener("mousedown", (event) => event.preventDefault());
   (surface.kind === "editor" ? arrow : title).addEventListener("click", (event) => {
     event.stopPropagation();
     callout.classList.toggle("is-collapsed");

@@ -57,7 +57,7 @@ async function dig(varto: Varto, order: Wanted, home: string): Promise<string> {
       step(`${done} of ${order.rooms} rooms`),
     );
     await step("Drawing the map…");
-    for (const reading = readingStock(parseFence(body)); !reading.next().done; ) await step();
+    for (const reading = readingStock(parseFence(body)); !reading.next().done;) await step();
     const fence = makeFence(DUNGEON.language, body);
     const { state } = playable(varto.openGames.replays.read(DUNGEON, body));
     if (!order.forGm || !state.stock) return fence;
