@@ -38,7 +38,7 @@ test.each(["Name：ミラ（２号）\nHP：18", props("name: ミラ（２号）
 
 test("a roll can name a number that is in full width", () => {
   const stats = statsIn("ＤＥＸ：＋３\n筋力：１２", parse, { title: "Oda" });
-  expect(stats.map(({ path, value }) => `${path} ${value}`)).toEqual(["dex 3", "筋力 12"]);
+  expect(stats.map(({ path, value }) => `${path.join()} ${value}`)).toEqual(["dex 3", "筋力 12"]);
 });
 
 test("a table's die and the dice in its results are read, and its other words are left alone", () => {
