@@ -129,7 +129,7 @@ test("nor is a deleted expedition's paid again by the one before it", async () =
   const path = await goOn(vault);
   await divide(vault);
   await vault.open(NOTE);
-  await vault.page.evaluate((gone) => window.app.vault.delete(window.app.vault.getFileByPath(gone)), path);
+  await vault.host("remove", path);
   await pickChoice(vault, "spoils");
   await countAsPaid(vault, NOTE);
 });

@@ -168,7 +168,19 @@ test.each([
   const seen = new Set<string>();
   const pause = () => pass(PAUSES[die(PAUSES.length) - 1] ?? 0);
 
+  /** “Next expedition” opens another note, in which no stray key may land either. */
+  async function comeBack() {
+    const path = await page.evaluate(() => window.app.workspace.getActiveFile()?.path);
+    if (!path || path === NOTE) return;
+    expect(await vault.text(path), pressed.join(", ")).toMatch(
+      /^Expedition 2, after \[\[Note\]\]\.\n\n```varto-dungeon\n/,
+    );
+    await page.evaluate(() => window.app.workspace.getMostRecentLeaf()?.detach());
+    await pass(1000);
+  }
+
   async function checkProse() {
+    await comeBack();
     const text = await vault.text(NOTE);
     seen.add(text);
     expect([text.slice(0, ABOVE.length), text.includes(`\`\`\`${BELOW}`)], pressed.join(", ")).toEqual([

@@ -137,7 +137,9 @@ test("a receipt that this game could not have given is asked about, and can be l
   await sheet(vault).toMatchObject({ xp: 350, gold: 105 });
 });
 
-const conflicted = (text) => text.replace(/^3\. .*/m, "<<<<<<< one\n$&\n=======\n3. return\n>>>>>>> other");
+/** The usual other side is damaged, so that Repair sets both aside. */
+const conflicted = (text, other = "drop Nothing") =>
+  text.replace(/^3\. .*/m, `<<<<<<< one\n$&\n=======\n3. ${other}\n>>>>>>> other`);
 
 async function repair(vault) {
   await button(vault.page, "repair").click();
@@ -154,6 +156,17 @@ test.each([
     notes: { [UNA]: una },
   });
   await repair(vault);
+  await pay(vault);
+  await sheet(vault).toMatchObject(PAID);
+  await label(vault).toEqual([]);
+});
+
+test("a division on the side that Repair does not keep is paid once", async () => {
+  const vault = await open(dungeon(hero("Una"), ...GAINED));
+  await pay(vault);
+  await vault.host("sync", NOTE, conflicted(await vault.disk(NOTE), "gain, potions 1"));
+  await button(vault.page, "repair").click();
+  await changing(vault, () => button(vault.page, "side-2").click());
   await pay(vault);
   await sheet(vault).toMatchObject(PAID);
   await label(vault).toEqual([]);

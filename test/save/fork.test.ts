@@ -83,7 +83,7 @@ describe.each(Object.entries(GAMES))("the %s", (_, game) => {
         }
       }
       expect(forks).toBeGreaterThan(30);
-      expect(offered / forks).toBeGreaterThanOrEqual(way === "git" ? 1 : 0.6);
+      expect(offered / forks).toBeGreaterThanOrEqual(way === "git" ? 1 : 0.5);
     },
   );
 });

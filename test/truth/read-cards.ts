@@ -1,5 +1,5 @@
 // What the journal says of a fight or a trap that the player ran on the cards, and of what they added to a room.
-import { AND, HERO, ROOM, SEEN, THING, THINGS, itemsIn, kindOf, thingsIn } from "./english";
+import { AND, HERO, ROOM, SEEN, THING, THINGS, itemsIn, thingsIn } from "./english";
 import { checkNumbers } from "./read-harm";
 import { lootOf } from "./read-haul";
 import { type Form, type Reader, insistPlace } from "./reader";
