@@ -8,7 +8,7 @@ import { type Words, insist, insistEqual, pattern } from "./words";
 const TALENT = `(?:${TALENTS.map((talent) => talent.replace(/ \(.*/, "")).join("|")})`;
 const CALLS = "(?:calls on|turns to|draws on|resorts to|trusts to|makes use of|relies on)";
 
-export const CALL = pattern`(${HERO}) (?:${CALLS} (${TALENT})|(uses up|breaks out|brings out|learns from) (?!the |Varto's gem)(${THING}))`;
+export const CALL = pattern`(${HERO}) (?:${CALLS} (${TALENT})|(uses up|breaks out|brings out|learns from) (?!the )(${THING}))`;
 
 export function readCall(reader: Reader, [name, talent, verb, item]: string[]): Happening {
   const call = reader.tell("call", { who: reader.actors(name)[0], talent });
