@@ -166,6 +166,10 @@ function readOn(reader: Reader, words: Words, subjects: Set<string>, named = "")
 }
 
 function readFeat(reader: Reader, found: string[], words: Words) {
+  const [name, , verb, item = ""] = found;
+  // It has no effect to call on, and no “the” to show that.
+  if (verb === "uses up" && item.startsWith("Varto's gem"))
+    return reader.tell("use", { who: reader.actors(name)[0], item, spent: "yes" });
   const call = readCall(reader, found);
   if (!call.round) return readEffect(reader, words.takeText(": ") ? words : new Words(""), "call");
   readResults(reader, words, call);

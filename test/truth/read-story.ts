@@ -29,8 +29,8 @@ function readLine(reader: Reader, line: string) {
     readSettlement(reader, words);
     takeXp();
   }
-  // "Hild is left on 3 hp" ends a fight of Varto's too, and "uses up" is said of an item with an effect too.
-  const forms = (eventOf(reader.turn, "end") ?? eventOf(reader.turn, "use")) ? [...CARDS, ...DEEDS] : FORMS;
+  // "Hild is left on 3 hp" ends a fight of Varto's too.
+  const forms = eventOf(reader.turn, "end") ? [...CARDS, ...DEEDS] : FORMS;
   while (reader.read(forms, words)) endSentence();
   takeXp();
   words.end();
