@@ -20,7 +20,7 @@ const VALUE = new RegExp(
   "gu",
 );
 
-function isToNote({ path }: Link): boolean {
+export function isToNote({ path }: Link): boolean {
   return path !== "" && !/^[a-z]+:/i.test(path);
 }
 

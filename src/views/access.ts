@@ -10,7 +10,7 @@ export function uniqueId(): string {
 export function nameQuietly(element: Element, holder: HTMLElement, name: string): void {
   const id = uniqueId();
   holder.createSpan({ text: name, attr: { id, hidden: "" } });
-  element.setAttribute("aria-labelledby", id);
+  element.setAttr("aria-labelledby", id);
 }
 
 export const ARROWS: Record<string, Facing | undefined> = {
@@ -20,10 +20,12 @@ export const ARROWS: Record<string, Facing | undefined> = {
   ArrowLeft: "west",
 };
 
+export const HAS_MENU = { "aria-haspopup": "menu" };
+
 /** Keeps one tab stop in a group, on whichever of its parts has the focus. */
 export function rove(group: Element, part: HTMLElement | SVGElement): void {
-  group.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
-  part.setAttribute("tabindex", "0");
+  group.querySelector('[tabindex="0"]')?.setAttr("tabindex", "-1");
+  part.setAttr("tabindex", "0");
   part.focus({ preventScroll: true });
 }
 
@@ -40,4 +42,8 @@ export function letterOf({ key, code }: KeyboardEvent): string {
 /** The key belongs to an input method. WebKit marks the Enter that confirms one only by its `keyCode`. */
 export function isComposing(event: { type: string; isComposing?: boolean; keyCode?: number }): boolean {
   return event.isComposing === true || event.keyCode === 229;
+}
+
+export function isEnterOrSpace({ key }: KeyboardEvent): boolean {
+  return key === "Enter" || key === " ";
 }

@@ -1,17 +1,24 @@
 import { counterValue } from "../party/counters";
 import type { Party } from "../party/party";
-import { addButton } from "./button";
+import { type ButtonPlan, addPickable } from "./button";
+import { addDiv } from "./elements";
 
-/** `edit` is absent for a game that cannot be played. */
-export function addCounters(parent: HTMLElement, { counters }: Party, edit?: (name: string) => void): void {
+/** `edit` is false for a game that cannot be played. */
+export function addCounters(
+  parent: HTMLElement,
+  { counters }: Party,
+  edit: ((name: string) => void) | false,
+): void {
   if (counters.length === 0) return;
-  const row = parent.createDiv({ cls: "varto-counters" });
+  const row = addDiv(parent, "varto-counters");
   for (const counter of counters) {
     const { name, now, each } = counter;
     const label = `${name} ${counterValue(counter)}`;
-    const chip = edit
-      ? addButton(row, { action: "counter", which: name, label, press: () => edit(name) })
-      : row.createDiv({ text: label });
+    const chip = addPickable(row, "counter", name, edit, label);
     chip.toggleClass("varto-out", each !== undefined && now === 0);
   }
+}
+
+export function newCounterButton(edit: () => void): ButtonPlan {
+  return { action: "new-counter", label: "Add a counter", press: () => edit() };
 }

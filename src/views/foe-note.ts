@@ -1,4 +1,5 @@
 import { linkTarget, linksIn } from "../markdown/links";
+import { isToNote } from "../save/links";
 import { addButton } from "./button";
 import type { Controller } from "./controller";
 
@@ -9,7 +10,7 @@ export function addFoeNoteButton(
   written: string | undefined,
   controller: Pick<Controller, "openNote">,
 ): void {
-  const link = linksIn(written ?? "").find(({ path }) => path && !/^[a-z]+:/i.test(path));
+  const link = linksIn(written ?? "").find(isToNote);
   if (!link) return;
   addButton(parent, {
     action: "open-note",

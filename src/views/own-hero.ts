@@ -16,6 +16,15 @@ export function addOwnHeroButtons(parent: HTMLElement, choose: (source: "form" |
   for (const plan of ownHeroButtons(choose)) addButton(parent, plan);
 }
 
+export function readyMadeButton(press: () => void): ButtonPlan {
+  return { action: "party", label: "Ready-made party", press };
+}
+
+export function systemButton({ isOwnSystem }: Party, controller: Pick<Controller, "setSystem">): ButtonPlan {
+  const label = isOwnSystem ? "Play by Varto's rules" : "Play by my own rules";
+  return { action: "system", label, press: () => controller.setSystem(!isOwnSystem) };
+}
+
 /** Opens a linked hero's note. */
 export function addNoteButton(
   parent: HTMLElement,

@@ -1,13 +1,14 @@
 // The Party screen of either game. A control is drawn only if the game gives it something to do.
-import { plural, present } from "../english/words";
+import { present } from "../english/words";
 import { armed } from "../party/gear";
 import { MODX_MEANS, numbersInWords } from "../party/hero";
 import { type Hero, MOST_HEROES, type Party, fullHp, isAlive, living } from "../party/party";
-import { addButton } from "./button";
-import { addCounters } from "./counters";
-import { addNoteButton, addOwnHeroButtons } from "./own-hero";
+import { addButton, addPickable } from "./button";
+import { addCounters, newCounterButton } from "./counters";
+import { addDiv, addSpan } from "./elements";
+import { addNoteButton, addOwnHeroButtons, readyMadeButton } from "./own-hero";
 import { addSection } from "./section";
-import { addFighter, addTally } from "./status";
+import { addCarried, addFighter, countedNames } from "./status";
 
 export interface PartyControls {
   openNote: (link: string) => void;
@@ -37,24 +38,16 @@ function numbersOfHero(hero: Hero): string {
 
 function addHero(section: HTMLElement, hero: Hero, controls: PartyControls, hasLeft = false): void {
   const { editHero, rejoin } = controls;
-  const { name: which } = hero;
-  const row = section.createDiv({ cls: "varto-row" });
-  const card =
-    editHero && !hasLeft
-      ? addButton(row, { action: "member", which, label: "", press: () => editHero(which) })
-      : row.createDiv();
+  const { name } = hero;
+  const row = addDiv(section, "varto-row");
+  const card = addPickable(row, "member", name, !hasLeft && editHero);
   addFighter(card, hero, numbersOfHero(hero));
   const { talent, isBare } = hero.stats;
   if (talent && !isBare && isAlive(hero) && controls.manageItem)
-    card.createSpan({
-      cls: "varto-detail",
-      text: hero.isSpent ? `${talent}. Spent: a rest brings it back.` : talent,
-    });
+    addSpan(card, "varto-detail", hero.isSpent ? `${talent}. Spent: a rest brings it back.` : talent);
   addNoteButton(row, hero, controls);
-  if (hasLeft && rejoin && isAlive(hero)) {
-    const button = addButton(row, { action: "departed", which, label: "Rejoin", press: () => rejoin(which) });
-    button.setAttribute("aria-label", `Rejoin: ${which}`);
-  }
+  if (hasLeft && rejoin && isAlive(hero))
+    addPickable(row, "departed", name, rejoin, "Rejoin").setAttr("aria-label", `Rejoin: ${name}`);
 }
 
 function addHeroes(parent: HTMLElement, { heroes, departed }: Party, controls: PartyControls): void {
@@ -66,12 +59,11 @@ function addHeroes(parent: HTMLElement, { heroes, departed }: Party, controls: P
     heroes.length === 0 && "With no party, locks, damage and fights are yours to work out.",
     [...heroes, ...departed].some(({ stats }) => stats.modx) && MODX_MEANS,
   );
-  for (const text of hint) section.createDiv({ cls: "varto-detail", text });
+  for (const text of hint) addDiv(section, "varto-detail", text);
 
-  const buttons = section.createDiv({ cls: "varto-options" });
+  const buttons = addDiv(section, "varto-options");
   if (heroes.length < MOST_HEROES) {
-    if (addReadyMade && alive.length === 0)
-      addButton(buttons, { action: "party", label: "Ready-made party", press: addReadyMade });
+    if (addReadyMade && alive.length === 0) addButton(buttons, readyMadeButton(addReadyMade));
     if (addOwnHero) addOwnHeroButtons(buttons, addOwnHero);
   }
   if (linkNote && heroes.length > 0)
@@ -89,30 +81,23 @@ function addHeroes(parent: HTMLElement, { heroes, departed }: Party, controls: P
 }
 
 function addThings(parent: HTMLElement, party: Party, { manageItem, correctTally }: PartyControls): void {
-  const { potions, gold, xp, items, held } = party;
+  const { items, held } = party;
   const section = addSection(parent, "Carrying");
-  const tally = section.createDiv({ cls: "varto-row" });
-  addTally(tally, [
-    ["potion", plural(potions, "potion")],
-    ["treasure", `${gold} gp`],
-    [null, `${xp} XP`],
-  ]);
+  const tally = addDiv(section, "varto-row");
+  addCarried(tally, party);
   if (correctTally)
-    addButton(tally, { action: "tally", label: "Correct", press: correctTally }).setAttribute(
-      "aria-label",
-      "Correct gold, potions and XP",
-    );
-  for (const item of new Set(items)) {
-    const count = items.filter((other) => other === item).length;
-    const label = count > 1 ? `${item} (${count})` : item;
-    const row = section.createDiv({ cls: "varto-row" });
-    const name = manageItem
-      ? addButton(row, { action: "items", which: item, label, press: () => manageItem(item) })
-      : row.createDiv({ text: label });
+    addButton(tally, {
+      action: "tally",
+      label: "Correct",
+      press: correctTally,
+      attr: { "aria-label": "Correct gold, potions and XP" },
+    });
+  for (const [item, label] of countedNames(items)) {
+    const name = addPickable(addDiv(section, "varto-row"), "items", item, manageItem, label);
     name.addClass("varto-item");
     const holders = held.filter((one) => one.item === item).map(({ who }) => who);
     const text = present(!party.isOwnSystem && party.effects.get(item), ...new Set(holders)).join(", ");
-    if (text) name.createSpan({ cls: "varto-detail", text });
+    if (text) addSpan(name, "varto-detail", text);
   }
 }
 
@@ -124,13 +109,9 @@ export function drawPartyScreen(root: HTMLElement, party: Party, controls: Party
   if (editCounter) {
     const section = addSection(root, "Counters");
     addCounters(section, party, editCounter);
-    addButton(section.createDiv({ cls: "varto-options" }), {
-      action: "new-counter",
-      label: "Add a counter",
-      press: () => editCounter(),
-    });
+    addButton(addDiv(section, "varto-options"), newCounterButton(editCounter));
   }
-  addButton(root.createDiv({ cls: "varto-actions" }), {
+  addButton(addDiv(root, "varto-actions"), {
     action: "close",
     label: "Done",
     primary: true,

@@ -14,7 +14,7 @@ export function ignoreSecondPress(root: HTMLElement): void {
     // A key, a screen reader or a script made it.
     if (!press || detail === 0) return;
     const target = (event.target as Element).closest("[data-focus]");
-    const control = target?.getAttribute("data-focus") ?? "";
+    const control = target?.getAttr("data-focus") ?? "";
     // Not every browser counts taps.
     const isSecond =
       press.pointerType === "mouse"

@@ -1,13 +1,13 @@
 import type { IconName } from "../drawing/icons";
-import { type Fighter, isAlive, isBadlyHurt } from "../party/party";
+import { groupBy, plural, present } from "../english/words";
+import { type Fighter, type Party, isAlive, isBadlyHurt } from "../party/party";
 import { nameQuietly } from "./access";
 import { isolatingNames, mutingDice } from "./dice";
+import { addDiv, addSpan } from "./elements";
 import { addIcon } from "./svg";
 
 export function addBar(parent: HTMLElement, { hp, max }: Fighter): void {
-  parent
-    .createSpan({ cls: "varto-bar" })
-    .setCssProps({ "--varto-share": String(Math.min(1, hp / Math.max(1, max))) });
+  addSpan(parent, "varto-bar").setCssProps({ "--varto-share": String(Math.min(1, hp / Math.max(1, max))) });
 }
 
 /** A name, hit points as words and as a bar, and a line of detail. */
@@ -16,20 +16,19 @@ export function addFighter(parent: HTMLElement, fighter: Fighter, detail: string
   parent.addClass("varto-fighter");
   parent.toggleClass("varto-slain", !isAlive(fighter));
   parent.toggleClass("varto-hurt", isBadlyHurt(fighter));
-  parent.createSpan({ cls: "varto-name", text: name });
+  addSpan(parent, "varto-name", name);
   if (showHp) {
-    parent.createSpan({ cls: "varto-hp", text: isAlive(fighter) ? `${hp} / ${max} hp` : "Slain" });
+    addSpan(parent, "varto-hp", isAlive(fighter) ? `${hp} / ${max} hp` : "Slain");
     addBar(parent, fighter);
   }
-  if (fighter.condition) parent.createSpan({ cls: "varto-condition", text: fighter.condition });
-  if (detail) parent.createSpan({ cls: "varto-detail", text: detail });
+  if (fighter.condition) addSpan(parent, "varto-condition", fighter.condition);
+  if (detail) addSpan(parent, "varto-detail", detail);
 }
 
-export function addTally(
-  parent: HTMLElement,
-  counts: readonly [icon: IconName | null, text: string][],
-): void {
-  const tally = parent.createDiv({ cls: "varto-tally" });
+type Count = [icon: IconName | null, text: string];
+
+export function addTally(parent: HTMLElement, counts: readonly Count[]): void {
+  const tally = addDiv(parent, "varto-tally");
   for (const [name, text] of counts) {
     const item = tally.createSpan();
     if (name) addIcon(item, name);
@@ -37,23 +36,41 @@ export function addTally(
   }
 }
 
+export function addCarried(parent: HTMLElement, { potions, gold, xp }: Party, showsGold = true): void {
+  addTally(
+    parent,
+    present<Count>(["potion", plural(potions, "potion")], showsGold && ["treasure", `${gold} gp`], [
+      null,
+      `${xp} XP`,
+    ]),
+  );
+}
+
+/** Each name once, with a label that says how many there are of it. */
+export function countedNames(names: readonly string[]): [name: string, label: string][] {
+  return groupBy(names, String).map(([name, { length }]) => [
+    name,
+    length > 1 ? `${name} (${length})` : name,
+  ]);
+}
+
+export const READ_ONLY = "This game is read-only.";
+
 const HINT_MS = 4000;
 
 /** Says why a press did nothing, over the part of a board or map that is farther from it. */
 export function showHint(holder: Element, pressed: Element | null, text: string): void {
   holder.querySelector(".varto-hint")?.remove();
   const [outer, inner] = [holder.getBoundingClientRect(), (pressed ?? holder).getBoundingClientRect()];
-  const hint = holder.createDiv({ cls: "varto-hint", text });
+  const hint = addDiv(holder, "varto-hint", text);
   hint.toggleClass("varto-above", inner.top + inner.bottom > outer.top + outer.bottom);
   holder.win.setTimeout(() => hint.remove(), HINT_MS);
 }
 
 /** On a small screen, what a fight or a trap asks for may be below the edge, or the hero's room above it. */
 export function bringIntoSight(root: HTMLElement): void {
-  const [buttons, hero] = [
-    ":is(.varto-panel, .varto-spread) > .varto-actions",
-    '[aria-current="location"]',
-  ].map((part) => root.querySelector(part));
+  const buttons = root.querySelector(":is(.varto-panel, .varto-spread) > .varto-actions");
+  const hero = root.querySelector('[aria-current="location"]');
   // After the writer has stopped holding the page still.
   root.win.requestAnimationFrame(() => {
     if (!buttons || !root.contains(root.doc.activeElement)) return;
@@ -71,23 +88,21 @@ const RECENT_LINES = 14;
 
 /** The latest action's lines stand out at the foot, with earlier ones faded above. */
 export function addRecent(parent: HTMLElement, actions: readonly string[][]): void {
-  const recent = parent.createDiv({ cls: "varto-recent" }).createDiv({
+  const recent = addDiv(parent, "varto-recent").createDiv({
     attr: { role: "group", tabindex: 0, "data-focus": "recent" },
   });
   nameQuietly(recent, parent, "Latest events");
   const list = recent.createDiv({ attr: { role: "list" } });
-  const lines = actions.flatMap((told, at) =>
-    told.map((text) => ({ text, latest: at === actions.length - 1 })),
-  );
-  const keep = Math.max(RECENT_LINES, lines.filter(({ latest }) => latest).length);
-  for (const { text, latest } of lines.slice(-keep)) {
+  const latest = actions.at(-1)?.length ?? 0;
+  const lines = actions.flat().slice(-Math.max(RECENT_LINES, latest));
+  for (const [at, text] of lines.entries()) {
     const item = list.createDiv({ attr: { role: "listitem" } });
-    if (latest) item.addClass("varto-latest", "varto-story");
+    if (at >= lines.length - latest) item.addClass("varto-latest", "varto-story");
     item.append(...mutingDice(text));
   }
 }
 
 /** It stands by the buttons, since on a small screen the full list of events is out of sight. */
 export function addBlows(parent: HTMLElement, text: string): void {
-  if (text) parent.createDiv({ cls: "varto-blows" }).append(...isolatingNames(text));
+  if (text) addDiv(parent, "varto-blows").append(...isolatingNames(text));
 }

@@ -2,9 +2,10 @@ import { capital } from "../english/words";
 import type { Fault } from "../save/parse";
 import { type Replay, describeFault } from "../save/replay";
 import { shorten } from "../save/syntax";
-import { nameQuietly } from "./access";
+import { HAS_MENU, nameQuietly } from "./access";
 import { type ButtonPlan, addButton } from "./button";
 import type { Controller } from "./controller";
+import { addDiv, addSpan } from "./elements";
 
 const ADVICE: Record<Fault["kind"], string> = {
   log: "The game is shown up to the last good line. Mend that line, or repair the block: nothing is deleted, and you are asked before any action is set aside.",
@@ -30,37 +31,35 @@ export function drawTitleBar(
   retitle?: () => void,
 ): TitleBar {
   const { fault, state, actions } = game;
-  root.setAttribute("role", "group");
+  const { readOnly, putFenceBack } = controller;
+  root.setAttr("role", "group");
   nameQuietly(root, root, title);
-  const head = root.createDiv({ cls: "varto-head" });
-  const playable = !fault && !controller.readOnly;
-  const name =
-    retitle && state && playable
-      ? addButton(head, { action: "title", label: title, press: retitle })
-      : head.createSpan({ text: title });
-  name.addClass("varto-title");
-  if (name.tagName === "BUTTON") name.setAttribute("aria-description", "Open the setup");
-  head.createSpan({ cls: "varto-seed", text: retitle ? "" : game.seed });
-  const tools = head.createDiv({ cls: "varto-tools" });
+  const head = addDiv(root, "varto-head");
+  const playable = !fault && !readOnly;
+  if (retitle && state && playable) {
+    const attr = { "aria-description": "Open the setup" };
+    addButton(head, { action: "title", label: title, press: retitle, attr }).addClass("varto-title");
+  } else addSpan(head, "varto-title", title);
+  addSpan(head, "varto-seed", retitle ? "" : game.seed);
+  const tools = addDiv(head, "varto-tools");
 
-  if (controller.readOnly) {
-    const notice = root.createDiv({ cls: "varto-notice", text: controller.readOnly });
-    const press = controller.putFenceBack;
-    if (press) addButton(notice, { action: "repair", label: "Put the closing fence back", press });
+  if (readOnly) {
+    const notice = addDiv(root, "varto-notice", readOnly);
+    if (putFenceBack)
+      addButton(notice, { action: "repair", label: "Put the closing fence back", press: putFenceBack });
   }
-  for (const text of controller.warnings) root.createDiv({ cls: "varto-notice", text });
+  for (const text of controller.warnings) addDiv(root, "varto-notice", text);
   if (fault) {
-    const notice = root.createDiv({ cls: "varto-notice varto-fault" });
-    notice.createEl("strong", {
-      text: fault.kind === "limit" && !state ? `${capital(fault.cause)}.` : describeFault(fault),
-    });
-    const written = state || fault.kind !== "limit" ? game.body[fault.line] : undefined;
+    const notice = addDiv(root, "varto-notice varto-fault");
+    const isOfWhole = fault.kind === "limit" && !state;
+    notice.createEl("strong", { text: isOfWhole ? `${capital(fault.cause)}.` : describeFault(fault) });
+    const written = !isOfWhole && game.body[fault.line];
     if (written) notice.createEl("code", { text: shorten(written, 160) });
-    if (!controller.readOnly) notice.createDiv({ text: ADVICE[fault.kind] });
-    if (!controller.readOnly && fault.kind === "log")
+    if (!readOnly) notice.createDiv({ text: ADVICE[fault.kind] });
+    if (!readOnly && fault.kind === "log")
       addButton(notice, { action: "repair", label: "Repair the block", press: () => controller.repair() });
-  } else if (!state && !controller.readOnly) {
-    addButton(root.createDiv({ cls: "varto-actions" }), {
+  } else if (!state && !readOnly) {
+    addButton(addDiv(root, "varto-actions"), {
       action: "start",
       label: "Start a game",
       primary: true,
@@ -93,7 +92,8 @@ export function addTools(
     label: "Menu",
     icon: "ellipsis",
     press: (button) => controller.showMenu(button),
-  }).setAttribute("aria-haspopup", "menu");
+    attr: HAS_MENU,
+  });
 }
 
 /** `secret` is what the GM's view reveals. */

@@ -35,7 +35,7 @@ export class Focus extends Component {
   current(): string | null {
     const { root } = this;
     const active = root.doc.activeElement;
-    return active && root.contains(active) ? (active.getAttribute("data-focus") ?? "field") : null;
+    return active && root.contains(active) ? (active.getAttr("data-focus") ?? "field") : null;
   }
 
   /** If the control has gone, a button's focus passes to the likeliest button, and failing that to the board or map. */
@@ -43,7 +43,7 @@ export class Focus extends Component {
     const { root } = this;
     const controls = [...root.querySelectorAll<HTMLElement>("[data-focus]")];
     const named = (name: string): HTMLElement | undefined =>
-      controls.find((control) => control.getAttribute("data-focus") === name);
+      controls.find((control) => control.getAttr("data-focus") === name);
     const likeliest = focus.startsWith("field ") ? null : likeliestButton(root);
     (named(focus) ?? likeliest ?? named("field") ?? controls[0])?.focus({ preventScroll: true });
   }

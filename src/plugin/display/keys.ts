@@ -1,5 +1,5 @@
 import type { Component } from "obsidian";
-import { isShortcut, letterOf } from "../../views/access";
+import { isEnterOrSpace, isShortcut, letterOf } from "../../views/access";
 
 /** Reaching the editor, these would move its cursor into the fence and open the source. */
 const PRESSES = ["pointerdown", "mousedown", "click", "dblclick"] as const;
@@ -32,7 +32,7 @@ function onKey(root: HTMLElement, event: KeyboardEvent, handlers: KeyHandlers): 
   } else {
     // The focus moves on with the game, so a key that is held would play one action after another.
     const pressable = event.repeat ? "button[data-repeats]" : "button";
-    const pressesButton = (key === "Enter" || key === " ") && (event.target as Element).matches(pressable);
+    const pressesButton = isEnterOrSpace(event) && (event.target as Element).matches(pressable);
     if (pressesButton || !(key.length === 1 || EDITING_KEYS.includes(key))) return event.stopPropagation();
   }
   event.preventDefault();

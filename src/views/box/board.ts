@@ -16,8 +16,9 @@ import { describeRoom } from "../../box/text/panel";
 import type { Facing } from "../../drawing/compass";
 import { shape } from "../../drawing/shape";
 import { listed } from "../../english/words";
-import { ARROWS, isShortcut, nameQuietly, rove } from "../access";
+import { ARROWS, isEnterOrSpace, isShortcut, nameQuietly, rove } from "../access";
 import { addCopy } from "../copy";
+import { addDiv, addSpan } from "../elements";
 import { addIcon, addShape } from "../svg";
 
 /** All that the board is told. It holds no secret that the player may not see. */
@@ -77,8 +78,8 @@ function addUnexploredRooms(parent: HTMLElement): HTMLElement {
 }
 
 export function addBoard(parent: HTMLElement, plan: BoardPlan): void {
-  const frame = parent.createDiv({ cls: "varto-board" });
-  const maze = frame.createDiv({ cls: "varto-maze" });
+  const frame = addDiv(parent, "varto-board");
+  const maze = addDiv(frame, "varto-maze");
   addCopy(maze, "axes", (parent) => addShape(parent, AXES));
   const drawing = drawBoard(plan.rooms, plan.trail, plan.lettered);
   addShape(
@@ -86,7 +87,7 @@ export function addBoard(parent: HTMLElement, plan: BoardPlan): void {
     shape("svg", { viewBox: `0 0 ${BOARD_SIDE} ${BOARD_SIDE}`, "aria-hidden": "true" }, drawing),
   );
   const grid = addCopy(maze, "rooms", addUnexploredRooms);
-  const finds = maze.createDiv({ cls: "varto-finds" });
+  const finds = addDiv(maze, "varto-finds");
   const keys = plan.toggleDoor
     ? "Arrow keys pick a room, and Shift with an arrow adds or removes a door."
     : "Arrow keys move.";
@@ -116,13 +117,13 @@ function fillRoom(
 ): void {
   const { room } = sight;
   const here = room === hero.at;
-  cell.setAttribute("aria-label", describeRoom(sight) + (here ? `. ${hero.name} is here` : ""));
+  cell.setAttr("aria-label", describeRoom(sight) + (here ? `. ${hero.name} is here` : ""));
   if (legal.has(room)) {
     cell.addClass("varto-legal");
     cell.toggleClass("varto-beckons", !sight.known);
     cell.toggleClass("varto-far", !sight.doors.includes(hero.at));
   }
-  if (room === held) cell.setAttribute("aria-selected", "true");
+  if (room === held) cell.setAttr("aria-selected", "true");
   for (const way of toggleDoor && !held ? (["north", "east"] as const) : []) {
     const other = neighbour(room, way);
     if (other) cell.createSpan({ cls: `varto-hinge varto-hinge-${way}`, attr: { "data-door": other } });
@@ -130,8 +131,8 @@ function fillRoom(
   if (!here) return;
   cell.setAttrs({ "aria-current": "location", tabindex: 0 });
   // In play, focus follows the hero. A GM's stays on the room being worked on.
-  if (!toggleDoor) cell.setAttribute("data-focus", "field");
-  const token = cell.createSpan({ cls: "varto-token" });
+  if (!toggleDoor) cell.setAttr("data-focus", "field");
+  const token = addSpan(cell, "varto-token");
   token.toggleClass("varto-shares", sight.holds?.gone === false);
   addIcon(token, "hero");
   if (!arrival) return;
@@ -153,20 +154,22 @@ function isOnPiece(cell: Element | null, { clientX, clientY }: MouseEvent): bool
   );
 }
 
+export function cellOf(board: Element, room?: Room | null): HTMLElement | null {
+  return board.querySelector(`[data-room="${room}"]`);
+}
+
 function listen(grid: HTMLElement, plan: BoardPlan): void {
   const roomOf = (event: Event): Room | null =>
-    (event.target as Element).closest("[data-room]")?.getAttribute("data-room") ?? null;
+    (event.target as Element).closest("[data-room]")?.getAttr("data-room") ?? null;
   // A phone moves a tap's click to the nearest small target, so only the press says where the finger was.
   let pressed: PointerEvent | null = null;
   grid.addEventListener("pointerdown", (event) => (pressed = event));
   grid.addEventListener("click", (event) => {
-    const [room, door] = [roomOf(event), (event.target as Element).getAttribute("data-door")];
+    const [room, door] = [roomOf(event), (event.target as Element).getAttr("data-door")];
     const piece =
       door &&
       [room, door].find(
-        (name) =>
-          plan.legal.has(name ?? "") &&
-          isOnPiece(grid.querySelector(`[data-room="${name}"]`), pressed ?? event),
+        (name) => plan.legal.has(name ?? "") && isOnPiece(cellOf(grid, name), pressed ?? event),
       );
     pressed = null;
     if (piece) plan.pick(piece);
@@ -177,7 +180,7 @@ function listen(grid: HTMLElement, plan: BoardPlan): void {
   grid.addEventListener("keydown", (event) => {
     const [room, way] = [roomOf(event), ARROWS[event.key]];
     if (!room || isShortcut(event)) return;
-    if (event.key === "Enter" || event.key === " ") {
+    if (isEnterOrSpace(event)) {
       event.preventDefault();
       if (plan.legal.has(room)) plan.pick(room);
       else if (room === plan.hero.at) plan.carryOn?.();
@@ -187,7 +190,7 @@ function listen(grid: HTMLElement, plan: BoardPlan): void {
     event.preventDefault();
     if (plan.arrowsPlay && !event.shiftKey) return step(plan, way);
     const next = neighbour(room, way);
-    const cell = grid.querySelector<HTMLElement>(`[data-room="${next}"]`);
+    const cell = cellOf(grid, next);
     if (next && event.shiftKey && plan.toggleDoor) plan.toggleDoor(room, next);
     else if (cell) rove(grid, cell);
   });

@@ -2,6 +2,7 @@ import { lastReversible } from "../../box/arrange";
 import { CONTENTS, MARKS } from "../../box/board";
 import type { Box } from "../../box/state";
 import { addButton } from "../button";
+import { addDiv } from "../elements";
 import { addTally } from "../status";
 import { keepGmViewLabel } from "../title-bar";
 import type { BoxController } from "./controller";
@@ -15,26 +16,26 @@ export function addGmPanel(panel: HTMLElement, box: Box, controller: BoxControll
   );
   // The names come from tables in the vault, which take a moment to read.
   if (!rankNames) controller.nameRanks();
-  const key = panel.createDiv({ cls: "varto-key" });
+  const key = addDiv(panel, "varto-key");
   for (const line of [...(rankNames ?? [])].reverse()) key.createDiv({ text: line });
   if (!editable) return;
   const help =
     "To move something, pick it and then another room; it takes on that rank's strength. Pick a wall to add or remove its door.";
-  panel.createDiv({
-    cls: held ? "varto-prompt" : "varto-detail",
-    text: held ? `Pick the room that ${held} swaps with.` : help,
-  });
-  const buttons = panel.createDiv({ cls: "varto-actions" });
+  if (held) addDiv(panel, "varto-prompt", `Pick the room that ${held} swaps with.`);
+  else addDiv(panel, "varto-detail", help);
+  const buttons = addDiv(panel, "varto-actions");
   const putDown = (): void => {
     controller.viewState.held = undefined;
     controller.redraw();
     controller.say(`${held} is put down.`);
   };
   if (held)
-    addButton(buttons, { action: "put-down", label: "Put it down", press: putDown }).setAttribute(
-      "data-cancels",
-      "",
-    );
+    addButton(buttons, {
+      action: "put-down",
+      label: "Put it down",
+      press: putDown,
+      attr: { "data-cancels": "" },
+    });
   const last = lastReversible(box, controller.viewState.arranged);
   if (last)
     addButton(buttons, {
@@ -42,7 +43,8 @@ export function addGmPanel(panel: HTMLElement, box: Box, controller: BoxControll
       label: "Take back the last change",
       press: () => controller.arrange(last),
       repeats: true,
-    }).setAttribute("data-undoes", "");
+      attr: { "data-undoes": "" },
+    });
   addButton(buttons, {
     action: "keep-gm-view",
     label: keepGmViewLabel(box.forGm),

@@ -4,8 +4,9 @@ import { writeHero } from "../../party/hero-line";
 import { BOX_HEROES, isReadyMade } from "../../party/ready-made";
 import { describeHero } from "../../party/text";
 import { nameQuietly } from "../access";
-import { addButton } from "../button";
-import { addNoteButton, addOwnHeroButtons } from "../own-hero";
+import { addButton, addPickable } from "../button";
+import { addDiv, addSpan } from "../elements";
+import { addNoteButton, addOwnHeroButtons, systemButton } from "../own-hero";
 import type { BoxController } from "./controller";
 
 const OFFER =
@@ -16,7 +17,7 @@ export function addOffer(panel: HTMLElement, box: Box, controller: BoxController
   panel.createEl("p", { cls: "varto-offer", text: OFFER });
   const { name } = box.hero;
   const prompt = box.isInTavern ? `${name} is in the box. Pick` : "Choose a hero, then pick";
-  panel.createDiv({ cls: "varto-prompt", text: `${prompt} a marked room.` });
+  addDiv(panel, "varto-prompt", `${prompt} a marked room.`);
   if (box.isInTavern) return addOdds(panel, box, controller);
   const { isOwnSystem } = box.party;
   const shown = (stats: HeroStats): HeroStats => ({ ...stats, isBare: isOwnSystem });
@@ -26,31 +27,21 @@ export function addOffer(panel: HTMLElement, box: Box, controller: BoxController
   const heroes = panel.createDiv({ cls: "varto-heroes", attr: { role: "group" } });
   nameQuietly(heroes, panel, "Choose a hero");
   for (const { stats, calling } of [...own, ...BOX_HEROES]) {
-    const button = addButton(heroes, {
-      action: "hero",
-      which: stats.name,
-      label: "",
-      press: () => controller.chooseHero(stats),
-    });
-    button.setAttribute("aria-pressed", String(writeHero(shown(stats)) === chosen));
+    const button = addPickable(heroes, "hero", stats.name, () => controller.chooseHero(stats));
+    button.setAttr("aria-pressed", writeHero(shown(stats)) === chosen);
     const title = button.createSpan();
-    title.createSpan({ cls: "varto-name", text: stats.name });
+    addSpan(title, "varto-name", stats.name);
     title.appendText(` ${calling}`);
-    button.createSpan({ cls: "varto-detail", text: describeHero(shown(stats)) });
+    addSpan(button, "varto-detail", describeHero(shown(stats)));
   }
-  const others = panel.createDiv({ cls: "varto-actions" });
+  const others = addDiv(panel, "varto-actions");
   addOwnHeroButtons(others, (source) => controller.chooseHero(source));
-  addButton(others, {
-    action: "system",
-    label: isOwnSystem ? "Play by Varto's rules" : "Play by my own rules",
-    press: () => controller.setSystem(!isOwnSystem),
-  });
+  addButton(others, systemButton(box.party, controller));
   addNoteButton(others, box.hero, controller);
 
   addOdds(panel, box, controller);
 }
 
 export function addOdds(panel: HTMLElement, box: Box, { viewState: { odds } }: BoxController): void {
-  if (odds?.hero === writeHero(box.hero.stats))
-    panel.createDiv({ cls: "varto-detail varto-odds", text: odds.text });
+  if (odds?.hero === writeHero(box.hero.stats)) addDiv(panel, "varto-detail varto-odds", odds.text);
 }

@@ -2,17 +2,17 @@ import { type ActionType, legalActions } from "../../box/play";
 import { type Box, type BoxEvent, foesIn, isSafe, liveTrap } from "../../box/state";
 import { sumUpBox } from "../../box/text/events";
 import { situation, tellLately, tellLatestBlows } from "../../box/text/panel";
-import type { IconName } from "../../drawing/icons";
-import { plural, present, withoutDice } from "../../english/words";
+import { withoutDice } from "../../english/words";
 import { isOnCards } from "../../fight/cards";
 import { inDanger } from "../../fight/combat";
 import { describeFighter } from "../../fight/text";
 import { living } from "../../party/party";
-import { addButton } from "../button";
+import { addButton, addPickable } from "../button";
 import { addCounters } from "../counters";
+import { addDiv } from "../elements";
 import { addFoeNoteButton } from "../foe-note";
 import { addNoteButton, spoilsButton } from "../own-hero";
-import { addBlows, addFighter, addRecent, addTally } from "../status";
+import { addBlows, addCarried, addFighter, addRecent } from "../status";
 import type { BoxController } from "./controller";
 import { addOdds } from "./offer";
 
@@ -38,20 +38,22 @@ export function addPanel(
   controller: BoxController,
   playable: boolean,
 ): void {
-  const { hero, party } = box;
-  const foes = box.outcome ? [] : living(foesIn(box, box.at));
-  const fighters = panel.createDiv({ cls: "varto-fighters" });
-  const own = fighters.createDiv({ cls: "varto-card" });
+  const { hero, party, outcome } = box;
+  const underWay = playable && !outcome;
+  const foes = outcome ? [] : living(foesIn(box, box.at));
+  const fighters = addDiv(panel, "varto-fighters");
+  const own = addDiv(fighters, "varto-card");
   const onCards = isOnCards(party);
-  const faceOf = (card: HTMLElement, action: string, who: string): HTMLElement =>
-    onCards && playable && !box.outcome
-      ? addButton(card, { action, which: who, label: "", press: () => controller.useCard(who) })
-      : card.createDiv();
-  addFighter(faceOf(own, "member", hero.name), hero, hero.stats.isBare ? "" : describeFighter(hero));
+  const useCard = onCards && underWay && ((who: string): void => controller.useCard(who));
+  addFighter(
+    addPickable(own, "member", hero.name, useCard),
+    hero,
+    hero.stats.isBare ? "" : describeFighter(hero),
+  );
   addNoteButton(own, hero, controller);
   for (const foe of foes) {
-    const card = fighters.createDiv({ cls: "varto-card" });
-    const face = faceOf(card, "target", foe.name);
+    const card = addDiv(fighters, "varto-card");
+    const face = addPickable(card, "target", foe.name, useCard);
     face.addClass("varto-foe");
     addFighter(
       face,
@@ -61,17 +63,13 @@ export function addPanel(
     );
     addFoeNoteButton(card, foe.name, foe.link, controller);
   }
-  addTally(panel, [
-    ["potion", plural(party.potions, "potion")],
-    ...present<[IconName, string]>(party.gold > 0 && ["treasure", `${party.gold} gp`]),
-    [null, `${party.xp} XP`],
-  ]);
-  addCounters(panel, party, playable && !box.outcome ? (name) => controller.editCounter(name) : undefined);
-  if (box.outcome) addEnding(panel, box);
-  else if (playable) panel.createDiv({ cls: "varto-prompt", text: situation(box) });
+  addCarried(panel, party, party.gold > 0);
+  addCounters(panel, party, underWay && ((name) => controller.editCounter(name)));
+  if (outcome) addEnding(panel, box);
+  else if (playable) addDiv(panel, "varto-prompt", situation(box));
 
-  const buttons = panel.createDiv({ cls: "varto-actions" });
-  if (playable && box.outcome) {
+  const buttons = addDiv(panel, "varto-actions");
+  if (playable && outcome) {
     const spoils = spoilsButton(party, true, controller);
     if (spoils) addButton(buttons, spoils);
     if (!box.isInTavern)
@@ -98,7 +96,7 @@ export function addPanel(
       press,
     });
   }
-  if (!box.outcome) addBlows(panel, tellLatestBlows(box));
+  if (!outcome) addBlows(panel, tellLatestBlows(box));
   addOdds(panel, box, controller);
   const shown = controller.style === "story" ? withoutDice : String;
   addRecent(
@@ -114,7 +112,7 @@ function labelFor(type: ActionType, box: Box): string {
 }
 
 function addEnding(panel: HTMLElement, box: Box): void {
-  const ending = panel.createDiv({ cls: "varto-ending" });
+  const ending = addDiv(panel, "varto-ending");
   const won = box.outcome === "won";
   ending.createEl("strong", { text: won ? "The gem is yours" : "The maze wins" });
   const farewell = won

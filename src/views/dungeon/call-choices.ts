@@ -7,7 +7,7 @@ import type { Dungeon } from "../../dungeon/state";
 import { listed, present } from "../../english/words";
 import type { Call } from "../../fight/combat";
 import { plainText } from "../../markdown/plain";
-import { type Choice, asMenu } from "./choice";
+import { type Choice, choice, showingMenu } from "./choice";
 import type { DungeonController } from "./controller";
 
 function itemName(dungeon: Dungeon, item: string): string {
@@ -36,30 +36,26 @@ export function callChoices(
 ): Choice[] {
   const play = (calls: readonly Call[], fightsOn?: boolean): void =>
     controller.play({ type: "call", calls, fightsOn, target: controller.viewState.target });
-  const each = [...legalTalents(dungeon), ...legalItems(dungeon)].map((call) => ({
-    action: "call",
-    label: `${call.who}: ${call.talent ?? call.item} (${call.does})`,
-    press: () => play([call]),
-  }));
+  const each = [...legalTalents(dungeon), ...legalItems(dungeon)].map((call) =>
+    choice("call", `${call.who}: ${call.talent ?? call.item} (${call.does})`, () => play([call])),
+  );
   const [gift] = advice?.type === "party" ? advice.events : [];
   return present<Choice>(
-    advice?.type === "call" && {
-      action: "call",
-      label: advisedLabel(dungeon, advice.calls, advice.fightsOn),
-      primary: true,
-      press: () => play(advice.calls, advice.fightsOn),
-    },
-    gift?.is === "give" && {
-      action: "wear",
-      label: `Give ${gift.who} ${itemName(dungeon, gift.item)} (${gift.wears})`,
-      primary: true,
-      press: () => controller.play({ type: "party", events: [gift] }),
-    },
-    each.length > 0 && {
-      action: "calls",
-      label: "Talent or item…",
-      isSpare: !isFighting(dungeon),
-      press: (button) => controller.showChoices(button, asMenu(each, button)),
-    },
+    advice?.type === "call" &&
+      choice(
+        "call",
+        advisedLabel(dungeon, advice.calls, advice.fightsOn),
+        () => play(advice.calls, advice.fightsOn),
+        { primary: true },
+      ),
+    gift?.is === "give" &&
+      choice(
+        "wear",
+        `Give ${gift.who} ${itemName(dungeon, gift.item)} (${gift.wears})`,
+        () => controller.play({ type: "party", events: [gift] }),
+        { primary: true },
+      ),
+    each.length > 0 &&
+      choice("calls", "Talent or item…", showingMenu(controller, each), { isSpare: !isFighting(dungeon) }),
   );
 }

@@ -15,84 +15,52 @@ function around([x, y]: Point, width: number, height: number): Bounds {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-function middle({ x, y, width, height }: Bounds): Point {
+export function middle({ x, y, width, height }: Bounds): Point {
   return [x + width / 2, y + height / 2];
 }
 
 /** The part of the map in view. */
-export class Camera {
-  private bounds: Bounds;
-
-  constructor(
-    private readonly svg: SVGElement,
-    private readonly viewState: DungeonViewState,
-    private readonly whole: Bounds,
-    /** Null for a GM's map, which is shown whole. */
-    private readonly party: Point | null,
-    /** Told all that the view shows, and the map's units to a pixel. */
-    private readonly onShow: (view: Bounds, scale: number) => void,
-  ) {
-    this.bounds = viewState.camera ?? this.automatic();
-    this.show(this.bounds);
-  }
-
+export interface Camera {
   /** For a view that has changed its size. */
-  refit(): void {
-    this.show(this.viewState.camera ?? this.automatic());
-  }
-
+  refit(): void;
   /** Shows the whole map, or, if that is what it shows, goes back to following the party. */
-  fit(): void {
-    const showsAll = this.viewState.camera && viewBox(this.viewState.camera) === viewBox(this.fitted());
-    this.viewState.camera =
-      showsAll || viewBox(this.automatic()) === viewBox(this.fitted()) ? undefined : this.fitted();
-    this.show(this.viewState.camera ?? this.automatic());
-  }
-
-  keepInView([x, y]: Point): void {
-    const [centreX, centreY] = middle(this.bounds);
-    const { width, height } = this.bounds;
-    if (Math.abs(x - centreX) > width / 2 - SQUARE || Math.abs(y - centreY) > height / 2 - SQUARE)
-      this.move(around([x, y], width, height));
-  }
-
+  fit(): void;
+  keepInView(point: Point): void;
   /** Drags the map by a distance on the screen. */
-  pan(dx: number, dy: number): void {
-    const scale = this.unitsPerPixel();
-    this.move({ ...this.bounds, x: this.bounds.x - dx * scale, y: this.bounds.y - dy * scale });
-  }
-
+  pan(dx: number, dy: number): void;
   /** Keeps the screen point `at` still, or else the middle of the view. */
-  zoom(factor: number, at?: Point): void {
-    const { width, height } = this.bounds;
-    const farthest = 2 * Math.max(this.whole.width, this.whole.height, LEAST_FITTED);
-    const change = Math.min(farthest, Math.max(NEAREST, width / factor)) / width;
-    const view = this.svg.getBoundingClientRect();
-    const pull = this.unitsPerPixel() * (1 - change);
-    const [x, y] = middle(this.bounds);
-    const [dx, dy] = at ? [at[0] - view.x - view.width / 2, at[1] - view.y - view.height / 2] : [0, 0];
-    this.move(around([x + dx * pull, y + dy * pull], width * change, height * change));
-  }
+  zoom(factor: number, at?: Point): void;
+}
 
-  private unitsPerPixel(): number {
-    const view = this.svg.getBoundingClientRect();
-    return Math.max(this.bounds.width / view.width, this.bounds.height / view.height);
-  }
+export function makeCamera(
+  svg: SVGElement,
+  viewState: DungeonViewState,
+  whole: Bounds,
+  /** Null for a GM's map, which is shown whole. */
+  party: Point | null,
+  /** Told all that the view shows, and the map's units to a pixel. */
+  onShow: (view: Bounds, scale: number) => void,
+): Camera {
+  let bounds: Bounds;
+  const pixels = (): [width: number, height: number] => viewState.mapSize ?? [600, 400];
+  const unitsPerPixel = (): number => {
+    const view = svg.getBoundingClientRect();
+    return Math.max(bounds.width / view.width, bounds.height / view.height);
+  };
 
-  private fitted(): Bounds {
+  function fitted(): Bounds {
     // A small view has no room for a margin around a small map.
-    const [width = 0, height = 0] = this.pixels().map((side) =>
+    const [width = 0, height = 0] = pixels().map((side) =>
       Math.min(LEAST_FITTED, (side / FOLLOWED_SQUARE) * SQUARE),
     );
-    return around(middle(this.whole), Math.max(this.whole.width, width), Math.max(this.whole.height, height));
+    return around(middle(whole), Math.max(whole.width, width), Math.max(whole.height, height));
   }
 
-  private automatic(): Bounds {
-    const { whole, party } = this;
+  function automatic(): Bounds {
     const seenAt = (square: number): number[] =>
-      this.pixels().map((side) => Math.max(LEAST_SEEN, (side / square) * SQUARE));
+      pixels().map((side) => Math.max(LEAST_SEEN, (side / square) * SQUARE));
     const [widest = 0, tallest = 0] = seenAt(SMALLEST_SQUARE);
-    if (!party || (whole.width <= widest && whole.height <= tallest)) return this.fitted();
+    if (!party || (whole.width <= widest && whole.height <= tallest)) return fitted();
     const [width = 0, height = 0] = seenAt(FOLLOWED_SQUARE);
     const follow = (at: number, start: number, length: number, seen: number): number =>
       length <= seen
@@ -105,24 +73,50 @@ export class Camera {
     );
   }
 
-  private move(bounds: Bounds): void {
-    this.viewState.camera = bounds;
-    this.show(bounds);
-  }
-
-  private show(bounds: Bounds): void {
-    this.bounds = bounds;
-    this.svg.setAttribute("viewBox", viewBox(bounds));
+  function refit(): void {
+    bounds = viewState.camera ?? automatic();
+    svg.setAttr("viewBox", viewBox(bounds));
     // A view of another shape shows more than it is asked to.
-    const [width, height] = this.pixels();
+    const [width, height] = pixels();
     const scale = Math.max(bounds.width / width, bounds.height / height);
-    this.svg.toggleClass("varto-distant", SMALL_NAME / scale < LEAST_TYPE);
-    this.svg.toggleClass("varto-remote", LARGE_NAME / scale < LEAST_TYPE);
-    this.svg.toggleClass("varto-overview", SQUARE / scale < LEAST_TYPE);
-    this.onShow(around(middle(bounds), width * scale, height * scale), scale);
+    svg.toggleClass("varto-distant", SMALL_NAME / scale < LEAST_TYPE);
+    svg.toggleClass("varto-remote", LARGE_NAME / scale < LEAST_TYPE);
+    svg.toggleClass("varto-overview", SQUARE / scale < LEAST_TYPE);
+    onShow(around(middle(bounds), width * scale, height * scale), scale);
   }
 
-  private pixels(): [width: number, height: number] {
-    return this.viewState.mapSize ?? [600, 400];
+  function move(to: Bounds | undefined): void {
+    viewState.camera = to;
+    refit();
   }
+
+  refit();
+  return {
+    refit,
+    fit() {
+      const all = fitted();
+      const showsAll = [viewState.camera, automatic()].some((view) => view && viewBox(view) === viewBox(all));
+      move(showsAll ? undefined : all);
+    },
+    keepInView([x, y]) {
+      const [centreX, centreY] = middle(bounds);
+      const { width, height } = bounds;
+      if (Math.abs(x - centreX) > width / 2 - SQUARE || Math.abs(y - centreY) > height / 2 - SQUARE)
+        move(around([x, y], width, height));
+    },
+    pan(dx, dy) {
+      const scale = unitsPerPixel();
+      move({ ...bounds, x: bounds.x - dx * scale, y: bounds.y - dy * scale });
+    },
+    zoom(factor, at) {
+      const { width, height } = bounds;
+      const farthest = 2 * Math.max(whole.width, whole.height, LEAST_FITTED);
+      const change = Math.min(farthest, Math.max(NEAREST, width / factor)) / width;
+      const pull = unitsPerPixel() * (1 - change);
+      const [x, y] = middle(bounds);
+      const [viewX, viewY] = middle(svg.getBoundingClientRect());
+      const [atX, atY] = at ?? [viewX, viewY];
+      move(around([x + (atX - viewX) * pull, y + (atY - viewY) * pull], width * change, height * change));
+    },
+  };
 }

@@ -5,7 +5,7 @@ import { canMeetVarto } from "../../dungeon/campaign/tavern";
 import type { Advice } from "../../dungeon/expedition/careful";
 import type { Dungeon } from "../../dungeon/state";
 import { present } from "../../english/words";
-import type { Choice } from "./choice";
+import { type Choice, choice } from "./choice";
 import type { DungeonController } from "./controller";
 
 export function campaignChoices(
@@ -15,27 +15,17 @@ export function campaignChoices(
 ): Choice[] {
   const { campaign, next } = dungeon;
   if (campaign?.inBox)
-    return [
-      {
-        action: "prize",
-        label: `Bring ${campaign.inBox} back`,
-        primary: true,
-        press: () => controller.leaveBox(),
-      },
-    ];
-  return present<Choice>(
-    canGoOn(dungeon) && {
-      action: "next",
-      label: next ? "Open the next expedition" : "Next expedition",
-      primary: advice === null || next !== "",
-      press: () => controller.goOn(),
-    },
-    isInTown(dungeon) && {
-      action: "town",
-      label: campaign?.hasShopped ? "Shop again" : "Shop, and pick a quest",
-      primary: !campaign?.hasShopped,
-      press: () => controller.showTown(),
-    },
-    canMeetVarto(dungeon) && { action: "tavern", label: "Meet Varto", press: () => controller.meetVarto() },
+    return [choice("prize", `Bring ${campaign.inBox} back`, () => controller.leaveBox(), { primary: true })];
+  const hasShopped = campaign?.hasShopped;
+  return present(
+    canGoOn(dungeon) &&
+      choice("next", next ? "Open the next expedition" : "Next expedition", () => controller.goOn(), {
+        primary: advice === null || next !== "",
+      }),
+    isInTown(dungeon) &&
+      choice("town", hasShopped ? "Shop again" : "Shop, and pick a quest", () => controller.showTown(), {
+        primary: !hasShopped,
+      }),
+    canMeetVarto(dungeon) && choice("tavern", "Meet Varto", () => controller.meetVarto()),
   );
 }

@@ -25,54 +25,56 @@ function tintFound({ dungeon, rooms, secrets }: Shown): Shape {
 }
 
 /** The part of a map that is drawn. It follows the view, so that a large dungeon costs no more than a small one. */
-export class DrawnMap {
-  targets: MapControl[] = [];
-  private readonly plans = new Map<ControlKey, ControlPlan>();
-  private drawn: Bounds | "all" | null = null;
-  private scale = 1;
-
-  constructor(
-    private readonly svg: SVGElement,
-    private readonly layers: Layers,
-    /** All of the map, with no margin. */
-    private readonly whole: Bounds,
-    private readonly read: () => Shown | null,
-    private readonly playable: boolean,
-  ) {}
-
+export interface DrawnMap {
+  targets: MapControl[];
   /** `scale` is the map's units to a pixel. */
-  show(view: Bounds, scale: number): void {
-    const { drawn } = this;
-    const isZoomed = scale !== this.scale;
-    this.scale = scale;
-    const isCovered = drawn === "all" || (drawn && contains(drawn, widened(view, OVERHANG)));
-    // A view that has moved is likely to move on.
-    if (!isCovered)
-      this.draw(drawn ? widened(view, view.width / 2, view.height / 2) : widened(view, 1.5 * OVERHANG));
-    else if (isZoomed && this.hasLayers()) sizeNumbers(this.layers.picture, scale);
-  }
+  show: (view: Bounds, scale: number) => void;
+  coverAll: () => void;
+}
 
-  coverAll(): void {
-    if (this.drawn !== "all") this.draw(null);
-  }
+export function makeDrawnMap(
+  svg: SVGElement,
+  layers: Layers,
+  /** All of the map, with no margin. */
+  whole: Bounds,
+  read: () => Shown | null,
+  playable: boolean,
+): DrawnMap {
+  const { picture } = layers;
+  const plans = new Map<ControlKey, ControlPlan>();
+  let drawn: Bounds | "all" | null = null;
+  let scale = 1;
+  // A drag can outlast its block, whose layers then belong to another.
+  const hasLayers = (): boolean => svg.contains(picture);
 
-  /** A drag can outlast its block, whose layers then belong to another. */
-  private hasLayers(): boolean {
-    return this.svg.contains(this.layers.picture);
-  }
-
-  private draw(part: Bounds | null): void {
-    const { layers, plans } = this;
-    const all = this.hasLayers() && this.read();
+  function draw(part: Bounds | null): void {
+    const all = hasLayers() && read();
     if (!all) return;
-    const near = part && all.rooms.length > MOST_DRAWN_WHOLE && !contains(part, this.whole) ? part : null;
-    this.drawn = near ?? "all";
+    const near = part && all.rooms.length > MOST_DRAWN_WHOLE && !contains(part, whole) ? part : null;
+    drawn = near ?? "all";
     const around = near ? within(all, inBounds(widened(near, HATCHING_REACH))) : all;
     const shown = near ? within(around, inBounds(near)) : all;
     const { shapes } = drawMap(shown, true, hatching(around, near));
-    setShapes(layers.picture, [...shapes, tintFound(shown)]);
-    sizeNumbers(layers.picture, this.scale);
-    planTargets(plans, shown, this.playable);
-    this.targets = setTargets(layers, [...plans.values()]);
+    setShapes(picture, [...shapes, tintFound(shown)]);
+    sizeNumbers(picture, scale);
+    planTargets(plans, shown, playable);
+    map.targets = setTargets(layers, [...plans.values()]);
   }
+
+  const map: DrawnMap = {
+    targets: [],
+    show(view, newScale) {
+      const isZoomed = newScale !== scale;
+      scale = newScale;
+      const isCovered = drawn === "all" || (drawn && contains(drawn, widened(view, OVERHANG)));
+      // A view that has moved is likely to move on.
+      if (!isCovered)
+        draw(drawn ? widened(view, view.width / 2, view.height / 2) : widened(view, 1.5 * OVERHANG));
+      else if (isZoomed && hasLayers()) sizeNumbers(picture, scale);
+    },
+    coverAll() {
+      if (drawn !== "all") draw(null);
+    },
+  };
+  return map;
 }

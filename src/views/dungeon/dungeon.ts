@@ -5,9 +5,10 @@ import { isAsGenerated } from "../../dungeon/release-1/walked";
 import type { Dungeon } from "../../dungeon/state";
 import { present } from "../../english/words";
 import type { Replay } from "../../save/replay";
-import { type ButtonPlan, addButton } from "../button";
+import { type ButtonPlan, addPickable } from "../button";
 import type { ViewState } from "../controller";
 import { addCounters } from "../counters";
+import { addDiv } from "../elements";
 import { bringIntoSight } from "../status";
 import { type TitleBar, addTools, drawTitleBar, gmViewButton } from "../title-bar";
 import { addChoices } from "./choices";
@@ -44,22 +45,19 @@ function addLevel(
     return state && show(state);
   };
   const holder = addMap(root, show(dungeon), reread, controller, titleBar);
-  holder.toggleClass("varto-deep", levels.length > 1);
-  const tabs = levels.length > 1 ? holder.createDiv({ cls: "varto-levels" }) : null;
-  for (const map of tabs ? levels : []) {
+  if (levels.length < 2) return;
+  holder.addClass("varto-deep");
+  const tabs = addDiv(holder, "varto-levels");
+  for (const { level: number } of levels) {
     const press = (): void => {
-      viewState.visiting = { level: map.level, actions };
+      viewState.visiting = { level: number, actions };
       controller.redraw();
     };
-    const label = `L${map.level}`;
-    const button = addButton(tabs ?? holder, { action: "level", which: String(map.level), label, press });
-    button.setAttrs({
-      "aria-pressed": String(map.level === level),
-      "aria-label": `${label}: show level ${map.level}`,
-    });
+    const label = `L${number}`;
+    const button = addPickable(tabs, "level", String(number), press, label);
+    button.setAttrs({ "aria-pressed": number === level, "aria-label": `${label}: show level ${number}` });
     // The tabs scroll, if there are more than fit beside the map.
-    if (map.level === level)
-      controller.onArrive(() => tabs?.scrollTo(0, button.offsetTop - button.offsetHeight));
+    if (number === level) controller.onArrive(() => tabs.scrollTo(0, button.offsetTop - button.offsetHeight));
   }
 }
 
@@ -74,6 +72,7 @@ export function drawDungeon(
     controller.showSetup(),
   );
   if (!dungeon) return;
+  const { playable, fresh } = titleBar;
   const press = controller.openInSidebar;
   const tools = present<ButtonPlan>(
     dungeon.stock && gmViewButton(controller, "the whole dungeon"),
@@ -82,16 +81,16 @@ export function drawDungeon(
   // A later expedition's first action is its party.
   const canUndo = actions.length > (dungeon.campaign ? 1 : 0) && !isAsGenerated(dungeon, actions);
   addTools(titleBar, canUndo, controller, tools);
-  if (dungeon.won) root.setAttribute("data-outcome", "won");
-  const spread = root.createDiv({ cls: "varto-spread" });
+  if (dungeon.won) root.setAttr("data-outcome", "won");
+  const spread = addDiv(root, "varto-spread");
   addLevel(spread, dungeon, actions.length, controller, titleBar);
   addStory(spread, dungeon, controller.style);
-  const table = spread.createDiv({ cls: "varto-fighting" });
+  const table = addDiv(spread, "varto-fighting");
   if (isFighting(dungeon)) addFoes(table, dungeon, controller);
-  addHeroes(table, dungeon, controller, titleBar.playable);
-  addCounters(table, dungeon.party, titleBar.playable ? (name) => controller.editCounter(name) : undefined);
+  addHeroes(table, dungeon, controller, playable);
+  addCounters(table, dungeon.party, playable && ((name) => controller.editCounter(name)));
   addStanding(table, dungeon);
-  if (titleBar.playable) addChoices(spread.createDiv({ cls: "varto-actions" }), dungeon, controller);
-  const met = game.actions.at(-1)?.some(({ is }) => is === "meet");
-  if (titleBar.fresh && met) controller.onArrive(() => bringIntoSight(root));
+  if (playable) addChoices(addDiv(spread, "varto-actions"), dungeon, controller);
+  const met = actions.at(-1)?.some(({ is }) => is === "meet");
+  if (fresh && met) controller.onArrive(() => bringIntoSight(root));
 }

@@ -6,13 +6,15 @@ import type { Foe } from "../../fight/events";
 import { describeFighter } from "../../fight/text";
 import { living } from "../../party/party";
 import { nameQuietly } from "../access";
-import { addButton } from "../button";
+import { addPickable } from "../button";
+import { addDiv, addSpan } from "../elements";
 import { addFoeNoteButton } from "../foe-note";
 import { addBar } from "../status";
 import type { DungeonController } from "./controller";
 
 function numbersOf(foe: Foe, onCards: boolean): string {
-  return onCards ? describeFighter(foe.given) : foe.unstated ? "yours to run" : describeFighter(foe);
+  if (onCards) return describeFighter(foe.given);
+  return foe.unstated ? "yours to run" : describeFighter(foe);
 }
 
 /** Picking it opens its card if the player runs the fight, and otherwise makes it the party's target. */
@@ -25,20 +27,20 @@ function addFoe(row: HTMLElement, foe: Foe, onCards: boolean, controller: Dungeo
     viewState.target = picked ? undefined : name;
     controller.redraw();
   };
-  const button = addButton(row, { action: "target", which: name, label: "", press });
+  const button = addPickable(row, "target", name, press);
   button.addClass("varto-foe");
   button.toggleClass("varto-slain", hp === 0);
-  if (!onCards) button.setAttribute("aria-pressed", String(picked));
+  if (!onCards) button.setAttr("aria-pressed", picked);
   if (given.hp === undefined) {
-    button.createSpan({ cls: "varto-name", text: name });
-    if (hp === 0) button.createSpan({ cls: "varto-unseen", text: ", down" });
+    addSpan(button, "varto-name", name);
+    if (hp === 0) addSpan(button, "varto-unseen", ", down");
   } else {
-    button.createSpan({ cls: "varto-unseen", text: `${name}, ` });
-    button.createSpan({ cls: "varto-hp", text: `${hp}/${max}` });
-    button.createSpan({ cls: "varto-unseen", text: " hp" });
+    addSpan(button, "varto-unseen", `${name}, `);
+    addSpan(button, "varto-hp", `${hp}/${max}`);
+    addSpan(button, "varto-unseen", " hp");
     addBar(button, foe);
   }
-  if (condition) button.createSpan({ cls: "varto-condition", text: condition });
+  if (condition) addSpan(button, "varto-condition", condition);
 }
 
 /** Foes of one kind share a heading with their numbers, so that eight fit across a phone. */
@@ -53,19 +55,20 @@ export function addFoes(parent: HTMLElement, dungeon: Dungeon, controller: Dunge
   for (const [, alike] of kinds) {
     const [first] = alike;
     if (!first) continue;
+    const [kind, numbers] = [kindOf(first), numbersOf(first, onCards)];
     const group = list.createDiv();
     group.setCssProps({
       "--varto-count": String(alike.length),
-      "--varto-letters": String(kindOf(first).length),
+      "--varto-letters": String(kind.length),
     });
     const heading = group.createDiv({
       cls: "varto-kind",
-      title: `${kindOf(first)}: ${numbersOf(first, onCards)}`,
+      title: `${kind}: ${numbers}`,
     });
-    heading.createSpan({ cls: "varto-name", text: `${kindOf(first)} ` });
-    heading.createSpan({ cls: "varto-detail", text: numbersOf(first, onCards) });
-    const row = group.createDiv({ cls: "varto-rank" });
+    addSpan(heading, "varto-name", `${kind} `);
+    addSpan(heading, "varto-detail", numbers);
+    const row = addDiv(group, "varto-rank");
     for (const foe of alike) addFoe(row, foe, onCards, controller);
-    addFoeNoteButton(row, kindOf(first), thingCalled(dungeon, first.name)?.name, controller);
+    addFoeNoteButton(row, kind, thingCalled(dungeon, first.name)?.name, controller);
   }
 }

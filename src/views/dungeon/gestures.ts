@@ -49,7 +49,7 @@ export function listenForGestures(svg: SVGElement, camera: Camera): void {
     event.stopPropagation();
     camera.zoom(Math.exp(-Math.max(-50, Math.min(50, event.deltaY)) / 200), [event.clientX, event.clientY]);
   };
-  svg.addEventListener("click", swallowDragClick, { capture: true });
+  svg.addEventListener("click", swallowDragClick, true);
   svg.addEventListener("touchmove", keepPinch, { passive: false });
   svg.addEventListener("wheel", zoomByWheel, { passive: false });
 }

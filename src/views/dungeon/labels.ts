@@ -16,8 +16,7 @@ export function labelFor(type: ActionType, dungeon: Dungeon, talkChance: number 
   const { here, party, map, ended } = dungeon;
   const feature = (): string =>
     (here.kind === "room" && nounOf({ name: here.rolled?.feature ?? "" }).the) || "the feature";
-  const risk = (inTwenty = riskOfLeaving(dungeon)): string =>
-    inTwenty > 0 ? ` (${5 * inTwenty}% risk)` : "";
+
   const labels: Record<ActionType, () => string> = {
     attack: () => "Fight a round",
     // A fight stops for danger, and the button says whom going on puts at risk.
@@ -45,7 +44,10 @@ export function labelFor(type: ActionType, dungeon: Dungeon, talkChance: number 
     rest: () => "Rest",
     search: () => "Search the room",
     secret: () => "Find a secret door",
-    leave: () => (risk() ? `Leave${risk()}` : "Leave the dungeon"),
+    leave() {
+      const inTwenty = riskOfLeaving(dungeon);
+      return inTwenty > 0 ? `Leave (${5 * inTwenty}% risk)` : "Leave the dungeon";
+    },
     return: () => (ended === "perished" ? "Enter the dungeon" : "Return to the dungeon"),
   };
   return labels[type]();

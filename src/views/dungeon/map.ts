@@ -7,14 +7,15 @@ import { partyPoint } from "../../dungeon/map/room-plan";
 import type { Shown } from "../../dungeon/map/shown";
 import { hasParty } from "../../dungeon/step-context";
 import { whyOutOfReach } from "../../dungeon/text/panel";
-import { ARROWS, isShortcut, nameQuietly, rove } from "../access";
+import { ARROWS, isEnterOrSpace, isShortcut, nameQuietly, rove } from "../access";
 import { addButton } from "../button";
-import { showHint } from "../status";
+import { addDiv } from "../elements";
+import { READ_ONLY, showHint } from "../status";
 import { addShape } from "../svg";
 import type { TitleBar } from "../title-bar";
-import { Camera } from "./camera";
+import { type Camera, makeCamera } from "./camera";
 import type { DungeonController } from "./controller";
-import { DrawnMap } from "./drawn-map";
+import { type DrawnMap, makeDrawnMap } from "./drawn-map";
 import { listenForGestures } from "./gestures";
 import { SpareLayers } from "./layers";
 import { listenForMenu } from "./menu-press";
@@ -35,65 +36,59 @@ export function addMap(
   { playable, fresh }: TitleBar,
 ): HTMLElement {
   const { dungeon, audience } = shown;
+  const { viewState } = controller;
   const isHere = roomOf(dungeon.here).level === dungeon.map.level;
-  const holder = parent.createDiv({ cls: "varto-map" });
+  const holder = addDiv(parent, "varto-map");
   // Dragging the map sideways pans it. Anywhere else in a game, it moves a phone's drawer.
   const svg = addShape(holder, shape("svg", { role: "group", "data-ignore-swipe": "true" }));
-  const spare = (controller.viewState.spareLayers ??= new SpareLayers());
+  const spare = (viewState.spareLayers ??= new SpareLayers());
   const layers = spare.addTo(holder, svg);
   controller.onArrive(() => controller.onErase(spare.use(layers)));
   nameQuietly(svg, holder, `The map. ${KEYS}`);
   const whole = mapBounds(shown, 0);
   // The camera draws at once, while `shown` still holds.
   let read = (): Shown | null => shown;
-  const drawn = new DrawnMap(svg, layers, whole, () => read(), playable && isHere);
+  const drawn = makeDrawnMap(svg, layers, whole, () => read(), playable && isHere);
   const party = partyPoint(dungeon, audience);
   if (!dungeon.ended && isHere) addToken(svg, dungeon.here, party, fresh);
 
   const isWhole = !isHere || (audience === "gm" && (!hasParty(dungeon) || dungeon.map.allRooms.length === 0));
   const stair = centre(dungeon.map.entrance.squares[0] ?? [0, 0]);
-  const camera = new Camera(
+  const camera = makeCamera(
     svg,
-    controller.viewState,
+    viewState,
     widened(whole, 1.6 * SQUARE),
     isWhole && shown.rooms.length <= MOST_SEEN_WHOLE ? null : isHere ? party : stair,
-    (view, scale) => drawn.show(view, scale),
+    drawn.show,
   );
-  if (fresh && controller.viewState.camera) camera.keepInView(party);
+  if (fresh && viewState.camera) camera.keepInView(party);
   read = reread;
   listenForGestures(svg, camera);
   listenForMenu(svg, (element, at) => {
     const room = drawn.targets.find((target) => target.element === element)?.room;
-    if (room !== undefined) controller.showRoomMenu(room, controller.viewState.level, at, playable);
+    if (room !== undefined) controller.showRoomMenu(room, viewState.level, at, playable);
     return room !== undefined;
   });
   listen(svg, drawn, camera, ({ action, element, room }) => {
     if (action) return controller.play(action);
     const now = controller.reread();
     if (!now || element.hasAttribute("aria-current")) return;
-    const reason = !isHere
-      ? "The party is on another level."
-      : playable
-        ? whyOutOfReach(now, room)
-        : "This game is read-only.";
+    let reason = "The party is on another level.";
+    if (isHere) reason = playable ? whyOutOfReach(now, room) : READ_ONLY;
     showHint(holder, element, reason);
     controller.say(reason);
   });
-  const tools = holder.createDiv({ cls: "varto-tools" });
-  addButton(tools, {
-    action: "zoom-in",
-    label: "Zoom in",
-    icon: "plus",
-    repeats: true,
-    press: () => camera.zoom(ZOOM),
-  });
-  addButton(tools, {
-    action: "zoom-out",
-    label: "Zoom out",
-    icon: "minus",
-    repeats: true,
-    press: () => camera.zoom(1 / ZOOM),
-  });
+  const tools = addDiv(holder, "varto-tools");
+  const addZoom = (way: string, icon: string, factor: number): HTMLElement =>
+    addButton(tools, {
+      action: `zoom-${way}`,
+      label: `Zoom ${way}`,
+      icon,
+      repeats: true,
+      press: () => camera.zoom(factor),
+    });
+  addZoom("in", "plus", ZOOM);
+  addZoom("out", "minus", 1 / ZOOM);
   addButton(tools, {
     action: "fit",
     label: "Show the whole map, or follow the party",
@@ -108,8 +103,9 @@ export function addMap(
 /** The main window's observer can stall for an element in a pop-out. */
 function watchSize(svg: SVGElement, camera: Camera, controller: DungeonController): void {
   const watcher = new (svg.win as typeof window).ResizeObserver(([entry]) => {
-    if (!entry || entry.contentRect.width === 0) return;
-    controller.viewState.mapSize = [entry.contentRect.width, entry.contentRect.height];
+    const size = entry?.contentRect;
+    if (!size?.width) return;
+    controller.viewState.mapSize = [size.width, size.height];
     camera.refit();
   });
   watcher.observe(svg);
@@ -153,7 +149,7 @@ function listen(
       const next = nearest(drawn.targets, target, facing) ?? target;
       camera.keepInView(next.point);
       rove(svg, next.element);
-    } else if (event.key === "Enter" || event.key === " ") pick(event.repeat ? undefined : target);
+    } else if (isEnterOrSpace(event)) pick(event.repeat ? undefined : target);
     else if (event.key === "+" || event.key === "=") camera.zoom(ZOOM);
     else if (event.key === "-") camera.zoom(1 / ZOOM);
     else if (event.key === "0") camera.fit();

@@ -1,5 +1,6 @@
 import type { Point } from "../../dungeon/map/layout";
 import { isShortcut, letterOf } from "../access";
+import { middle } from "./camera";
 import { SLOP } from "./gestures";
 
 const LONG_PRESS_MS = 500;
@@ -36,7 +37,7 @@ export function listenForMenu(svg: SVGElement, show: (part: EventTarget | null, 
   for (const type of ["pointerup", "pointercancel"]) svg.addEventListener(type, cancel);
   // Lifting the finger must neither walk to the room nor press the menu that is now under it.
   svg.addEventListener("touchend", (event) => shown && swallow(event));
-  svg.addEventListener("click", (event) => shown && event.detail > 0 && swallow(event), { capture: true });
+  svg.addEventListener("click", (event) => shown && event.detail > 0 && swallow(event), true);
 
   svg.addEventListener("contextmenu", (event) => {
     cancel();
@@ -51,8 +52,7 @@ export function listenForMenu(svg: SVGElement, show: (part: EventTarget | null, 
       !(key === "ContextMenu" || letterOf(event) === "m" || (key === "F10" && shiftKey))
     )
       return;
-    const { x, y, width, height } = (target as Element).getBoundingClientRect();
-    shown = show(target, [x + width / 2, y + height / 2]);
+    shown = show(target, middle((target as Element).getBoundingClientRect()));
     swallow(event);
   });
 }

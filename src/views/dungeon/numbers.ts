@@ -12,7 +12,7 @@ export function sizeNumbers(picture: SVGElement, scale: number): void {
   picture.setCssProps({ "--varto-least-number": `${size}px` });
   const placed: { x: number; y: number; half: number }[] = [];
   for (const text of picture.querySelectorAll(".varto-number")) {
-    const [x, y] = [Number(text.getAttribute("x")), Number(text.getAttribute("y"))];
+    const [x, y] = [Number(text.getAttr("x")), Number(text.getAttr("y"))];
     const half = ((text.textContent?.length ?? 0) * DIGIT * size) / 2;
     const isCovered =
       size > FITTING_SIZE &&

@@ -3,6 +3,7 @@ import { sceneOf } from "../../dungeon/text/scene";
 import type { JournalStyle } from "../../save/journal";
 import { uniqueId } from "../access";
 import { mutingDice } from "../dice";
+import { addDiv } from "../elements";
 
 /** What has just happened. A long entry scrolls, from its first line. */
 export function addStory(parent: HTMLElement, dungeon: Dungeon, style: JournalStyle): void {
@@ -13,8 +14,8 @@ export function addStory(parent: HTMLElement, dungeon: Dungeon, style: JournalSt
     attr: { role: "group", tabindex: 0, "data-focus": "story", "aria-labelledby": id },
   });
   scene.toggleClass("varto-over", isEnding);
-  scene.createDiv({ cls: "varto-place", text: title, attr: { id } });
-  const text = scene.createDiv({ cls: "varto-story" });
+  addDiv(scene, "varto-place", title, { id });
+  const text = addDiv(scene, "varto-story");
   for (const line of story) text.createDiv().append(...mutingDice(line));
-  if (notes.length > 0) scene.createDiv({ cls: "varto-aside", text: notes.join(" ") });
+  if (notes.length > 0) addDiv(scene, "varto-aside", notes.join(" "));
 }

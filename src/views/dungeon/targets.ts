@@ -18,7 +18,9 @@ import { type Dungeon, roomBeyond } from "../../dungeon/state";
 import { describeRoom, endName, fullName, roomNotes } from "../../dungeon/text/labels";
 import { rememberingEach } from "../../markdown/remember";
 import { PLAIN } from "../../markdown/voice";
+import { HAS_MENU } from "../access";
 import { setShapes } from "../svg";
+import { middle } from "./camera";
 import type { Layers } from "./layers";
 
 /** A room or an unexplored exit, which can be focused and perhaps picked. */
@@ -54,7 +56,7 @@ function asButton(legal: boolean): Shape["attributes"] {
   return {
     role: "button",
     tabindex: -1,
-    ...(legal ? { "aria-disabled": "false" } : { "aria-haspopup": "menu" }),
+    ...(legal ? { "aria-disabled": "false" } : HAS_MENU),
   };
 }
 
@@ -84,7 +86,7 @@ function planRoom(room: Room, dungeon: Dungeon, action: DungeonAction | null): C
   return { drawn, name: describeRoom(dungeon, room), room: room.number, action };
 }
 
-function exploring({ at, facing }: Side): DungeonAction {
+export function exploring({ at, facing }: Side): DungeonAction {
   return { type: "explore", end: { at, facing } };
 }
 
@@ -144,6 +146,16 @@ export function setTargets({ controls, names }: Layers, plans: readonly ControlP
   });
 }
 
+/** The first of those with the least gap. One whose gap is `Infinity` does not count. */
+function closest(
+  targets: readonly MapControl[],
+  gapTo: (target: MapControl) => number,
+): MapControl | undefined {
+  const gaps = targets.map(gapTo);
+  const least = gaps.reduce((a, b) => Math.min(a, b), Infinity);
+  return least < Infinity ? targets[gaps.indexOf(least)] : undefined;
+}
+
 /** The closest target in a direction, with straight ahead counting as closer than off to a side. */
 export function nearest(
   targets: readonly MapControl[],
@@ -151,12 +163,11 @@ export function nearest(
   facing: Facing,
 ): MapControl | undefined {
   const [dx, dy] = beyond([0, 0], facing);
-  const costs = targets.map((target) => {
-    const [toX, toY] = [target.point[0] - x, target.point[1] - y];
+  return closest(targets, ({ point }) => {
+    const [toX, toY] = [point[0] - x, point[1] - y];
     const ahead = toX * dx + toY * dy;
-    return { target, cost: ahead > 0 ? ahead + 2 * Math.abs(toX * dy + toY * dx) : Infinity };
+    return ahead > 0 ? ahead + 2 * Math.abs(toX * dy + toY * dx) : Infinity;
   });
-  return costs.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost)[0]?.target;
 }
 
 /** An exit is smaller than a fingertip, so a press on the rock beside it counts. */
@@ -164,11 +175,10 @@ export function exitNear(
   targets: readonly MapControl[],
   { clientX, clientY }: MouseEvent,
 ): MapControl | undefined {
-  const exits = targets
-    .filter(({ room }) => room === undefined)
-    .map((target) => {
-      const { x, y, width, height } = target.element.getBoundingClientRect();
-      return { target, gap: Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) };
-    });
-  return exits.filter(({ gap }) => gap <= FINGERTIP_PIXELS).sort((a, b) => a.gap - b.gap)[0]?.target;
+  return closest(targets, ({ room, element }) => {
+    if (room !== undefined) return Infinity;
+    const [x, y] = middle(element.getBoundingClientRect());
+    const gap = Math.hypot(x - clientX, y - clientY);
+    return gap <= FINGERTIP_PIXELS ? gap : Infinity;
+  });
 }

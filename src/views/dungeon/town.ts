@@ -2,15 +2,17 @@
 import type { Offer } from "../../dungeon/campaign/offers";
 import { carefulBasket } from "../../dungeon/campaign/shopping";
 import { type Basket, type Town, dealsFor, worthOf } from "../../dungeon/campaign/town";
-import { groupBy, plural, present } from "../../english/words";
+import { capital, groupBy, plural, present } from "../../english/words";
 import { plainText } from "../../markdown/plain";
 import { spareItems } from "../../party/gear";
 import type { Party } from "../../party/party";
 import { describeHero } from "../../party/text";
+import { Unreadable } from "../../save/syntax";
 import { uniqueId } from "../access";
 import { addButton } from "../button";
+import { addDiv, addSpan } from "../elements";
 import { addSection } from "../section";
-import { addTally } from "../status";
+import { addTally, countedNames } from "../status";
 
 export interface Visit {
   basket: Basket;
@@ -28,12 +30,12 @@ interface Line {
 
 /** Null if the party could not pay for it. */
 function partyAfter(town: Town, basket: Basket): Party | null {
-  const total = (names: string[], price: (name: string) => number | undefined): number =>
-    names.reduce((sum, name) => sum + (price(name) ?? 0), 0);
-  const cost = total(basket.buy, (name) => town.shop.find((ware) => ware.name === name)?.price);
-  return cost > town.party.gold + total(basket.sell, (name) => worthOf(town, name))
-    ? null
-    : dealsFor(town, basket).party;
+  try {
+    return dealsFor(town, basket).party;
+  } catch (error) {
+    if (error instanceof Unreadable) throw error;
+    return null;
+  }
 }
 
 function withCount(basket: Basket, { list, name }: Line, count: number): Basket {
@@ -44,17 +46,15 @@ function withCount(basket: Basket, { list, name }: Line, count: number): Basket 
 }
 
 function inShort(verb: string, names: readonly string[]): string {
-  const parts = groupBy(names, (name) => name).map(([name, { length }]) =>
-    length > 1 ? `${name} (${length})` : name,
-  );
+  const parts = countedNames(names).map(([, label]) => label);
   return parts.length > 0 ? `${verb}: ${parts.join(", ")}.` : "";
 }
 
 function linesOf(town: Town): [title: string, Line[]][] {
   const { party, shop, recruits } = town;
-  const spare = spareItems(party);
-  const sales = [...new Set(spare)].flatMap((name): Line[] => {
-    const [worth, most] = [worthOf(town, name), spare.filter((one) => one === name).length];
+
+  const sales = groupBy(spareItems(party), String).flatMap(([name, { length: most }]): Line[] => {
+    const worth = worthOf(town, name);
     const detail = (!party.isOwnSystem && party.effects.get(name)) || "";
     return worth ? [{ list: "sell", name, detail, price: `${worth} gp`, most }] : [];
   });
@@ -92,7 +92,7 @@ function addOffers(root: HTMLElement, offers: readonly Offer[], visit: Visit): v
     radio.checked = offer === visit.offer;
     radio.addEventListener("change", () => (visit.offer = offer));
     const words = label.createSpan({ text: plainText(offer.goal) || "No quest" });
-    if (offer.goal) words.createSpan({ cls: "varto-detail", text: ` ${plainText(offer.rules)}` });
+    if (offer.goal) addSpan(words, "varto-detail", ` ${plainText(offer.rules)}`);
   }
 }
 
@@ -116,9 +116,9 @@ export function drawTown(
 
   function addLine(section: HTMLElement, line: Line): void {
     const { list, name, detail, price, most } = line;
-    const row = section.createDiv({ cls: "varto-ware" });
-    row.createDiv({ text: name }).createDiv({ cls: "varto-detail", text: detail });
-    row.createSpan({ cls: "varto-price", text: price });
+    const row = addDiv(section, "varto-ware");
+    addDiv(row.createDiv({ text: name }), "varto-detail", detail);
+    addSpan(row, "varto-price", price);
     const count = (): number => visit.basket[list].filter((one) => one === name).length;
     const next = (by: number): Basket | null =>
       count() + by < 0 || count() + by > most ? null : withCount(visit.basket, line, count() + by);
@@ -129,17 +129,14 @@ export function drawTown(
       };
       const [action, label] = by > 0 ? [list, "+"] : [`${list}-less`, "−"];
       const button = addButton(row, { action, which: name, label, repeats: true, press });
-      button.setAttribute(
-        "aria-label",
-        `${{ buy: "Buy", sell: "Sell", hire: "Hire" }[list]} one ${by > 0 ? "more" : "less"}: ${name}`,
-      );
+      button.setAttr("aria-label", `${capital(list)} one ${by > 0 ? "more" : "less"}: ${name}`);
       updates.push(() => {
         const basket = next(by);
-        button.setAttribute("aria-disabled", String(!basket || !partyAfter(town, basket)));
+        button.setAttr("aria-disabled", !basket || !partyAfter(town, basket));
       });
     };
     addStep(-1);
-    const shown = row.createSpan({ cls: "varto-count" });
+    const shown = addSpan(row, "varto-count");
     addStep(1);
     updates.push(() => {
       shown.setText(String(count()));
@@ -154,8 +151,8 @@ export function drawTown(
     if (section) for (const line of lines) addLine(section, line);
   }
   for (const { name, fault } of town.wares)
-    if (fault) root.createDiv({ cls: "varto-detail", text: `${name}, in your Gear table: ${fault}.` });
-  const row = root.createDiv({ cls: "varto-actions" });
+    if (fault) addDiv(root, "varto-detail", `${name}, in your Gear table: ${fault}.`);
+  const row = addDiv(root, "varto-actions");
   const purse = row.createDiv({ cls: "varto-purse", attr: { role: "status" } });
   const finish = addButton(row, { action: "done", label: "Done", press: done });
   const advise = (): void => {
@@ -172,7 +169,7 @@ export function drawTown(
       ["potion", plural(potions, "potion")],
     ]);
     const text = present(inShort("Selling", sell), inShort("Buying", buy)).join(" ");
-    purse.createDiv({ cls: "varto-detail", text, attr: { tabindex: 0 } });
+    addDiv(purse, "varto-detail", text, { tabindex: 0 });
     finish.toggleClass("varto-primary", isAdvised);
     advice?.toggleClass("varto-primary", !isAdvised);
   });
