@@ -48,9 +48,10 @@ function checkedSeed(seed: unknown): string {
 }
 
 function checkedRules(given: unknown): string {
-  if (typeof (given ?? "") !== "string")
+  const rules = given ?? "";
+  if (typeof rules !== "string")
     throw new Error('"rules" must be a built-in name or a link, such as "Crypt" or "[[My rules]]".');
-  return typeof given === "string" ? given : "";
+  return rules;
 }
 
 function checkedStyle(given: unknown): JournalStyle {

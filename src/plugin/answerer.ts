@@ -15,7 +15,8 @@ export function tablesFolder({ app, settings }: Varto): string {
 
 /** With no folder set there are none, since the whole vault is never searched. */
 export function tableFiles(varto: Varto): TFile[] {
-  const folder = tablesFolder(varto) && varto.app.vault.getFolderByPath(tablesFolder(varto));
+  const path = tablesFolder(varto);
+  const folder = path && varto.app.vault.getFolderByPath(path);
   const files: TFile[] = [];
   if (!folder) return files;
   Vault.recurseChildren(folder, (file) => {

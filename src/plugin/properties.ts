@@ -1,6 +1,8 @@
 import { type TFile, getFrontMatterInfo, parseYaml } from "obsidian";
 import { linksIn } from "../markdown/links";
 import { frontmatterOf } from "../markdown/outline";
+import { isRecord } from "../sheets/places/yaml";
+import { linkedFile } from "./link-to";
 import type { Varto } from "./varto";
 
 /** A note's properties, from the text at hand: the metadata cache may trail it. */
@@ -8,7 +10,7 @@ function propertiesOf(text: string): Record<string, unknown> {
   const { exists, frontmatter } = getFrontMatterInfo(text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n"));
   try {
     const properties: unknown = exists ? parseYaml(frontmatter) : null;
-    return typeof properties === "object" ? { ...properties } : {};
+    return isRecord(properties) ? properties : {};
   } catch {
     throw new Error("The note's properties are not valid YAML.");
   }
@@ -37,7 +39,7 @@ export function textOfProperty(text: string, property: string): string {
 export function linkedNote({ app }: Varto, file: TFile, text: string, property: string): TFile | null {
   const link = linksIn(textOfProperty(text, property))[0]?.path;
   if (!link) return null;
-  const target = app.metadataCache.getFirstLinkpathDest(link, file.path);
+  const target = linkedFile(app, link, file);
   if (!target)
     throw new Error(`This note's “${property}” property links to “${link}”, and there is no such note.`);
   return target;

@@ -2,6 +2,7 @@ import type { App, Notice } from "obsidian";
 import { Stopped } from "../dice/procedure";
 import { capital, sentence } from "../english/words";
 import { addButton } from "../views/button";
+import { addDiv } from "../views/elements";
 import { showNotice } from "./notice";
 import { Dialog } from "./prompts/dialog";
 
@@ -44,8 +45,9 @@ function showUnsaved(app: App, { message, result }: Unsaved): void {
     return;
   }
   const dialog = new Dialog(app).setTitle("This roll could not be written");
-  dialog.contentEl.createEl("p", { text: message });
-  const area = dialog.contentEl
+  const { contentEl } = dialog;
+  contentEl.createEl("p", { text: message });
+  const area = contentEl
     .createEl("label", { text: "The result, for you to copy" })
     .createEl("textarea", { attr: { readonly: "", rows: 8 } });
   area.value = result;
@@ -56,7 +58,7 @@ function showUnsaved(app: App, { message, result }: Unsaved): void {
       () => copy.setText("Copy the selected text by hand"),
     );
   };
-  addButton(dialog.contentEl.createDiv({ cls: "varto-actions" }), {
+  addButton(addDiv(contentEl, "varto-actions"), {
     action: "copy",
     label: "Copy",
     primary: true,

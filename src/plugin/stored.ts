@@ -1,5 +1,6 @@
 import { SYSTEMS } from "../save/header";
 import { JOURNAL_STYLES, type JournalStyle } from "../save/journal";
+import { isRecord } from "../sheets/places/yaml";
 
 export interface Settings {
   version: number;
@@ -34,8 +35,7 @@ export function withRecent(recent: readonly string[], latest: string): string[] 
 
 /** A damaged field falls back by itself. Unknown ones are kept, since a later release may have written them. */
 export function readSettings(saved: unknown): Settings {
-  const data: Record<string, unknown> =
-    typeof saved === "object" && !Array.isArray(saved) ? { ...saved } : {};
+  const data = isRecord(saved) ? saved : {};
   const { version, realDice, tablesFolder, trigger, modx } = data;
   return {
     ...data,

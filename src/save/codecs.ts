@@ -15,7 +15,7 @@ export const LARGEST_NUMBER = 1_000_000_000;
 export const text: Codec<string> = {
   expects: "some text",
   read: (written) => written || undefined,
-  write: (value) => value,
+  write: String,
 };
 
 export function between(min: number, max: number): Codec<number> {
@@ -46,13 +46,13 @@ export const percent: Codec<number> = {
 export const dice: Codec<string> = {
   expects: "dice, such as 1d6+1",
   read: (written) => tryDice(written)?.notation,
-  write: (value) => value,
+  write: String,
 };
 
 export function oneOf<const Word extends string>(...words: Word[]): Codec<Word> {
   return {
     expects: `one of ${words.join(", ")}`,
     read: (written) => words.find((word) => word === written.toLowerCase()),
-    write: (value) => value,
+    write: String,
   };
 }

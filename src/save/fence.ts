@@ -9,6 +9,9 @@ export type LineEdit =
   | { kind: "replace"; line: number; text: string }
   | { kind: "remove"; line: number };
 
+export const insertLine = (line: number, text: string): LineEdit => ({ kind: "insert", line, text });
+export const removeLine = (line: number): LineEdit => ({ kind: "remove", line });
+
 export function bodyOf(fence: Fence): string[] {
   return fence.body.map(({ text }) => text);
 }

@@ -1,6 +1,6 @@
 import { type Codec, oneOf } from "./codecs";
 import { readValue } from "./events";
-import type { LineEdit } from "./fence";
+import { type LineEdit, insertLine, removeLine } from "./fence";
 import type { HeaderLine, ParsedFence } from "./parse";
 import { Unreadable, plainDashes, unquote } from "./syntax";
 
@@ -67,11 +67,10 @@ export function setHeader(parsed: ParsedFence, key: string, values: readonly str
   const old = linesWithKey(parsed, key);
   const header = parsed.header.filter(({ line }) => line < (parsed.actions[0]?.line ?? Infinity));
   const end = ((old.at(-1) ?? header.at(-1))?.line ?? -1) + 1;
-  const edits: LineEdit[] = old.slice(values.length).map(({ line }) => ({ kind: "remove", line }));
-  values.forEach((value, index) => {
-    const headerLine = old[index];
-    if (headerLine) edits.push(...changeHeaderLine(headerLine, value));
-    else edits.push({ kind: "insert", line: end, text: `${key}: ${value}` });
-  });
-  return edits;
+  return [
+    ...old.slice(values.length).map(({ line }) => removeLine(line)),
+    ...values.flatMap((value, at) =>
+      old[at] ? changeHeaderLine(old[at], value) : insertLine(end, `${key}: ${value}`),
+    ),
+  ];
 }

@@ -4,7 +4,7 @@ import type { Fence } from "../markdown/scanner";
 import { type TextEdit, endingNear } from "../markdown/text";
 import { readsAsEvents } from "./events";
 import { bodyOf } from "./fence";
-import { FENCE_MARKS, kindOfLine, parseFence, splitAction } from "./parse";
+import { FENCE_MARKS, headerIn, kindOfLine, splitAction } from "./parse";
 import type { Rulebook } from "./replay";
 
 type Rules = Pick<Rulebook<unknown, unknown>, "hasKey" | "grammar">;
@@ -15,7 +15,7 @@ function ownLength(body: readonly string[], { hasKey, grammar }: Rules): number 
   for (const [line, text] of body.entries()) {
     if (FENCE_MARKS.test(text)) break;
     const action = splitAction(text);
-    const key = parseFence([text]).header[0]?.key ?? "";
+    const key = headerIn(text)?.key ?? "";
     // Prose can have numbered lists and labels of its own.
     const isAction =
       action &&

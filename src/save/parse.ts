@@ -46,13 +46,9 @@ export function kindOfLine(written: string): LineKind {
 
 function kindOfClean(text: string): LineKind {
   if (text === "" || text.startsWith("#")) return "silent";
-  return ACTION.test(text)
-    ? "action"
-    : HEADER_LINE.test(text)
-      ? "header"
-      : CONFLICT.test(text)
-        ? "conflict"
-        : "stray";
+  if (ACTION.test(text)) return "action";
+  if (HEADER_LINE.test(text)) return "header";
+  return CONFLICT.test(text) ? "conflict" : "stray";
 }
 
 /** An action's number and its events, or null for any other line. */
@@ -60,6 +56,11 @@ export function splitAction(written: string): { number: number; events: string }
   const text = clean(written);
   const [head, digits] = ACTION.exec(text) ?? [];
   return head ? { number: Number(digits), events: text.slice(head.length).trim() } : null;
+}
+
+/** Undefined for a line of any other kind. */
+export function headerIn(text: string): HeaderLine | undefined {
+  return parseFence([text]).header[0];
 }
 
 /** Another body, and what was made of it. */

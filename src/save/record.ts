@@ -1,14 +1,21 @@
 import { present } from "../english/words";
 import { type GameEvent, readEvents, writeEvents } from "./events";
-import type { LineEdit } from "./fence";
+import { type LineEdit, insertLine, removeLine } from "./fence";
 import { changeHeaderLine, linesWithKey, setHeader } from "./header";
 import type { JournalEvent } from "./journal";
-import { appendAction, dropLastAction } from "./log";
-import type { ParsedFence } from "./parse";
+import { type ParsedFence, clean } from "./parse";
 import { type Playable, type Rulebook, stampVersion, versionOf } from "./replay";
 
 /** Ends the line of an action that raised the fence's version. To any reader it is a field that it does not know. */
 const RAISED = /, version (\d+|none) to (\d+)$/;
+
+/** An empty line parts the first action from the header. */
+function appendAction(body: readonly string[], { actions }: ParsedFence, events: string): LineEdit[] {
+  let line = body.length;
+  while (line > 0 && clean(body[line - 1] ?? "") === "") line--;
+  const action = `${actions.length + 1}. ${events}`;
+  return (actions.length > 0 ? [action] : ["", action]).map((text) => insertLine(line, text));
+}
 
 /** Logs one action, which was played with the dice of `seed`. The first also completes the header. */
 export function recordAction<State, Event extends GameEvent>(
@@ -54,9 +61,13 @@ function lowerVersion<State>(
   const least = parsed.actions.length > 1 ? rules.versionFor([], state) : 1;
   return linesWithKey(parsed, "version").flatMap((header): LineEdit[] =>
     had === "none" && least === 1
-      ? [{ kind: "remove", line: header.line }]
+      ? [removeLine(header.line)]
       : changeHeaderLine(header, String(Math.max(Number(had) || 1, least))),
   );
+}
+
+export function dropLastAction({ actions }: ParsedFence): LineEdit[] {
+  return actions.slice(-1).map(({ line }) => removeLine(line));
 }
 
 /** Takes the last action out of the fence, with whatever it brought. */
@@ -69,7 +80,7 @@ export function undoAction<State, Event>(
   const isGap = parsed.actions.length === 1 && body[above]?.trim() === "";
   return [
     ...dropLastAction(parsed),
-    ...present<LineEdit>(isGap && { kind: "remove", line: above }),
+    ...present(isGap && removeLine(above)),
     ...lowerVersion(rules, game),
     ...(rules.afterUndo?.(game) ?? []),
   ];

@@ -1,6 +1,6 @@
 import { type Grammar, readsAsEvents } from "./events";
 import type { LineEdit } from "./fence";
-import { type HeaderLine, clean, kindOfLine, parseFence, splitAction } from "./parse";
+import { clean, headerIn, kindOfLine, splitAction } from "./parse";
 import { type Rulebook, readGame } from "./replay";
 
 /** What Repair would write, and what it would cost. No line is ever removed. */
@@ -30,9 +30,6 @@ export function editsBetween(body: readonly string[], lines: readonly string[]):
     text === body[line] ? [] : [{ kind: "replace", line, text }],
   );
 }
-
-const headerIn = (text: string): HeaderLine | undefined =>
-  kindOfLine(text) === "header" ? parseFence([text]).header[0] : undefined;
 
 /** Two devices may each have added the same line, or raised the version. The higher version reads either log. */
 function mendHeader(lines: readonly string[]): string[] {

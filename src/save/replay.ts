@@ -1,6 +1,6 @@
 import { between, text } from "./codecs";
 import { type GameEvent, type Grammar, UnknownKeyword, readEvents } from "./events";
-import type { LineEdit } from "./fence";
+import { type LineEdit, insertLine } from "./fence";
 import { BadHeader, changeHeaderLine, cleanSeed, linesWithKey, readHeader, setHeader } from "./header";
 import { type Fault, type ParsedFence, parseFence } from "./parse";
 import { Unreadable } from "./syntax";
@@ -134,8 +134,7 @@ export function versionOf(parsed: ParsedFence): number {
 /** Makes the fence say that it needs at least `version`. */
 export function stampVersion(parsed: ParsedFence, version = FIRST_VERSION): LineEdit[] {
   const lines = linesWithKey(parsed, "version");
-  if (lines.length === 0)
-    return [{ kind: "insert", line: parsed.header[0]?.line ?? 0, text: `version: ${version}` }];
+  if (lines.length === 0) return [insertLine(parsed.header[0]?.line ?? 0, `version: ${version}`)];
   if (version === FIRST_VERSION || versionOf(parsed) >= version) return [];
   return lines.flatMap((line) => changeHeaderLine(line, String(version)));
 }

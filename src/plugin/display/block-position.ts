@@ -2,7 +2,7 @@ import { Component, type MarkdownPostProcessorContext, type MarkdownView, type T
 import { outline } from "../../markdown/outline";
 import { sameBody } from "../../save/fence";
 import { type LineHint, isSameFence, singleOut, twinsOf } from "../../save/locate";
-import { codeMirrorOf, paneOf, textIn } from "../saving/panes";
+import { codeMirrorOf, isEditing, paneOf, textIn } from "../saving/panes";
 import { type Copy, copiesIn } from "./copies";
 import type { GameView } from "./game-view";
 
@@ -42,7 +42,7 @@ export class BlockPosition extends Component {
     const { gameView } = this;
     const view = this.view();
     if (!view?.file || view.file !== gameView.saved?.file) return this.lastCopy;
-    const text = view.getMode() === "source" ? textIn(view.app, view.editor) : view.getViewData();
+    const text = isEditing(view) ? textIn(view.app, view.editor) : view.getViewData();
     const first = text.indexOf(seed);
     // Most notes have a seed once, and need not be parsed.
     if (first >= 0 && first === text.lastIndexOf(seed)) return { nth: 0, of: 1 };
@@ -82,10 +82,11 @@ export class BlockPosition extends Component {
   }
 
   private editorLines(view: MarkdownView, text: string): Lines | null {
-    const editor = view.getMode() === "source" ? codeMirrorOf(view) : null;
+    const editor = isEditing(view) ? codeMirrorOf(view) : null;
     if (!editor?.contentDOM.contains(this.containerEl) || editor.state.doc.toString() !== text) return null;
+    const { doc } = editor.state;
     const { from, to } = editor.lineBlockAt(editor.posAtDOM(this.containerEl));
-    return { first: editor.state.doc.lineAt(from).number - 1, last: editor.state.doc.lineAt(to).number - 1 };
+    return { first: doc.lineAt(from).number - 1, last: doc.lineAt(to).number - 1 };
   }
 
   /** Section info can be stale, so it counts only if the note is as it was when this block was drawn. */

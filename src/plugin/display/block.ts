@@ -3,12 +3,12 @@ import {
   type MarkdownPostProcessorContext,
   MarkdownRenderChild,
   type MarkdownView,
-  debounce,
 } from "obsidian";
 import { twinsOf } from "../../save/locate";
 import { lostFenceIn } from "../saving/home";
-import { paneOf } from "../saving/panes";
+import { isEditing, paneOf } from "../saving/panes";
 import { SavedGame } from "../saving/saved-game";
+import { soon } from "../soon";
 import type { Varto } from "../varto";
 import { BlockPosition } from "./block-position";
 import { type GameDrawer, GameView } from "./game-view";
@@ -39,9 +39,7 @@ export class GameBlock extends MarkdownRenderChild {
       element.isConnected ? (lastPane = paneOf(varto.app, element)) : lastPane;
     const editor = (): MarkdownView["editor"] | undefined => {
       const view = paneView();
-      return view?.getMode() === "source" && view.file === this.gameView.saved?.file
-        ? view.editor
-        : undefined;
+      return view && isEditing(view) && view.file === this.gameView.saved?.file ? view.editor : undefined;
     };
     const saved =
       file &&
@@ -71,8 +69,7 @@ export class GameBlock extends MarkdownRenderChild {
       gameView.arrive();
     };
     queueMicrotask(arrive);
-    const check = debounce(() => void this.check().catch(() => undefined), 0, true);
-    this.register(() => check.cancel());
+    const check = soon(this, 0, () => void this.check().catch(() => undefined));
     check();
     // An undo in another pane can put the note back before it is ever saved, and then nothing redraws an embed.
     const onChange = (_: unknown, { file }: MarkdownFileInfo): unknown =>

@@ -41,7 +41,7 @@ export class Focus extends Component {
   /** If the control has gone, a button's focus passes to the likeliest button, and failing that to the board or map. */
   restore(focus: string): void {
     const { root } = this;
-    const controls = [...root.querySelectorAll<HTMLElement>("[data-focus]")];
+    const controls = root.findAll("[data-focus]");
     const named = (name: string): HTMLElement | undefined =>
       controls.find((control) => control.getAttr("data-focus") === name);
     const likeliest = focus.startsWith("field ") ? null : likeliestButton(root);

@@ -15,8 +15,13 @@ export interface KeyHandlers {
 /** A browser types at the selection, even when the focus is elsewhere. The editor keeps its own record of it. */
 function dropSelection(root: HTMLElement): void {
   const selection = root.win.getSelection();
-  const [anchor, focus] = [selection?.anchorNode, selection?.focusNode];
-  if (anchor && !(root.contains(anchor) && root.contains(focus ?? null))) selection?.removeAllRanges();
+  if (selection?.anchorNode && !(root.contains(selection.anchorNode) && root.contains(selection.focusNode)))
+    selection.removeAllRanges();
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 function onKey(root: HTMLElement, event: KeyboardEvent, handlers: KeyHandlers): void {
@@ -35,8 +40,7 @@ function onKey(root: HTMLElement, event: KeyboardEvent, handlers: KeyHandlers): 
     const pressesButton = isEnterOrSpace(event) && (event.target as Element).matches(pressable);
     if (pressesButton || !(key.length === 1 || EDITING_KEYS.includes(key))) return event.stopPropagation();
   }
-  event.preventDefault();
-  event.stopPropagation();
+  swallow(event);
 }
 
 /** Nothing that is pressed in a game reaches the note around it. */
@@ -44,12 +48,7 @@ export function keepKeys(owner: Component, root: HTMLElement, handlers: KeyHandl
   // Otherwise a press on a part that takes no focus would give it to the editor.
   root.tabIndex = -1;
   for (const type of PRESSES) owner.registerDomEvent(root, type, (event) => event.stopPropagation());
-  for (const type of EDITS) {
-    owner.registerDomEvent(root, type, (event) => {
-      event.preventDefault();
-      event.stopPropagation();
-    });
-  }
+  for (const type of EDITS) owner.registerDomEvent(root, type, swallow);
   owner.registerDomEvent(root, "focusin", () => dropSelection(root));
   owner.registerDomEvent(root, "keydown", (event) => onKey(root, event, handlers));
 }

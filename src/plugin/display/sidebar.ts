@@ -1,11 +1,13 @@
-import { type App, ItemView, type TFile, type ViewStateResult, type WorkspaceLeaf, debounce } from "obsidian";
+import { type App, ItemView, type TFile, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
 import type { Fence } from "../../markdown/scanner";
 import { bodyOf, sameBody } from "../../save/fence";
 import { fencesOf, seedOf, twinsOf } from "../../save/locate";
 import { lostFenceAfter } from "../../save/lost-fence";
+import { isRecord } from "../../sheets/places/yaml";
 import { noteName } from "../../tables/table";
 import { runAndReport } from "../report";
 import { SavedGame } from "../saving/saved-game";
+import { soon } from "../soon";
 import type { Varto } from "../varto";
 import { type GameDrawer, GameView } from "./game-view";
 import type { ViewHost } from "./view-host";
@@ -64,8 +66,7 @@ export class Sidebar extends ItemView {
   }
 
   override async setState(state: unknown, result: ViewStateResult): Promise<void> {
-    const { path, language, seed, nth, session }: Record<string, unknown> =
-      typeof state === "object" ? { ...state } : {};
+    const { path, language, seed, nth, session } = isRecord(state) ? state : {};
     const known = typeof path === "string" && typeof seed === "string" && typeof language === "string";
     this.bookmark = known
       ? {
@@ -85,21 +86,23 @@ export class Sidebar extends ItemView {
   override onload(): void {
     super.onload();
     const { vault, workspace } = this.app;
-    const soon = debounce(() => runAndReport(this.varto, () => this.refresh()), 50, true);
+    const refresh = soon(this, 50, () => runAndReport(this.varto, () => this.refresh()));
     const changed = (file: { path: string } | null): void => {
-      if (file?.path === this.bookmark?.path) soon();
+      if (file?.path === this.bookmark?.path) refresh();
     };
-    this.register(() => soon.cancel());
-    this.registerEvent(workspace.on("editor-change", (_, { file }) => changed(file)));
-    this.registerEvent(vault.on("modify", changed));
-    this.registerEvent(vault.on("create", changed));
-    this.registerEvent(vault.on("delete", changed));
-    this.registerEvent(
-      vault.on("rename", ({ path }, old) => {
-        if (old === this.bookmark?.path) this.mark({ path });
-        if (old === this.bookmark?.session) this.mark({ session: path });
-      }),
-    );
+
+    const renamed = ({ path }: { path: string }, old: string): void => {
+      if (old === this.bookmark?.path) this.mark({ path });
+      if (old === this.bookmark?.session) this.mark({ session: path });
+    };
+    for (const listener of [
+      workspace.on("editor-change", (_, { file }) => changed(file)),
+      vault.on("modify", changed),
+      vault.on("create", changed),
+      vault.on("delete", changed),
+      vault.on("rename", renamed),
+    ])
+      this.registerEvent(listener);
   }
 
   takeFocus(): void {

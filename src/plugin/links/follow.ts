@@ -1,12 +1,14 @@
 // Keeps the links in games pointing at the notes that they meant.
-import { type Component, TFile, debounce } from "obsidian";
+import { type Component, TFile } from "obsidian";
 import { Stopped } from "../../dice/procedure";
 import { findFences } from "../../markdown/outline";
 import { type LineEdit, bodyOf, editBody, editFence } from "../../save/fence";
 import { linksOf, relinkBody } from "../../save/links";
 import { lostFenceAfter } from "../../save/lost-fence";
 import { type Rulebook, readGame } from "../../save/replay";
+import { linkedFile } from "../link-to";
 import { askForm } from "../prompts/prompt";
+import { soon } from "../soon";
 import type { Varto } from "../varto";
 
 /** The note that a game is in, from which its links are seen. */
@@ -21,17 +23,17 @@ const MOST_CHOICES = 6;
 
 /** The shortest path that leads there. A note in the vault's root has only a slash to tell it from a nearer one. */
 function pathTo({ varto, file }: Playing, note: TFile): string {
-  const { metadataCache } = varto.app;
+  const { app } = varto;
   const whole = note.path.replace(/\.md$/, "");
-  const leadsThere = (path: string): boolean => metadataCache.getFirstLinkpathDest(path, file.path) === note;
-  return [metadataCache.fileToLinktext(note, file.path), whole].find(leadsThere) ?? `/${whole}`;
+  const leadsThere = (path: string): boolean => linkedFile(app, path, file) === note;
+  return [app.metadataCache.fileToLinktext(note, file.path), whole].find(leadsThere) ?? `/${whole}`;
 }
 
 /** The new path for a link that means `note`, if it leads elsewhere. */
 function aim(home: Playing, link: string, note: TFile): [string, string][] {
   const { varto, file } = home;
   varto.links.remember(file, link, note);
-  if (varto.app.metadataCache.getFirstLinkpathDest(link, file.path) === note) return [];
+  if (linkedFile(varto.app, link, file) === note) return [];
   const path = pathTo(home, note);
   varto.links.remember(file, path, note);
   return [[link, path]];
@@ -83,7 +85,7 @@ export function trustLinks(
   const written = linksOf(edits.flatMap((edit) => (edit.kind === "remove" ? [] : edit.text)));
   const old = written.length > 0 ? linksOf(body).map(({ path }) => path) : [];
   for (const { path } of written.filter((link) => !old.includes(link.path))) {
-    const note = varto.app.metadataCache.getFirstLinkpathDest(path, file.path);
+    const note = linkedFile(varto.app, path, file);
     if (note) varto.links.remember(file, path, note);
   }
 }
@@ -123,16 +125,11 @@ export function followRenames(plugin: Component, varto: Varto, games: readonly R
   const { vault } = varto.app;
   const waiting = new Map<TFile, Set<string>>();
   // A folder's notes move one by one.
-  const followAll = debounce(
-    () => {
-      // A game that cannot be written now is mended when it is next played.
-      for (const [file, links] of waiting) follow({ varto, file }, games, links).catch(() => undefined);
-      waiting.clear();
-    },
-    20,
-    true,
-  );
-  plugin.register(() => followAll.cancel());
+  const followAll = soon(plugin, 20, () => {
+    // A game that cannot be written now is mended when it is next played.
+    for (const [file, links] of waiting) follow({ varto, file }, games, links).catch(() => undefined);
+    waiting.clear();
+  });
   plugin.registerEvent(
     vault.on("rename", (renamed, old) => {
       if (!(renamed instanceof TFile)) return;

@@ -1,5 +1,7 @@
 import { type App, Component, type TFile, debounce } from "obsidian";
+import { present } from "../../english/words";
 import { isRecord } from "../../sheets/places/yaml";
+import { linkedFile } from "../link-to";
 
 /** What a link in a game may mean. */
 export interface Meaning {
@@ -45,7 +47,7 @@ export class LinkMemory extends Component {
 
   override onload(): void {
     const stored: unknown = this.app.loadLocalStorage(KEY);
-    const { targets, renames } = isRecord(stored) ? stored : { targets: [], renames: [] };
+    const { targets, renames } = isRecord(stored) ? stored : {};
     this.targets = new Map(pairsIn(targets).map(([game, links]) => [game, new Map(pathsIn(links))]));
     this.renames = pathsIn(renames);
     this.registerEvent(this.app.vault.on("delete", ({ path }) => this.noteMoved(path, DELETED)));
@@ -54,8 +56,8 @@ export class LinkMemory extends Component {
 
   /** `withNamesakes`: a link that is new to this device is in doubt if it fits several notes. */
   meaning(game: TFile, link: string, withNamesakes = false): Meaning {
-    const { vault, metadataCache } = this.app;
-    const now = metadataCache.getFirstLinkpathDest(link, game.path);
+    const { vault } = this.app;
+    const now = linkedFile(this.app, link, game);
     const known = this.targets.get(game.path)?.get(link);
     const earlier = known === undefined ? this.renamed((from) => couldMean(link, from)) : [known];
     const files = earlier.flatMap((path) => vault.getFileByPath(path) ?? []);
@@ -65,7 +67,7 @@ export class LinkMemory extends Component {
             .getMarkdownFiles()
             .filter(({ path }) => couldMean(link, path) && (!link.includes("/") || path === now.path))
         : [];
-    const notes = [...new Set([...files, ...(now ? [now] : []), ...namesakes])];
+    const notes = [...new Set([...files, ...present(now), ...namesakes])];
     const isAnother = known !== undefined && files.length === 0 && now !== null;
     return { notes, isSure: notes.length < 2 && !isAnother, hasLed: earlier.length > 0 };
   }

@@ -4,6 +4,7 @@ import type { Fence } from "../../markdown/scanner";
 import { type FenceText, type LineHint, singleOut, twinsOf } from "../../save/locate";
 import { lostFenceAfter } from "../../save/lost-fence";
 import type { Rulebook } from "../../save/replay";
+import { linkedFile } from "../link-to";
 import type { Varto } from "../varto";
 
 /** The note that really holds a game's fence. */
@@ -25,7 +26,7 @@ function embedsIn({ app }: Varto, file: TFile, text: string): TFile[] {
   if (!text.includes("![")) return [];
   return linksIn(text).flatMap(({ embed, path }) => {
     if (!embed) return [];
-    const target = path ? app.metadataCache.getFirstLinkpathDest(path, file.path) : file;
+    const target = path ? linkedFile(app, path, file) : file;
     return target?.extension === "md" ? [target] : [];
   });
 }
@@ -47,26 +48,12 @@ export async function findHome(
     if (found.length > 0) holding.set(embed, { text: embedded, twins: found });
     if (embeds.size < MOST_EMBEDS) for (const deeper of embedsIn(varto, embed, embedded)) embeds.add(deeper);
   }
-  const embedded = holding.size > 0;
   const others = [...holding.keys()].filter((holder) => holder !== file);
   const [other] = others;
-  if (!other) return { file, holders: [file], text, twins, embedded };
-  if (twins.length > 0)
-    return {
-      file: singleOut(twins, where(text)) ? file : null,
-      holders: [file, ...others],
-      text,
-      twins,
-      embedded,
-    };
-  return {
-    file: others.length === 1 ? other : null,
-    holders: others,
-    text,
-    twins,
-    ...holding.get(other),
-    embedded,
-  };
+  const own = { file, holders: [file, ...others], text, twins, embedded: holding.size > 0 };
+  if (!other) return own;
+  if (twins.length > 0) return singleOut(twins, where(text)) ? own : { ...own, file: null };
+  return { ...own, ...holding.get(other), file: others.length === 1 ? other : null, holders: others };
 }
 
 /** The number of lines that are the game's own, if it has lost its closing fence. */

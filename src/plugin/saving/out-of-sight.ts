@@ -1,11 +1,11 @@
 import { type App, MarkdownView, type TFile, type WorkspaceLeaf } from "obsidian";
 import { addButton } from "../../views/button";
 import { runAndReport, showWarning } from "../report";
-import { codeMirrorOf, markdownPanes } from "./panes";
+import { codeMirrorOf, isEditing, panesOn } from "./panes";
 
 /** Reading view has no way to ask. */
 function isInSight(pane: MarkdownView, line: number): boolean {
-  const view = pane.getMode() === "source" && pane.containerEl.isShown() ? codeMirrorOf(pane) : undefined;
+  const view = isEditing(pane) && pane.containerEl.isShown() && codeMirrorOf(pane);
   if (!view || line >= view.state.doc.lines) return false;
   const top = view.documentTop + view.lineBlockAt(view.state.doc.line(line + 1).from).top;
   const sight = view.scrollDOM.getBoundingClientRect();
@@ -13,7 +13,7 @@ function isInSight(pane: MarkdownView, line: number): boolean {
 }
 
 function leafFor(app: App, file: TFile): WorkspaceLeaf {
-  return markdownPanes(app).find((pane) => pane.file === file)?.leaf ?? app.workspace.getLeaf("tab");
+  return panesOn(app, file)[0]?.leaf ?? app.workspace.getLeaf("tab");
 }
 
 export async function goToLine(app: App, file: TFile, line: number): Promise<void> {
@@ -24,18 +24,19 @@ export async function goToLine(app: App, file: TFile, line: number): Promise<voi
 export async function scrollToLine(app: App, file: TFile, line: number): Promise<void> {
   const leaf = leafFor(app, file);
   await leaf.openFile(file, { active: true, eState: { scroll: line } });
-  if (!(leaf.view instanceof MarkdownView)) return;
+  const { view } = leaf;
+  if (!(view instanceof MarkdownView)) return;
   // Obsidian does not document `scroll`, so each mode is also asked in a way that it does.
-  if (leaf.view.getMode() !== "source") return leaf.view.currentMode.applyScroll(line);
+  if (!isEditing(view)) return view.currentMode.applyScroll(line);
   const start = { line, ch: 0 };
-  leaf.view.editor.scrollIntoView({ from: start, to: start }, true);
+  view.editor.scrollIntoView({ from: start, to: start }, true);
 }
 
 const SHOWN_MS = 6000;
 
 /** Says where something was written, with a way to go there, unless the player can see it. */
 export function sayWhere(app: App, file: TFile, line: number): void {
-  const panes = markdownPanes(app).filter((pane) => pane.file === file);
+  const panes = panesOn(app, file);
   // By then the editor has measured what was added.
   window.requestAnimationFrame(() => {
     if (panes.some((pane) => isInSight(pane, line))) return;

@@ -31,12 +31,8 @@ export function activeNote(varto: Varto): NoteTarget | null {
 }
 
 export function typed(insertion: Insertion): NoteChange {
-  return {
-    edits: [insertion],
-    cursor: insertion.cursor,
-    result: insertion.result ?? insertion.from,
-    reveal: true,
-  };
+  const { cursor, from, result = from } = insertion;
+  return { edits: [insertion], cursor, result, reveal: true };
 }
 
 /** The cursor and the page stay where they are. */

@@ -140,11 +140,12 @@ function merge(own: NoteChange["edits"], other: NoteChange = { edits: [] }): Not
   const growth = own
     .filter(({ from }) => from < start)
     .reduce((sum, { from, to, insert }) => sum + insert.length - (to - from), 0);
+  const moved = (offset?: number): number | undefined => (offset === undefined ? undefined : offset + growth);
   return {
     ...other,
     edits: [...own, ...other.edits],
-    cursor: other.cursor === undefined ? undefined : other.cursor + growth,
-    result: other.result === undefined ? undefined : other.result + growth,
+    cursor: moved(other.cursor),
+    result: moved(other.result),
   };
 }
 

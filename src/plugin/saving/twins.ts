@@ -1,6 +1,6 @@
 import type { TFile } from "obsidian";
 import { freshSeed } from "../../dice/seeded";
-import { editFence } from "../../save/fence";
+import { editFence, insertLine } from "../../save/fence";
 import { type FenceText, twinsOf } from "../../save/locate";
 import { TOO_LARGE, isTooLarge } from "../../save/replay";
 import { askForm } from "../prompts/prompt";
@@ -30,7 +30,7 @@ export async function offerToTellApart(
         throw new Error(`A comment does not fit: ${TOO_LARGE}.`);
       const marked = copies
         .filter(({ closing }) => closing)
-        .map((fence) => editFence(text, fence, [{ kind: "insert", line: 0, text: mark() }]));
+        .map((fence) => editFence(text, fence, [insertLine(0, mark())]));
       return { edits: marked.flat() };
     });
   }

@@ -1,7 +1,7 @@
 import { type App, Component, type Editor, MarkdownView, type TFile } from "obsidian";
 import { countLines } from "../../markdown/outline";
 import { applyEdits } from "../../markdown/text";
-import { markdownPanes, textIn } from "./panes";
+import { isEditing, markdownPanes, paneWith, panesOn, textIn } from "./panes";
 import { asSpelt } from "./paths";
 import { type Changer, type NoteChange, selectionIn, transact } from "./transact";
 
@@ -43,9 +43,9 @@ export class NoteWriter extends Component {
     this.stopped = true;
   }
 
-  /** Grows whenever the note changes. */
-  revision(file: TFile): number {
-    return this.changed.get(file) ?? 0;
+  /** Grows whenever the note or editor changes. */
+  revision(thing: TFile | Editor): number {
+    return this.changed.get(thing) ?? 0;
   }
 
   /** The whole note as the player has it, unsaved typing included. */
@@ -82,9 +82,8 @@ export class NoteWriter extends Component {
     const { vault } = this.app;
     return this.inTurn(file, async (current) => {
       const editor = this.editorOf(current, undefined, await this.partEditor(current));
-      const panes = markdownPanes(this.app).filter((view) => view.file === current);
       // A pane that lags behind another has nothing of its own to save.
-      for (const pane of panes)
+      for (const pane of panesOn(this.app, current))
         if (!editor || pane.editor.getValue() === editor.getValue()) await pane.save();
       const written = await vault.process(current, (text) => {
         if (editor && asInEditor(editor.getValue()) !== asInEditor(text))
@@ -137,7 +136,7 @@ export class NoteWriter extends Component {
 
   private writeIn(editor: Editor, change: NoteChange, file: TFile | null = null): Unrevealed {
     if (change.edits.length === 0) return undefined;
-    const pane = markdownPanes(this.app).find((view) => view.editor === editor);
+    const pane = paneWith(this.app, editor);
     transact(editor, pane, change, this.lastWrite !== this.changed.get(editor));
     this.touch(file, editor);
     this.lastWrite = this.clock;
@@ -172,11 +171,11 @@ export class NoteWriter extends Component {
     const active = this.app.workspace.activeEditor;
     const other = this.otherEditor(file);
     if (other && other === pane && other !== except) return other;
-    const editors = markdownPanes(this.app).flatMap((view) =>
-      view.file === file && view.getMode() === "source" ? [view.editor] : [],
-    );
+    const editors = panesOn(this.app, file)
+      .filter(isEditing)
+      .map(({ editor }) => editor);
     if (other && other !== except) editors.push(other);
-    const [newest] = editors.sort((a, b) => (this.changed.get(b) ?? 0) - (this.changed.get(a) ?? 0));
+    const [newest] = editors.sort((a, b) => this.revision(b) - this.revision(a));
     const wanted = editors.find((editor) => editor === (pane ?? active?.editor));
     if (!newest || !wanted || wanted === newest) return newest ?? null;
     return wanted.getValue() === newest.getValue() ? wanted : newest;
