@@ -44,18 +44,20 @@ export interface BoardPlan {
   toggleDoor?: (one: Room, other: Room) => void;
 }
 
-const MIDDLES = RANKS.map((_, index) => `${((index + 0.5) * 100) / SIZE}%`);
-const along = (edge: string): string => RANKS.map(() => edge).join(" ");
-
 /** One text for each edge, with a place for each of its letters. */
-const AXES = shape("svg", { class: "varto-axes", "aria-hidden": "true" }, [
-  shape("text", { class: "varto-ranks", x: along("0"), y: [...MIDDLES].reverse().join(" ") }, RANKS.join("")),
-  shape(
-    "text",
-    { class: "varto-files", x: MIDDLES.join(" "), y: along("100%") },
-    RANKS.map((_, file) => file + 1).join(""),
-  ),
-]);
+function addAxes(parent: HTMLElement): SVGElement {
+  const middles = RANKS.map((_, index) => `${((index + 0.5) * 100) / SIZE}%`);
+  const along = (edge: string): string => RANKS.map(() => edge).join(" ");
+  const ranks = { class: "varto-ranks", x: along("0"), y: [...middles].reverse().join(" ") };
+  const files = { class: "varto-files", x: middles.join(" "), y: along("100%") };
+  return addShape(
+    parent,
+    shape("svg", { class: "varto-axes", "aria-hidden": "true" }, [
+      shape("text", ranks, RANKS.join("")),
+      shape("text", files, RANKS.map((_, file) => file + 1).join("")),
+    ]),
+  );
+}
 
 function addUnexploredRooms(parent: HTMLElement): HTMLElement {
   const unexplored = parent.createDiv({ cls: "varto-rooms", attr: { role: "grid" } });
@@ -80,7 +82,7 @@ function addUnexploredRooms(parent: HTMLElement): HTMLElement {
 export function addBoard(parent: HTMLElement, plan: BoardPlan): void {
   const frame = addDiv(parent, "varto-board");
   const maze = addDiv(frame, "varto-maze");
-  addCopy(maze, "axes", (parent) => addShape(parent, AXES));
+  addCopy(maze, "axes", addAxes);
   const drawing = drawBoard(plan.rooms, plan.trail, plan.lettered);
   addShape(
     maze,
