@@ -17,16 +17,16 @@ function isEqual(one: readonly string[], other: readonly string[]): boolean {
 
 /** The latest readings, by their text, so that an action does not replay its whole log. The newest is first. */
 export class Replays {
-  private kept: Kept[] = [];
+  #kept: Kept[] = [];
 
   /** For drawing. The state is shared, so it must be read at once, and never changed. */
   read<State, Event>(rules: Rulebook<State, Event>, body: readonly string[]): Replay<State, Event> {
-    return this.find(rules, body).game as Replay<State, Event>;
+    return this.#find(rules, body).game as Replay<State, Event>;
   }
 
   /** A reading that an action is free to change. */
   take<State, Event>(rules: Rulebook<State, Event>, body: readonly string[]): Replay<State, Event> {
-    const kept = this.find(rules, body);
+    const kept = this.#find(rules, body);
     kept.taken = true;
     return kept.game as Replay<State, Event>;
   }
@@ -42,29 +42,29 @@ export class Replays {
     const events = readEvents(rules.grammar, parsed.actions.at(-1)?.text ?? "");
     // Its state is of the old header.
     if (rules.withAction?.(played.parsed, events as Event[]).length) return;
-    this.keep(rules, { ...played, body, parsed, seed, actions: [...played.actions, events] });
+    this.#keep(rules, { ...played, body, parsed, seed, actions: [...played.actions, events] });
   }
 
   /** The kept copy of a body, if there is one. Its lines compare at once with those of the readings that follow. */
   shared(body: readonly string[]): readonly string[] {
-    return this.kept.find(({ game }) => isEqual(game.body, body))?.game.body ?? body;
+    return this.#kept.find(({ game }) => isEqual(game.body, body))?.game.body ?? body;
   }
 
   clear(): void {
-    this.kept = [];
+    this.#kept = [];
   }
 
-  private find(rules: Kept["rules"], body: readonly string[]): Kept {
-    const own = this.kept.filter((kept) => kept.rules === rules);
+  #find(rules: Kept["rules"], body: readonly string[]): Kept {
+    const own = this.#kept.filter((kept) => kept.rules === rules);
     const found = own.find(({ game, taken }) => !taken && isEqual(game.body, body));
-    return found ?? this.keep(rules, readGame(rules, body, own[0]?.game));
+    return found ?? this.#keep(rules, readGame(rules, body, own[0]?.game));
   }
 
-  private keep(rules: Kept["rules"], game: Kept["game"]): Kept {
+  #keep(rules: Kept["rules"], game: Kept["game"]): Kept {
     const kept = { rules, game, taken: false };
     // One with the same seed is most likely a past state of this game.
-    const others = this.kept.filter((other) => other.rules !== rules || other.game.seed !== game.seed);
-    this.kept = [kept, ...others].slice(0, MOST_KEPT);
+    const others = this.#kept.filter((other) => other.rules !== rules || other.game.seed !== game.seed);
+    this.#kept = [kept, ...others].slice(0, MOST_KEPT);
     return kept;
   }
 }

@@ -13,9 +13,9 @@ const onPage = new Set<BlockPosition>();
 
 /** Where a block stands on the page, which is all that tells it from an identical one. */
 export class BlockPosition extends Component {
-  private readonly drawnAt: number;
+  readonly #drawnAt: number;
   /** A pane's text can trail a write that was made in another. */
-  private lastCopy: Copy = { nth: 0, of: 0 };
+  #lastCopy: Copy = { nth: 0, of: 0 };
 
   constructor(
     private readonly gameView: GameView,
@@ -23,7 +23,7 @@ export class BlockPosition extends Component {
     private readonly context: MarkdownPostProcessorContext,
   ) {
     super();
-    this.drawnAt = gameView.saved ? gameView.varto.writer.revision(gameView.saved.file) : 0;
+    this.#drawnAt = gameView.saved ? gameView.varto.writer.revision(gameView.saved.file) : 0;
   }
 
   override onload(): void {
@@ -34,14 +34,14 @@ export class BlockPosition extends Component {
     onPage.delete(this);
   }
 
-  private view(): MarkdownView | undefined {
+  #view(): MarkdownView | undefined {
     return paneOf(this.gameView.varto.app, this.containerEl);
   }
 
   copy(seed: string): Copy {
     const { gameView } = this;
-    const view = this.view();
-    if (!view?.file || view.file !== gameView.saved?.file) return this.lastCopy;
+    const view = this.#view();
+    if (!view?.file || view.file !== gameView.saved?.file) return this.#lastCopy;
     const text = isEditing(view) ? textIn(view.app, view.editor) : view.getViewData();
     const first = text.indexOf(seed);
     // Most notes have a seed once, and need not be parsed.
@@ -49,18 +49,18 @@ export class BlockPosition extends Component {
     const alike = copiesIn(text, gameView.language, seed);
     const twins = alike.length > 1 ? twinsOf(text, gameView) : alike;
     const own = twins.length > 1 ? singleOut(twins, this.where(view.file, text, false)) : twins[0];
-    if (own) this.lastCopy = { nth: alike.indexOf(own), of: alike.length };
-    return this.lastCopy;
+    if (own) this.#lastCopy = { nth: alike.indexOf(own), of: alike.length };
+    return this.#lastCopy;
   }
 
   /** The editor's own position is surest; then the order on the page; then what Obsidian says of the section. */
   where(file: TFile, text: string, embedded: boolean): LineHint[] {
-    const view = this.view();
+    const view = this.#view();
     if (view?.file !== file) return [];
     const twins = [...onPage]
       .filter(({ gameView }) => isSameFence(gameView, this.gameView))
       // A pane keeps its other mode's drawing, hidden.
-      .filter((block) => block.view() === view && block.containerEl.isShown())
+      .filter((block) => block.#view() === view && block.containerEl.isShown())
       .sort((a, b) =>
         a.containerEl.compareDocumentPosition(b.containerEl) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
       );
@@ -71,17 +71,17 @@ export class BlockPosition extends Component {
         ? [{ ...lines, nth: alike.indexOf(this), alike: alike.length }]
         : [];
     };
-    const inEditor = clue((block) => block.editorLines(view, text));
+    const inEditor = clue((block) => block.#editorLines(view, text));
     // The page can only be trusted to show the text that it was given.
     if (embedded || !sameBody(view.getViewData().split("\n"), text.split("\n"))) return inEditor;
     return [
       ...inEditor,
       ...clue(() => ({ first: 0, last: Infinity })),
-      ...clue((block) => block.sectionLines(file, text)),
+      ...clue((block) => block.#sectionLines(file, text)),
     ];
   }
 
-  private editorLines(view: MarkdownView, text: string): Lines | null {
+  #editorLines(view: MarkdownView, text: string): Lines | null {
     const editor = isEditing(view) ? codeMirrorOf(view) : null;
     if (!editor?.contentDOM.contains(this.containerEl) || editor.state.doc.toString() !== text) return null;
     const { doc } = editor.state;
@@ -90,9 +90,9 @@ export class BlockPosition extends Component {
   }
 
   /** Section info can be stale, so it counts only if the note is as it was when this block was drawn. */
-  private sectionLines(file: TFile, text: string): Lines | null {
+  #sectionLines(file: TFile, text: string): Lines | null {
     const info = this.context.getSectionInfo(this.containerEl);
-    if (!info || this.gameView.varto.writer.revision(file) !== this.drawnAt) return null;
+    if (!info || this.gameView.varto.writer.revision(file) !== this.#drawnAt) return null;
     const lines = outline(text).lines.map((line) => line.text);
     const agrees = [lines, lines.slice(info.lineStart, info.lineEnd + 1)].some((part) =>
       sameBody(part, info.text.split("\n")),

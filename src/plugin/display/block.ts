@@ -15,10 +15,10 @@ import { type GameDrawer, GameView } from "./game-view";
 
 /** A game's fence as Obsidian draws it, in Live Preview, Reading view, an embed or an export. */
 export class GameBlock extends MarkdownRenderChild {
-  private readonly gameView: GameView;
+  readonly #gameView: GameView;
 
   /** The body that Obsidian drew the block from. */
-  private readonly source: readonly string[];
+  readonly #source: readonly string[];
 
   constructor(
     private readonly varto: Varto,
@@ -30,7 +30,7 @@ export class GameBlock extends MarkdownRenderChild {
     super(element);
     const lines = source === "" ? [] : source.split(/\r\n?|\n/).map((line) => line.replace(/^[ \t]+/, ""));
     const body = varto.openGames.replays.shared(lines);
-    this.source = body;
+    this.#source = body;
     const found = varto.app.vault.getFileByPath(context.sourcePath);
     const file = found?.extension === "md" ? found : null;
     let lastPane: MarkdownView | undefined;
@@ -39,49 +39,50 @@ export class GameBlock extends MarkdownRenderChild {
       element.isConnected ? (lastPane = paneOf(varto.app, element)) : lastPane;
     const editor = (): MarkdownView["editor"] | undefined => {
       const view = paneView();
-      return view && isEditing(view) && view.file === this.gameView.saved?.file ? view.editor : undefined;
+      return view && isEditing(view) && view.file === this.#gameView.saved?.file ? view.editor : undefined;
     };
     const saved =
       file &&
       new SavedGame(varto, file, drawer.rules.language, body, {
         where: (...asked) => position.where(...asked),
         editor,
-        expect: (next, isNew) => this.gameView.focus.handOver(next, isNew),
+        expect: (next, isNew) => this.#gameView.focus.handOver(next, isNew),
         // By the next frame Obsidian has often put a new block in this one's place, which saves a drawing.
-        redraw: () => element.win.requestAnimationFrame(() => element.isConnected && this.gameView.redraw()),
+        redraw: () => element.win.requestAnimationFrame(() => element.isConnected && this.#gameView.redraw()),
       });
     const pane = (): HTMLElement => paneView()?.containerEl ?? element.doc.body;
 
-    this.gameView = new GameView(varto, element, drawer, saved ?? body, {
+    this.#gameView = new GameView(varto, element, drawer, saved ?? body, {
       name: context.sourcePath,
       pane,
       copy: (seed) => position.copy(seed),
       editor,
     });
-    const position: BlockPosition = this.addChild(new BlockPosition(this.gameView, element, context));
-    this.addChild(this.gameView).draw();
+    const position: BlockPosition = this.addChild(new BlockPosition(this.#gameView, element, context));
+    this.addChild(this.#gameView).draw();
   }
 
   override onload(): void {
-    const { containerEl, gameView } = this;
+    const { containerEl } = this;
+    const gameView = this.#gameView;
     const arrive = (): void => {
       if (!containerEl.isConnected) return this.register(containerEl.onNodeInserted(arrive, true));
       gameView.arrive();
     };
     queueMicrotask(arrive);
-    const check = soon(this, 0, () => void this.check().catch(() => undefined));
+    const check = soon(this, 0, () => void this.#check().catch(() => undefined));
     check();
     // An undo in another pane can put the note back before it is ever saved, and then nothing redraws an embed.
     const onChange = (_: unknown, { file }: MarkdownFileInfo): unknown =>
       file === gameView.saved?.file &&
-      (gameView.body !== this.source || gameView.ownLines !== null) &&
+      (gameView.body !== this.#source || gameView.ownLines !== null) &&
       check();
     this.registerEvent(this.varto.app.workspace.on("editor-change", onChange));
   }
 
   /** Only the note can show that a fence is unclosed or has a twin. If it cannot be read now, a write checks again. */
-  private async check(): Promise<void> {
-    const { gameView, source } = this;
+  async #check(): Promise<void> {
+    const [gameView, source] = [this.#gameView, this.#source];
     const { saved, language } = gameView;
     if (!saved) return;
     const home = await saved.findHome();

@@ -10,7 +10,7 @@ import { type ViewHost, isSidebar } from "./view-host";
 
 /** Shares the keyboard between a game and the editor, and keeps the player's place through each redrawing. */
 export class Focus extends Component {
-  private noted: string | null = null;
+  #noted: string | null = null;
 
   constructor(
     private readonly varto: Varto,
@@ -22,9 +22,9 @@ export class Focus extends Component {
 
   override onload(): void {
     const { root, varto } = this;
-    keepKeys(this, root, { undo: () => this.undo(), leave: () => this.escape() });
+    keepKeys(this, root, { undo: () => this.#undo(), leave: () => this.#escape() });
     ignoreSecondPress(root);
-    if (isSidebar(this.host)) this.keepWriting();
+    if (isSidebar(this.host)) this.#keepWriting();
     this.registerDomEvent(root, "focusin", () => {
       const { handover } = varto.views;
       if (handover?.root === root) handover.focus = this.current() ?? handover.focus;
@@ -50,13 +50,13 @@ export class Focus extends Component {
 
   /** Called before any prompt can take the focus away. */
   beforeAction(): void {
-    this.noted = this.current();
+    this.#noted = this.current();
   }
 
   /** Leaves the focus for the block that a write is about to put in this one's place. */
   handOver(body: readonly string[], isNew: boolean): void {
     const { root, varto, host } = this;
-    varto.views.handover = this.noted ? { pane: host.pane(), root, focus: this.noted, isNew, body } : null;
+    varto.views.handover = this.#noted ? { pane: host.pane(), root, focus: this.#noted, isNew, body } : null;
   }
 
   takeOver(body: readonly string[]): void {
@@ -76,26 +76,26 @@ export class Focus extends Component {
   }
 
   /** A player who clicks in the sidebar is still writing, and their next space must not press a button. */
-  private keepWriting(): void {
+  #keepWriting(): void {
     let byMouse = false;
     this.registerDomEvent(this.root, "pointerdown", ({ pointerType }) => (byMouse = pointerType === "mouse"));
     // A click made by a key has no `detail`.
     this.registerDomEvent(
       this.root,
       "click",
-      ({ detail }) => byMouse && detail > 0 && !this.host.isTab?.() && this.backToWriting(),
+      ({ detail }) => byMouse && detail > 0 && !this.host.isTab?.() && this.#backToWriting(),
       true,
     );
   }
 
   /** Escape cancels whatever the game has half done, before it leaves the game. */
-  private escape(): void {
+  #escape(): void {
     const button = this.root.querySelector<HTMLElement>("[data-cancels]");
     if (button) button.click();
-    else this.backToWriting();
+    else this.#backToWriting();
   }
 
-  private backToWriting(): void {
+  #backToWriting(): void {
     const { varto, host } = this;
     const pane = isSidebar(host) ? null : paneOf(varto.app, this.root);
     const note = pane ? pane.file && { file: pane.file, editor: pane.editor } : activeNote(varto);
@@ -103,7 +103,7 @@ export class Focus extends Component {
   }
 
   /** The editor's own history has the player's typing in it too. */
-  private undo(): void {
+  #undo(): void {
     const { root, varto } = this;
     const button =
       root.querySelector<HTMLElement>("[data-undoes]") ??

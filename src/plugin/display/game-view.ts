@@ -20,12 +20,12 @@ export class GameView extends Component {
   /** How many lines of its body are the game's, if it has lost its closing fence. */
   ownLines: number | null = null;
   viewState!: SharedViewState;
-  private tidyUps: (() => void)[] = [];
-  private waiting: (() => void)[] = [];
+  #tidyUps: (() => void)[] = [];
+  #waiting: (() => void)[] = [];
   /** Whether it was last drawn in the GM's view. */
   drawnForGm = false;
-  private asksForGm = false;
-  private seed = "";
+  #asksForGm = false;
+  #seed = "";
 
   constructor(
     readonly varto: Varto,
@@ -65,7 +65,7 @@ export class GameView extends Component {
   }
 
   override onunload(): void {
-    this.erase();
+    this.#erase();
   }
 
   read(): Replay<unknown, unknown> {
@@ -78,15 +78,15 @@ export class GameView extends Component {
   draw(): void {
     const { root, host } = this;
     const focused = this.focus.current();
-    this.erase();
+    this.#erase();
     root.empty();
     root.removeAttribute("data-outcome");
     root.className = "varto";
     const game = this.read();
     this.viewState = this.varto.views.stateFor(host.name, this.language, game.seed);
-    this.seed = game.seed;
-    this.asksForGm = isForGm(game.parsed);
-    this.viewState.gm = this.drawnForGm = this.isGm();
+    this.#seed = game.seed;
+    this.#asksForGm = isForGm(game.parsed);
+    this.viewState.gm = this.drawnForGm = this.#isGm();
     this.drawer.draw(this, game);
     this.viewState.drawn = game.actions.length;
     if (focused) this.focus.restore(focused);
@@ -99,8 +99,8 @@ export class GameView extends Component {
 
   /** Runs once the block is in the page, when its pane is known. */
   arrive(): void {
-    if (this.isGm() !== this.drawnForGm) this.draw();
-    for (const task of this.waiting.splice(0)) task();
+    if (this.#isGm() !== this.drawnForGm) this.draw();
+    for (const task of this.#waiting.splice(0)) task();
     this.focus.takeOver(this.body);
   }
 
@@ -109,30 +109,31 @@ export class GameView extends Component {
   }
 
   onErase(tidy: () => void): void {
-    this.tidyUps.push(tidy);
+    this.#tidyUps.push(tidy);
   }
 
   onArrive(task: () => void): void {
     if (this.root.isConnected) task();
-    else this.waiting.push(task);
+    else this.#waiting.push(task);
   }
 
   chooseView(gm: boolean): void {
-    this.viewState.panes.choose(this.host.pane(), this.host.copy(this.seed), this.asksForGm, gm);
+    this.viewState.panes.choose(this.host.pane(), this.host.copy(this.#seed), this.#asksForGm, gm);
   }
 
-  private isGm(): boolean {
-    const { root, host, varto, asksForGm } = this;
+  #isGm(): boolean {
+    const { root, host, varto } = this;
+    const asksForGm = this.#asksForGm;
     const { panes } = this.viewState;
     if (!root.isConnected) return panes.isLikelyGm(asksForGm);
     if (root.closest(".print")) return asksForGm && panes.isOnShow;
     const editor = host.editor();
     const wasTyped = editor !== undefined && varto.views.typedView.has(editor);
-    return panes.isGm(host.pane(), host.copy(this.seed), asksForGm, wasTyped);
+    return panes.isGm(host.pane(), host.copy(this.#seed), asksForGm, wasTyped);
   }
 
-  private erase(): void {
-    this.waiting = [];
-    for (const tidy of this.tidyUps.splice(0)) tidy();
+  #erase(): void {
+    this.#waiting = [];
+    for (const tidy of this.#tidyUps.splice(0)) tidy();
   }
 }

@@ -33,7 +33,7 @@ interface LiveView {
 export class OpenViews {
   readonly live = new Set<LiveView>();
   handover: Handover | null = null;
-  private readonly states = new Map<string, SharedViewState>();
+  readonly #states = new Map<string, SharedViewState>();
 
   /** Editors in which a `view:` line has been typed. One that arrives by sync is not under the cursor. */
   readonly typedView = new WeakSet<Editor>();
@@ -44,10 +44,10 @@ export class OpenViews {
 
   stateFor(hostName: string, language: string, seed: string): SharedViewState {
     const key = [hostName, language, seed].join("\n");
-    const viewState = this.states.get(key) ?? { panes: new PaneViews() };
-    this.states.delete(key);
-    this.states.set(key, viewState);
-    for (const oldest of this.states.keys()) if (this.states.size > MOST_KEPT) this.states.delete(oldest);
+    const viewState = this.#states.get(key) ?? { panes: new PaneViews() };
+    this.#states.delete(key);
+    this.#states.set(key, viewState);
+    for (const oldest of this.#states.keys()) if (this.#states.size > MOST_KEPT) this.#states.delete(oldest);
     return viewState;
   }
 

@@ -20,7 +20,7 @@ function isUndone({ entry, lines, length }: Watched, editor: Editor): boolean {
 
 /** Ctrl+Z in a session note takes back an entry, but cannot reach the map in another note. The player is told so. */
 export class EntryWatch extends Component {
-  private entries: Watched[] = [];
+  #entries: Watched[] = [];
 
   constructor(private readonly app: App) {
     super();
@@ -29,9 +29,9 @@ export class EntryWatch extends Component {
   override onload(): void {
     this.registerEvent(
       this.app.workspace.on("editor-change", (editor, { file }) => {
-        const undone = this.entries.find((watched) => watched.file === file && isUndone(watched, editor));
+        const undone = this.#entries.find((watched) => watched.file === file && isUndone(watched, editor));
         if (!undone) return;
-        this.entries = this.entries.filter((watched) => watched !== undone);
+        this.#entries = this.#entries.filter((watched) => watched !== undone);
         showWarning(
           "That took out a journal entry, and changed nothing on the map. The map has its own Undo.",
         );
@@ -41,10 +41,10 @@ export class EntryWatch extends Component {
 
   watch(file: TFile, before: string, entry: string): void {
     const watched = { file, entry, lines: before.split("\n").length, length: before.length };
-    this.entries = [...this.entries, watched].slice(-MOST_WATCHED);
+    this.#entries = [...this.#entries, watched].slice(-MOST_WATCHED);
   }
 
   forget(fingerprint: string): void {
-    this.entries = this.entries.filter(({ entry }) => fingerprintOf(entry) !== fingerprint);
+    this.#entries = this.#entries.filter(({ entry }) => fingerprintOf(entry) !== fingerprint);
   }
 }

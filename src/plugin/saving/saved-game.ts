@@ -88,12 +88,12 @@ export class SavedGame implements OpenGame {
       const { body } = this;
       await this.varto.writer.catchUp(this.file);
       const home = await this.findHome();
-      if (!home.file) return this.offerHelp(home, body);
+      if (!home.file) return this.#offerHelp(home, body);
       if (home.twins.length === 0) throw new Refused(REFUSALS.changed);
       if (lostFenceIn(home, rules) !== null) throw new Refused(REFUSALS.unclosed);
       let seen = body;
       const commit: Commit = async (change) => {
-        const written = await this.commit(home, seen, change);
+        const written = await this.#commit(home, seen, change);
         if (written) seen = editBody(seen, change.edits);
         return written;
       };
@@ -101,7 +101,7 @@ export class SavedGame implements OpenGame {
     });
   }
 
-  private async commit(home: Home, seen: readonly string[], change: GameChange): Promise<boolean> {
+  async #commit(home: Home, seen: readonly string[], change: GameChange): Promise<boolean> {
     const { edits, also, successor, rolled, editor } = change;
     const { language, host } = this;
     const next = editBody(seen, edits);
@@ -122,14 +122,14 @@ export class SavedGame implements OpenGame {
       if (isTooLarge(next)) throw new Error(REFUSALS.full);
       await this.varto.writer.edit({ file: this.file, editor: editor ?? host.editor?.() }, changer);
     } catch (error) {
-      if (error instanceof Twins) return this.offerHelp(home, seen);
+      if (error instanceof Twins) return this.#offerHelp(home, seen);
       throw rolled ? new Unsaved(error, rolled) : error;
     }
     this.varto.openGames.update(this, seen, next, twinned);
     return true;
   }
 
-  private async offerHelp({ holders }: Home, body: readonly string[]): Promise<false> {
+  async #offerHelp({ holders }: Home, body: readonly string[]): Promise<false> {
     await offerToTellApart(this.varto, holders, { language: this.language, body });
     return false;
   }

@@ -21,13 +21,13 @@ const LANDMARKS = /^(?:#{1,6} |---|```|~~~).*/gm;
 
 /** The one place where notes are written. */
 export class NoteWriter extends Component {
-  private readonly queues = new WeakMap<TFile, Promise<unknown>>();
+  readonly #queues = new WeakMap<TFile, Promise<unknown>>();
   /** When each editor and note last changed, as a count of changes. */
-  private readonly changed = new WeakMap<Editor | TFile, number>();
-  private clock = 0;
+  readonly #changed = new WeakMap<Editor | TFile, number>();
+  #clock = 0;
   /** Our own last write has closed its undo step already. */
-  private lastWrite = -1;
-  private stopped = false;
+  #lastWrite = -1;
+  #stopped = false;
 
   constructor(private readonly app: App) {
     super();
@@ -35,23 +35,23 @@ export class NoteWriter extends Component {
 
   override onload(): void {
     const { workspace, vault } = this.app;
-    this.registerEvent(workspace.on("editor-change", (editor, { file }) => this.touch(editor, file)));
-    this.registerEvent(vault.on("modify", ({ path }) => this.touch(vault.getFileByPath(path))));
+    this.registerEvent(workspace.on("editor-change", (editor, { file }) => this.#touch(editor, file)));
+    this.registerEvent(vault.on("modify", ({ path }) => this.#touch(vault.getFileByPath(path))));
   }
 
   override onunload(): void {
-    this.stopped = true;
+    this.#stopped = true;
   }
 
   /** Grows whenever the note or editor changes. */
   revision(thing: TFile | Editor): number {
-    return this.changed.get(thing) ?? 0;
+    return this.#changed.get(thing) ?? 0;
   }
 
   /** The whole note as the player has it, unsaved typing included. */
   async read(file: TFile): Promise<string> {
-    const current = this.current(file);
-    const editor = this.editorOf(current, undefined, await this.partEditor(current));
+    const current = this.#current(file);
+    const editor = this.#editorOf(current, undefined, await this.#partEditor(current));
     return editor ? textIn(this.app, editor) : this.app.vault.cachedRead(current);
   }
 
@@ -62,26 +62,26 @@ export class NoteWriter extends Component {
 
   /** Null for a note that is not being edited. */
   editorFor({ file, editor }: Target): Editor | null {
-    return file ? this.editorOf(file, editor) : editor;
+    return file ? this.#editorOf(file, editor) : editor;
   }
 
   /** A pane just switched to Reading view may still hold typing that is not on disk. */
   async catchUp(file: TFile): Promise<void> {
-    if (this.editorOf(file)) return;
+    if (this.#editorOf(file)) return;
     for (const view of markdownPanes(this.app)) if (view.file === file) await view.save();
   }
 
   /** Changes to one note run one after another. The target's editor is the one to use if several would do. */
   async edit({ file, editor }: Target, changer: Changer): Promise<Unrevealed> {
-    if (!file) return this.writeIn(editor, changer(editor.getValue(), selectionIn(editor)));
-    return this.inTurn(file, (current) => this.write(current, changer, editor));
+    if (!file) return this.#writeIn(editor, changer(editor.getValue(), selectionIn(editor)));
+    return this.#inTurn(file, (current) => this.#write(current, changer, editor));
   }
 
   /** Live Preview may drop an editor's change to properties. So this one goes to the disk, and is read back. */
   changeProperties(file: TFile, change: (text: string) => string): Promise<void> {
     const { vault } = this.app;
-    return this.inTurn(file, async (current) => {
-      const editor = this.editorOf(current, undefined, await this.partEditor(current));
+    return this.#inTurn(file, async (current) => {
+      const editor = this.#editorOf(current, undefined, await this.#partEditor(current));
       // A pane that lags behind another has nothing of its own to save.
       for (const pane of panesOn(this.app, current))
         if (!editor || pane.editor.getValue() === editor.getValue()) await pane.save();
@@ -105,25 +105,25 @@ export class NoteWriter extends Component {
     return typeof content === "string" ? vault.create(spelt, content) : vault.createBinary(spelt, content);
   }
 
-  private inTurn<Result>(file: TFile, task: (current: TFile) => Promise<Result>): Promise<Result> {
-    const done = (this.queues.get(file) ?? Promise.resolve()).then(() => {
-      if (this.stopped) throw new Error("Varto was turned off before it could write.");
-      return task(this.current(file));
+  #inTurn<Result>(file: TFile, task: (current: TFile) => Promise<Result>): Promise<Result> {
+    const done = (this.#queues.get(file) ?? Promise.resolve()).then(() => {
+      if (this.#stopped) throw new Error("Varto was turned off before it could write.");
+      return task(this.#current(file));
     });
-    this.queues.set(
+    this.#queues.set(
       file,
       done.catch(() => undefined),
     );
     return done;
   }
 
-  private async write(current: TFile, changer: Changer, pane?: Editor): Promise<Unrevealed> {
+  async #write(current: TFile, changer: Changer, pane?: Editor): Promise<Unrevealed> {
     await this.catchUp(current);
-    const part = await this.partEditor(current);
+    const part = await this.#partEditor(current);
     const inPart = part && changeWithin(part, changer);
-    if (part && inPart) return this.writeIn(part, inPart, current);
-    const editor = this.editorOf(current, pane, part);
-    if (editor) return this.writeIn(editor, changer(textIn(this.app, editor), selectionIn(editor)), current);
+    if (part && inPart) return this.#writeIn(part, inPart, current);
+    const editor = this.#editorOf(current, pane, part);
+    if (editor) return this.#writeIn(editor, changer(textIn(this.app, editor), selectionIn(editor)), current);
     let line: Unrevealed;
     await this.app.vault.process(current, (text) => {
       const { edits, result } = changer(text, null);
@@ -134,25 +134,25 @@ export class NoteWriter extends Component {
     return line;
   }
 
-  private writeIn(editor: Editor, change: NoteChange, file: TFile | null = null): Unrevealed {
+  #writeIn(editor: Editor, change: NoteChange, file: TFile | null = null): Unrevealed {
     if (change.edits.length === 0) return undefined;
     const pane = paneWith(this.app, editor);
-    transact(editor, pane, change, this.lastWrite !== this.changed.get(editor));
-    this.touch(file, editor);
-    this.lastWrite = this.clock;
+    transact(editor, pane, change, this.#lastWrite !== this.#changed.get(editor));
+    this.#touch(file, editor);
+    this.#lastWrite = this.#clock;
     const revealed = change.result === undefined || !pane || (change.reveal && pane.containerEl.isShown());
     return revealed ? undefined : editor.offsetToPos(change.result ?? 0).line;
   }
 
   /** An editor that is no pane's, such as an embed's. */
-  private otherEditor(file: TFile): Editor | undefined {
+  #otherEditor(file: TFile): Editor | undefined {
     const active = this.app.workspace.activeEditor;
     return active?.file === file && !(active instanceof MarkdownView) ? active.editor : undefined;
   }
 
   /** An embed's editor may hold only one section. It then lacks some of the file's headings, fences or properties. */
-  private async partEditor(file: TFile): Promise<Editor | undefined> {
-    const editor = this.otherEditor(file);
+  async #partEditor(file: TFile): Promise<Editor | undefined> {
+    const editor = this.#otherEditor(file);
     const landmarks =
       (editor && (await this.app.vault.cachedRead(file)).replace(/^\uFEFF/, "").match(LANDMARKS)) ?? [];
     const text = editor?.getValue() ?? "";
@@ -160,16 +160,16 @@ export class NoteWriter extends Component {
   }
 
   /** Sync can replace a file with a new one at the same path. */
-  private current(file: TFile): TFile {
+  #current(file: TFile): TFile {
     const current = this.app.vault.getFileByPath(file.path);
     if (!current) throw new Error(`The note “${file.basename}” has been deleted.`);
     return current;
   }
 
   /** Two panes on one note sync a moment late, so where they differ the one last changed has the truth. */
-  private editorOf(file: TFile, pane?: Editor, except?: Editor): Editor | null {
+  #editorOf(file: TFile, pane?: Editor, except?: Editor): Editor | null {
     const active = this.app.workspace.activeEditor;
-    const other = this.otherEditor(file);
+    const other = this.#otherEditor(file);
     if (other && other === pane && other !== except) return other;
     const editors = panesOn(this.app, file)
       .filter(isEditing)
@@ -181,8 +181,8 @@ export class NoteWriter extends Component {
     return wanted.getValue() === newest.getValue() ? wanted : newest;
   }
 
-  private touch(...things: (Editor | TFile | null)[]): void {
-    for (const thing of things) if (thing) this.changed.set(thing, ++this.clock);
+  #touch(...things: (Editor | TFile | null)[]): void {
+    for (const thing of things) if (thing) this.#changed.set(thing, ++this.#clock);
   }
 }
 

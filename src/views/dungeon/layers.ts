@@ -15,18 +15,18 @@ const MOST_SPARE = 2;
 
 /** The layers of one game's maps that have been thrown away. */
 export class SpareLayers {
-  private spare: Layers[] = [];
-  private inUse = 0;
+  #spare: Layers[] = [];
+  #inUse = 0;
 
   addTo(holder: HTMLElement, svg: SVGElement): Layers {
-    const layers = this.spare.filter(({ picture }) => !picture.isConnected).at(-1);
+    const layers = this.#spare.filter(({ picture }) => !picture.isConnected).at(-1);
     if (!layers)
       return {
         picture: addShape(svg, shape("g", { class: "varto-picture", "aria-hidden": "true" })),
         controls: addShape(svg, shape("g", {})),
         names: new ControlNames(holder),
       };
-    this.spare = this.spare.filter((other) => other !== layers);
+    this.#spare = this.#spare.filter((other) => other !== layers);
     // The keys and the pointer may have changed these since they were drawn.
     for (const control of layers.controls.querySelectorAll('[tabindex="0"], [data-focus], .varto-meant'))
       control.remove();
@@ -37,13 +37,13 @@ export class SpareLayers {
 
   /** For layers that are in the page. Returns the function that gives them up. */
   use(layers: Layers): () => void {
-    this.inUse++;
+    this.#inUse++;
     return () => {
-      this.inUse--;
-      this.spare = [...this.spare, layers].slice(-MOST_SPARE);
+      this.#inUse--;
+      this.#spare = [...this.#spare, layers].slice(-MOST_SPARE);
       // A block may go just before the one that replaces it is drawn.
       window.setTimeout(() => {
-        if (this.inUse === 0) this.spare = [];
+        if (this.#inUse === 0) this.#spare = [];
       });
     };
   }
