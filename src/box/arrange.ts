@@ -48,10 +48,6 @@ export function lastReversible(box: Box, made: readonly Arranged[] = []): Arrang
 /** Each change is its own reverse, so making one again takes it back. */
 export function withChange(made: readonly Arranged[], change: Arrangement, board: Board): Arranged[] {
   const others = made.filter((one) => one !== change);
-  const now = others.length < made.length ? others : [...made, change];
-  return now.map((one, index) => ({
-    leaves: "",
-    ...one,
-    ...(index === now.length - 1 && { leaves: JSON.stringify(board) }),
-  }));
+  const last = others.length < made.length ? others.pop() : change;
+  return last ? [...others, { ...last, leaves: JSON.stringify(board) }] : [];
 }

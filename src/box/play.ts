@@ -1,12 +1,12 @@
 import { type Procedure, roll } from "../dice/procedure";
-import { showDice } from "../dice/roll";
+import { type Roll, showDice } from "../dice/roll";
 import { present } from "../english/words";
 import {
   type CardAction,
   type EndAction,
   type Ending,
-  endingsOf,
   endOnCards,
+  endingsOf,
   isOnCards,
   useCard,
 } from "../fight/cards";
@@ -115,26 +115,32 @@ export function* playBox(box: Box, action: BoxAction): Procedure<BoxEvent[]> {
   return events;
 }
 
+/** A roll as an event records it. */
+function logged(rolled: Roll): { roll: number; dice: { roll: string } } {
+  return { roll: rolled.total, dice: { roll: showDice(rolled) } };
+}
+
 function* arrive(context: ActionContext): Procedure<void> {
   const { box } = context;
-  const [holds, isOwn] = [contentsOf(box.board, box.at), box.party.isOwnSystem];
-  if (box.at === FINISH) {
+  const { at, hero } = box;
+  const [holds, isOwn] = [contentsOf(box.board, at), box.party.isOwnSystem];
+  if (at === FINISH) {
     const gem = yield* roll("3d4x10", "The gem's worth");
     context.record({ is: "win", gem: gem.total, dice: { gem: showDice(gem) } });
-  } else if (holds === "potion" && !box.potions.has(box.at)) {
+  } else if (holds === "potion" && !box.potions.has(at)) {
     context.record({ is: "find", what: "potion" });
-  } else if (holds === "monster" && !box.foes.has(box.at)) {
-    yield* meet(context, yield* monsterOfRank(rankOf(box.at), isOwn));
+  } else if (holds === "monster" && !box.foes.has(at)) {
+    yield* meet(context, yield* monsterOfRank(rankOf(at), isOwn));
     if (!isOwn && canRollFight(context.foes())) yield* rollSurprise(context);
-  } else if (holds === "trap" && !box.traps.has(box.at)) {
-    const trap = yield* trapOfRank(rankOf(box.at));
-    const chance = isOwn ? 0 : (box.hero.stats.traps ?? 0);
-    const search = chance > 0 ? yield* roll("1d100", `${box.hero.name} looks for traps`) : null;
-    const rolled = search ? { roll: search.total, dice: { roll: showDice(search) } } : {};
+  } else if (holds === "trap" && !box.traps.has(at)) {
+    const trap = yield* trapOfRank(rankOf(at));
+    const chance = isOwn ? 0 : (hero.stats.traps ?? 0);
+    const search = chance > 0 ? yield* roll("1d100", `${hero.name} looks for traps`) : null;
+
     context.record({
       is: isOwn || (search && search.total <= chance) ? "spot" : "spring",
       ...trap,
-      ...rolled,
+      ...(search && logged(search)),
     });
   }
 }
@@ -167,7 +173,7 @@ function* perform(
     case "disarm": {
       const rolled = yield* roll("1d100", `${box.hero.name} disarms the trap`);
       const result = rolled.total <= (box.hero.stats.traps ?? 0) ? "done" : "failed";
-      return context.record({ is: "disarm", result, roll: rolled.total, dice: { roll: showDice(rolled) } });
+      return context.record({ is: "disarm", result, ...logged(rolled) });
     }
     case "cross":
     case "save":
@@ -184,13 +190,7 @@ function* suffer(context: ActionContext, { name, damage, allowsSave }: Trap): Pr
   const { hero } = context.box;
   const save = allowsSave ? yield* roll("1d20", `${hero.name}'s save`) : null;
   const made = save !== null && save.total >= hero.stats.save;
-  if (save)
-    context.record({
-      is: "save",
-      result: made ? "made" : "failed",
-      roll: save.total,
-      dice: { roll: showDice(save) },
-    });
+  if (save) context.record({ is: "save", result: made ? "made" : "failed", ...logged(save) });
   else context.record({ is: "save", result: "none" });
   const harm = yield* roll(damage, `${name}: damage`);
   wound(context, hero, atLeastOne(made ? harm.total / 2 : harm.total), showDice(harm));

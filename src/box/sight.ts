@@ -22,13 +22,13 @@ export interface Holding {
 }
 
 function found(box: Box, room: Room): Holding | null {
-  const [foe] = foesIn(box, room);
-  if (foe)
+  const foes = foesIn(box, room);
+  if (foes[0])
     return {
       kind: "monster",
-      name: foe.name,
-      gone: living(foesIn(box, room)).length === 0,
-      ...(box.spared.has(room) && { isSpared: true }),
+      name: foes[0].name,
+      gone: living(foes).length === 0,
+      isSpared: box.spared.has(room),
     };
   const trap = box.traps.get(room);
   if (trap) return { kind: "trap", name: trap.name, gone: !liveTrap(box, room) };

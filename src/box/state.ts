@@ -71,10 +71,14 @@ export const BOX_EVENTS = {
 
 export type BoxEvent = EventOf<typeof BOX_EVENTS>;
 
+export function has(events: readonly BoxEvent[], keyword: BoxEvent["is"]): boolean {
+  return events.some(({ is }) => is === keyword);
+}
+
 export function openBox(board: Board, party: Party, forGm = false): Box {
   const [hero] = party.heroes;
   if (!hero) throw new Error("The box needs a hero.");
-  const found = { foes: new Map(), traps: new Map(), potions: new Set<Room>(), spared: new Set<Room>() };
+
   return {
     board,
     party,
@@ -82,7 +86,10 @@ export function openBox(board: Board, party: Party, forGm = false): Box {
     at: START,
     path: [START],
     visited: new Set([START]),
-    ...found,
+    foes: new Map(),
+    traps: new Map(),
+    potions: new Set(),
+    spared: new Set(),
     outcome: null,
     gem: 0,
     forGm,
@@ -111,35 +118,37 @@ function markTrap(box: Box, status: Trap["status"]): void {
 }
 
 export function applyToBox(box: Box, event: BoxEvent): void {
+  const { party, at } = box;
   if (box.outcome && !belongsTo(SHEET_EVENTS, event)) throw new Unreadable("the game was already over");
-  if (belongsTo(PARTY_EVENTS, event)) return applyToParty(box.party, event);
+  if (belongsTo(PARTY_EVENTS, event)) return applyToParty(party, event);
   if (belongsTo(FIGHT_EVENTS, event)) {
-    if (event.is === "meet") box.foes.set(box.at, foesIn(box, box.at));
-    if (event.is === "settle" && liveTrap(box, box.at)) markTrap(box, event.trap ?? "spent");
-    if (event.is === "end" && liveTrap(box, box.at))
+    const foes = foesIn(box, at);
+    if (event.is === "meet") box.foes.set(at, foes);
+    if (event.is === "settle" && liveTrap(box, at)) markTrap(box, event.trap ?? "spent");
+    if (event.is === "end" && liveTrap(box, at))
       markTrap(box, event.how === "avoided" ? "disarmed" : "spent");
     // A monster that the hero parts from is in the way no more.
     if (event.is === "end" && event.how === "parted") {
-      box.spared.add(box.at);
-      for (const foe of foesIn(box, box.at)) foe.hp = 0;
+      box.spared.add(at);
+      for (const foe of foes) foe.hp = 0;
     }
-    return applyToFight(box.party, foesIn(box, box.at), event);
+    return applyToFight(party, foes, event);
   }
   switch (event.is) {
     case "enter":
       box.at = event.room;
       box.path.push(event.room);
       box.visited.add(event.room);
-      box.party.surprised = null;
+      party.surprised = null;
       break;
     case "find":
-      box.potions.add(box.at);
-      applyToParty(box.party, { is: "gain", potions: 1 });
+      box.potions.add(at);
+      applyToParty(party, { is: "gain", potions: 1 });
       break;
     case "spot":
     case "spring": {
       const status = event.is === "spot" ? "found" : "sprung";
-      box.traps.set(box.at, {
+      box.traps.set(at, {
         name: event.name,
         damage: event.damage,
         allowsSave: event.save === "yes",
@@ -158,12 +167,13 @@ export function applyToBox(box: Box, event: BoxEvent): void {
     case "win":
     case "lose":
       box.outcome = event.is === "win" ? "won" : "lost";
-      box.gem = event.is === "win" ? event.gem : 0;
-      if (event.is === "win")
-        applyToParty(box.party, { is: "gain", item: `Varto's gem worth ${event.gem} gp` });
+      if (event.is === "win") {
+        box.gem = event.gem;
+        applyToParty(party, { is: "gain", item: `Varto's gem worth ${event.gem} gp` });
+      }
       // Either way the hero comes out unharmed.
       box.hero.hp = box.hero.max;
-      box.party.isTakenOver = false;
+      party.isTakenOver = false;
       break;
     default:
       unhandled(event);

@@ -36,16 +36,11 @@ interface Step {
   to: Room;
 }
 
-const STEPS = new Map(
-  ROOMS.map((from) => {
-    const ways = FACINGS.map((heading) => ({ from, heading, to: neighbour(from, heading) }));
-    return [from, ways.filter((step): step is Step => step.to !== undefined)];
-  }),
-);
-const ALL_STEPS = [...STEPS.values()].flat();
-
-function steps(from: Room, headings: readonly Facing[]): Step[] {
-  return (STEPS.get(from) ?? []).filter(({ heading }) => headings.includes(heading));
+function steps(from: Room, headings: readonly Facing[] = FACINGS): Step[] {
+  return FACINGS.flatMap((heading) => {
+    const to = neighbour(from, heading);
+    return to && headings.includes(heading) ? { from, heading, to } : [];
+  });
 }
 
 /** The exits of a room that was entered going `heading`. */
@@ -69,11 +64,12 @@ export function rollDoors(board: Board, die: Die): number {
     if (!reached.has(step.to)) walk.push(step);
     reached.add(step.to);
   };
-  steps(START, FACINGS).forEach(open);
+  const everyStep = ROOMS.flatMap((room) => steps(room));
+  steps(START).forEach(open);
   for (let added = 0; ; added++) {
     for (let step = walk.shift(); step; step = walk.shift())
       rollExits(step.to, step.heading, die).forEach(open);
-    const ways = ALL_STEPS.filter(({ from, to }) => !reached.has(to) && reached.has(from));
+    const ways = everyStep.filter(({ from, to }) => !reached.has(to) && reached.has(from));
     const entrance = ways.length > 0 ? ways[die(ways.length) - 1] : undefined;
     if (!entrance) return added;
     open(entrance);

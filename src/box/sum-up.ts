@@ -5,7 +5,7 @@ import { type FightSummary, beginFight, sumUpFight } from "../fight/summary";
 import { PARTY_EVENTS } from "../party/events";
 import { living } from "../party/party";
 import { belongsTo } from "../save/events";
-import { type Box, type BoxEvent, foesIn, liveTrap } from "./state";
+import { type Box, type BoxEvent, foesIn, has, liveTrap } from "./state";
 import type { Deed, Draft } from "./summary";
 
 function beginDraft(box: Box): Draft {
@@ -42,32 +42,21 @@ function deedsOf(
   events: readonly BoxEvent[],
 ): Deed[] {
   if (!met) return [];
-  const did = (does: Exclude<Deed["does"], "suffers" | "says">): Deed => ({ does, room, met });
-  const has = (keyword: BoxEvent["is"]): boolean => events.some(({ is }) => is === keyword);
-  const ended = events.find((event) => event.is === "end");
-  if (ended) {
-    const { hurt: damage } = box.story;
-    if (met.isTrap && damage > 0 && !box.outcome) return [{ does: "suffers", room, met, damage }];
-    const does = (
-      {
-        won: "beats",
-        fled: "retreats",
-        parted: "parts",
-        sprung: "springs",
-        avoided: "avoids",
-        lost: null,
-      } as const
-    )[ended.how];
-    return does && !(does === "retreats" && box.outcome) ? [did(does)] : [];
-  }
-  const damage = (blows.settled?.living[0]?.damage ?? blows.wounded[0]?.by ?? 0) * Number(!box.outcome);
+  const did = (how: Exclude<Deed["how"], "suffered" | "said">): Deed => ({ how, room, met });
+
+  const how = events.find((event) => event.is === "end")?.how;
+  const damage = how ? box.story.hurt : (blows.settled?.living[0]?.damage ?? blows.wounded[0]?.by ?? 0);
+  const suffered: Deed | false = met.isTrap &&
+    damage > 0 &&
+    !box.outcome && { how: "suffered", room, met, damage };
+  if (how) return present(suffered || (how !== "lost" && !(how === "fled" && box.outcome) && did(how)));
   return present<Deed>(
-    blows.moments.some(({ is }) => is === "kill") && did("fells"),
-    !met.isTrap && blows.settled?.winner === "heroes" && did("beats"),
-    has("retreat") && has("enter") && did("retreats"),
-    has("back") && did("backs"),
-    box.traps.get(room)?.status === "disarmed" && did("disarms"),
-    met.isTrap && damage > 0 && { does: "suffers", room, met, damage },
+    blows.moments.some(({ is }) => is === "kill") && did("felled"),
+    !met.isTrap && blows.settled?.winner === "heroes" && did("won"),
+    has(events, "retreat") && has(events, "enter") && did("fled"),
+    has(events, "back") && did("backed"),
+    box.traps.get(room)?.status === "disarmed" && did("disarmed"),
+    suffered,
   );
 }
 
@@ -78,13 +67,14 @@ export function endAction(box: Box, events: readonly BoxEvent[]): void {
   story.gold += blows.gold;
   const text = blows.settled?.text ?? events.find((event) => event.is === "end")?.text;
   story.deeds.push(...deedsOf(box, draft, blows, events));
-  if (events.some(({ is }) => is === "lose"))
+  if (has(events, "lose"))
     story.end = {
       met: events.some((event) => event.is === "end" && ["won", "parted"].includes(event.how))
         ? undefined
         : draft.facing,
       text,
     };
-  else if (text) story.deeds.push({ does: "says", text });
-  Object.assign(story, { blows, draft: null });
+  else if (text) story.deeds.push({ how: "said", text });
+  story.blows = blows;
+  story.draft = null;
 }

@@ -1,4 +1,5 @@
 // The facts that a board's story is told from, noted as each event is applied.
+import type { Ending } from "../fight/cards";
 import type { Fight, FightSummary } from "../fight/summary";
 import type { Room } from "./board";
 
@@ -13,12 +14,12 @@ export interface Met {
 /** Something that the hero did to what waited in a room, or else a sentence of the player's own. */
 export type Deed =
   | {
-      does: "fells" | "beats" | "retreats" | "backs" | "disarms" | "parts" | "avoids" | "springs";
+      how: Exclude<Ending, "lost"> | "felled" | "backed" | "disarmed";
       room: Room;
       met: Met;
     }
-  | { does: "suffers"; room: Room; met: Met; damage: number }
-  | { does: "says"; text: string };
+  | { how: "suffered"; room: Room; met: Met; damage: number }
+  | { how: "said"; text: string };
 
 /** What is known of the action under way. */
 export interface Draft {

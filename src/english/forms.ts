@@ -35,7 +35,7 @@ function phraseOf(words: string): Phrase {
   return { words, head: before.pop() ?? "", before, tail: words.slice(cut) };
 }
 
-function hasLaterCapital(words: string): boolean {
+export function hasLaterCapital(words: string): boolean {
   return /.\p{Lu}/u.test(words);
 }
 

@@ -2,7 +2,15 @@
 import { linksIn } from "../markdown/links";
 import { plainText } from "../markdown/plain";
 import { contained } from "../markdown/write";
-import { type Forms, UNKNOWN, formsByPlural, formsOf, isCapitalised, midSentence } from "./forms";
+import {
+  type Forms,
+  UNKNOWN,
+  formsByPlural,
+  formsOf,
+  hasLaterCapital,
+  isCapitalised,
+  midSentence,
+} from "./forms";
 import { inWords, listed, lowerArticle } from "./words";
 
 /** A name as a table gives it, in Markdown. */
@@ -37,7 +45,7 @@ export function nounOf({ name, plural, language }: Named): Noun {
   const own = isLink ? UNKNOWN : formsOf(words);
   const forms = plural && !isLink && !own.the ? formsByPlural(words, plainText(plural)) : own;
   // The plural keeps its capital if the name does.
-  const isLowered = !/\p{Lu}/u.test(forms.the ?? "A") && !/.\p{Lu}/u.test(plural ?? "");
+  const isLowered = !/\p{Lu}/u.test(forms.the ?? "A") && !hasLaterCapital(plural ?? "");
   const many = plural ? contained(isLowered ? plural.toLowerCase() : midSentence(plural)) : forms.many;
   return { ...forms, many, written: lowerArticle(written), standsAlone };
 }

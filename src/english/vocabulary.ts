@@ -45,7 +45,7 @@ tutor warlord`;
 const TITLES = "abbess bishop captain chief king lady lord mother prince queen widow";
 
 const UNCOUNTED = `acid air ale amber armor armour balm blood brass bread chainmail chalk contraband dust fire
-gas glass gold incense jewellery jewelry mail mold money moss mould oil poison quartz quicklime salve silver
+gas glass gold incense jewellery jewelry mold money moss mould oil poison quartz quicklime salve silver
 treasure venom water wax wine`;
 
 const PEOPLES = "folk lizardfolk merfolk undead";
@@ -73,9 +73,10 @@ const kinds = new Map<string, WordKind>();
 function learn(): void {
   const add = (kind: WordKind, words: string, form: (word: string) => string = String): void =>
     words.split(/\s+/).forEach((word) => kinds.set(form(word), kind));
-  add("plural", `${BEASTS} ${THINGS} ${FINDS} ${OWNERS} ${TITLES}`, pluralOf);
+  const nouns = `${BEASTS} ${THINGS} ${FINDS} ${OWNERS}`;
+  add("plural", `${nouns} ${TITLES}`, pluralOf);
   add("plural", "belongings goods riches savings takings valuables winnings");
-  add("singular", `${BEASTS} ${THINGS} ${FINDS} ${OWNERS}`);
+  add("singular", nouns);
   add("title", TITLES);
   add("uncounted", UNCOUNTED);
   add("people", PEOPLES);

@@ -1,19 +1,31 @@
+import { contained, literal } from "../markdown/write";
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+function joinedBy(and: string, items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : items.slice(0, -1).join(", ") + and + items.at(-1);
+}
+
 /** "A, B and C". */
 export function listed(items: readonly string[]): string {
-  return items.length < 2
-    ? items.join("")
-    : `${items.slice(0, -1).join(", ")} and ${items.slice(-1).join("")}`;
+  return joinedBy(" and ", items);
+}
+
+/** For names that must show as they were typed. */
+export function listedNames(names: readonly string[]): string {
+  return listed(names.map(literal));
+}
+
+/** "Slain: Hild and Pim." Empty if there are no items. */
+export function labelled(label: string, items: readonly string[]): string {
+  return items.length > 0 ? `${label}: ${listed(items)}.` : "";
 }
 
 /** For items that have an "and" of their own, or are whole clauses. */
 export function listedApart(items: readonly string[]): string {
-  return items.length < 2
-    ? items.join("")
-    : `${items.slice(0, -1).join(", ")}, and ${items.slice(-1).join("")}`;
+  return joinedBy(", and ", items);
 }
 
 /** "The well" as it stands inside a sentence. Other first words may be names. */
@@ -26,12 +38,17 @@ export function present<Part>(...parts: (Part | false | null | undefined | "" | 
   return parts.filter((part): part is Part => Boolean(part));
 }
 
+/** The parts that are there, with a space between each two. */
+export function spaced(...parts: (string | false | null | undefined | 0)[]): string {
+  return present(...parts).join(" ");
+}
+
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** The dice behind a result, to follow it in a sentence. */
-export function withDice(...dice: (string | undefined)[]): string {
+/** The dice or numbers behind a result, to follow it in a sentence. */
+export function withDice(...dice: (string | false | undefined)[]): string {
   const shown = dice.filter(Boolean).join("; ");
   return shown ? ` (${shown})` : "";
 }
@@ -41,14 +58,17 @@ export function sentence(text: string): string {
   return /[.!?…。！？][*_"”)]*$/.test(text) ? text : `${text}.`;
 }
 
+/** A table's words or a player's as a sentence. Empty if there are none. */
+export function quoted(text: string | undefined, escape = contained): string {
+  return text ? sentence(escape(text)) : "";
+}
+
 /** Round brackets that show a roll, such as `(2d6: 3 + 4)`. Splitting by it keeps them, as the odd pieces. */
 export const SHOWN_DICE = /(\([^()]{0,99}\b\d*d[\d%F][^\s():]{0,99}(?::| =)[^()]{0,999}\))/;
 
-const ALL_SHOWN_DICE = new RegExp(` ?${SHOWN_DICE.source}`, "g");
-
 /** For a screen reader, which would spell out every die. */
 export function withoutDice(text: string): string {
-  return text.replace(ALL_SHOWN_DICE, "");
+  return text.replace(new RegExp(` ?${SHOWN_DICE.source}`, "g"), "");
 }
 
 const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");

@@ -58,7 +58,8 @@ export function* useCard(context: FightContext, action: CardAction): Procedure<v
   const fighter = named(living([...context.party.heroes, ...context.foes()]), who);
   if (hitPoints) {
     const { by, dice } = yield* amountOf(hitPoints, `${who}'s hit points`);
-    context.record({ is: "mend", who, by, hp: Math.max(1, by), max: Math.max(1, by), dice });
+    const hp = Math.max(1, by);
+    context.record({ is: "mend", who, by, hp, max: hp, dice });
   }
   if (damage) {
     const amount = yield* amountOf(damage, `Damage to ${who}`);

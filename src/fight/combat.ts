@@ -1,7 +1,8 @@
 import { parseDice, withBonus } from "../dice/notation";
 import { plainDie } from "../dice/pool";
 import { type Procedure, roll } from "../dice/procedure";
-import { type Roll, rangeOf, showDice } from "../dice/roll";
+import { rangeOf, showDice } from "../dice/roll";
+import { totalOf } from "../english/lists";
 import { effectIn } from "../party/effects";
 import type { PartyEventNamed } from "../party/events";
 import { armed } from "../party/gear";
@@ -39,24 +40,27 @@ export function* drawVictim<F extends Fighter>(
   return standing[(yield* roll(`1${plainDie(standing.length)}`, `${purpose} (${names})`)).total - 1];
 }
 
-export function wound(context: FightContext, victim: Fighter, by: number, dice?: string): void {
-  context.record({ is: "wound", who: victim.name, by, hp: Math.max(0, victim.hp - by), dice: { by: dice } });
+export function wound(
+  context: FightContext,
+  { name: who, hp }: Fighter,
+  by: number,
+  dice?: string,
+  from?: string,
+): void {
+  context.record({ is: "wound", who, from, by, hp: Math.max(0, hp - by), dice: { by: dice } });
 }
 
-function* opposed(what: string): Procedure<{ heroes: Roll; foes: Roll; dice: string }> {
+function* opposed(what: string): Procedure<{ ours: number; theirs: number; dice: string }> {
   const heroes = yield* roll("1d6", `${what}: your side`);
   const foes = yield* roll("1d6", `${what}: the foes`);
-  return { heroes, foes, dice: `${showDice(heroes)} against ${showDice(foes)}` };
+  return { ours: heroes.total, theirs: foes.total, dice: `${showDice(heroes)} against ${showDice(foes)}` };
 }
 
 export function* rollSurprise(context: FightContext): Procedure<void> {
-  const { heroes, foes, dice } = yield* opposed("Surprise");
-  const [ours, theirs] = [heroes.total <= 2, foes.total <= 2];
-  context.record({
-    is: "surprise",
-    side: ours === theirs ? "neither" : ours ? "heroes" : "foes",
-    dice: { side: dice },
-  });
+  const { ours, theirs, dice } = yield* opposed("Surprise");
+  const [areWe, areThey] = [ours <= 2, theirs <= 2];
+  const side = areWe ? "heroes" : "foes";
+  context.record({ is: "surprise", side: areWe === areThey ? "neither" : side, dice: { side: dice } });
 }
 
 function* strike(context: FightContext, attacker: Fighter, target: Fighter): Procedure<void> {
@@ -90,8 +94,7 @@ function* callOn(context: FightContext, call: Call, target?: string): Procedure<
   const [strongest] = [...foes].sort(
     (a, b) => Number(b.name === target) - Number(a.name === target) || b.hp - a.hp,
   );
-  for (const { name: who, hp } of foes.filter((foe) => does === "blast" || foe === strongest))
-    context.record({ is: "wound", who, from: call.who, by, hp: Math.max(0, hp - by), dice: { by: dice } });
+  for (const foe of foes) if (does === "blast" || foe === strongest) wound(context, foe, by, dice, call.who);
 }
 
 /** Those who do not strike go first, or a potion could come after the last foe has fallen. */
@@ -114,10 +117,7 @@ function* foesAct(context: FightContext, foes: readonly Foe[]): Procedure<void> 
 }
 
 export function xpFor(slain: readonly Foe[]): number {
-  return Math.min(
-    slain.reduce((sum, foe) => sum + foe.xp, 0),
-    LARGEST_NUMBER,
-  );
+  return Math.min(totalOf(slain, "xp"), LARGEST_NUMBER);
 }
 
 export function* fightRound(context: FightContext, orders: Orders = {}): Procedure<void> {
@@ -127,10 +127,10 @@ export function* fightRound(context: FightContext, orders: Orders = {}): Procedu
     context.record({ is: "ambush", by: surprised === "heroes" ? "foes" : "heroes" });
     yield* surprised === "heroes" ? foesAct(context, foes) : heroesAct(context, orders);
   } else {
-    const initiative = yield* opposed("Initiative");
-    const lead = initiative.heroes.total - initiative.foes.total;
-    const first = lead > 0 ? "heroes" : lead < 0 ? "foes" : "both";
-    context.record({ is: "round", first, dice: { first: initiative.dice } });
+    const { ours, theirs, dice } = yield* opposed("Initiative");
+    const leader = ours > theirs ? "heroes" : "foes";
+    const first = ours === theirs ? "both" : leader;
+    context.record({ is: "round", first, dice: { first: dice } });
     if (first === "foes") yield* foesAct(context, foes);
     yield* heroesAct(context, orders);
     // On a tie, those just slain were striking at the same moment.

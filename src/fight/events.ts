@@ -15,20 +15,22 @@ export interface Foe extends Fighter {
   given: Pick<FightEventNamed<"meet">, "hp" | "ac" | "attack" | "damage">;
 }
 
+const who = subject(text);
+
 /** The player's own running of a fight or a trap. */
 export const CARD_EVENTS = {
   takeover: {},
   /** With no `by`, a foe that has no hit points to count is down, or up again. */
-  hurt: { who: subject(text), by: optional(count), hp: count },
-  mend: { who: subject(text), by: optional(count), hp: count, max: optional(count) },
-  mark: { who: subject(text), as: optional(text) },
-  roll: { who: subject(text), for: oneOf("attack", "damage"), total: whole },
+  hurt: { who, by: optional(count), hp: count },
+  mend: { who, by: optional(count), hp: count, max: optional(count) },
+  mark: { who, as: optional(text) },
+  roll: { who, for: oneOf("attack", "damage"), total: whole },
   end: { how: subject(oneOf("won", "fled", "parted", "lost", "sprung", "avoided")), text: optional(text) },
 };
 
 export const FIGHT_EVENTS = {
   meet: {
-    who: subject(text),
+    who,
     ...MONSTER_FIELDS,
     hp: optional(count),
     plural: GRAMMAR_FIELDS.plural,
@@ -37,8 +39,8 @@ export const FIGHT_EVENTS = {
   surprise: { side: subject(oneOf("heroes", "foes", "neither")) },
   round: { first: subject(oneOf("heroes", "foes", "both")) },
   ambush: { by: subject(oneOf("heroes", "foes")) },
-  miss: { who: subject(text), from: text, roll: whole },
-  wound: { who: subject(text), from: optional(text), roll: optional(whole), by: count, hp: whole },
+  miss: { who, from: text, roll: whole },
+  wound: { who, from: optional(text), roll: optional(whole), by: count, hp: whole },
   retreat: {},
   ...CARD_EVENTS,
   /** With no party, or from the form that the cards have replaced. */
@@ -97,7 +99,8 @@ export function applyToFight(party: Party, foes: Foe[], event: FightEvent): void
       if (event.winner === "heroes") for (const foe of foes) foe.hp = 0;
       break;
     case "takeover":
-      Object.assign(party, { isTakenOver: true, surprised: null });
+      party.isTakenOver = true;
+      party.surprised = null;
       break;
     case "hurt":
     case "mend": {
@@ -112,7 +115,10 @@ export function applyToFight(party: Party, foes: Foe[], event: FightEvent): void
       break;
     case "end":
       party.isTakenOver = false;
-      for (const foe of foes) Object.assign(foe, { hp: event.how === "won" ? 0 : foe.hp, isDown: false });
+      for (const foe of foes) {
+        if (event.how === "won") foe.hp = 0;
+        foe.isDown = false;
+      }
       break;
     case "roll":
     case "miss":

@@ -2,8 +2,6 @@
 import { type Counted, type Noun, every, isKnown, nounOf, oneOfEach, some } from "../english/nouns";
 import { inWords, listed, present } from "../english/words";
 
-const FOE = nounOf({ name: "Foe" });
-
 /** "the wolves" or "Orsolin Vetch". Null if the name cannot follow a verb. */
 function theKind({ noun, count }: Counted): string | null {
   if (count > 1) return noun.many && `the ${noun.many}`;
@@ -27,49 +25,44 @@ function someOf(kind: Counted): string {
 }
 
 /** The foes of one fight, by their kinds. */
-export class FoeWords {
-  private readonly nouns: Map<string, Noun>;
-
-  constructor(
-    private readonly all: readonly string[],
-    nounOfFoe: (foe: string) => Noun,
-  ) {
-    const nouns = all.map(nounOfFoe);
-    // "Goblin (archer) (four of them)" is never wrong, but it is no way to tell a fight.
-    const isOpaque = oneOfEach(nouns).some((kind) => !theKind(kind));
-    this.nouns = new Map(all.map((name, at) => [name, (!isOpaque && nouns[at]) || FOE]));
-  }
-
-  kinds(foes: readonly string[]): Counted[] {
-    return oneOfEach(foes.map((name) => this.nouns.get(name) ?? FOE));
-  }
-
-  /** How many of a kind are among some foes. */
-  count({ noun }: Counted, among = this.all): number {
-    return this.kinds(among).find((kind) => kind.noun.written === noun.written)?.count ?? 0;
-  }
-
+export interface FoeWords {
+  kinds(foes: readonly string[]): Counted[];
   /** `foes`, out of those that are `standing`. */
-  part(foes: readonly string[], standing: readonly string[] = this.all): string {
-    const words = this.kinds(foes).map((kind) => {
-      if (kind.count === this.count(kind)) return every(kind);
-      if (kind.count < this.count(kind, standing)) return someOf(kind);
-      if (this.count(kind) === 2 && kind.noun.the) return kind.noun.the.replace(/^the /, "the other ");
-      return `the last ${kind.count > 1 ? inWords(kind.count) : "of the"} ${kind.noun.many ?? ""}`;
-    });
-    return listed(words);
-  }
-
+  part(foes: readonly string[], standing?: readonly string[]): string;
   /** "a wolf" or "two wolves". `foes` are of one kind. */
-  few(foes: readonly string[]): string {
-    return listed(this.kinds(foes).map(someOf));
-  }
-
+  few(foes: readonly string[]): string;
   /** "the ogre", "one of the wolves" or "two of the wolves". `foes` are of one kind. */
-  among(foes: readonly string[]): string {
-    const [kind = { noun: FOE, count: 1 }] = this.kinds(foes);
-    return kind.count >= this.count(kind)
-      ? every(kind)
-      : `${inWords(kind.count)} of the ${kind.noun.many ?? ""}`;
-  }
+  among(foes: readonly string[]): string;
+}
+
+export function foeWords(all: readonly string[], nounOfFoe: (foe: string) => Noun): FoeWords {
+  const unnamed = nounOf({ name: "Foe" });
+  const nouns = all.map(nounOfFoe);
+  // "Goblin (archer) (four of them)" is never wrong, but it is no way to tell a fight.
+  const isOpaque = !oneOfEach(nouns).every(theKind);
+  const known = new Map(isOpaque ? [] : all.map((name, at) => [name, nouns[at]]));
+  const kinds = (foes: readonly string[]): Counted[] =>
+    oneOfEach(foes.map((name) => known.get(name) ?? unnamed));
+  const countIn = (foes: readonly string[], { written }: Noun): number =>
+    kinds(foes).find(({ noun }) => noun.written === written)?.count ?? 0;
+  return {
+    kinds,
+    part(foes, standing = all) {
+      const words = kinds(foes).map((kind) => {
+        const { noun, count } = kind;
+        const total = countIn(all, noun);
+        if (count === total) return every(kind);
+        if (count < countIn(standing, noun)) return someOf(kind);
+        if (total === 2 && noun.the) return noun.the.replace(/^the /, "the other ");
+        return `the last ${count > 1 ? inWords(count) : "of the"} ${noun.many ?? ""}`;
+      });
+      return listed(words);
+    },
+    few: (foes) => listed(kinds(foes).map(someOf)),
+    among(foes) {
+      const [kind = { noun: unnamed, count: 1 }] = kinds(foes);
+      const { noun, count } = kind;
+      return count >= countIn(all, noun) ? every(kind) : `${inWords(count)} of the ${noun.many ?? ""}`;
+    },
+  };
 }

@@ -1,24 +1,22 @@
 // Words a fight's kills, deaths, potions and talents, in the order that they happened.
 import type { Choose } from "../dice/seeded";
+import { runsOf, totalOf } from "../english/lists";
 import { called } from "../english/nouns";
-import { groupBy, inWords, listed, pluralInWords, present } from "../english/words";
+import { groupBy, inWords, listedNames, pluralInWords, present } from "../english/words";
 import { literal } from "../markdown/write";
 import { doing, joined } from "../party/clauses";
 import { effectIn } from "../party/effects";
-import { FoeWords } from "./foe-words";
-import type { Death, Drink, Feat, FightSummary, Kill, Moment } from "./summary";
+import type { FoeWords } from "./foe-words";
+import {
+  type Death,
+  type Drink,
+  type Feat,
+  type FightSummary,
+  type Kill,
+  type Moment,
+  slainBy,
+} from "./summary";
 import { type Teller, type ToldFight, byHero } from "./teller";
-
-/** Gathers neighbours that are alike, so that the order is kept. */
-export function runsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const runs: Item[][] = [];
-  for (const item of items) {
-    const run = runs.at(-1);
-    if (run?.[0] !== undefined && keyOf(run[0]) === keyOf(item)) run.push(item);
-    else runs.push([item]);
-  }
-  return runs;
-}
 
 /** "Hild fells two of the wolves and Pim the last". `standing` were there before the first of these kills. */
 function tellKills(
@@ -54,7 +52,7 @@ function tellKills(
       return `${doing(names, ...verbs)} ${isOneKind ? (each ? foes.few(own) : foes.among(own)) : share}${each}`;
     const isLast =
       kills.length === standing.length && index === shares.length - 1 && names.join() === kills.at(-1)?.hero;
-    return `${listed(names.map(literal))} ${isLast && share === "one" ? "the last" : share}${each}`;
+    return `${listedNames(names)} ${isLast && share === "one" ? "the last" : share}${each}`;
   });
   return joined(parts);
 }
@@ -65,7 +63,7 @@ function tellDeaths(deaths: readonly Death[], foes: FoeWords, choose: Choose): s
   const parts = runsOf(deaths, killer).map((run, index) => {
     const [names, killers] = [run.map(({ hero }) => hero), present(...new Set(run.map(({ foe }) => foe)))];
     const by = killers.length > 0 ? ` by ${foes.among(killers)}` : "";
-    return (index > 0 && by ? listed(names.map(literal)) : doing(names, ...verbs)) + by;
+    return (index > 0 && by ? listedNames(names) : doing(names, ...verbs)) + by;
   });
   const isAtOnce = deaths.some(({ atOnce }) => atOnce);
   return (isAtOnce ? "in the same instant, " : "") + joined(parts);
@@ -95,27 +93,30 @@ function tellDrinks(drinks: readonly Drink[], teller: Teller): string {
 
 /** "Odo calls on Mending Prayer", or "Odo uses up the flask of fire". */
 export function tellCall({ who, talent = "", item, does }: Feat["call"], teller: Teller): string {
-  const verb = item
-    ? effectIn(does)?.does === "xp"
+  if (!item) {
+    const verb = byHero(
+      teller,
+      who,
+      "calls on",
+      "turns to",
+      "draws on",
+      "resorts to",
+      "trusts to",
+      "makes use of",
+      "relies on",
+    );
+    return `${literal(who)} ${verb} ${literal(talent)}`;
+  }
+  const verb =
+    effectIn(does)?.does === "xp"
       ? "learns from"
-      : byHero(teller, who, "uses up", "breaks out", "brings out")
-    : byHero(
-        teller,
-        who,
-        "calls on",
-        "turns to",
-        "draws on",
-        "resorts to",
-        "trusts to",
-        "makes use of",
-        "relies on",
-      );
-  return `${literal(who)} ${verb} ${item ? called(teller.nounOf(item), "one", "an item") : literal(talent)}`;
+      : byHero(teller, who, "uses up", "breaks out", "brings out");
+  return `${literal(who)} ${verb} ${called(teller.nounOf(item), "one", "an item")}`;
 }
 
 function tellFeat({ call, effects }: Feat, teller: Teller): string {
   const does = effectIn(call.does)?.does;
-  const total = effects.reduce((sum, { by }) => sum + by, 0);
+  const total = totalOf(effects, "by");
   const amount = does === "heal" ? `, which restores ${total} hp` : `, for ${total} damage`;
   const result = total > 0 ? amount + (effects.length > 1 ? " in all" : "") : "";
   return tellCall(call, teller) + (does === "free round" ? ", to catch the enemy off guard" : result);
@@ -128,47 +129,45 @@ function sortOf(moment: Moment): unknown {
 }
 
 /** The hero that a run of moments is about, if it is about only one. */
-export function heroOf(run: readonly Moment[] = []): string | undefined {
+export function heroOf(run: readonly Moment[]): string | undefined {
   return run.every(({ hero }) => hero === run[0]?.hero) ? run[0]?.hero : undefined;
 }
 
 export function tellMoments({ moments, standing }: FightSummary, foes: FoeWords, teller: Teller): ToldFight {
-  const { choose } = teller;
   // A hero who kills twice is not to do it in the same words.
   const again = { ...teller, opening: teller.opening && teller.opening + 4 };
   const clauses: string[] = [];
   let lastKill: number | undefined;
-  let [left, subject, featKills] = [standing, undefined as string | undefined, 0];
+  let subject: string | undefined;
+  let [left, featKills] = [standing, 0];
   for (const run of runsOf(moments, sortOf)) {
+    const hero = heroOf(run);
+    const feat = run.find((moment) => moment.is === "feat");
     const kills = run.filter((moment) => moment.is === "kill");
     const deaths = run.filter((moment) => moment.is === "death");
-    const clause =
-      run[0]?.is === "feat"
-        ? tellFeat(run[0], teller)
-        : kills.length > 0
-          ? tellKills(kills, left, foes, lastKill === undefined ? teller : again)
-          : deaths.length > 0
-            ? tellDeaths(deaths, foes, choose)
-            : tellDrinks(
-                run.filter((moment) => moment.is === "drink"),
-                teller,
-              );
+    let clause: string;
+    if (feat) clause = tellFeat(feat, teller);
+    else if (kills.length > 0) clause = tellKills(kills, left, foes, lastKill === undefined ? teller : again);
+    else if (deaths.length > 0) clause = tellDeaths(deaths, foes, teller.choose);
+    else
+      clause = tellDrinks(
+        run.filter((moment) => moment.is === "drink"),
+        teller,
+      );
     left = left.filter((name) => !kills.some(({ foe }) => foe === name));
     // Two in a row about one hero make one sentence.
     const name = `${literal(subject ?? "")} `;
-    const runsOn = subject !== undefined && subject === heroOf(run) && clause.startsWith(name);
+    const runsOn = subject !== undefined && subject === hero && clause.startsWith(name);
     // "And" would give a feat the credit for a later blow.
     const isResult = featKills > 0 && featKills === kills.length;
     // A list of names has no verb among its first words to vary.
-    const isList = kills.length > 0 && clauses.length > 0 && !heroOf(run);
+    const isList = kills.length > 0 && clauses.length > 0 && !hero;
     const lead = isList ? byHero(teller, undefined, "", "then ", "next, ", "after that, ", "now ") : "";
     clauses.push(
-      runsOn
-        ? `${clauses.pop() ?? ""}, ${isResult ? "and" : "then"} ${clause.slice(name.length)}`
-        : lead + clause,
+      runsOn ? `${clauses.pop()}, ${isResult ? "and" : "then"} ${clause.slice(name.length)}` : lead + clause,
     );
-    subject = runsOn ? undefined : heroOf(run);
-    featKills = run[0]?.is === "feat" ? run[0].effects.filter(({ hp }) => hp <= 0).length : 0;
+    subject = runsOn ? undefined : hero;
+    featKills = slainBy(feat?.effects ?? []).length;
     if (kills.length > 0) lastKill = clauses.length - 1;
   }
   return { clauses, xpAfter: lastKill };

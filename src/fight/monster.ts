@@ -1,5 +1,6 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
+import { namesOf } from "../english/lists";
 import { present } from "../english/words";
 import { plainText } from "../markdown/plain";
 import { atLeastOne } from "./combat";
@@ -47,7 +48,7 @@ export function* meet(context: FightContext, monster: Monster, many = 1): Proced
   const numbers: Partial<MonsterNumbers> = (isOwn ? monster.stated : monster.numbers) ?? {};
   // Under Varto's rules, a group with no numbers is one foe.
   const count = isOwn || numbers.hp ? many : 1;
-  const taken = new Set([...context.party.heroes, ...context.foes()].map((fighter) => fighter.name));
+  const taken = new Set(namesOf([...context.party.heroes, ...context.foes()]));
   let ordinal = 0;
   for (let met = 0; met < count; met++) {
     let who = count > 1 ? `${name} ${++ordinal}` : name;

@@ -48,19 +48,16 @@ export function renameInLog(
   parsed: ParsedFence,
 ): LineEdit[] {
   if (old === name) return [];
-  const mentions = mentionsOf(old, grammar, body, parsed);
-  const rivals = mentionsOf(name, grammar, body, parsed);
-  for (const [shared, found] of [
-    [old, mentions],
-    [name, rivals],
-  ] as const) {
+  const mentionsOfHero = (who: string): Mention[] => {
+    const found = mentionsOf(who, grammar, body, parsed);
     if (found.some(({ keyword }) => keyword === "meet"))
       throw new Error(
-        `A foe in this game is called ${excerpt(shared)} too, so the log could not tell them apart.`,
+        `A foe in this game is called ${excerpt(who)} too, so the log could not tell them apart.`,
       );
-  }
-
-  if (rivals.length > 0) throw new Error(`Another hero is called ${excerpt(name)}.`);
+    return found;
+  };
+  const mentions = mentionsOfHero(old);
+  if (mentionsOfHero(name).length > 0) throw new Error(`Another hero is called ${excerpt(name)}.`);
   const lines = new Map<number, string>();
   for (const { line, column, written } of [...mentions].reverse()) {
     const text = lines.get(line) ?? body[line] ?? "";

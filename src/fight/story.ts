@@ -1,12 +1,14 @@
 // Words a fight's summary: its moments, how it ended and what it cost. Each clause is a sentence, in Markdown.
 import type { Choose } from "../dice/seeded";
+import { runsOf } from "../english/lists";
 import { type Counted, every, isKnown, takesPlural } from "../english/nouns";
 import { listed, listedApart, ordinal, pluralInWords, present } from "../english/words";
 import { plainText } from "../markdown/plain";
 import { literal } from "../markdown/write";
 import { asSentence, doing, tellAmounts } from "../party/clauses";
-import { FoeWords, theFoes } from "./foe-words";
-import { heroOf, runsOf, tellMoments } from "./moments";
+import { isBadlyHurt } from "../party/party";
+import { type FoeWords, foeWords, theFoes } from "./foe-words";
+import { heroOf, tellMoments } from "./moments";
 import type { FightSummary, Settled } from "./summary";
 import { type Teller, type ToldFight, byHero } from "./teller";
 
@@ -51,17 +53,14 @@ function tellSettledCost({ living, dead }: Settled): string[] {
 }
 
 /** `beaten` has a foe with no numbers as the many that it stands for. */
-function tellSettled(fight: FightSummary, settled: Settled, beaten: readonly Counted[]): string[] {
+function tellSettled(fight: FightSummary, { winner }: Settled, beaten: readonly Counted[]): string {
   const enemy = theFoes(beaten);
   const all = fight.left.length === fight.foes.length ? listed(beaten.map(every)) : enemy;
-  const gold = fight.gold > 0 && `comes away with ${fight.gold} gp`;
-  const result =
-    settled.winner === "heroes"
-      ? listedApart(present(`the party ${enemy ? `beats ${all}` : "wins the fight"}`, gold))
-      : fight.outcome === "lost"
-        ? `the party loses ${enemy ? `to ${enemy}` : "the fight"}`
-        : gold && `the party ${gold}`;
-  return present(result, ...tellSettledCost(settled));
+  const gold = fight.gold > 0 ? `comes away with ${fight.gold} gp` : "";
+  if (winner === "heroes")
+    return listedApart(present(`the party ${enemy ? `beats ${all}` : "wins the fight"}`, gold));
+  if (fight.outcome === "lost") return `the party loses ${enemy ? `to ${enemy}` : "the fight"}`;
+  return gold && `the party ${gold}`;
 }
 
 /** Ends the story of a fight with the hero who is lowest, of those that it has hurt. */
@@ -72,10 +71,7 @@ function withCost(clauses: string[], fight: FightSummary, teller: Teller): strin
   const last = runsOf(moments, ({ is }) => is).at(-1);
   const isClean = outcome === "won" && isFromStart && moments.every(({ is }) => is === "kill");
   const round = isClean && fight.foes.length === 1 && ordinal(rounds);
-  const [earlier, kills] = [
-    clauses.slice(0, -1),
-    `${clauses.at(-1) ?? ""}${round ? ` in the ${round} round` : ""}`,
-  ];
+  const kills = (clauses.at(-1) ?? "") + (round ? ` in the ${round} round` : "");
   if (!worst)
     return isClean && !kills.includes(",") ? [kills + teller.choose(", without a scratch", "")] : clauses;
   if (worst.hp >= worst.max) return clauses;
@@ -83,13 +79,13 @@ function withCost(clauses: string[], fight: FightSummary, teller: Teller): strin
   const victor = outcome === "won" && last?.[0]?.is === "kill" && heroOf(last);
   if (victor)
     return [
-      ...earlier,
-      victor === worst.who ? `${kills}, but is left on ${hp}` : `${kills}, with ${name} left on ${hp}`,
+      ...clauses.slice(0, -1),
+      `${kills}, ${victor === worst.who ? "but is" : `with ${name}`} left on ${hp}`,
     ];
   // An earlier stretch of the fight may have cost another hero more, or their life.
   const isWorst =
     isFromStart && moments.every(({ is }) => is !== "death") && hurt.every(({ by }) => by <= worst.by);
-  const [{ isGrave, isWeakest }, areSeveral] = [worst, hurt.length > 1];
+  const [isGrave, areSeveral] = [isBadlyHurt(worst), hurt.length > 1];
   const cost = byHero(
     teller,
     teller.heroes[0]?.name,
@@ -98,7 +94,7 @@ function withCost(clauses: string[], fight: FightSummary, teller: Teller): strin
     `that leaves ${name} on ${hp}`,
     `${name} ${isGrave && worst.hp <= NEARLY_DEAD ? "barely lives, on" : "ends it on"} ${hp}`,
     `${name} is down to ${hp}`,
-    areSeveral && isWeakest ? `the weakest now is ${name}, on ${hp}` : `${name} is bloodied, on ${hp}`,
+    areSeveral && worst.isWeakest ? `the weakest now is ${name}, on ${hp}` : `${name} is bloodied, on ${hp}`,
     `the fight has brought ${name} down to ${hp}`,
   );
   return [...clauses, cost];
@@ -112,12 +108,15 @@ export function tellFight(
   facing: readonly Counted[] = [],
 ): ToldFight {
   const { outcome, settled, moments } = fight;
-  const foes = new FoeWords(fight.foes, (foe) => teller.nounOf(foe));
-  const told = tellMoments(fight, foes, teller);
-  const { clauses } = told;
+  const foes = foeWords(fight.foes, teller.nounOf);
+  const { clauses, xpAfter: lastKill } = tellMoments(fight, foes, teller);
   // After a death or a retreat, it would seem to be the reward for that.
-  const xpAfter = outcome === "won" || outcome === "routed" ? undefined : told.xpAfter;
-  if (settled) return { clauses: [...clauses, ...tellSettled(fight, settled, facing)], xpAfter };
+  const xpAfter = outcome === "won" || outcome === "routed" ? undefined : lastKill;
+  if (settled)
+    return {
+      clauses: [...clauses, ...present(tellSettled(fight, settled, facing)), ...tellSettledCost(settled)],
+      xpAfter,
+    };
   if (medium === "screen") clauses.push(...tellWounds(fight));
   if (outcome === "routed") {
     const flight = tellFlight(fight, foes, teller.choose);

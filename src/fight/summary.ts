@@ -1,6 +1,7 @@
 // The one summary of a fight. Every telling of a fight, in either game, is worded from it.
+import { namesOf, totalOf, whoIn } from "../english/lists";
 import type { PartyEvent, PartyEventNamed } from "../party/events";
-import { type Fighter, isBadlyHurt, living } from "../party/party";
+import { type Fighter, living } from "../party/party";
 import type { FightEvent, Foe } from "./events";
 
 /** A stretch of a fight, as it is being fought. */
@@ -25,7 +26,7 @@ export type Feat = {
   is: "feat";
   hero: string;
   call: PartyEventNamed<"call">;
-  effects: { by: number; hp: number }[];
+  effects: { who: string; by: number; hp: number }[];
 };
 
 export type Moment = Kill | Death | Drink | Feat;
@@ -37,7 +38,7 @@ export interface Wounded {
   by: number;
   hp: number;
   max: number;
-  isGrave: boolean;
+
   /** Nobody alive on its side has fewer hit points, hurt or not. */
   isWeakest: boolean;
 }
@@ -78,9 +79,13 @@ export interface FightSummary extends Omit<Fight, "events"> {
   outcome: Outcome | null;
 }
 
+/** The names of those whom these leave on no hit points. */
+export function slainBy(harms: readonly { who: string; hp: number }[]): string[] {
+  return whoIn(harms.filter(({ hp }) => hp <= 0));
+}
+
 export function beginFight(foes: readonly Foe[], isFromStart: boolean): Fight {
-  const names = (fighters: readonly Foe[]): string[] => fighters.map(({ name }) => name);
-  return { foes: names(foes), standing: names(living(foes)), isFromStart, events: [] };
+  return { foes: namesOf(foes), standing: namesOf(living(foes)), isFromStart, events: [] };
 }
 
 function settledIn([settle, ...events]: Fight["events"]): Settled | null {
@@ -92,8 +97,10 @@ function settledIn([settle, ...events]: Fight["events"]): Settled | null {
       continue;
     const { who } = event;
     const outcome: SettledHero = heroes.get(who) ?? { who, damage: 0, healing: 0, potions: 0 };
-    if (event.is === "wound")
-      Object.assign(outcome, { damage: outcome.damage + event.by, healedFirst: outcome.healing > 0 });
+    if (event.is === "wound") {
+      outcome.damage += event.by;
+      outcome.healedFirst = outcome.healing > 0;
+    }
     if (event.is === "heal") outcome.healing += event.by;
     if (event.is === "drink") outcome.potions++;
     heroes.set(who, outcome);
@@ -111,7 +118,8 @@ export function sumUpFight(
 ): FightSummary {
   const settle = events.findIndex(({ is }) => is === "settle");
   const rolled = settle < 0 ? events : events.slice(0, settle);
-  const [left, moments] = [new Set(fight.standing), [] as Moment[]];
+  const left = new Set(fight.standing);
+  const moments: Moment[] = [];
   const damage = new Map<string, number>();
   let feat: Feat | undefined;
   for (const event of rolled) {
@@ -138,11 +146,10 @@ export function sumUpFight(
     const isHero = !fight.foes.includes(who);
     const side = living(fighters).filter(({ name }) => fight.foes.includes(name) !== isHero);
     const isWeakest = side.every(({ hp }) => hp >= fighter.hp);
-    return [{ who, isHero, by, hp: fighter.hp, max: fighter.max, isGrave: isBadlyHurt(fighter), isWeakest }];
+    return [{ who, isHero, by, hp: fighter.hp, max: fighter.max, isWeakest }];
   });
   const count = (...keywords: string[]): number => rolled.filter(({ is }) => keywords.includes(is)).length;
-  const gained = (field: "xp" | "gold"): number =>
-    events.reduce((sum, event) => sum + ((event.is === "gain" && event[field]) || 0), 0);
+  const gains = events.filter((event) => event.is === "gain");
   return {
     ...fight,
     moments,
@@ -151,8 +158,8 @@ export function sumUpFight(
     rounds: count("round", "ambush"),
     misses: count("miss"),
     hits: count("wound", "drain"),
-    xp: gained("xp"),
-    gold: gained("gold"),
+    xp: totalOf(gains, "xp"),
+    gold: totalOf(gains, "gold"),
     settled: settledIn(events.slice(rolled.length)),
     outcome,
   };

@@ -7,7 +7,7 @@ export interface Teller {
   /** The party, as the action left it. */
   heroes: readonly { name: string }[];
   /** What kind of thing a foe or an item is. */
-  nounOf(name: string): Noun;
+  nounOf: (name: string) => Noun;
   choose: Choose;
   /** It goes up by one with each fight. Without it, every sentence has its first form. */
   opening?: number;

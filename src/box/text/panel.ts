@@ -3,6 +3,7 @@ import type { Noun } from "../../english/nouns";
 import { capital, listed } from "../../english/words";
 import { isOnCards } from "../../fight/cards";
 import { inDanger } from "../../fight/combat";
+import type { FightEventNamed } from "../../fight/events";
 import { tellBlows } from "../../fight/story";
 import { plainText } from "../../markdown/plain";
 import { PLAIN } from "../../markdown/voice";
@@ -10,7 +11,7 @@ import { living } from "../../party/party";
 import { tellSheetChanges } from "../../party/text";
 import { type Contents, FINISH, type Room, START, hasDoor, neighbour } from "../board";
 import { type RoomSight, sight } from "../sight";
-import { type Box, type BoxEvent, foesIn, isSafe, liveTrap } from "../state";
+import { type Box, type BoxEvent, foesIn, has, isSafe, liveTrap } from "../state";
 import { nounOfMet, sumUpBox, tellBox } from "./events";
 
 export function situation(box: Box): string {
@@ -54,16 +55,21 @@ export function tellLatestBlows({ story: { blows, met }, party }: Box): string {
 /** What a screen reader hears of an action: its outcome first. */
 export function announceBox(box: Box, events: readonly BoxEvent[]): string {
   const told = tellAction(box, events);
-  const room =
-    events.some(({ is }) => is === "enter") && sight(box, false).find(({ room }) => room === box.at);
+  const room = has(events, "enter") && sight(box, false).find(({ room }) => room === box.at);
   const blows = tellLatestBlows(box);
   const outcome = blows && `${blows} ${box.outcome ? sumUpBox(box) : situation(box)} In full: `;
   return outcome + (room ? `${told} ${describeRoom(room)}.` : told);
 }
 
+/** "A goblin bars the way", where the name can take an article. */
+function withArticle(event: FightEventNamed<"meet">): BoxEvent {
+  const { one, oneIsPlural } = nounOfMet({ ...event, name: event.who });
+  return one && !oneIsPlural ? { ...event, who: capital(plainText(one)) } : event;
+}
+
 /** For the panel and a screen reader, which are spared what did not happen. */
 export function tellLately({ hero }: Box, events: readonly BoxEvent[]): string[] {
-  if (events.some(({ is }) => is === "share")) return tellSheetChanges(events, PLAIN);
+  if (has(events, "share")) return tellSheetChanges(events, PLAIN);
   const route = events.filter(({ is }) => is === "enter");
   const hasLost = events.some((event) => event.is === "end" && event.how === "lost");
   return events.flatMap((event) => {
@@ -75,12 +81,7 @@ export function tellLately({ hero }: Box, events: readonly BoxEvent[]): string[]
       return [];
     if (event.is === "enter" && route.length > 1)
       return event === route.at(-1) ? [`${hero.name} walks to ${event.room}.`] : [];
-    const who = event.is === "meet" ? nounOfMet({ ...event, name: event.who }) : null;
-    const named =
-      event.is === "meet" && who?.one && !who.oneIsPlural
-        ? { ...event, who: capital(plainText(who.one)) }
-        : event;
-    return [tellBox(named, hero.name, PLAIN)];
+    return tellBox(event.is === "meet" ? withArticle(event) : event, hero.name, PLAIN);
   });
 }
 

@@ -1,6 +1,6 @@
 // A short account of a finished game: the way taken, the fights, the end and the gem.
 import { called } from "../../english/nouns";
-import { listed, listedApart, pluralInWords, present, sentence } from "../../english/words";
+import { listed, listedApart, pluralInWords, present, quoted, sentence, spaced } from "../../english/words";
 import { atLineStart, callout, literal, withLinks } from "../../markdown/write";
 import { asSentence, withXp } from "../../party/clauses";
 import { type Room, START, fileOf, rankOf } from "../board";
@@ -32,36 +32,37 @@ function nameOf(met: Met, isKnown: boolean): string {
 }
 
 function isToldOf(deeds: readonly Deed[], room: Room): boolean {
-  return deeds.some((deed) => deed.does !== "says" && deed.room === room);
+  return deeds.some((deed) => deed.how !== "said" && deed.room === room);
 }
 
-function tellDeed(deed: Exclude<Deed, { does: "says" }>, earlier: readonly Deed[]): string {
+function tellDeed(deed: Exclude<Deed, { how: "said" }>, earlier: readonly Deed[]): string {
   const verbs = {
-    fells: "fells",
-    beats: "beats",
-    retreats: "retreats from",
-    backs: "backs away from",
-    disarms: "disarms",
-    parts: "parts in peace from",
-    avoids: "gets past",
-    springs: "sets off",
+    felled: "fells",
+    won: "beats",
+    fled: "retreats from",
+    backed: "backs away from",
+    disarmed: "disarms",
+    parted: "parts in peace from",
+    avoided: "gets past",
+    sprung: "sets off",
   };
-  const verb = deed.does === "suffers" ? `takes ${deed.damage} damage from` : verbs[deed.does];
-  return `${verb} ${nameOf(deed.met, deed.does === "disarms" || isToldOf(earlier, deed.room))} in ${deed.room}`;
+  const verb = deed.how === "suffered" ? `takes ${deed.damage} damage from` : verbs[deed.how];
+  return `${verb} ${nameOf(deed.met, deed.how === "disarmed" || isToldOf(earlier, deed.room))} in ${deed.room}`;
 }
 
 function tellDeeds(deeds: readonly Deed[], name: string): string[] {
   const sentences: string[] = [];
-  let [waiting, told] = [[] as string[], 0];
+  let waiting: string[] = [];
+  let told = 0;
   const flush = (): void => {
     const list = waiting.length > 2 ? listedApart(waiting) : listed(waiting);
     if (list) sentences.push(`${told++ === 0 ? "" : LINKS[(told - 2) % LINKS.length]}${name} ${list}.`);
     waiting = [];
   };
   for (const [at, deed] of deeds.entries()) {
-    if (deed.does !== "says") waiting.push(tellDeed(deed, deeds.slice(0, at)));
-    if (deed.does === "says" || waiting.length === DEEDS_A_SENTENCE) flush();
-    if (deed.does === "says") sentences.push(sentence(withLinks(deed.text)));
+    if (deed.how !== "said") waiting.push(tellDeed(deed, deeds.slice(0, at)));
+    if (deed.how === "said" || waiting.length === DEEDS_A_SENTENCE) flush();
+    if (deed.how === "said") sentences.push(sentence(withLinks(deed.text)));
   }
   flush();
   return sentences;
@@ -82,14 +83,12 @@ export function boxStory(box: Box): string {
       ? `at Finish, ${name} wins a gem worth ${gem} gp${coin}, and steps out of the box unharmed`
       : `in ${at}, ${name} falls${foe}, and wakes beside the box, unharmed and with no gem`;
   const say = (clause: string): string => asSentence(clause, [hero]);
-  const sentences = present(
+  const story = spaced(
     `${name} lifts the lid, and is drawn into the maze.`,
     say(tellWay(box)),
     ...tellDeeds(deeds, name),
     ...present(listedApart(cost), last).map(say),
-    end?.text && sentence(withLinks(end.text)),
+    quoted(end?.text, withLinks),
   );
-  return callout("varto-box", `${name} in Varto's box`, [
-    atLineStart(sentences.join(" ") + withXp(party.xp)),
-  ]);
+  return callout("varto-box", `${name} in Varto's box`, [atLineStart(story + withXp(party.xp))]);
 }

@@ -1,5 +1,5 @@
 // A campaign's events for the full record, and its earlier expeditions in a few lines each.
-import { listed, plural, present, sentence } from "../../english/words";
+import { listed, plural, present, quoted, sentence, spaced } from "../../english/words";
 import type { Voice } from "../../markdown/voice";
 import type { EventOf } from "../../save/events";
 import type { Past } from "../campaign/state";
@@ -17,11 +17,8 @@ export function tellCampaign(event: EventOf<typeof CAMPAIGN_EVENTS>, { name, own
     case "arrive":
       return `The party comes to town for expedition ${event.number}, with ${event.gold} gp, ${plural(event.potions, "potion")} and ${event.xp} XP.`;
     case "town":
-      return event.quest
-        ? `The party takes a quest: ${sentence(own(event.quest))}`
-        : event.was
-          ? "The party will set out with no quest."
-          : "";
+      if (event.quest) return `The party takes a quest: ${quoted(event.quest, own)}`;
+      return event.was ? "The party will set out with no quest." : "";
     case "buy":
       return `Bought for ${event.gold} gp: ${sentence(name(event.item))}`;
     case "tavern":
@@ -43,7 +40,7 @@ export function tellPast({ expedition, graves }: Past, isOver = true): string[] 
     : isOver && "Left undone.";
   const winnings = listed(present<string>(xp && `${xp} XP`, gold && `${gold} gp`));
   return present(
-    quest && present(sentence(quest), outcome).join(" "),
+    quest && spaced(sentence(quest), outcome),
     rooms > 0 && `${plural(rooms, "room")} mapped${winnings && `, and ${winnings} won`}.`,
     items && sentence(`Found: ${items}`),
     ...graves.map(({ name, place }) =>

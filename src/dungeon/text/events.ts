@@ -1,5 +1,15 @@
 import { some } from "../../english/nouns";
-import { capital, listed, lowerArticle, plural, present, sentence, withDice } from "../../english/words";
+import {
+  capital,
+  listed,
+  lowerArticle,
+  plural,
+  present,
+  quoted,
+  sentence,
+  spaced,
+  withDice,
+} from "../../english/words";
 import { FIGHT_EVENTS } from "../../fight/events";
 import { describeNumbers, monsterOf } from "../../fight/monster";
 import { tellFightEvent } from "../../fight/text";
@@ -59,14 +69,12 @@ export function tellBeast(beast: EventNamed<"beast">, voice: RecordVoice, showDi
   const fight = numbers
     ? `${number > 1 ? "Each has" : "It has"} ${numbers}.`
     : "The fight is yours to settle.";
-  return [
+  return spaced(
     sentence(beastName(beast, voice) + (showDice ? withDice(...rolls) : "")),
     text && voice.prose(text),
-    beast.special && sentence(voice.prose(beast.special)),
+    quoted(beast.special, voice.prose),
     fight,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 export function tellTreasure(
@@ -81,7 +89,7 @@ export function tellTreasure(
     item !== undefined && prose(item),
   ].filter((amount) => amount !== false);
   const found = prose(name) + withDice(shown?.name) + (amounts.length > 0 ? `, with ${listed(amounts)}` : "");
-  return present(sentence(found), text && prose(text), special && sentence(prose(special))).join(" ");
+  return spaced(sentence(found), text && prose(text), quoted(special, prose));
 }
 
 function answerLead(step: string, row: string, escape: Escape): string {
@@ -103,30 +111,29 @@ export function answerIn(story: string, step: string, row: string): string | und
   return at < 0 ? undefined : /^(.*)”\./.exec(story.slice(at + lead.length))?.[1]?.replace(/\\(.)/g, "$1");
 }
 
-/** What a line of the full record is about. */
-export const HEADINGS = {
-  passage: "Passage",
-  door: "Door",
-  trap: "Trap",
-  lock: "Lock",
-  disarm: "Disarm",
-  sprung: "Sprung",
-  hazard: "Trap in the room",
-  size: "Size",
-  exits: "Exits",
-  occupancy: "Occupancy",
-  beast: "Beast",
-  treasure: "Treasure",
-  taken: "Taken",
-  room: "Room",
-  feature: "Feature",
-  venom: "Venom",
-  sealed: "Sealed",
-  stopped: "Stopped at",
-  other: "",
-};
+export const NO_HEADING = "";
 
-export type Topic = keyof typeof HEADINGS;
+/** What a line of the full record is about, in the words of its heading. */
+export type Topic =
+  | "Passage"
+  | "Door"
+  | "Trap"
+  | "Lock"
+  | "Disarm"
+  | "Sprung"
+  | "Trap in the room"
+  | "Size"
+  | "Exits"
+  | "Occupancy"
+  | "Beast"
+  | "Treasure"
+  | "Taken"
+  | "Room"
+  | "Feature"
+  | "Venom"
+  | "Sealed"
+  | "Stopped at"
+  | typeof NO_HEADING;
 
 /** A room's name and its feature, where they were rolled. */
 export function tellNameAndFeature(
@@ -134,10 +141,30 @@ export function tellNameAndFeature(
   { prose }: Voice,
 ): [Topic, string][] {
   const line = (what: string, rolled?: string, more?: string): string =>
-    sentence(prose(what) + withDice(rolled)) + (more ? ` ${sentence(prose(more))}` : "");
+    spaced(sentence(prose(what) + withDice(rolled)), quoted(more, prose));
   return present<[Topic, string]>(
-    name && ["room", line(name, dice?.name, text)],
-    feature && ["feature", line(feature, dice?.feature, sight)],
+    name && ["Room", line(name, dice?.name, text)],
+    feature && ["Feature", line(feature, dice?.feature, sight)],
+  );
+}
+
+function tellSkillRoll(
+  { who, roll, modx, dice }: EventNamed<"disarm" | "pick">,
+  { name, isTerse }: RecordVoice,
+): string {
+  const skill = isTerse ? "MODX" : `${who ? "" : "a "}skill of`;
+  return `, with ${roll}${withDice(dice?.roll)} against ${who ? `${name(who)}'s ` : ""}${skill} ${modx}.`;
+}
+
+function tellSprung(
+  { name, hits, threat, special, dice }: EventNamed<"spring" | "trigger">,
+  voice: Voice,
+): string {
+  const volley = hits ? `, ${plural(hits, "hit")}${withDice(dice?.hits)}` : "";
+  return spaced(
+    sentence(voice.prose(name) + withDice(dice?.name) + volley),
+    threat && `It threatens ${voice.name(threat)}.`,
+    quoted(special, voice.prose),
   );
 }
 
@@ -151,73 +178,56 @@ export function tellEvent(
     "words" in event && event.words ? `, ${lowerArticle(prose(event.words)).replace(/\.$/, "")}` : "";
   const own = voice.retell?.(event);
   if (own) return own;
-  if (isVenomBite(event)) return ["venom", tellFightEvent({ ...event, dice: {} }, "The party", voice)];
-  if (belongsTo(EXPEDITION_EVENTS, event)) return ["other", tellExpedition(event, voice)];
-  if (belongsTo(CAMPAIGN_EVENTS, event)) return ["other", tellCampaign(event, voice)];
+  if (isVenomBite(event)) return ["Venom", tellFightEvent({ ...event, dice: {} }, "The party", voice)];
+  if (belongsTo(EXPEDITION_EVENTS, event)) return [NO_HEADING, tellExpedition(event, voice)];
+  if (belongsTo(CAMPAIGN_EVENTS, event)) return [NO_HEADING, tellCampaign(event, voice)];
   // What a trap or a rest does to a hero follows it on its line, and each blow of a fight has its own.
   if (belongsTo(PARTY_EVENTS, event))
     return [
-      has([event], "heal", "acid", "drain", "venom") ? null : "other",
+      has([event], "heal", "acid", "drain", "venom") ? null : NO_HEADING,
       tellPartyEvent(event, "The party", voice),
     ];
   if (belongsTo(FIGHT_EVENTS, event))
-    return [event.is === "wound" && !event.from ? null : "other", tellFightEvent(event, "The party", voice)];
+    return [
+      event.is === "wound" && !event.from ? null : NO_HEADING,
+      tellFightEvent(event, "The party", voice),
+    ];
   switch (event.is) {
     case "step":
-      return ["passage", `${event.way}${withDice(event.dice?.way)}${aside},`];
+      return ["Passage", `${event.way}${withDice(event.dice?.way)}${aside},`];
     case "blocked":
-      return ["passage", `${event.way} is blocked, so rolled again${withDice(event.dice?.way)},`];
+      return ["Passage", `${event.way} is blocked, so rolled again${withDice(event.dice?.way)},`];
     case "loop":
       return [
-        "passage",
-        event.facing
-          ? "no way on, so it opens into what it has met. No room is rolled."
-          : "no way on: a dead end. No room is rolled.",
+        "Passage",
+        `no way on${event.facing ? ", so it opens into what it has met" : ": a dead end"}. No room is rolled.`,
       ];
     case "door":
       return [
-        "door",
+        "Door",
         `${event.lock}${withDice(event.dice?.lock)}${aside}${event.wall ? ", in a side wall for want of space ahead" : ""}.`,
       ];
     case "check":
       return [
-        "trap",
+        "Trap",
         `${event.result === "trap" ? "the door is trapped" : "none"}${withDice(event.dice?.result)}${aside}.`,
       ];
     case "disarm":
-    case "pick": {
-      const result = (
-        event.is === "pick"
-          ? { done: "picked", failed: "not picked" }
-          : { done: "disarmed", failed: "failed" }
-      )[event.result];
-      const who = event.who ? `${name(event.who)}'s ` : "";
-      const skill = voice.isTerse ? "MODX" : `${who ? "" : "a "}skill of`;
-      return [
-        event.is === "pick" ? "lock" : "disarm",
-        `${result}, with ${event.roll}${withDice(event.dice?.roll)} against ${who}${skill} ${event.modx}.`,
-      ];
-    }
+      return ["Disarm", (event.result === "done" ? "disarmed" : "failed") + tellSkillRoll(event, voice)];
+    case "pick":
+      return ["Lock", (event.result === "done" ? "picked" : "not picked") + tellSkillRoll(event, voice)];
     case "through":
-      return ["door", `got ${event.trap ? "through safely" : "open"}, by the player's own rules.`];
+      return ["Door", `got ${event.trap ? "through safely" : "open"}, by the player's own rules.`];
     case "force":
-      return ["lock", "forced."];
+      return ["Lock", "forced."];
     case "shut":
-      return ["door", "left shut. No room is rolled."];
+      return ["Door", "left shut. No room is rolled."];
     case "mean":
-      return ["other", `${answerLead(event.step, event.row, name)}${name(event.as)}”.`];
+      return [NO_HEADING, `${answerLead(event.step, event.row, name)}${name(event.as)}”.`];
     case "spring":
+      return ["Sprung", tellSprung(event, voice)];
     case "trigger":
-      return [
-        event.is === "spring" ? "sprung" : "hazard",
-        sentence(
-          prose(event.name) +
-            withDice(event.dice?.name) +
-            (event.hits ? `, ${plural(event.hits, "hit")}${withDice(event.dice?.hits)}` : ""),
-        ) +
-          (event.threat ? ` It threatens ${name(event.threat)}.` : "") +
-          (event.special ? ` ${sentence(prose(event.special))}` : ""),
-      ];
+      return ["Trap in the room", tellSprung(event, voice)];
     case "harm":
       return [null, `${capital(name(event.whom))} takes ${event.by}${withDice(event.dice?.by)}.`];
     case "cage": {
@@ -228,43 +238,43 @@ export function tellEvent(
       ];
     }
     case "room":
-      return ["size", `${plural(event.size, "square")}${withDice(event.dice?.size)}${aside}.`];
+      return ["Size", `${plural(event.size, "square")}${withDice(event.dice?.size)}${aside}.`];
     case "exits":
-      return ["exits", `${event.count || "none"}${withDice(event.dice?.count)}${aside}`];
+      return ["Exits", `${event.count || "none"}${withDice(event.dice?.count)}${aside}`];
     case "collapse":
       return [null, "One fits nowhere, and has collapsed."];
     case "occupancy":
-      return ["occupancy", `${OCCUPANTS[event.result]}${withDice(event.dice?.result)}${aside},`];
+      return ["Occupancy", `${OCCUPANTS[event.result]}${withDice(event.dice?.result)}${aside},`];
     case "beast":
-      return ["beast", tellBeast(event, voice, true)];
+      return ["Beast", tellBeast(event, voice, true)];
     case "treasure":
-      return ["treasure", tellTreasure(event, voice, true)];
+      return ["Treasure", tellTreasure(event, voice, true)];
     case "extra":
       return [
-        "other",
+        NO_HEADING,
         `${prose(`**${literal(event.name)}:**`)} ${sentence(prose(event.text ?? "nothing") + withDice(event.dice?.name))}`,
       ];
     case "walk":
-      return ["other", `The party goes to ${roomName({ number: event.room })}.`];
+      return [NO_HEADING, `The party goes to ${roomName({ number: event.room })}.`];
     case "rest":
-      return ["other", "The party rests."];
+      return [NO_HEADING, "The party rests."];
     case "watch":
       return [
         null,
         `${event.result === "quiet" ? "Nothing comes" : "Something finds the camp"}${withDice(event.dice?.result)}.`,
       ];
     case "secret":
-      return ["other", `A secret door leads ${event.facing} from ${roomName({ number: event.room })}.`];
+      return [NO_HEADING, `A secret door leads ${event.facing} from ${roomName({ number: event.room })}.`];
     case "seal":
-      return ["sealed", "this is the last room, and the remaining exits are sealed."];
+      return ["Sealed", "this is the last room, and the remaining exits are sealed."];
     case "leave":
-      return ["other", "The party leaves the dungeon."];
+      return [NO_HEADING, "The party leaves the dungeon."];
     case "perish":
       return [null, "No one is left alive."];
     case "return":
-      return ["other", `The party goes in by the entrance${event.healed ? "" : ", at full health"}.`];
+      return [NO_HEADING, `The party goes in by the entrance${event.healed ? "" : ", at full health"}.`];
     case "stop":
-      return ["stopped", sentence(name(event.before))];
+      return ["Stopped at", sentence(name(event.before))];
     case "explore":
     case "approach":
     case "open":

@@ -1,5 +1,5 @@
 // An expedition's events, for the full record.
-import { present, sentence, withDice } from "../../english/words";
+import { quoted, sentence, spaced, withDice } from "../../english/words";
 import { describeNumbers, monsterOf } from "../../fight/monster";
 import type { Voice } from "../../markdown/voice";
 import type { EventOf } from "../../save/events";
@@ -18,20 +18,23 @@ function tellDepth({ result, facing, sign, thing, dice }: EventNamed<"depth">, {
     stairs: "Stairs lead down",
     goal: "The quest's goal is here",
   };
-  return present(
+  return spaced(
     `${found[result]}${withDice(dice?.result)}.`,
     facing && sentence(`The trail leads ${facing}${withDice(dice?.trail)}${sign ? `: ${prose(sign)}` : ""}`),
-    thing && sentence(prose(thing)),
-  ).join(" ");
+    quoted(thing, prose),
+  );
 }
 
 export function tellExpedition(event: EventOf<typeof EXPEDITION_EVENTS>, voice: Voice): string {
   const { name, prose } = voice;
   const dice = withDice(...Object.values<string | undefined>(event.dice ?? {}));
-  const words = "words" in event && event.words ? ` ${sentence(prose(event.words))}` : "";
+
   switch (event.is) {
     case "talk":
-      return `The party talks to the beasts${dice}, and ${REACTED[event.result]}${event.toll ? ` of ${event.toll} gp` : ""}.${words}`;
+      return spaced(
+        `The party talks to the beasts${dice}, and ${REACTED[event.result]}${event.toll ? ` of ${event.toll} gp` : ""}.`,
+        quoted(event.words, prose),
+      );
     case "sneak":
       return `${name(event.who ?? "The rogue")} ${event.result === "done" ? "sneaks" : "fails to sneak"} the party past, with ${event.roll}${dice} against ${event.modx}.`;
     case "pay":
@@ -45,7 +48,10 @@ export function tellExpedition(event: EventOf<typeof EXPEDITION_EVENTS>, voice: 
     case "morale":
       return `The beasts that are left ${event.result === "flee" ? "flee" : "stand their ground"}${dice}.`;
     case "try":
-      return `The party tries the feature, for ${event.result === "boon" ? "good" : "ill"}${dice}.${words}`;
+      return spaced(
+        `The party tries the feature, for ${event.result === "boon" ? "good" : "ill"}${dice}.`,
+        quoted(event.words, prose),
+      );
     case "search":
       return `The party searches the room${event.result === "quiet" ? "" : ", and something comes"}${dice}.`;
     case "depth":

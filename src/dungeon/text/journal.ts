@@ -1,4 +1,5 @@
-import { groupBy, listed, present, sentence, withDice } from "../../english/words";
+import { groupBy, labelled, listed, present, quoted, sentence, spaced, withDice } from "../../english/words";
+import { slainBy } from "../../fight/summary";
 import { plainText } from "../../markdown/plain";
 import { callout, contained, literal, withLinks } from "../../markdown/write";
 import { tellSheetChanges } from "../../party/text";
@@ -15,21 +16,23 @@ import { kindOf } from "../nouns";
 import type { Dungeon } from "../state";
 import type { Summary } from "../summary";
 import { withoutCopies } from "./campaign";
-import { FULL, HEADINGS, beastName } from "./events";
+import { FULL, beastName } from "./events";
 import { fateOfGoal, placeName, sumUpDungeon } from "./labels";
-import { describeHaul, tell } from "./record";
+import { describeHaul, eventsBut, tell } from "./record";
 
 export function bullets(events: readonly DungeonEvent[], voice = FULL, indent = ""): string[] {
   return tell(events, voice).map(
-    ({ topic, text }) => `${indent}- ${HEADINGS[topic] && `**${HEADINGS[topic]}:** `}${contained(text)}`,
+    ({ topic, text }) => `${indent}- ${topic && `**${topic}:** `}${contained(text)}`,
   );
+}
+
+function beastNames(events: readonly DungeonEvent[]): string[] {
+  return eventsNamed(events, "beast").map((beast) => beastName(beast, FULL));
 }
 
 /** What a reader skimming the journal wants from a room's title. */
 function headline(events: readonly DungeonEvent[]): string {
-  const beasts = events.flatMap((event) =>
-    event.is === "beast" ? [literal(plainText(beastName(event, FULL)))] : [],
-  );
+  const beasts = beastNames(events).map((name) => literal(plainText(name)));
   const things = beasts.length > 2 || beasts.some(({ length }) => length > 40) ? ["beasts"] : beasts;
   if (has(events, "treasure")) things.push("treasure");
   return listed(things) || "empty";
@@ -47,16 +50,16 @@ export function titleWithoutRoom(events: readonly DungeonEvent[]): string {
 
 /** `suffix` tells apart the callouts that have no room number to do it. */
 export function roomCallout(events: readonly DungeonEvent[], suffix = "", voice = FULL): string {
-  const room = events.find((event) => event.is === "room");
+  const [room] = eventsNamed(events, "room");
   let title = titleWithoutRoom(events) + suffix;
   if (has(events, "stop")) title = `An unfinished room${suffix}`;
   else if (room) title = `${room.number ? `Room ${room.number}` : "Room"}: ${headline(events)}`;
   // A fight's opening is for the panel; the journal has the beasts already.
-  return stepCallout(
-    title,
-    events.filter(({ is }) => is !== "meet" && is !== "surprise" && is !== "takeover"),
-    voice,
-  );
+  return stepCallout(title, eventsBut(events, "meet", "surprise", "takeover"), voice);
+}
+
+export function isEnding({ events }: Summary): boolean {
+  return has(events, "leave", "perish", "win");
 }
 
 export function endingTitle({ ended }: Dungeon): string {
@@ -65,14 +68,24 @@ export function endingTitle({ ended }: Dungeon): string {
   ];
 }
 
+function times(count: number, name: string): string {
+  return count > 1 ? `${count} × ${name}` : name;
+}
+
 /** "3 × Goblin and Ogre". */
 export function multiplied(foes: readonly string[]): string {
   const kinds = groupBy(foes, (name) => kindOf({ name }));
-  return listed(kinds.map(([kind, { length }]) => (length > 1 ? `${length} × ` : "") + literal(kind)));
+  return listed(kinds.map(([kind, { length }]) => times(length, literal(kind))));
 }
 
-function counted(beasts: Summary["beasts"]): string[] {
-  return beasts.map(({ noun, count }) => (count > 1 ? `${count} × ` : "") + noun.written);
+function counted(beasts: Summary["beasts"]): string {
+  return listed(beasts.map(({ noun, count }) => times(count, noun.written)));
+}
+
+/** The XP of the first gain among these events. */
+function xpLine(events: readonly DungeonEvent[]): string {
+  const xp = eventsNamed(events, "gain")[0]?.xp;
+  return xp ? `Won: ${xp} XP.` : "";
 }
 
 function fightLines({ fight, beasts, heroes }: Summary): string[] {
@@ -85,9 +98,9 @@ function fightLines({ fight, beasts, heroes }: Summary): string[] {
   ];
   // With no party, new beasts never become foes, though an earlier party's may stand beside them.
   const foes = heroes.length > 0 || beasts.length === 0 ? multiplied(beaten) : "";
-  const won = (beaten.length > 0 || isSettledWin) && (foes || listed(counted(beasts)) || "the beasts");
+  const won = (beaten.length > 0 || isSettledWin) && (foes || counted(beasts) || "the beasts");
   return present(
-    settled?.text && sentence(withLinks(settled.text)),
+    quoted(settled?.text, withLinks),
     won && `Beaten: ${won}${xp > 0 ? `, for ${xp} XP` : ""}.`,
     outcome === "routed" && `Fled: ${multiplied(left)}.`,
     !won && xp > 0 && `Won: ${xp} XP.`,
@@ -96,7 +109,7 @@ function fightLines({ fight, beasts, heroes }: Summary): string[] {
 }
 
 function cardLines({ events, beasts, leftOn }: Summary): string[] {
-  const [[ended], xp] = [eventsNamed(events, "end"), eventsNamed(aroundTaking(events).before, "gain")[0]?.xp];
+  const [ended] = eventsNamed(events, "end");
   const added = has(events, "add") ? eventsNamed(events, "treasure") : [];
   if (!ended) return added.map(({ name }) => `Found: ${sentence(contained(name))}`);
   const heading = {
@@ -110,11 +123,11 @@ function cardLines({ events, beasts, leftOn }: Summary): string[] {
   const cards = leftOn.map(
     ({ name, hp, condition }) => `${literal(name)} ${hp} hp${withDice(condition && literal(condition))}`,
   );
-  return present<string>(
-    heading && `${heading}: ${listed(counted(beasts))}.`,
-    xp && `Won: ${xp} XP.`,
+  return present(
+    heading && `${heading}: ${counted(beasts)}.`,
+    xpLine(aroundTaking(events).before),
     cards.length > 0 && `Left on: ${cards.join(", ")}.`,
-    ended.text && sentence(withLinks(ended.text)),
+    quoted(ended.text, withLinks),
   );
 }
 
@@ -133,36 +146,34 @@ function eventLines({ events, isFight }: Summary): string[] {
 /** Beasts that help have been said to go already. */
 function passingLines({ events, beastsGo }: Summary): string[] {
   if (!has(events, "pass")) return [];
-  const xp = eventsNamed(events, "gain")[0]?.xp;
   const isHelp = eventsNamed(events, "talk")[0]?.result === "help";
-  return present<string>(beastsGo && !isHelp && "The beasts move on.", xp && `Won: ${xp} XP.`);
+  return present(beastsGo && !isHelp && "The beasts move on.", xpLine(events));
 }
 
 export function tellTaken(events: readonly DungeonEvent[]): string {
-  return `${HEADINGS.taken}: ${describeHaul(aroundTaking(events).gains, FULL)}`;
+  return `Taken: ${describeHaul(aroundTaking(events).gains, FULL)}`;
 }
 
 function shortLine(summary: Summary): string {
   const { events, blows, fight, corrected, bitesAfter } = summary;
-  const arrivals = eventsNamed(events, "beast").map((beast) => beastName(beast, FULL));
+
   const slain = new Set([
     ...(blows?.moments.flatMap((moment) => (moment.is === "death" ? moment.hero : [])) ?? []),
     ...(blows?.settled?.dead ?? []),
-    ...[...corrected, ...bitesAfter].flatMap(({ who, hp }) => (hp > 0 ? [] : who)),
+    ...slainBy([...corrected, ...bitesAfter]),
   ]);
-  return present(
+  return spaced(
     ...fightLines(summary),
     ...cardLines(summary),
     ...eventLines(summary),
     ...passingLines(summary),
     fight?.outcome === "retreated" && !has(events, "leave") && "The party falls back here from a fight.",
-    arrivals.length > 0 &&
-      `${has(events, "rest") ? "The party's rest is broken" : "Met"}: ${listed(arrivals)}.`,
+    labelled(has(events, "rest") ? "The party's rest is broken" : "Met", beastNames(events)),
     ...tellSheetChanges(events, FULL),
-    slain.size > 0 && `Slain: ${listed([...slain].map(literal))}.`,
+    labelled("Slain", [...slain].map(literal)),
     has(events, "take") && tellTaken(events),
     ...corrected.map(({ who, hp }) => hp > 0 && `${literal(who)} lives after all, with ${hp} hp.`),
-  ).join(" ");
+  );
 }
 
 /** What the last action of `dungeon` adds to the journal in the Full style. */
@@ -175,11 +186,11 @@ export function fullEntry(dungeon: Dungeon): string {
   return present(
     isExploring && roomCallout(events, turn),
     line && `**${isOutside ? "Outside" : summary.isInTown ? "In town" : placeName(end)}${turn}.** ${line}`,
-    has(events, "leave", "perish", "win") &&
+    isEnding(summary) &&
       callout(
         "varto",
         endingTitle(dungeon) + turn,
-        [...sumUpDungeon(dungeon), ...present(has(events, "win") && fateOfGoal(dungeon))].map(
+        present(...sumUpDungeon(dungeon), has(events, "win") && fateOfGoal(dungeon)).map(
           (text) => `- ${text}`,
         ),
       ),

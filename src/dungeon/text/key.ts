@@ -1,5 +1,5 @@
 import { someOfEach } from "../../english/nouns";
-import { capital, inWords, listed, plural, present, sentence } from "../../english/words";
+import { capital, inWords, listed, plural, present, quoted, sentence, spaced } from "../../english/words";
 import { MARKDOWN } from "../../markdown/voice";
 import { callout, contained, literal, withLinks } from "../../markdown/write";
 import { living } from "../../party/party";
@@ -47,8 +47,8 @@ function tellExits(dungeon: Dungeon, room: Room): string[] {
 /** A stocked trap is told by its dice, and one that was sprung by what it did. */
 function tellTrap(events: readonly DungeonEvent[]): string | undefined {
   const [[trap], [cage]] = [eventsNamed(events, "trap"), eventsNamed(events, "cage")];
-  if (!trap) return tell(events, MARKDOWN).find(({ topic }) => topic === "sprung")?.text;
-  return present(tellArmed(trap), ...tell(present(cage), MARKDOWN).map(({ text }) => text)).join(" ");
+  if (!trap) return tell(events, MARKDOWN).find(({ topic }) => topic === "Sprung")?.text;
+  return spaced(tellArmed(trap), ...tell(present(cage), MARKDOWN).map(({ text }) => text));
 }
 
 function tellArmed({ name, hits, damage, who, effect, special }: EventNamed<"trap" | "hazard">): string {
@@ -56,64 +56,63 @@ function tellArmed({ name, hits, damage, who, effect, special }: EventNamed<"tra
   const harm =
     damage &&
     `${hits ? `Each of ${contained(hits)} hits` : "It"} does ${contained(damage)} damage to ${victim}`;
-  return present(
+  return spaced(
     sentence(contained(name)),
     harm && `${harm}${effect && effect !== "cage" ? `, and ${TRAP_EFFECTS[effect]}` : ""}.`,
     special && sentence(capital(contained(special))),
-  ).join(" ");
+  );
 }
 
 function keyRoom(dungeon: Dungeon, room: Room, events: readonly DungeonEvent[]): string[] {
-  const { names } = dungeon;
   const { goal } = levelOf(dungeon, room);
   const from = room.door?.passage.from;
   const door = room.door?.lock === "unlocked" ? "a door" : "a locked door";
   const trap = tellTrap(events);
   const foes = countFoes(dungeon, room, living(room.foes));
   const { name, text, feature, sight } = room.rolled ?? {};
-  const details = [
-    ...present(
-      trap && `**Trap on the door:** ${trap}`,
-      foes.length > 0 && `**Beast:** ${sentence(someOfEach(foes))}`,
-    ),
+  const details = present(
+    trap && `**Trap on the door:** ${trap}`,
+    foes.length > 0 && `**Beast:** ${sentence(someOfEach(foes))}`,
     ...room.unmetBeasts.map((beast) => `**Beast:** ${tellBeast(beast, MARKDOWN, false)}`),
-    ...present(
-      goal?.room === room &&
-        goal.boss &&
-        `**Boss:** ${tellBeast({ ...goal.boss, is: "beast", dice: {} }, MARKDOWN, false)}`,
-    ),
+    goal?.room === room &&
+      goal.boss &&
+      `**Boss:** ${tellBeast({ ...goal.boss, is: "beast" }, MARKDOWN, false)}`,
     ...room.treasures.map((treasure) => `**Treasure:** ${tellTreasure(treasure, MARKDOWN, false)}`),
-    ...present(feature && feature !== NO_FEATURE && `**Feature:** ${sentence(contained(sight ?? feature))}`),
+    feature && feature !== NO_FEATURE && `**Feature:** ${sentence(contained(sight ?? feature))}`,
     ...eventsNamed(events, "hazard").map((hazard) => `**Trap in the room:** ${tellArmed(hazard)}`),
     ...tellOwnSteps(eventsNamed(events, "occupancy", "extra")),
-  ];
+  );
 
-  const called = literal(names.get(keyOfRoom(room)) ?? "") || contained(name ?? "");
-  const summary = present(
+  const called = literal(dungeon.names.get(keyOfRoom(room)) ?? "") || contained(name ?? "");
+  const summary = spaced(
     dungeon.levels.length > 1 && `Level ${room.level}.`,
     called && sentence(called),
-    text && sentence(contained(text)),
+    quoted(text),
     `It has ${plural(room.size, "square")}, and lies behind ${door} at the end of a ${from?.secret ? "secret " : ""}passage from ${roomName(from?.room ?? room)}.`,
     ...tellExits(dungeon, room),
     details.length === 0 && "It is empty.",
     ...roomNotes(dungeon, room, MARKDOWN),
   );
-  return [`- **${capital(roomName(room))}.** ${summary.join(" ")}`, ...details.map((line) => `  - ${line}`)];
+  return [`- **${capital(roomName(room))}.** ${summary}`, ...details.map((line) => `  - ${line}`)];
+}
+
+/** 0 for an action that maps no room. */
+function numberOf(events: readonly DungeonEvent[]): number {
+  return eventsNamed(events, "room")[0]?.number ?? 0;
 }
 
 /** The keyed list of a dungeon's rooms as they now are, as a Markdown list. */
 export function roomKey(dungeon: Dungeon, actions: readonly DungeonEvent[][]): string {
-  const lines = actions.flatMap((events) => {
-    const number = events.find((event) => event.is === "room")?.number;
-    return number ? keyRoom(dungeon, dungeon.map.room(number), events) : [];
-  });
-  return lines.join("\n");
+  return actions
+    .filter(numberOf)
+    .flatMap((events) => keyRoom(dungeon, dungeon.map.room(numberOf(events)), events))
+    .join("\n");
 }
 
 /** The key to each stocked room in turn. */
 export function* stockedRooms({ names, remarks }: Dungeon, { whole, lines }: Stock): Generator<string> {
   const dungeon = { ...whole, names, remarks };
-  const numberOf = (events: readonly DungeonEvent[]): number => eventsNamed(events, "room")[0]?.number ?? 0;
+
   for (const events of lines.filter(numberOf).sort((a, b) => numberOf(a) - numberOf(b)))
     yield roomKey(dungeon, [events]);
 }

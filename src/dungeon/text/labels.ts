@@ -1,9 +1,20 @@
 import { runsAcross } from "../../drawing/compass";
+import { whoIn } from "../../english/lists";
 import { finds, some, someOfEach } from "../../english/nouns";
-import { capital, listed, lowerArticle, plural, present, sentence } from "../../english/words";
+import {
+  capital,
+  labelled,
+  listed,
+  lowerArticle,
+  plural,
+  present,
+  quoted,
+  sentence,
+  spaced,
+} from "../../english/words";
 import { plainText } from "../../markdown/plain";
 import { PLAIN, type Voice } from "../../markdown/voice";
-import { contained, literal } from "../../markdown/write";
+import { literal } from "../../markdown/write";
 import { type Ending, endingOf } from "../ending";
 import { isOnTrail } from "../expedition/trail";
 import { exitsOf, hasBeasts } from "../legal";
@@ -15,7 +26,7 @@ import { type Dungeon, levelOf } from "../state";
 import { roomName } from "./places";
 
 /** "North exit", with its place along the wall if that has several. */
-export function exitName(exit: Exit): string {
+function exitName(exit: Exit): string {
   const sameWall = exit.room.exits.filter(({ facing }) => facing === exit.facing).sort(byWall);
   const [first, last] = runsAcross(exit.facing) ? ["left", "right"] : ["upper", "lower"];
   const nth = sameWall.indexOf(exit);
@@ -28,17 +39,17 @@ export function placeName(place: Place): string {
   return place.kind === "room" ? capital(roomName(place)) : "At a door";
 }
 
+function stateOf({ open, trap, lock }: Door): string {
+  if (open) return "Open";
+  if (trap === "armed") return "Trapped";
+  return lock === "locked" ? "Locked" : "Shut";
+}
+
 export function endName(dungeon: Dungeon, end: Exit | Door): string {
   const trail = isOnTrail(dungeon, end) ? ", on the trail" : "";
   if (end.kind === "exit") return `${exitName(end)} of ${roomName(end.room)}${trail}`;
-  const state = end.open
-    ? "open"
-    : end.trap === "armed"
-      ? "trapped"
-      : end.lock === "locked"
-        ? "locked"
-        : "shut";
-  return `${capital(state)} door ${end.passage.from.facing} of ${roomName(end.passage.from.room)}${trail}`;
+  const { facing, room } = end.passage.from;
+  return `${stateOf(end)} door ${facing} of ${roomName(room)}${trail}`;
 }
 
 /** "a ring of black glass and two swords", in Markdown. */
@@ -76,7 +87,7 @@ export function roomNotes(dungeon: Dungeon, room: Room, { name, own }: Voice): s
     goal?.room === room &&
       `The quest's goal ${dungeon.won ? "was" : "is"} here${goal.boss ? `, and its boss: ${name(plainText(goal.boss.name))}` : ""}.`,
     fallen.length > 0 && `${listed(fallen.map(name))} fell here.`,
-    remark && sentence(own(remark)),
+    quoted(remark, own),
   );
 }
 
@@ -89,13 +100,13 @@ export function describeRoom(dungeon: Dungeon, room: Room): string {
     room.number === 0
       ? `${nameOf(dungeon, room) || room.level > 1 ? fullName(dungeon, room) : "The entrance stair"}.`
       : `${fullName(dungeon, room)}, ${plural(room.size, "square")}: ${sentence(roomContents(dungeon, room) || "empty")} ${exits}`;
-  return [place, ...roomNotes(dungeon, room, PLAIN)].join(" ");
+  return spaced(place, ...roomNotes(dungeon, room, PLAIN));
 }
 
 /** What becomes of the quest's thing, in Markdown. Empty if the quest has been changed since that was found. */
 export function fateOfGoal({ quest, map }: Dungeon): string {
   const { ending, quest: goal } = map.goal?.found ?? {};
-  return ending && goal === quest?.goal ? sentence(contained(ending)) : "";
+  return goal === quest?.goal ? quoted(ending) : "";
 }
 
 export function leftBehind({ roomsWithBeasts, roomsWithTreasure }: Ending): string {
@@ -111,16 +122,12 @@ export function leftBehind({ roomsWithBeasts, roomsWithTreasure }: Ending): stri
 export function sumUpDungeon(dungeon: Dungeon): string[] {
   const ending = endingOf(dungeon);
   const { rooms, xp, gold, items, alive, dead } = ending;
-  const line = (label: string, words: readonly string[]): string | false =>
-    words.length > 0 && `${label}: ${listed(words.map(literal))}.`;
+  const line = (label: string, words: readonly string[]): string => labelled(label, words.map(literal));
   return present(
     `${plural(rooms, "room")} mapped, with ${xp} XP${dungeon.campaign ? " won," : ""} and ${gold} gp in hand.`,
     line("Carrying", items),
     line("Left behind", present(leftBehind(ending))),
     line("Alive", alive),
-    line(
-      "Slain",
-      dead.map(({ who }) => who),
-    ),
+    line("Slain", whoIn(dead)),
   );
 }

@@ -1,6 +1,6 @@
 import { callout, literal } from "../../markdown/write";
 import { describeHero } from "../../party/text";
-import type { DungeonEvent } from "../events";
+import { type DungeonEvent, eventsNamed } from "../events";
 import type { Dungeon } from "../state";
 import { FULL } from "./events";
 import { bullets } from "./journal";
@@ -11,17 +11,13 @@ export function dungeonLog(dungeon: Dungeon, actions: readonly DungeonEvent[][])
     ({ name, stats }) => `- **${literal(name)}**: ${literal(describeHero(stats))}.`,
   );
   const turns = actions.flatMap((events, index) => {
-    const room = events.find((event) => event.is === "room");
+    const [room] = eventsNamed(events, "room");
     const number = `${index + 1}. `;
     return [
       number + (room ? `Room ${room.number}` : `Turn ${index + 1}`),
       ...bullets(events, FULL, " ".repeat(number.length)),
     ];
   });
-  const parts = [heroes, turns, [sumUpDungeon(dungeon).join(" ")]].filter(({ length }) => length > 0);
-  return callout(
-    "varto",
-    "Dungeon log",
-    parts.flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines)),
-  );
+  const parts = [heroes, turns].flatMap((lines) => (lines.length > 0 ? [...lines, ""] : []));
+  return callout("varto", "Dungeon log", [...parts, sumUpDungeon(dungeon).join(" ")]);
 }

@@ -1,5 +1,6 @@
+import { namesOf } from "../../english/lists";
 import { someOfEach } from "../../english/nouns";
-import { listed, present, sentence, withoutDice } from "../../english/words";
+import { labelled, sentence, spaced, withoutDice } from "../../english/words";
 import { isOnCards } from "../../fight/cards";
 import { inDanger } from "../../fight/combat";
 import { plainText } from "../../markdown/plain";
@@ -12,9 +13,9 @@ import { foesIn } from "../nouns";
 import { lastPress } from "../only-way";
 import type { Dungeon } from "../state";
 import type { Summary } from "../summary";
-import { HEADINGS, type Topic } from "./events";
+import type { Topic } from "./events";
 import { describeRoom, fullName, roomContents } from "./labels";
-import { tell } from "./record";
+import { eventsBut, tell } from "./record";
 import { tellEnding } from "./story/ending";
 import { storyLine } from "./story/entry";
 import { tellRoomHaul } from "./story/haul";
@@ -30,14 +31,13 @@ export function warningOf(dungeon: Dungeon): string {
     fighting ? inDanger(hero, here.foes) : isBadlyHurt(hero),
   );
   const { toll } = meetingIn(here);
-  return present(
-    failing.length > 0 &&
-      `${fighting ? "In danger" : "Badly hurt"}: ${listed(failing.map(({ name }) => name))}.`,
+  return spaced(
+    labelled(fighting ? "In danger" : "Badly hurt", namesOf(failing)),
     isMeeting(dungeon) && toll !== undefined && `The toll is ${toll} gp.`,
     fighting &&
       party.surprised &&
       `${party.surprised === "heroes" ? "The party is" : "The beasts are"} surprised.`,
-  ).join(" ");
+  );
 }
 
 function situation(dungeon: Dungeon): string {
@@ -46,16 +46,15 @@ function situation(dungeon: Dungeon): string {
   const there = isFighting(dungeon)
     ? plainText(someOfEach(foesIn(dungeon, here)))
     : here.kind === "room" && roomContents(dungeon, here);
-  return present(sentence(there ? `${where}: ${there}` : where), warningOf(dungeon)).join(" ");
+  return spaced(sentence(there ? `${where}: ${there}` : where), warningOf(dungeon));
 }
 
 /** In the Full style. It is for the panel, which shows each foe's numbers already. */
 export function tellPlainly(events: readonly DungeonEvent[], leading: readonly Topic[] = []): string[] {
-  const shown = events.filter(({ is }) => is !== "meet");
   const rank = (topic: Topic): number => [...leading, topic].indexOf(topic);
-  return tell(shown, PLAIN)
+  return tell(eventsBut(events, "meet"), PLAIN)
     .sort((a, b) => rank(a.topic) - rank(b.topic))
-    .map(({ topic, text }) => (HEADINGS[topic] ? `${HEADINGS[topic]}: ${text}` : text));
+    .map(({ topic, text }) => (topic ? `${topic}: ${text}` : text));
 }
 
 /** Why the party cannot walk to a room that it is not in. */
@@ -88,7 +87,7 @@ export function tellLately(dungeon: Dungeon, summary: Summary): string[] {
   const line = !isOnlyWalk && plainText(storyLine(dungeon, summary, "screen"));
   if (line) return [line];
   if (has(events, "hurt", "mend", "roll")) return tellPlainly(events);
-  const steps = aroundTaking(events).before.filter(({ is }) => is !== "surprise");
+  const steps = eventsBut(aroundTaking(events).before, "surprise");
   return [...tellPlainly(steps).map(withoutDice), ...tellRoomHaul(dungeon, summary).map(plainText)];
 }
 
@@ -99,8 +98,7 @@ export function announceDungeon(dungeon: Dungeon): string {
   if (!summary) return "";
   const [{ events }, happened] = [summary, lastPress(dungeon).flatMap((told) => tellLately(dungeon, told))];
   if (has(events, "win")) happened.push("The quest is done.");
-  if (ended)
-    return present(...happened, has(events, "leave", "perish") && plainText(tellEnding(dungeon))).join(" ");
+  if (ended) return spaced(...happened, has(events, "leave", "perish") && plainText(tellEnding(dungeon)));
   if (has(events, "room")) return [`${fullName(dungeon, here)}.`, ...happened].join(" ");
   return [
     ...happened,

@@ -1,9 +1,10 @@
 import { FACINGS } from "../../drawing/compass";
+import { totalOf } from "../../english/lists";
 import { capital, listed, plural } from "../../english/words";
 import { describeGain } from "../../party/text";
 import { type DungeonEvent, type EventNamed, aroundTaking, eventsNamed, has } from "../events";
 import { withoutCopies } from "./campaign";
-import { type RecordVoice, type Topic, tellEvent, tellNameAndFeature } from "./events";
+import { NO_HEADING, type RecordVoice, type Topic, tellEvent, tellNameAndFeature } from "./events";
 
 /** A line of the full record, such as "none (1d6: 4)." about the trap. */
 export interface Told {
@@ -18,18 +19,14 @@ const EFFECTS = {
 };
 
 /** Topics in which one event follows another on the same line. */
-const LISTS: readonly Topic[] = ["passage", "occupancy", "lock"];
+const LISTS: readonly Topic[] = ["Passage", "Occupancy", "Lock"];
 
 /** What the player has to settle, with no party to do it. */
 function unsettled(events: readonly DungeonEvent[], index: number, { isTerse }: RecordVoice): string {
   const event = events[index];
   if (event?.is === "harm" && event.effect && events[index + 1]?.is !== "harm")
     return ` ${EFFECTS[event.effect]}`;
-  if (
-    event?.is !== "door" ||
-    event.lock !== "locked" ||
-    events.some(({ is }) => is === "pick" || is === "force" || is === "through" || is === "trap")
-  )
+  if (event?.is !== "door" || event.lock !== "locked" || has(events, "pick", "force", "through", "trap"))
     return "";
   // A door with no square may be a script's, whose text stays as it was released.
   const skill = isTerse || !event.at ? "MODX" : "the rogue's skill with locks";
@@ -39,8 +36,9 @@ function unsettled(events: readonly DungeonEvent[], index: number, { isTerse }: 
 /** ", leading north and west (2)", if the exits are on a map. */
 function bearings(events: readonly DungeonEvent[]): string {
   const walls = FACINGS.flatMap((facing) => {
-    const count = events.filter((event) => event.is === "exit" && event.facing === facing).length;
-    return count === 0 ? [] : [count > 1 ? `${facing} (${count})` : facing];
+    const { length } = eventsNamed(events, "exit").filter((exit) => exit.facing === facing);
+    if (length === 0) return [];
+    return length > 1 ? `${facing} (${length})` : facing;
   });
   return walls.length > 0 ? `, leading ${listed(walls)}` : "";
 }
@@ -50,16 +48,16 @@ function underHeadings(events: readonly DungeonEvent[], voice: RecordVoice): Tol
   const add = (topic: Topic | null, text: string): void => {
     const last = told.at(-1);
     if (!last || (topic !== null && !(topic === last.topic && LISTS.includes(topic))))
-      told.push({ topic: topic ?? "other", text });
+      told.push({ topic: topic ?? NO_HEADING, text });
     else last.text += ` ${topic && last.text.endsWith(".") ? capital(text) : text}`;
   };
-  const squares = events.filter(({ is }) => is === "step").length + 1;
+  const squares = eventsNamed(events, "step").length + 1;
   events.forEach((event, index) => {
     if (event.is === "mean") return;
     if (event.is === "door")
       add(
-        "passage",
-        told.at(-1)?.topic === "passage"
+        "Passage",
+        told.at(-1)?.topic === "Passage"
           ? `then a door. ${plural(squares, "square")} in all.`
           : "1 square, to a door.",
       );
@@ -72,21 +70,27 @@ function underHeadings(events: readonly DungeonEvent[], voice: RecordVoice): Tol
   });
   for (const room of eventsNamed(events, "room"))
     for (const line of tellNameAndFeature(room, voice)) add(...line);
-  for (const answer of eventsNamed(events, "mean")) add("other", tellEvent(answer, voice)?.[1] ?? "");
+  for (const answer of eventsNamed(events, "mean")) add(NO_HEADING, tellEvent(answer, voice)?.[1] ?? "");
   return told.map(({ topic, text }) => ({ topic, text: text.replace(/,$/, ".") }));
+}
+
+/** Leaves out the events that are told elsewhere, or not at all. */
+export function eventsBut(
+  events: readonly DungeonEvent[],
+  ...keywords: DungeonEvent["is"][]
+): DungeonEvent[] {
+  return events.filter(({ is }) => !keywords.includes(is));
 }
 
 /** "30 gp and Silver mirror." */
 export function describeHaul(gains: readonly EventNamed<"gain">[], { name }: RecordVoice): string {
-  const sum = (field: "gold" | "potions"): number =>
-    gains.reduce((total, gain) => total + (gain[field] ?? 0), 0);
   const item = gains.flatMap((gain) => gain.item ?? []).join(", ");
-  return `${describeGain({ gold: sum("gold"), potions: sum("potions"), item }, name) || "nothing of worth"}.`;
+  return `${describeGain({ gold: totalOf(gains, "gold"), potions: totalOf(gains, "potions"), item }, name) || "nothing of worth"}.`;
 }
 
 /** One action's events, gathered under their headings. A haul is one line, after all that is said of its room. */
 export function tell(events: readonly DungeonEvent[], voice: RecordVoice): Told[] {
   const { before, gains, after } = aroundTaking(withoutCopies(events));
-  const haul: Told[] = has(events, "take") ? [{ topic: "taken", text: describeHaul(gains, voice) }] : [];
+  const haul: Told[] = has(events, "take") ? [{ topic: "Taken", text: describeHaul(gains, voice) }] : [];
   return [...underHeadings(before, voice), ...haul, ...underHeadings(after, voice)];
 }

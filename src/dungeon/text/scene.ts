@@ -1,5 +1,5 @@
 // What the screen says beside the map: where the party is, and what has just happened there.
-import { capital, present, sentence } from "../../english/words";
+import { capital, present, sentence, spaced } from "../../english/words";
 import { isOnCards } from "../../fight/cards";
 import { plainText } from "../../markdown/plain";
 import { PLAIN } from "../../markdown/voice";
@@ -13,9 +13,10 @@ import { isWalkedOnly } from "../release-1/walked";
 import type { Dungeon } from "../state";
 import type { Summary } from "../summary";
 import type { Topic } from "./events";
+import { isEnding } from "./journal";
 import { nameOf, placeName, roomContents, roomNotes } from "./labels";
 import { tellLately, tellPlainly } from "./panel";
-import { endingText, isEnding, tellEnding } from "./story/ending";
+import { endingText, tellEnding } from "./story/ending";
 import { storyLine } from "./story/entry";
 
 export interface Scene {
@@ -35,20 +36,21 @@ const ENDINGS = {
 };
 
 /** In the Full style, what is in the room comes before the dice that led there. */
-const LEADING: readonly Topic[] = ["room", "feature", "beast", "treasure", "taken"];
+const LEADING: readonly Topic[] = ["Room", "Feature", "Beast", "Treasure", "Taken"];
 
 function titleOf(dungeon: Dungeon): string {
   const { here } = dungeon;
   if (isCaged(dungeon)) return "Caged";
   if (isInTown(dungeon)) return "In town";
   const name = here.kind === "room" && capital(nameOf(dungeon, here));
-  return name ? (here.number > 0 ? `${here.number}. ${name}` : name) : placeName(here);
+  if (!name) return placeName(here);
+  return here.number > 0 ? `${here.number}. ${name}` : name;
 }
 
 export function questLine({ quest, won, map, levels }: Dungeon): string {
   if (!quest || won) return won ? "The quest is done." : "";
   const depth = Math.max(quest.levels, levels.length);
-  return present(depth > 1 && `Level ${map.level} of ${depth}.`, sentence(PLAIN.own(quest.goal))).join(" ");
+  return spaced(depth > 1 && `Level ${map.level} of ${depth}.`, sentence(PLAIN.own(quest.goal)));
 }
 
 function endingOf(dungeon: Dungeon, story: string[]): Omit<Scene, "isEnding"> | null {
@@ -86,27 +88,28 @@ export function sceneOf(dungeon: Dungeon, style: JournalStyle): Scene {
   const isOnlyLeaving = summary?.events.every(({ is }) => is === "wander" || is === "leave");
   const ending = endingOf(dungeon, (!isOnlyLeaving && told) || []);
   if (ending) return { ...ending, isEnding: true };
-  const room = here.kind === "room" && !isFighting(dungeon) ? here : null;
-  const isNew = summary !== undefined && has(summary.events, "room");
-  const contents = room && !isNew && roomContents(dungeon, room);
+  const events = summary?.events ?? [];
+  // A new room's story has just said what is in it.
+  const room = here.kind === "room" && !isFighting(dungeon) && !has(events, "room") && here;
+  const contents = room && roomContents(dungeon, room);
   const isTaking =
     isOnCards(party) &&
     (isFighting(dungeon) || party.isTakenOver) &&
-    !has(summary?.events ?? [], "hurt", "mend", "mark", "roll");
+    !has(events, "hurt", "mend", "mark", "roll");
   const isStart = levels[0]?.passages.length === 0;
   return {
     title: titleOf(dungeon),
     story: told ?? ["A stair leads down into the dark. Pick a question mark on the map to explore."],
     notes: present(
       ...(summary?.isExploring ? [] : dungeon.threats).map(({ name, threat = "", special }) =>
-        plainText(present(`${name}: ${threat}.`, special).join(" ")),
+        plainText(spaced(`${name}: ${threat}.`, special)),
       ),
       dungeon.campaign?.inBox &&
         "The board is just above this map, in its note. Play it, and then come back here.",
       isTaking && "Pick a card to damage it, heal it or mark it.",
       contents && sentence(`Here: ${contents}`),
-      ...(room && !isNew ? roomNotes(dungeon, room, PLAIN) : []),
-      (isStart || (summary && has(summary.events, "descend", "ascend", "return"))) && questLine(dungeon),
+      ...(room ? roomNotes(dungeon, room, PLAIN) : []),
+      (isStart || has(events, "descend", "ascend", "return")) && questLine(dungeon),
       isStart &&
         (party.isOwnSystem
           ? "You run fights, locks and traps by your own rules. Varto maps and keeps count."

@@ -1,16 +1,25 @@
 // The story of what a room holds.
+import { totalOf } from "../../../english/lists";
 import { type Counted, finds, gathered, isKnown, nounOf, some, takesPlural } from "../../../english/nouns";
-import { groupBy, inWords, listed, pluralInWords, present, sentence } from "../../../english/words";
+import {
+  groupBy,
+  inWords,
+  listed,
+  pluralInWords,
+  present,
+  quoted,
+  spaced,
+  withDice,
+} from "../../../english/words";
 import { describeNumbers, monsterOf } from "../../../fight/monster";
-import { bold, contained } from "../../../markdown/write";
+import { bold } from "../../../markdown/write";
 import { asSentence } from "../../../party/clauses";
 import { type DungeonEvent, type EventNamed, eventsNamed, itemOf } from "../../events";
 import { countOf, nounOfTreasure } from "../../nouns";
 import { type Telling, byRoom } from "./telling";
 
 /** Something in a room, with the numbers that the player needs for their paper. */
-interface Part {
-  thing: Counted;
+interface Part extends Counted {
   numbers: string;
 }
 
@@ -26,18 +35,18 @@ interface Phrase {
 const MOST_BRACKETS = 2;
 
 function phraseOf(parts: readonly Part[], withNumbers: boolean): Phrase {
-  const things = gathered(parts.map(({ thing }) => thing));
+  const things = gathered(parts);
   const words = withNumbers
-    ? parts.map(({ thing, numbers }) => some(thing, bold) + (numbers && ` (${numbers})`))
+    ? parts.map((part) => some(part, bold) + withDice(part.numbers))
     : things.map((thing) => some(thing, bold));
   return { things, words: listed(words).replaceAll(" of them) (", " of them; ") };
 }
 
 function beastPhrase(parts: readonly Part[], withNumbers: boolean): Phrase {
   const [phrase, [only]] = [phraseOf(parts, withNumbers), parts];
-  if (!only || parts.length > 1 || only.thing.count < 2 || isKnown(only.thing)) return phrase;
-  const name = phraseOf([{ ...only, thing: { ...only.thing, count: 1 } }], withNumbers).words;
-  return { ...phrase, crowd: { who: `${inWords(only.thing.count)} creatures`, name } };
+  if (!only || parts.length > 1 || only.count < 2 || isKnown(only)) return phrase;
+  const name = phraseOf([{ ...only, count: 1 }], withNumbers).words;
+  return { ...phrase, crowd: { who: `${inWords(only.count)} creatures`, name } };
 }
 
 /** Anything at all can follow a colon, so names of unknown grammar do. `unknown` must suit one beast or many. */
@@ -50,14 +59,18 @@ export function bringOn(
   return crowd ? `${known(crowd.who)}: ${crowd.name}` : `${unknown}: ${words}`;
 }
 
+/** Only a player who fights on paper needs a beast's numbers. */
+export function numbersOf(beast: EventNamed<"beast" | "boss" | "cage">, onPaper: boolean): string {
+  return onPaper ? describeNumbers(monsterOf(beast)) : "";
+}
+
 function beastParts(events: readonly DungeonEvent[], onPaper: boolean): Part[] {
-  const numbersOf = (beast: EventNamed<"beast">): string =>
-    onPaper ? describeNumbers(monsterOf(beast)) : "";
-  return groupBy(eventsNamed(events, "beast"), numbersOf).flatMap(([numbers, alike]) =>
-    gathered(alike.map(countOf)).map((thing) => ({
-      thing,
-      numbers: numbers && thing.count > 1 ? `each ${numbers}` : numbers,
-    })),
+  return groupBy(eventsNamed(events, "beast"), (beast) => numbersOf(beast, onPaper)).flatMap(
+    ([numbers, alike]) =>
+      gathered(alike.map(countOf)).map((thing) => ({
+        ...thing,
+        numbers: numbers && thing.count > 1 ? `each ${numbers}` : numbers,
+      })),
   );
 }
 
@@ -68,11 +81,9 @@ export function beastsIn(events: readonly DungeonEvent[], onPaper: boolean): Phr
 /** "350 gp", "two healing potions", and then the `items`. */
 export function haulOf(
   gains: readonly { gold?: number; potions?: number }[],
-  items: readonly string[],
+  items: readonly string[] = [],
 ): string {
-  const [gold, potions] = (["gold", "potions"] as const).map((field) =>
-    gains.reduce((sum, gain) => sum + (gain[field] ?? 0), 0),
-  );
+  const [gold, potions] = [totalOf(gains, "gold"), totalOf(gains, "potions")];
   return listed([
     ...present<string>(gold && `${gold} gp`, potions && pluralInWords(potions, "healing potion")),
     ...items,
@@ -86,7 +97,7 @@ function treasureParts({ events, summary }: Telling): Part[] {
     const items = alike.flatMap((treasure) => (treasure.item ? nounOf(itemOf(treasure.item, treasure)) : []));
     const inside = finds(items.filter((item) => item.written !== written)).map((item) => some(item));
     return finds(alike.map(nounOfTreasure)).map((thing) => ({
-      thing,
+      ...thing,
       numbers: summary ? "" : haulOf(alike, inside),
     }));
   });
@@ -101,9 +112,7 @@ function partsOf(telling: Telling): { beasts: Part[]; treasures: Part[]; listed:
 }
 
 export function numbersListed(telling: Telling): string[] {
-  return partsOf(telling).listed.map(
-    ({ thing, numbers }) => `- ${asSentence(`${some(thing, bold)}: ${numbers}`, [])}`,
-  );
+  return partsOf(telling).listed.map((part) => `- ${asSentence(`${some(part, bold)}: ${part.numbers}`, [])}`);
 }
 
 /** Characters that a reader can hold in mind until a last word. */
@@ -131,7 +140,7 @@ function lootOf(parts: readonly Part[], withNumbers: boolean): string {
   const { things, words } = phraseOf(parts, withNumbers);
   if (things.every(isKnown)) return words;
   const names = parts.map(
-    ({ thing, numbers }) => some(thing, bold) + (withNumbers && numbers ? `, with ${numbers}` : ""),
+    (part) => some(part, bold) + (withNumbers && part.numbers ? `, with ${part.numbers}` : ""),
   );
   return `some treasure (${names.join("; ").replace(/ \((\w+ of them)\)/g, ", $1")})`;
 }
@@ -247,17 +256,16 @@ export function tellContents(telling: Telling, beastsLast: boolean): string {
   return bringOn(beasts, (who) => tellBeasts(who, scene, telling), company);
 }
 
+function tellKeeper(boss: EventNamed<"boss">, onPaper: boolean): string {
+  const noun = nounOf(boss);
+  const lead = noun.the || noun.standsAlone ? "in the keeping of" : "and so is its keeper:";
+  return `, ${lead} ${bold(noun.one ?? noun.written)}${withDice(numbersOf(boss, onPaper))}`;
+}
+
 /** What a new room means for the quest. */
 export function tellDepth(events: readonly DungeonEvent[], onPaper: boolean): string {
   const [[depth], [boss]] = [eventsNamed(events, "depth"), eventsNamed(events, "boss")];
   if (depth?.result === "stairs") return "**Stairs** lead down from here.";
-  const numbers = boss && onPaper && describeNumbers(monsterOf(boss));
-  const noun = boss && nounOf(boss);
-  const lead = (noun?.the ?? noun?.standsAlone) ? "in the keeping of" : "and so is its keeper:";
-  const keeper = noun && `, ${lead} ${some({ noun, count: 1 }, bold)}${numbers ? ` (${numbers})` : ""}`;
   if (depth?.result !== "goal") return "";
-  return present(
-    depth.thing && sentence(contained(depth.thing)),
-    `The quest's goal is here${keeper ?? ""}.`,
-  ).join(" ");
+  return spaced(quoted(depth.thing), `The quest's goal is here${boss ? tellKeeper(boss, onPaper) : ""}.`);
 }

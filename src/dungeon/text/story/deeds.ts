@@ -1,9 +1,11 @@
 // The story of an action that explores nothing and fights nothing. Each clause is a sentence.
 import type { Choose } from "../../../dice/seeded";
-import { called, isKnown, nounOf, some, takesPlural } from "../../../english/nouns";
-import { groupBy, listedApart, present } from "../../../english/words";
+import { namesOf, whoIn } from "../../../english/lists";
+import { called, isKnown, nounOf, takesPlural } from "../../../english/nouns";
+import { groupBy, listedApart, listedNames, present } from "../../../english/words";
 import { theCreatures } from "../../../fight/foe-words";
 import { tellCall } from "../../../fight/moments";
+import { slainBy } from "../../../fight/summary";
 import type { Teller } from "../../../fight/teller";
 import { bold, contained, literal } from "../../../markdown/write";
 import { doing, tellAmounts } from "../../../party/clauses";
@@ -22,19 +24,15 @@ import { tellMeeting } from "./meeting";
 import { inTurn } from "./telling";
 import { tellTown } from "./town";
 
-/** The beasts that an action brings. With no party, the player needs their numbers. */
-function tellArrivals(
-  { events, heroes }: Summary,
-  known: (beasts: string) => string,
-  unknown: string,
-): string {
-  return bringOn(beastsIn(events, heroes.length === 0), known, unknown);
+/** The beasts that an action brings, after the words that `lead` to them. With no party, the player needs their numbers. */
+function tellArrivals({ events, heroes }: Summary, lead: string, unknown: string): string {
+  return bringOn(beastsIn(events, heroes.length === 0), (beasts) => `${lead} ${beasts}`, unknown);
 }
 
 /** What a feature, a talent or an item has done. */
 function tellEffect(summary: Summary): string {
   const { events } = summary;
-  const haul = haulOf(eventsNamed(events, "gain"), []);
+  const haul = haulOf(eventsNamed(events, "gain"));
   const effect = present(
     haul && `the party gains ${haul}`,
     tellAmounts(eventsNamed(events, "heal"), ["regains", "regain"], "hp"),
@@ -43,7 +41,7 @@ function tellEffect(summary: Summary): string {
       ({ who, rooms }) => `${literal(who)} is ${rooms > 0 ? "poisoned" : "cured"}`,
     ),
     ...eventsNamed(events, "pay").map(({ gold }) => `the party loses ${gold} gp`),
-    tellArrivals(summary, (beasts) => `the party is faced with ${beasts}`, "the party has company"),
+    tellArrivals(summary, "the party is faced with", "the party has company"),
   );
   return listedApart(effect);
 }
@@ -58,23 +56,27 @@ function tellTrying(summary: Summary): string[] {
   );
 }
 
-function tellAdvances({ events, heroes: party }: Summary): string[] {
+function livingIn({ heroes }: Summary): string[] {
+  return namesOf(heroes.filter(({ isAlive }) => isAlive));
+}
+
+function tellAdvances(summary: Summary): string[] {
   const groups = groupBy(
-    eventsNamed(withoutCopies(events), "advance"),
+    eventsNamed(withoutCopies(summary.events), "advance"),
     ({ hp, attack }) => `${hp} hp and +${attack} attack`,
   );
   return groups.map(([gain, heroes]) => {
-    const names = heroes.map(({ who }) => who);
-    if (names.length > 2 && names.length === party.filter(({ isAlive }) => isAlive).length)
+    const names = whoIn(heroes);
+    if (names.length > 2 && names.length === livingIn(summary).length)
       return `every hero advances, and gains ${gain}`;
     return `${doing(names, "advances", "advance")}, and ${names.length > 1 ? "each gains" : "gains"} ${gain}`;
   });
 }
 
 /** A hero's name, if only one is alive. */
-export function partyOrHero({ heroes }: Pick<Summary, "heroes">): string {
-  const [alone, other] = heroes.filter(({ isAlive }) => isAlive);
-  return alone && !other ? literal(alone.name) : "the party";
+export function partyOrHero(summary: Summary): string {
+  const names = livingIn(summary);
+  return names.length === 1 ? listedNames(names) : "the party";
 }
 
 function tellRest(summary: Summary, choose: Choose): string[] {
@@ -103,11 +105,7 @@ function tellRest(summary: Summary, choose: Choose): string[] {
     "the stillness is broken",
   );
   const sudden = eventsNamed(events, "surprise")[0]?.side === "heroes" ? ", with no warning," : "";
-  const arrivals = tellArrivals(
-    summary,
-    (beasts) => `${broken}${sudden} by ${beasts}`,
-    "something finds the camp",
-  );
+  const arrivals = tellArrivals(summary, `${broken}${sudden} by`, "something finds the camp");
   if (!weakest) return present(rest, arrivals);
   if (!arrivals && eventsNamed(events, "watch").length < MOST_WATCHES)
     return [`${rest} until every wound has closed`];
@@ -115,14 +113,14 @@ function tellRest(summary: Summary, choose: Choose): string[] {
   return present(`${rest}, and ${whose}${choose("recovers to", "is back up to")} ${weakest.hp} hp`, arrivals);
 }
 
-function tellGoingIn({ title }: Dungeon, { heroes, newParty, events }: Summary): string {
-  const names = heroes.flatMap(({ name, isAlive }) => (isAlive ? name : []));
+function tellGoingIn({ title }: Dungeon, summary: Summary): string {
+  const { newParty, events } = summary;
+  const names = livingIn(summary);
   const where = literal(title).replace(/^The /, "the ") || "the dungeon";
   if (newParty)
     return `${doing(names, "enters", "enter")} ${where}${newParty === "after a loss" ? ", where the last party was lost" : ""}`;
-  return names.length > 0
-    ? `${partyOrHero({ heroes })} returns to ${where}${eventsNamed(events, "return")[0]?.healed ? "" : ", rested and healed"}`
-    : `the party returns to ${where}`;
+  const isRested = names.length > 0 && !eventsNamed(events, "return")[0]?.healed;
+  return `${partyOrHero(summary)} returns to ${where}${isRested ? ", rested and healed" : ""}`;
 }
 
 function tellChallenge({ beasts, boss }: Summary): string[] {
@@ -137,53 +135,53 @@ function tellChallenge({ beasts, boss }: Summary): string[] {
   );
 }
 
-function tellThings(dungeon: Dungeon, event: DungeonEvent, opening = 0): string[] {
-  const noun = "item" in event && event.item ? nounFor(dungeon, event.item) : null;
-  const item = noun ? called(noun, "the", "an item") : "";
+/** Empty for an event that is not about the party's things, or a hero's leaving. */
+function tellThings(dungeon: Dungeon, event: DungeonEvent, opening = 0): string {
+  const who = "who" in event && event.who ? literal(event.who) : "the party";
+  const item = "item" in event && event.item ? called(nounFor(dungeon, event.item), "the", "an item") : "";
   if (event.is === "give") {
-    if (!event.wears) return [`${literal(event.who)} takes charge of ${item}`];
+    if (!event.wears) return `${who} takes charge of ${item}`;
     const takes = inTurn(opening, "is fitted out with", "claims", "is handed", "takes charge of");
-    return [`${literal(event.who)} ${takes} ${item}, for ${literal(event.wears)}`];
+    return `${who} ${takes} ${item}, for ${literal(event.wears)}`;
   }
-  if (event.is === "drop") return [`the party leaves ${item} behind`];
-  if (event.is === "sell") return [`the party sells ${item} for ${event.gold} gp`];
-  if (event.is === "depart") return [`${literal(event.who)} leaves the party`];
-  if (event.is !== "use") return [];
-  return [`${event.who ? literal(event.who) : "the party"} ${event.spent ? "uses up" : "uses"} ${item}`];
+  if (event.is === "drop") return `${who} leaves ${item} behind`;
+  if (event.is === "sell") return `${who} sells ${item} for ${event.gold} gp`;
+  if (event.is === "depart") return `${who} leaves the party`;
+  return event.is === "use" ? `${who} ${event.spent ? "uses up" : "uses"} ${item}` : "";
 }
 
 function tellAdded(summary: Summary): string[] {
-  const found = eventsNamed(summary.events, "treasure").map((treasure) => nounOfTreasure(treasure));
+  const found = eventsNamed(summary.events, "treasure").map(nounOfTreasure);
   return present(
-    tellArrivals(summary, (beasts) => `the party meets ${beasts}`, "the party has company"),
+    tellArrivals(summary, "the party meets", "the party has company"),
     ...found.map((noun) =>
-      noun.one
-        ? `the party finds ${some({ noun, count: 1 }, bold)}`
-        : `there is treasure here: ${bold(noun.written)}`,
+      noun.one ? `the party finds ${bold(noun.one)}` : `there is treasure here: ${bold(noun.written)}`,
     ),
   );
 }
 
-function tellJoining({ events, heroes }: Summary): string {
-  const names = eventsNamed(events, "join").map(({ who }) => who);
+function tellJoining(summary: Summary): string {
+  const names = whoIn(eventsNamed(summary.events, "join"));
   if (names.length === 0) return "";
-  return heroes.some(({ name, isAlive }) => isAlive && !names.includes(name))
+  return livingIn(summary).some((name) => !names.includes(name))
     ? `${doing(names, "joins", "join")} the party`
     : `${doing(names, "takes", "take")} up the adventure`;
 }
 
 export function tellDeed(dungeon: Dungeon, summary: Summary, teller: Teller): string[] {
-  const [{ events, end, corrected, timesBefore }, { choose }] = [summary, teller];
+  const { events, end, corrected, timesBefore } = summary;
+  const { choose } = teller;
+  const { level } = roomOf(end);
   const [call] = eventsNamed(events, "call");
   if (call) return [present(tellCall(call, teller), tellEffect(summary)).join(": ")];
-  if (has(events, "arrive", "town", "tavern", "prize"))
-    return [...tellTown(dungeon, summary), ...tellAdvances(summary)];
+  const [errand] = eventsNamed(events, "arrive", "town", "tavern", "prize");
+  if (errand) return [...tellTown(dungeon, summary, errand), ...tellAdvances(summary)];
   if (has(events, "try")) return tellTrying(summary);
   if (has(events, "talk", "sneak", "pay", "back", "rouse")) return tellMeeting(summary);
   if (has(events, "rest")) return tellRest(summary, choose);
   if (has(events, "challenge")) return tellChallenge(summary);
   const stairs = has(events, "descend") ? choose("goes down", "takes the stairs down") : "climbs back";
-  const dead = corrected.flatMap(({ who, hp }) => (hp > 0 ? [] : who));
+  const dead = slainBy(corrected);
   const fates = present(
     dead.length > 0 && doing(dead, "dies", "die"),
     ...corrected.map(({ who, hp }) => hp > 0 && `${literal(who)} lives after all, with ${hp} hp`),
@@ -195,10 +193,10 @@ export function tellDeed(dungeon: Dungeon, summary: Summary, teller: Teller): st
     ...tellCardsEnd(summary),
     ...(has(events, "add") ? tellAdded(summary) : []),
     has(events, "return") && tellGoingIn(dungeon, summary),
-    has(events, "descend", "ascend") && `the party ${stairs} to level ${roomOf(end).level}`,
+    has(events, "descend", "ascend") && `the party ${stairs} to level ${level}`,
     ...tellAdvances(summary),
     ...eventsNamed(events, "secret").map(({ room, facing }) => {
-      const where = roomName({ number: room, level: roomOf(end).level });
+      const where = roomName({ number: room, level });
       const finds = inTurn(
         timesBefore,
         `a search of ${where} turns up`,
@@ -210,19 +208,11 @@ export function tellDeed(dungeon: Dungeon, summary: Summary, teller: Teller): st
       return `${finds} a secret door, to the ${facing}`;
     }),
     has(events, "search") &&
-      tellArrivals(
-        summary,
-        (beasts) => `the noise of the search draws ${beasts}`,
-        "the noise of the search draws something",
-      ),
+      tellArrivals(summary, "the noise of the search draws", "the noise of the search draws something"),
     has(events, "wander") &&
-      tellArrivals(
-        summary,
-        (beasts) => `on the way out, the party runs into ${beasts}`,
-        "something is in the way out",
-      ),
+      tellArrivals(summary, "on the way out, the party runs into", "something is in the way out"),
     tellJoining(summary),
-    ...events.flatMap((event) => tellThings(dungeon, event, teller.opening)),
+    ...events.map((event) => tellThings(dungeon, event, teller.opening)),
     ...(hasFled ? [] : fates),
   );
 }

@@ -1,6 +1,15 @@
 // How an expedition or its quest ends, for the party that is in it.
+import { whoIn } from "../../../english/lists";
 import { called, nounOf } from "../../../english/nouns";
-import { groupBy, inWords, listed, lowerArticle, pluralInWords, present } from "../../../english/words";
+import {
+  groupBy,
+  inWords,
+  listed,
+  listedNames,
+  lowerArticle,
+  pluralInWords,
+  present,
+} from "../../../english/words";
 import { atLineStart, callout, literal, withLinks } from "../../../markdown/write";
 import { asSentence, doing, joined } from "../../../party/clauses";
 import { endingOf } from "../../ending";
@@ -23,7 +32,7 @@ function sentences(clauses: readonly string[], { party }: Dungeon): string {
 export function tellEnding(dungeon: Dungeon): string {
   const ending = endingOf(dungeon);
   const { alive, rooms, xp } = ending;
-  const dead = ending.dead.map(({ who }) => who);
+  const dead = whoIn(ending.dead);
   const [haul, left] = [haulOf([ending], itemNames(dungeon, ending.items)), leftBehind(ending)];
   const record = listed(present(`mapped ${pluralInWords(rooms, "room")}`, xp > 0 && `won ${xp} XP`));
   const leaving = alive.length > 0 ? doing(alive, "climbs", "climb") : "the party climbs";
@@ -38,7 +47,7 @@ export function tellEnding(dungeon: Dungeon): string {
           dungeon.ended && `${leaving} out${haul && ` with ${haul}`}`,
           `the party has ${record}${haul && !dungeon.ended ? `, and carries ${haul}` : ""}`,
           left && `that leaves ${left}`,
-          dead.length > 0 && `${listed(dead.map(literal))} will not come home`,
+          dead.length > 0 && `${listedNames(dead)} will not come home`,
         ];
   return sentences(present(...clauses), dungeon);
 }
@@ -56,7 +65,7 @@ function tellQuest(dungeon: Dungeon): string {
     avoided.length > 0 && `avoided ${pluralInWords(avoided.length, "fight")}`,
   );
   const deaths = groupBy(dead, ({ who, place }) => (diedOutside.has(who) ? "outside" : atPlace(place))).map(
-    ([where, fallen]) => `${listed(fallen.map(({ who }) => literal(who)))} ${where}`,
+    ([where, fallen]) => `${listedNames(whoIn(fallen))} ${where}`,
   );
   const clauses = present(
     `the party came to ${lowerArticle(literal(title)) || "the dungeon"} with one task: ${withLinks(quest?.goal ?? "")}`,
@@ -71,10 +80,6 @@ function tellQuest(dungeon: Dungeon): string {
     `${alive.length > 0 ? doing(alive, "is", "are") : "the party is"} left standing, with ${present(`${ending.xp} XP won`, haul && `${haul} to carry home`).join(", and ")}`,
   );
   return sentences(clauses, dungeon);
-}
-
-export function isEnding({ events }: Summary): boolean {
-  return has(events, "leave", "perish", "win");
 }
 
 /** For an action that wins the quest, leaves the dungeon or loses the party. */

@@ -1,7 +1,7 @@
 // What an action adds to the journal in the Story style. It says what happened, and leaves out what did not.
 import { chooser } from "../../../dice/seeded";
 import { oneOfEach } from "../../../english/nouns";
-import { listed, present, sentence } from "../../../english/words";
+import { listed, present, quoted, spaced } from "../../../english/words";
 import { theFoes } from "../../../fight/foe-words";
 import { type Medium, tellFight } from "../../../fight/story";
 import type { FightSummary } from "../../../fight/summary";
@@ -14,16 +14,17 @@ import { eventsNamed, has } from "../../events";
 import { nounFor } from "../../nouns";
 import type { Dungeon } from "../../state";
 import type { Summary } from "../../summary";
+import { isEnding } from "../journal";
 import { itemNames } from "../labels";
 import { atPlace, placeInWords } from "../places";
 import { tellDeed } from "./deeds";
-import { endingCallout, isEnding } from "./ending";
+import { endingCallout } from "./ending";
 import { tellVenomDeaths } from "./harm";
 import { tellHaul, tellRoomHaul } from "./haul";
 import { storyCallout, tellSpecials } from "./room";
 import { inTurn, mappedTelling, openingOf } from "./telling";
 
-export function tellerOf(dungeon: Dungeon, { heroes, turn, fightsBefore }: Summary): Teller {
+function tellerOf(dungeon: Dungeon, { heroes, turn, fightsBefore }: Summary): Teller {
   return {
     heroes,
     nounOf: (foe) => nounFor(dungeon, foe),
@@ -33,7 +34,7 @@ export function tellerOf(dungeon: Dungeon, { heroes, turn, fightsBefore }: Summa
 }
 
 function tellRetreat({ events, end, timesBefore }: Summary, { left }: FightSummary, teller: Teller): string {
-  const enemy = theFoes(oneOfEach(left.map((foe) => teller.nounOf(foe))));
+  const enemy = theFoes(oneOfEach(left.map(teller.nounOf)));
   const from = enemy && ` from ${enemy}`;
   if (has(events, "leave")) return `the party runs${from} for the way out`;
   const retreats = inTurn(
@@ -64,16 +65,12 @@ function openFight(clause: string, { opening = 0 }: Teller): string {
   return opening % 2 === 0 || /^\S+(?: and|, \p{Lu})/u.test(clause) ? `${lead}, ${clause}` : clause;
 }
 
-/** Stairs and the way in say for themselves where they lead. */
-function isSelfPlaced({ events }: Summary): boolean {
-  return has(events, "descend", "ascend", "return");
-}
-
 /** Any action but one that explores. Empty if there is nothing to tell. */
 export function storyLine(dungeon: Dungeon, summary: Summary, medium: Medium): string {
   const { events, heroes, place, toldAt, isPlaced, isOutside, isFight } = summary;
   const teller = tellerOf(dungeon, summary);
-  const fight = medium === "journal" ? summary.fight : isFight ? summary.blows : null;
+  const isJournal = medium === "journal";
+  const fight = isJournal ? summary.fight : (isFight && summary.blows) || null;
   const venom = tellVenomDeaths(summary.bitesBefore);
   const told = fight && tellFight(fight, teller, medium, summary.beasts);
   const [first, ...rest] = present(
@@ -83,37 +80,27 @@ export function storyLine(dungeon: Dungeon, summary: Summary, medium: Medium): s
     ...(isFight ? [] : tellDeed(dungeon, summary, teller)),
     tellVenomDeaths(summary.bitesAfter),
   );
-  const isElsewhere =
-    medium === "journal" && isPlaced && !isOutside && place !== toldAt && (venom || !isSelfPlaced(summary));
+  // Stairs and the way in say for themselves where they lead.
+  const isSelfPlaced = !venom && has(events, "descend", "ascend", "return");
+  const isElsewhere = isJournal && isPlaced && !isOutside && place !== toldAt && !isSelfPlaced;
   const placed = (clause: string): string => (isElsewhere ? `${atPlace(place)}, ${clause}` : clause);
   const isOpening =
-    medium === "journal" &&
-    !isElsewhere &&
-    !venom &&
-    fight?.isFromStart &&
-    fight.rounds > 0 &&
-    fight.moments.length > 0;
+    isJournal && !isElsewhere && !venom && fight?.isFromStart && fight.rounds > 0 && fight.moments.length > 0;
   const clauses = first ? [isOpening ? openFight(first, teller) : placed(first), ...rest] : [];
-  const sentences = [
+  const sentences = present(
     ...clauses.map((clause) => asSentence(clause, heroes)),
-    ...eventsNamed(events, "settle", "use", "end").flatMap(({ text }) =>
-      text ? sentence(withLinks(text)) : [],
-    ),
+    ...eventsNamed(events, "settle", "use", "end").map(({ text }) => quoted(text, withLinks)),
     ...tellSpecials(events),
     ...tellSheetChanges(events, MARKDOWN, (item) => listed(itemNames(dungeon, [item]))),
-  ];
+  );
   const xp = (fight?.xp ?? 0) + (isFight ? 0 : (eventsNamed(events, "gain")[0]?.xp ?? 0));
   const rewarded = told?.xpAfter ?? sentences.length - 1;
   // It follows the XP, which is not for the treasure.
   const haul = tellHaul(dungeon, summary, teller.choose);
-  return present(
+  return spaced(
     ...sentences.map((text, at) => (at === rewarded ? text + withXp(xp) : text)),
     haul && asSentence(first ? haul : placed(haul), heroes),
-  ).join(" ");
-}
-
-function roomEntry(dungeon: Dungeon, summary: Summary): string {
-  return storyCallout(mappedTelling(dungeon, summary), tellRoomHaul(dungeon, summary));
+  );
 }
 
 /** For the last action of `dungeon`. */
@@ -121,7 +108,9 @@ export function storyEntry(dungeon: Dungeon): string {
   const summary = dungeon.story.recent.at(-1);
   if (!summary) return "";
   return present(
-    summary.isExploring ? roomEntry(dungeon, summary) : atLineStart(storyLine(dungeon, summary, "journal")),
+    summary.isExploring
+      ? storyCallout(mappedTelling(dungeon, summary), tellRoomHaul(dungeon, summary))
+      : atLineStart(storyLine(dungeon, summary, "journal")),
     isEnding(summary) && endingCallout(dungeon, summary),
   ).join("\n\n");
 }

@@ -1,13 +1,10 @@
 // What traps, features and venom do to heroes.
 import { present } from "../../../english/words";
+import { slainBy } from "../../../fight/summary";
 import { doing, tellAmounts } from "../../../party/clauses";
 import type { EventNamed } from "../../events";
 
 type Harm = EventNamed<"wound" | "drain">;
-
-function slainBy(harms: readonly Harm[]): string[] {
-  return harms.flatMap(({ who, hp }) => (hp > 0 ? [] : who));
-}
 
 function survived(harms: readonly Harm[]): Harm[] {
   return harms.filter(({ who }) => !slainBy(harms).includes(who));

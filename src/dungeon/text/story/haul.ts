@@ -1,5 +1,6 @@
 // The story of taking a room's treasure, which comes last in its action.
 import { type Choose, chooser } from "../../../dice/seeded";
+import { totalOf } from "../../../english/lists";
 import { every, finds, some, takesPlural } from "../../../english/nouns";
 import { asSentence } from "../../../party/clauses";
 import { aroundTaking, eventsNamed, has } from "../../events";
@@ -46,8 +47,8 @@ export function tellHaul(dungeon: Dungeon, summary: Summary, choose: Choose): st
       `the spoils are ${haul}`,
       `counted out, the find comes to ${haul}`,
     );
-  const potions = gains.reduce((sum, gain) => sum + (gain.potions ?? 0), 0);
-  const isPlural = potions + items.length > 1 || takesPlural(items);
+
+  const isPlural = totalOf(gains, "potions") + items.length > 1 || takesPlural(items);
   return byRoom(
     opening,
     `the haul is ${haul}`,

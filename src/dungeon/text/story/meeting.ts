@@ -76,15 +76,16 @@ function tellTalking({ result, toll }: EventNamed<"talk">, summary: Summary, gon
 export function tellMeeting(summary: Summary): string[] {
   const { events, beasts, beastsGo, end, timesBefore } = summary;
   const foes = theCreatures(beasts);
+  const back = placeInWords(end);
   const gone = beastsGo ? ", and then has the room to itself" : "";
   return events.flatMap((event) => {
     if (event.is === "back")
       return inTurn(
         timesBefore,
-        `the party backs away from ${foes}, to ${placeInWords(end)}`,
-        `leaving ${foes} alone, the party goes back to ${placeInWords(end)}`,
-        `step by step, the party backs away from ${foes}, to ${placeInWords(end)}`,
-        `keeping clear of ${foes}, the party withdraws to ${placeInWords(end)}`,
+        `the party backs away from ${foes}, to ${back}`,
+        `leaving ${foes} alone, the party goes back to ${back}`,
+        `step by step, the party backs away from ${foes}, to ${back}`,
+        `keeping clear of ${foes}, the party withdraws to ${back}`,
       );
     if (event.is === "rouse")
       return inTurn(

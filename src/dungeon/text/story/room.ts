@@ -1,4 +1,5 @@
 // A room as a title and two to four sentences, with its dice folded away beneath them.
+import type { Choose } from "../../../dice/seeded";
 import {
   capital,
   inWords,
@@ -6,7 +7,9 @@ import {
   listedApart,
   lowerArticle,
   present,
+  quoted,
   sentence,
+  spaced,
   withDice,
 } from "../../../english/words";
 import { tellFightEvent } from "../../../fight/text";
@@ -16,6 +19,7 @@ import { asSentence } from "../../../party/clauses";
 import { type DungeonEvent, type EventNamed, NO_FEATURE, eventsNamed, has } from "../../events";
 import { bullets, titleWithoutRoom } from "../journal";
 import { atPlace } from "../places";
+import { eventsBut } from "../record";
 import { tellRunOut } from "./cards";
 import { numbersListed, tellContents, tellDepth } from "./contents";
 import { tellBites, tellVenomDeaths } from "./harm";
@@ -53,23 +57,22 @@ function exitsOf({ events, summary, choose }: Telling): string {
     : `${inWords(walls.length)} ${noun}`;
 }
 
+function looksOf(size: number, choose: Choose): string {
+  if (size <= 4) return choose("a cramped room", "a tiny room", "a poky little room");
+  if (size <= 6) return choose("a small room", "a small chamber");
+  if (size <= 9) return choose("a room", "a chamber");
+  if (size <= 20) return choose("a large room", "a great chamber", "a spacious room");
+  return choose("a vast chamber", "an enormous chamber");
+}
+
 function shapeOf(telling: Telling, { size }: EventNamed<"room">): string {
-  const { summary, choose } = telling;
-  const looks =
-    size <= 4
-      ? choose("a cramped room", "a tiny room", "a poky little room")
-      : size <= 6
-        ? choose("a small room", "a small chamber")
-        : size <= 9
-          ? choose("a room", "a chamber")
-          : size <= 20
-            ? choose("a large room", "a great chamber", "a spacious room")
-            : choose("a vast chamber", "an enormous chamber");
+  const { events, summary, choose } = telling;
+  const looks = looksOf(size, choose);
   const exits = exitsOf(telling);
   return (
     (summary ? looks : `a room of ${inWords(size)} square${size > 1 ? "s" : ""}`) +
-    asides(eventsNamed(telling.events, "room")) +
-    (exits && ` with ${exits}${asides(eventsNamed(telling.events, "exits"))}`)
+    asides(eventsNamed(events, "room")) +
+    (exits && ` with ${exits}${asides(eventsNamed(events, "exits"))}`)
   );
 }
 
@@ -82,14 +85,14 @@ function runOn(first: string, second: string): string {
   const lowered = lowerArticle(second);
   return first.endsWith(".") && lowered !== second
     ? `${first.slice(0, -1)}; ${lowered}`
-    : present(first, second).join(" ");
+    : spaced(first, second);
 }
 
 /** What does not fit is left out, the least needed first. It is still in the folded dice. */
 export function tellRoom(telling: Telling): string {
   const { events, summary } = telling;
   const say = (clause: string): string => clause && asSentence(clause, summary?.heroes ?? []);
-  const quote = (text?: string): string => (text ? sentence(contained(text)) : "");
+
   const [room] = eventsNamed(events, "room");
   const { bitesBefore = [], bitesAfter = [] } = summary ?? {};
   const early = tellVenomDeaths(bitesBefore);
@@ -103,33 +106,33 @@ export function tellRoom(telling: Telling): string {
   );
   const venom = listedApart(present(tellBites(survivors), tellVenomDeaths(bitesAfter)));
   const feature =
-    room?.feature === NO_FEATURE ? "" : quote(room?.sight ?? (room?.feature && `Also here: ${room.feature}`));
+    room?.feature === NO_FEATURE
+      ? ""
+      : quoted(room?.sight ?? (room?.feature && `Also here: ${room.feature}`));
   const [beasts, treasures] = [eventsNamed(events, "beast"), eventsNamed(events, "treasure")];
   // A line of flavour is written for one row, under its own name and with nobody surprised.
   // Otherwise it may be false, and stays in the fold.
   const things = beasts.length > 0 ? beasts : treasures;
   const isSudden = eventsNamed(events, "surprise").some(({ side }) => side !== "neither");
   const isRenamed = things.some((thing) => thing.is === "treasure" && thing.as);
-  const flavour = things.length === 1 && !isSudden && !isRenamed ? quote(things[0]?.text) : "";
+  const flavour = things.length === 1 && !isSudden && !isRenamed ? quoted(things[0]?.text) : "";
   const leads = beasts.length > 0 && /^(?:An?|The|Something|There|One) /.test(flavour);
   const found = tellContents(telling, flavour !== "" && !leads);
-  const empty =
-    room && has(events, "occupancy") && !has(events, "stop") && !found && tellOwnSteps(events).length === 0
-      ? "It is empty."
-      : "";
+
   // "Rattling in a cracked skull." is no sentence, and hangs on the thing that it describes.
   const hangs = /\*\*$/.test(found) && FRAGMENT.test(flavour);
   const held = (flavoured: boolean): string[] => {
     if (flavoured && hangs)
       return [say(`${found}, ${flavour.charAt(0).toLowerCase()}${flavour.slice(1)}`), say(venom)];
-    if (!flavoured || !flavour) return [say(present(found, venom).join("; "))];
-    return leads ? [flavour, say(present(found, venom).join("; "))] : [say(found), flavour, say(venom)];
+    const both = say(present(found, venom).join("; "));
+    if (!flavoured || !flavour) return [both];
+    return leads ? [flavour, both] : [say(found), flavour, say(venom)];
   };
   const compose = (detail: string, flavoured: boolean, joined: boolean): string => {
     const place = joined ? [runOn(detail || way, feature)] : [detail, feature];
-    return present(joined && !detail ? "" : way, ...place, ...held(flavoured), depth).join(" ");
+    return spaced(joined && !detail ? "" : way, ...place, ...held(flavoured), depth);
   };
-  const detail = quote(room?.text);
+  const detail = quoted(room?.text);
   const drafts = [
     compose(detail, true, false),
     compose(detail, true, true),
@@ -138,15 +141,16 @@ export function tellRoom(telling: Telling): string {
     compose("", false, true),
   ];
   const story = drafts.find((draft) => countSentences(draft) <= MOST_SENTENCES) ?? drafts.at(-1) ?? way;
-  const stopped = has(events, "stop") && "The rest is still to be rolled.";
-  return present(story, stopped || (countSentences(story) < LEAST_SENTENCES && empty)).join(" ");
+  if (has(events, "stop")) return spaced(story, "The rest is still to be rolled.");
+  const isEmpty = room && has(events, "occupancy") && !found && tellOwnSteps(events).length === 0;
+  return spaced(story, isEmpty && countSentences(story) < LEAST_SENTENCES && "It is empty.");
 }
 
 /** What a beast's, a treasure's or a trap's row says that the game does not play, such as a save. */
 export function tellSpecials(events: readonly DungeonEvent[]): string[] {
   const lines = eventsNamed(events, "spring", "trigger", "beast", "treasure").flatMap((event) => {
     const name = (event.is === "treasure" && event.as) || event.name;
-    return event.special ? `${bold(contained(name))}: ${sentence(contained(event.special))}` : [];
+    return event.special ? `${bold(contained(name))}: ${quoted(event.special)}` : [];
   });
   return [...new Set(lines)];
 }
@@ -159,7 +163,7 @@ export function tellOwnSteps(events: readonly DungeonEvent[]): string[] {
     ),
   );
   const steps = eventsNamed(events, "extra").flatMap(({ name, text }) =>
-    text ? `**${literal(name)}:** ${sentence(contained(text))}` : [],
+    text ? `**${literal(name)}:** ${quoted(text)}` : [],
   );
   return present(
     atLineStart(
@@ -168,7 +172,7 @@ export function tellOwnSteps(events: readonly DungeonEvent[]): string[] {
         ...tellHazards(events, has(events, "harm")),
         ...tellSpecials(events),
         ...steps,
-        ...tellRunOut({ events }),
+        ...tellRunOut(events),
       ].join(" "),
     ),
   );
@@ -179,16 +183,13 @@ function foldedDice(events: readonly DungeonEvent[]): string[] {
   const foes = eventsNamed(events, "meet").flatMap(({ who, hp, dice }) =>
     hp === undefined ? [] : [`${literal(who)} has ${hp}${withDice(dice?.hp)}`],
   );
-  const lines = [
-    ...bullets(
-      events.filter((event) => !has([event], "meet", "surprise", "stop", "take", "gain", "takeover")),
-      MARKDOWN,
-    ),
-    ...present(foes.length > 0 && `- **Hit points:** ${listed(foes)}.`),
+  const lines = present(
+    ...bullets(eventsBut(events, "meet", "surprise", "stop", "take", "gain", "takeover"), MARKDOWN),
+    foes.length > 0 && `- **Hit points:** ${listed(foes)}.`,
     ...eventsNamed(events, "surprise").map(
       (event) => `- **Surprise:** ${tellFightEvent(event, "The party", MARKDOWN)}`,
     ),
-  ];
+  );
   return lines.length > 0 ? callout("varto-dice", "Dice", lines, "folded").split("\n") : [];
 }
 
@@ -196,19 +197,21 @@ export function roomTitle(events: readonly DungeonEvent[]): string {
   const [room] = eventsNamed(events, "room");
   if (!room)
     return eventsNamed(events, "loop")[0]?.facing ? "A passage that loops back" : titleWithoutRoom(events);
-  if (!room.name)
-    return room.number ? `Room ${room.number}` : has(events, "stop") ? "An unfinished room" : "A room";
-  return room.number ? `${room.number}. ${contained(room.name)}` : contained(room.name);
+  const { name, number } = room;
+  if (name) return (number ? `${number}. ` : "") + contained(name);
+  if (number) return `Room ${number}`;
+  return has(events, "stop") ? "An unfinished room" : "A room";
 }
 
 /** The `haul` follows any trap in the room, as it did in play. */
 export function storyCallout(telling: Telling, haul: readonly string[] = []): string {
-  return callout("varto", roomTitle(telling.events), [
+  const { events } = telling;
+  return callout("varto", roomTitle(events), [
     atLineStart(tellRoom(telling)),
-    ...tellOwnSteps(telling.events),
-    ...tellQuestSeen(telling.events),
+    ...tellOwnSteps(events),
+    ...tellQuestSeen(events),
     ...haul.map(atLineStart),
     ...numbersListed(telling),
-    ...foldedDice(telling.events),
+    ...foldedDice(events),
   ]);
 }

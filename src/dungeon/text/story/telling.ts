@@ -27,9 +27,7 @@ export function inTurn<Form>(count: number, ...forms: [Form, ...Form[]]): Form {
  * For a sentence that any room may have. Each form must start with two words that start no other sentence of
  * a callout, unless that one is at the same place in a list of the same length.
  */
-export function byRoom<Form>(opening: number, ...forms: SevenOrMore<Form>): Form {
-  return inTurn(opening, ...forms);
-}
+export const byRoom: <Form>(opening: number, ...forms: SevenOrMore<Form>) => Form = inTurn;
 
 /** Each dungeon starts its rounds at another place. */
 export function openingOf(seed: string, rooms: number): number {

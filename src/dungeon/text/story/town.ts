@@ -1,6 +1,7 @@
 // The story of a visit to town. Each clause is a sentence.
+import { namesOf, totalOf, whoIn } from "../../../english/lists";
 import { called, finds, some } from "../../../english/nouns";
-import { groupBy, listed, present } from "../../../english/words";
+import { groupBy, listed, listedNames, present } from "../../../english/words";
 import { literal, withLinks } from "../../../markdown/write";
 import { doing, joined } from "../../../party/clauses";
 import { effectIn } from "../../../party/effects";
@@ -11,16 +12,18 @@ import type { Summary } from "../../summary";
 import { haulOf } from "./contents";
 
 function tellArrival({ heroes }: Summary, arrival: EventNamed<"arrive">): string {
-  const names = heroes.map(({ name }) => name);
-  const haul = haulOf([arrival], []);
+  const names = namesOf(heroes);
+  const haul = haulOf([arrival]);
   return `${names.length > 0 ? doing(names, "comes", "come") : "the party comes"} back to town${haul && ` with ${haul}`}`;
 }
 
 /** "sells a crown for 400 gp". Empty if there is none. */
 function tellTrade(dungeon: Dungeon, verb: string, deals: readonly EventNamed<"buy" | "sell">[]): string {
   const things = finds(deals.map(({ item }) => nounFor(dungeon, item))).map((thing) => some(thing));
-  const gold = deals.reduce((sum, deal) => sum + deal.gold, 0);
-  return things.length > 0 ? `${verb} ${listed(things)}${things.length > 1 ? "," : ""} for ${gold} gp` : "";
+
+  return things.length > 0
+    ? `${verb} ${listed(things)}${things.length > 1 ? "," : ""} for ${totalOf(deals, "gold")} gp`
+    : "";
 }
 
 /** "Hild gets the whetstone, and Pim the shield and the sword". */
@@ -34,7 +37,7 @@ function tellGifts(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
   );
   const parts = shares.map(([items, heroes], at) => {
     const names = heroes.map(([who]) => who);
-    return `${at === 0 ? doing(names, "gets", "get") : listed(names.map(literal))} ${items}${names.length > 1 ? " each" : ""}`;
+    return `${at === 0 ? doing(names, "gets", "get") : listedNames(names)} ${items}${names.length > 1 ? " each" : ""}`;
   });
   return joined(parts);
 }
@@ -42,7 +45,7 @@ function tellGifts(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
 function tellVisit(dungeon: Dungeon, { events }: Summary, { quest, was }: EventNamed<"town">): string[] {
   const sold = tellTrade(dungeon, "sells", eventsNamed(events, "sell"));
   const bought = tellTrade(dungeon, "buys", eventsNamed(events, "buy"));
-  const hired = eventsNamed(events, "join").map(({ who }) => who);
+  const hired = whoIn(eventsNamed(events, "join"));
   return present(
     (sold || bought) && `in the market, the party ${sold || bought}`,
     sold && bought && `it ${bought}`,
@@ -62,10 +65,11 @@ function tellPrize({ events }: Summary, { result, who: name }: EventNamed<"prize
   return [`${end} comes out unharmed`, "Varto says his thanks, and moves on"];
 }
 
-/** Empty for any other action. */
-export function tellTown(dungeon: Dungeon, summary: Summary): string[] {
-  const [event] = eventsNamed(summary.events, "arrive", "town", "tavern", "prize");
-  if (!event) return [];
+export function tellTown(
+  dungeon: Dungeon,
+  summary: Summary,
+  event: EventNamed<"arrive" | "town" | "tavern" | "prize">,
+): string[] {
   if (event.is === "arrive") return [tellArrival(summary, event)];
   if (event.is === "town") return tellVisit(dungeon, summary, event);
   if (event.is === "prize") return tellPrize(summary, event);

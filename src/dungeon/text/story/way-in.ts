@@ -1,29 +1,43 @@
 // The story of a passage and its door, as far as the room.
 import { midSentence } from "../../../english/forms";
 import { called, nounOf, some } from "../../../english/nouns";
-import { inWords, listed, listedApart, lowerArticle, present, withDice } from "../../../english/words";
-import { describeNumbers, monsterOf } from "../../../fight/monster";
+import {
+  inWords,
+  listed,
+  listedApart,
+  lowerArticle,
+  present,
+  spaced,
+  withDice,
+} from "../../../english/words";
 import { bold, contained, literal } from "../../../markdown/write";
 import type { DoorState } from "../../door-state";
 import { type DungeonEvent, type EventNamed, eventsNamed, has, isVenomBite } from "../../events";
 import { roomName } from "../places";
+import { numbersOf } from "./contents";
 import { tellHarm } from "./harm";
-import { type Telling, byRoom } from "./telling";
+import { type Telling, byRoom, inTurn } from "./telling";
 
-/** Each leads by a passage to a door or a room, and each starts with other words. */
-const OPENINGS: readonly ((passage: string, end: string) => string)[] = [
-  (passage, end) => `${passage} leads to ${end}`,
-  (passage, end) => `at the end of ${passage} is ${end}`,
-  (passage, end) => `the party follows ${passage} to ${end}`,
-  (passage, end) => `taking ${passage}, the party arrives at ${end}`,
-  (passage, end) => `pressing on, the party takes ${passage} to ${end}`,
-  (passage, end) => `down ${passage}, the party finds ${end}`,
-  (passage, end) => `after ${passage} comes ${end}`,
-  (passage, end) => `further in, ${passage} runs to ${end}`,
-  (passage, end) => `by way of ${passage}, the party reaches ${end}`,
-  (passage, end) => `next is ${passage}, and then ${end}`,
-  (passage, end) => `along ${passage} the party comes to ${end}`,
-];
+/** Each form leads by a passage to a door or a room, and each starts with other words. */
+function tellPassage(telling: Telling, end: string): string {
+  const passage = passageOf(telling);
+  if (telling.summary?.exit?.room.number === 0)
+    return `from the foot of the stair, ${passage} leads to ${end}`;
+  return inTurn(
+    telling.opening,
+    `${passage} leads to ${end}`,
+    `at the end of ${passage} is ${end}`,
+    `the party follows ${passage} to ${end}`,
+    `taking ${passage}, the party arrives at ${end}`,
+    `pressing on, the party takes ${passage} to ${end}`,
+    `down ${passage}, the party finds ${end}`,
+    `after ${passage} comes ${end}`,
+    `further in, ${passage} runs to ${end}`,
+    `by way of ${passage}, the party reaches ${end}`,
+    `next is ${passage}, and then ${end}`,
+    `along ${passage} the party comes to ${end}`,
+  );
+}
 
 /** " (on hands and knees)": what the rules' rows say beyond their results. */
 export function asides(events: readonly { words?: string }[]): string {
@@ -33,10 +47,6 @@ export function asides(events: readonly { words?: string }[]): string {
     ),
   );
   return withDice(...words);
-}
-
-function fromTheStair(passage: string, end: string): string {
-  return `from the foot of the stair, ${passage} leads to ${end}`;
 }
 
 /** With no map, it has all that is needed to draw it. */
@@ -63,7 +73,7 @@ function passageOf({ events, summary, opening, choose }: Telling): string {
   const { exit, toldAt } = summary;
   const origin =
     exit && exit.room.number > 0 && exit.room !== toldAt ? ` ${exit.facing} of ${roomName(exit.room)}` : "";
-  return `a ${present(looks, word).join(" ")}${origin}${asides(steps)}`;
+  return `a ${spaced(looks, word)}${origin}${asides(steps)}`;
 }
 
 /** "a locked and trapped door, which Pim picks but cannot disarm". Empty for a door that there is nothing to tell of. */
@@ -108,31 +118,27 @@ export const TRAP_EFFECTS = {
 };
 
 function harmOnPaper(harms: readonly EventNamed<"harm">[]): string[] {
-  const whom = harms[0]?.whom;
+  const { whom, effect } = harms[0] ?? {};
+  if (!whom) return [];
   const amounts = `${listed(harms.map(({ by }) => String(by)))} damage`;
-  const hits = harms.length > 1 ? `the hits do ${amounts}, each to one hero` : `one hero takes ${amounts}`;
-  const damage =
-    whom === "everyone"
-      ? `everyone takes ${amounts}`
-      : whom === "one member"
-        ? hits
-        : `the heroes take ${amounts}, a roll each`;
-  return whom ? present(damage, harms[0]?.effect && TRAP_EFFECTS[harms[0].effect]) : [];
+  let damage = `the heroes take ${amounts}, a roll each`;
+  if (whom === "everyone") damage = `everyone takes ${amounts}`;
+  if (whom === "one member")
+    damage = harms.length > 1 ? `the hits do ${amounts}, each to one hero` : `one hero takes ${amounts}`;
+  return present(damage, effect && TRAP_EFFECTS[effect]);
 }
 
-function harmToParty(events: readonly DungeonEvent[]): string[] {
+function lastingHarm(events: readonly DungeonEvent[]): string {
+  if (has(events, "acid")) return "their armour is pitted";
+  if (has(events, "drain")) return "only a rest will mend it";
+  return has(events, "venom") ? "the venom takes hold" : "";
+}
+
+/** `events` are those that came of one trap. */
+function tellTrapHarm(events: readonly DungeonEvent[], onPaper: boolean): string[] {
+  if (onPaper) return harmOnPaper(eventsNamed(events, "harm"));
   const wounds = eventsNamed(events, "wound", "drain").filter((event) => !isVenomBite(event));
-  const effect = has(events, "acid")
-    ? "acid"
-    : has(events, "drain")
-      ? "drain"
-      : has(events, "venom") && "venom";
-  const after = {
-    acid: "their armour is pitted",
-    drain: "only a rest will mend it",
-    venom: "the venom takes hold",
-  };
-  return tellHarm(wounds, effect ? after[effect] : "");
+  return tellHarm(wounds, lastingHarm(events));
 }
 
 /** What it does is for the player's own rules to say. */
@@ -148,8 +154,7 @@ export function tellHazards(events: readonly DungeonEvent[], onPaper: boolean): 
       (event) => isVenomBite(event) || !has([event], "harm", "wound", "drain", "acid", "venom"),
     );
     const own = after.slice(0, end < 0 ? undefined : end);
-    const harm =
-      tellThreat(trigger) ?? listedApart(onPaper ? harmOnPaper(eventsNamed(own, "harm")) : harmToParty(own));
+    const harm = tellThreat(trigger) ?? listedApart(tellTrapHarm(own, onPaper));
     return `A trap goes off in the room (${bold(contained(trigger.name))})${harm && `: ${harm}`}.`;
   });
 }
@@ -173,30 +178,26 @@ function tellOpening({ events, opening }: Telling, effect: string): string {
   );
 }
 
+/** "sets off a fireball", or "lets loose three darts". */
+function tellSpringing(spring: EventNamed<"spring">): string {
+  const noun = nounOf(spring);
+  const trap = some({ noun, count: (noun.oneIsPlural && spring.hits) || 1 }, bold);
+  if (!noun.one) return `springs the trap (${trap})`;
+  if (/(?:trap|pit|snare|net)$/.test(noun.one)) return `springs ${trap}`;
+  return `${noun.oneIsPlural ? "lets loose" : "sets off"} ${trap}`;
+}
+
 function tellTrap(telling: Telling, spring: EventNamed<"spring">): string {
   const { events, onPaper } = telling;
   const end = events.findIndex(({ is }) => is === "room");
   const sprung = events.slice(events.indexOf(spring), end < 0 ? undefined : end);
-  const noun = nounOf(spring);
-  const isVolley = noun.oneIsPlural && (spring.hits ?? 0) > 1;
-  const trap = some({ noun, count: isVolley ? (spring.hits ?? 1) : 1 }, bold);
-  const verb = !noun.one
-    ? "springs the trap"
-    : /(?:trap|pit|snare|net)$/.test(noun.one)
-      ? "springs"
-      : noun.oneIsPlural
-        ? "lets loose"
-        : "sets off";
+
   const cages = eventsNamed(sprung, "cage").map((cage) => {
-    const numbers = onPaper && describeNumbers(monsterOf(cage));
-    return `a magic cage shuts the party in with ${called(nounOf({ ...cage, name: cage.link ?? cage.name }), "one", "a foe", bold)}${numbers ? ` (${numbers})` : ""}`;
+    const foe = called(nounOf({ ...cage, name: cage.link ?? cage.name }), "one", "a foe", bold);
+    return `a magic cage shuts the party in with ${foe}${withDice(numbersOf(cage, onPaper))}`;
   });
-  const harm = listedApart([
-    ...(onPaper ? harmOnPaper(eventsNamed(sprung, "harm")) : harmToParty(sprung)),
-    ...present(tellThreat(spring)),
-    ...cages,
-  ]);
-  return tellOpening(telling, `${verb} ${noun.one ? trap : `(${trap})`}`) + (harm && `: ${harm}`);
+  const harm = listedApart(present(...tellTrapHarm(sprung, onPaper), tellThreat(spring), ...cages));
+  return tellOpening(telling, tellSpringing(spring)) + (harm && `: ${harm}`);
 }
 
 /** The words that lead from a door to its room. */
@@ -240,22 +241,16 @@ function behindDoor({ events, opening, onPaper }: Telling): string {
 
 /** The clauses that take the party from its exit to `room`, or as far as it gets. Each is a sentence. */
 export function tellWayIn(telling: Telling, room: string): string[] {
-  const { events, opening } = telling;
+  const { events, summary } = telling;
   const [[spring], [loop]] = [eventsNamed(events, "spring"), eventsNamed(events, "loop")];
   const [approach] = eventsNamed(events, "approach");
-  const from = telling.summary?.exit;
-  const door = doorOf(events, telling.summary?.door);
+  const from = summary?.exit;
+  const door = doorOf(events, summary?.door);
   // A party that stopped at the door never left it, so it does not "come back".
-  const comes = telling.summary?.isStrangeDoor ? "comes to" : "again faces";
-  const along = (end: string): string => {
-    if (approach)
-      return `${from ? `${from.facing} of ${roomName(from.room)}, ` : ""}the party ${comes} ${end.replace(/^a /, "the ")}`;
-    const isFirst = from?.room.number === 0;
-    return (isFirst ? fromTheStair : (OPENINGS[opening % OPENINGS.length] ?? fromTheStair))(
-      passageOf(telling),
-      end,
-    );
-  };
+  const comes = summary?.isStrangeDoor ? "comes to" : "again faces";
+  const where = from ? `${from.facing} of ${roomName(from.room)}, ` : "";
+  const along = (end: string): string =>
+    approach ? `${where}the party ${comes} ${end.replace(/^a /, "the ")}` : tellPassage(telling, end);
   if (loop)
     return [along(loop.facing ? "a gap in the wall, which opens on ground already mapped" : "a dead end")];
   if (!has(events, "door", "approach"))

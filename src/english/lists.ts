@@ -1,0 +1,28 @@
+// Readings of a list that every telling needs.
+
+export function totalOf<Field extends string>(
+  items: readonly Partial<Record<Field, number>>[],
+  field: Field,
+): number {
+  return items.reduce((sum, item) => sum + (item[field] ?? 0), 0);
+}
+
+export function namesOf(things: readonly { name: string }[]): string[] {
+  return things.map(({ name }) => name);
+}
+
+/** The name of the fighter that each is about. */
+export function whoIn(facts: readonly { who: string }[]): string[] {
+  return facts.map(({ who }) => who);
+}
+
+/** Gathers neighbours that are alike, so that the order is kept. */
+export function runsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const runs: Item[][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run?.[0] !== undefined && keyOf(run[0]) === keyOf(item)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
