@@ -136,7 +136,6 @@ function* arrive(context: ActionContext): Procedure<void> {
     const trap = yield* trapOfRank(rankOf(at));
     const chance = isOwn ? 0 : (hero.stats.traps ?? 0);
     const search = chance > 0 ? yield* roll("1d100", `${hero.name} looks for traps`) : null;
-
     context.record({
       is: isOwn || (search && search.total <= chance) ? "spot" : "spring",
       ...trap,

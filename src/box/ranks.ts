@@ -35,11 +35,12 @@ export function* monsterOfRank(rank: number, isOwnSystem = false): Procedure<Mon
 export function* trapOfRank(rank: number): Procedure<RankTrap> {
   const row = yield* rollGameRow("Box traps", BOX_TRAP_COLUMNS, rank + 1);
   const save = row.value(BOX_TRAP_COLUMNS.save, oneOf("yes", "no")) ?? "yes";
+  const name = row.name(BOX_TRAP_COLUMNS.name);
   return {
-    name: plainText(row.name(BOX_TRAP_COLUMNS.name)),
+    name: plainText(name),
     damage: row.need(BOX_TRAP_COLUMNS.damage, AMOUNT),
     save,
-    ...grammarOf(row, row.name(BOX_TRAP_COLUMNS.name)),
+    ...grammarOf(row, name),
   };
 }
 

@@ -78,7 +78,6 @@ export function has(events: readonly BoxEvent[], keyword: BoxEvent["is"]): boole
 export function openBox(board: Board, party: Party, forGm = false): Box {
   const [hero] = party.heroes;
   if (!hero) throw new Error("The box needs a hero.");
-
   return {
     board,
     party,

@@ -43,13 +43,15 @@ function deedsOf(
 ): Deed[] {
   if (!met) return [];
   const did = (how: Exclude<Deed["how"], "suffered" | "said">): Deed => ({ how, room, met });
-
   const how = events.find((event) => event.is === "end")?.how;
   const damage = how ? box.story.hurt : (blows.settled?.living[0]?.damage ?? blows.wounded[0]?.by ?? 0);
   const suffered: Deed | false = met.isTrap &&
     damage > 0 &&
     !box.outcome && { how: "suffered", room, met, damage };
-  if (how) return present(suffered || (how !== "lost" && !(how === "fled" && box.outcome) && did(how)));
+  if (how) {
+    if (suffered) return [suffered];
+    return how === "lost" || (how === "fled" && box.outcome) ? [] : [did(how)];
+  }
   return present<Deed>(
     blows.moments.some(({ is }) => is === "kill") && did("felled"),
     !met.isTrap && blows.settled?.winner === "heroes" && did("won"),

@@ -16,6 +16,11 @@ export function whoIn(facts: readonly { who: string }[]): string[] {
   return facts.map(({ who }) => who);
 }
 
+/** Keeps the order in which each key first comes. */
+export function lastOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+
 /** Gathers neighbours that are alike, so that the order is kept. */
 export function runsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
   const runs: Item[][] = [];

@@ -39,6 +39,11 @@ function tellWounds({ wounded, hits, misses, moments }: FightSummary): string[] 
   );
 }
 
+/** Empty if nobody is. */
+export function tellKilled(names: readonly string[]): string {
+  return names.length > 0 ? doing(names, "is killed", "are killed") : "";
+}
+
 function tellSettledCost({ living, dead }: Settled): string[] {
   const lines = living.map(({ who, damage, potions, healing, healedFirst }) => {
     const harm = present<string>(damage && `takes ${damage} damage`);
@@ -49,7 +54,7 @@ function tellSettledCost({ living, dead }: Settled): string[] {
     const deeds = healedFirst ? [...help, ...harm] : [...harm, ...help];
     return deeds.length > 0 && `${literal(who)} ${listed(deeds)}`;
   });
-  return present(present(...lines).join("; "), dead.length > 0 && doing(dead, "is killed", "are killed"));
+  return present(present(...lines).join("; "), tellKilled(dead));
 }
 
 /** `beaten` has a foe with no numbers as the many that it stands for. */

@@ -38,7 +38,6 @@ export interface Wounded {
   by: number;
   hp: number;
   max: number;
-
   /** Nobody alive on its side has fewer hit points, hurt or not. */
   isWeakest: boolean;
 }
@@ -133,7 +132,8 @@ export function sumUpFight(
     else feat = undefined;
     if (event.is === "drink") moments.push({ is: "drink", hero: event.who, had: event.hp - event.by });
     if (event.is !== "wound" && event.is !== "drain") continue;
-    const [{ who }, from] = [event, event.is === "wound" ? event.from : undefined];
+    const { who } = event;
+    const from = event.is === "wound" ? event.from : undefined;
     damage.set(who, event.by + (damage.get(who) ?? 0));
     if (event.hp > 0) continue;
     damage.delete(who);

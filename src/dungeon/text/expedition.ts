@@ -28,7 +28,6 @@ function tellDepth({ result, facing, sign, thing, dice }: EventNamed<"depth">, {
 export function tellExpedition(event: EventOf<typeof EXPEDITION_EVENTS>, voice: Voice): string {
   const { name, prose } = voice;
   const dice = withDice(...Object.values<string | undefined>(event.dice ?? {}));
-
   switch (event.is) {
     case "talk":
       return spaced(

@@ -154,9 +154,13 @@ export function tellTaken(events: readonly DungeonEvent[]): string {
   return `Taken: ${describeHaul(aroundTaking(events).gains, FULL)}`;
 }
 
+/** A clause for each hero whom the player has brought back. */
+export function tellRevived({ corrected }: Summary): string[] {
+  return corrected.flatMap(({ who, hp }) => (hp > 0 ? `${literal(who)} lives after all, with ${hp} hp` : []));
+}
+
 function shortLine(summary: Summary): string {
   const { events, blows, fight, corrected, bitesAfter } = summary;
-
   const slain = new Set([
     ...(blows?.moments.flatMap((moment) => (moment.is === "death" ? moment.hero : [])) ?? []),
     ...(blows?.settled?.dead ?? []),
@@ -172,7 +176,7 @@ function shortLine(summary: Summary): string {
     ...tellSheetChanges(events, FULL),
     labelled("Slain", [...slain].map(literal)),
     has(events, "take") && tellTaken(events),
-    ...corrected.map(({ who, hp }) => hp > 0 && `${literal(who)} lives after all, with ${hp} hp.`),
+    ...tellRevived(summary).map(sentence),
   );
 }
 

@@ -112,7 +112,6 @@ export function roomKey(dungeon: Dungeon, actions: readonly DungeonEvent[][]): s
 /** The key to each stocked room in turn. */
 export function* stockedRooms({ names, remarks }: Dungeon, { whole, lines }: Stock): Generator<string> {
   const dungeon = { ...whole, names, remarks };
-
   for (const events of lines.filter(numberOf).sort((a, b) => numberOf(a) - numberOf(b)))
     yield roomKey(dungeon, [events]);
 }

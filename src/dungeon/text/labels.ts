@@ -23,7 +23,7 @@ import type { Door, Exit, Place, Room } from "../map/map";
 import { keyOfRoom } from "../names";
 import { foesIn, nounFor, nounOfTreasure } from "../nouns";
 import { type Dungeon, levelOf } from "../state";
-import { roomName } from "./places";
+import { beyond, roomName } from "./places";
 
 /** "North exit", with its place along the wall if that has several. */
 function exitName(exit: Exit): string {
@@ -48,8 +48,7 @@ function stateOf({ open, trap, lock }: Door): string {
 export function endName(dungeon: Dungeon, end: Exit | Door): string {
   const trail = isOnTrail(dungeon, end) ? ", on the trail" : "";
   if (end.kind === "exit") return `${exitName(end)} of ${roomName(end.room)}${trail}`;
-  const { facing, room } = end.passage.from;
-  return `${stateOf(end)} door ${facing} of ${roomName(room)}${trail}`;
+  return `${stateOf(end)} door ${beyond(end.passage.from)}${trail}`;
 }
 
 /** "a ring of black glass and two swords", in Markdown. */

@@ -1,5 +1,5 @@
 // What a sentence calls a place.
-import type { Place, Room } from "../map/map";
+import type { Exit, Place, Room } from "../map/map";
 
 /** Each level has a room 0. With no `level`, it is only known to be a stair. */
 export function roomName({ number, level }: Pick<Room, "number"> & { level?: number }): string {
@@ -7,13 +7,16 @@ export function roomName({ number, level }: Pick<Room, "number"> & { level?: num
   return level === 1 ? "the entrance" : level ? `the stair of level ${level}` : "the stair";
 }
 
+/** "north of room 3". */
+export function beyond({ facing, room }: Exit): string {
+  return `${facing} of ${roomName(room)}`;
+}
+
 /** A passage goes by its door, since nothing happens anywhere else in it. */
 export function placeInWords(place: Place): string {
   if (place.kind === "room") return roomName(place);
   const { door, from } = place;
-  return door?.room
-    ? `the door of ${roomName(door.room)}`
-    : `the door ${from.facing} of ${roomName(from.room)}`;
+  return `the door ${door?.room ? `of ${roomName(door.room)}` : beyond(from)}`;
 }
 
 /** "in room 3", or "at the entrance". */

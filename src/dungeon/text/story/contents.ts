@@ -264,7 +264,8 @@ function tellKeeper(boss: EventNamed<"boss">, onPaper: boolean): string {
 
 /** What a new room means for the quest. */
 export function tellDepth(events: readonly DungeonEvent[], onPaper: boolean): string {
-  const [[depth], [boss]] = [eventsNamed(events, "depth"), eventsNamed(events, "boss")];
+  const [depth] = eventsNamed(events, "depth");
+  const [boss] = eventsNamed(events, "boss");
   if (depth?.result === "stairs") return "**Stairs** lead down from here.";
   if (depth?.result !== "goal") return "";
   return spaced(quoted(depth.thing), `The quest's goal is here${boss ? tellKeeper(boss, onPaper) : ""}.`);

@@ -1,6 +1,6 @@
 // The story of an action that explores nothing and fights nothing. Each clause is a sentence.
 import type { Choose } from "../../../dice/seeded";
-import { namesOf, whoIn } from "../../../english/lists";
+import { lastOfEach, namesOf, whoIn } from "../../../english/lists";
 import { called, isKnown, nounOf, takesPlural } from "../../../english/nouns";
 import { groupBy, listedApart, listedNames, present } from "../../../english/words";
 import { theCreatures } from "../../../fight/foe-words";
@@ -16,6 +16,7 @@ import { nounFor, nounOfTreasure } from "../../nouns";
 import type { Dungeon } from "../../state";
 import type { Summary } from "../../summary";
 import { withoutCopies } from "../campaign";
+import { tellRevived } from "../journal";
 import { roomName } from "../places";
 import { tellCardsEnd } from "./cards";
 import { beastsIn, bringOn, haulOf } from "./contents";
@@ -81,7 +82,7 @@ export function partyOrHero(summary: Summary): string {
 
 function tellRest(summary: Summary, choose: Choose): string[] {
   const { events, timesBefore } = summary;
-  const healed = groupBy(eventsNamed(events, "heal"), ({ who }) => who).flatMap(([, own]) => own.slice(-1));
+  const healed = lastOfEach(eventsNamed(events, "heal"), ({ who }) => who);
   const [weakest] = healed.sort((a, b) => a.hp - b.hp);
   const who = partyOrHero(summary);
   const rest = inTurn(
@@ -182,10 +183,7 @@ export function tellDeed(dungeon: Dungeon, summary: Summary, teller: Teller): st
   if (has(events, "challenge")) return tellChallenge(summary);
   const stairs = has(events, "descend") ? choose("goes down", "takes the stairs down") : "climbs back";
   const dead = slainBy(corrected);
-  const fates = present(
-    dead.length > 0 && doing(dead, "dies", "die"),
-    ...corrected.map(({ who, hp }) => hp > 0 && `${literal(who)} lives after all, with ${hp} hp`),
-  );
+  const fates = present(dead.length > 0 && doing(dead, "dies", "die"), ...tellRevived(summary));
   // After a flight, a death would read as if it had happened in the room that was fled to.
   const hasFled = eventsNamed(events, "end")[0]?.how === "fled";
   return present(

@@ -70,7 +70,8 @@ export function storyLine(dungeon: Dungeon, summary: Summary, medium: Medium): s
   const { events, heroes, place, toldAt, isPlaced, isOutside, isFight } = summary;
   const teller = tellerOf(dungeon, summary);
   const isJournal = medium === "journal";
-  const fight = isJournal ? summary.fight : (isFight && summary.blows) || null;
+  const blows = isFight ? summary.blows : null;
+  const fight = isJournal ? summary.fight : blows;
   const venom = tellVenomDeaths(summary.bitesBefore);
   const told = fight && tellFight(fight, teller, medium, summary.beasts);
   const [first, ...rest] = present(

@@ -1,5 +1,6 @@
 // What traps, features and venom do to heroes.
 import { present } from "../../../english/words";
+import { tellKilled } from "../../../fight/story";
 import { slainBy } from "../../../fight/summary";
 import { doing, tellAmounts } from "../../../party/clauses";
 import type { EventNamed } from "../../events";
@@ -12,8 +13,8 @@ function survived(harms: readonly Harm[]): Harm[] {
 
 /** `lasting` is what it leaves with those who live. */
 export function tellHarm(harms: readonly Harm[], lasting = ""): string[] {
-  const [damage, slain] = [tellAmounts(survived(harms), ["takes", "take"], "damage"), slainBy(harms)];
-  return present(damage, damage && lasting, slain.length > 0 && doing(slain, "is killed", "are killed"));
+  const damage = tellAmounts(survived(harms), ["takes", "take"], "damage");
+  return present(damage, damage && lasting, tellKilled(slainBy(harms)));
 }
 
 export function tellBites(bites: readonly Harm[]): string {

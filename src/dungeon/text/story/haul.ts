@@ -47,7 +47,6 @@ export function tellHaul(dungeon: Dungeon, summary: Summary, choose: Choose): st
       `the spoils are ${haul}`,
       `counted out, the find comes to ${haul}`,
     );
-
   const isPlural = totalOf(gains, "potions") + items.length > 1 || takesPlural(items);
   return byRoom(
     opening,

@@ -92,7 +92,6 @@ function runOn(first: string, second: string): string {
 export function tellRoom(telling: Telling): string {
   const { events, summary } = telling;
   const say = (clause: string): string => clause && asSentence(clause, summary?.heroes ?? []);
-
   const [room] = eventsNamed(events, "room");
   const { bitesBefore = [], bitesAfter = [] } = summary ?? {};
   const early = tellVenomDeaths(bitesBefore);
@@ -118,7 +117,6 @@ export function tellRoom(telling: Telling): string {
   const flavour = things.length === 1 && !isSudden && !isRenamed ? quoted(things[0]?.text) : "";
   const leads = beasts.length > 0 && /^(?:An?|The|Something|There|One) /.test(flavour);
   const found = tellContents(telling, flavour !== "" && !leads);
-
   // "Rattling in a cracked skull." is no sentence, and hangs on the thing that it describes.
   const hangs = /\*\*$/.test(found) && FRAGMENT.test(flavour);
   const held = (flavoured: boolean): string[] => {

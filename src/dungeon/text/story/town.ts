@@ -1,5 +1,5 @@
 // The story of a visit to town. Each clause is a sentence.
-import { namesOf, totalOf, whoIn } from "../../../english/lists";
+import { lastOfEach, namesOf, totalOf, whoIn } from "../../../english/lists";
 import { called, finds, some } from "../../../english/nouns";
 import { groupBy, listed, listedNames, present } from "../../../english/words";
 import { literal, withLinks } from "../../../markdown/write";
@@ -20,7 +20,6 @@ function tellArrival({ heroes }: Summary, arrival: EventNamed<"arrive">): string
 /** "sells a crown for 400 gp". Empty if there is none. */
 function tellTrade(dungeon: Dungeon, verb: string, deals: readonly EventNamed<"buy" | "sell">[]): string {
   const things = finds(deals.map(({ item }) => nounFor(dungeon, item))).map((thing) => some(thing));
-
   return things.length > 0
     ? `${verb} ${listed(things)}${things.length > 1 ? "," : ""} for ${totalOf(deals, "gold")} gp`
     : "";
@@ -30,7 +29,7 @@ function tellTrade(dungeon: Dungeon, verb: string, deals: readonly EventNamed<"b
 function tellGifts(dungeon: Dungeon, events: readonly DungeonEvent[]): string {
   const bonusOf = ({ who, wears }: EventNamed<"give">): string => `${effectIn(wears)?.does} ${who}`;
   // What a hero puts down again for something better is not theirs.
-  const gifts = groupBy(eventsNamed(events, "give"), bonusOf).flatMap(([, alike]) => alike.slice(-1));
+  const gifts = lastOfEach(eventsNamed(events, "give"), bonusOf);
   const shares = groupBy(
     groupBy(gifts, ({ who }) => who),
     ([, own]) => listed(own.map(({ item }) => called(nounFor(dungeon, item), "one", "an item"))),

@@ -13,7 +13,7 @@ import {
 import { bold, contained, literal } from "../../../markdown/write";
 import type { DoorState } from "../../door-state";
 import { type DungeonEvent, type EventNamed, eventsNamed, has, isVenomBite } from "../../events";
-import { roomName } from "../places";
+import { beyond } from "../places";
 import { numbersOf } from "./contents";
 import { tellHarm } from "./harm";
 import { type Telling, byRoom, inTurn } from "./telling";
@@ -68,11 +68,10 @@ function passageOf({ events, summary, opening, choose }: Telling): string {
   const isBrief = steps.length + (eventsNamed(events, "loop")[0]?.squares.length ?? 1) <= 3;
   // Most passages are brief, so it is seldom worth saying.
   const brief = isBrief ? byRoom(opening, "short", "", "", "stub of", "", "", "stretch of", "", "") : "";
-  const looks = steps.length < 2 ? brief : steps.length < 6 ? shape : present("long", shape).join(", ");
+  const looks = steps.length < 2 ? brief : present(steps.length >= 6 && "long", shape).join(", ");
   // The reader is told if the party has gone back to try an earlier exit.
   const { exit, toldAt } = summary;
-  const origin =
-    exit && exit.room.number > 0 && exit.room !== toldAt ? ` ${exit.facing} of ${roomName(exit.room)}` : "";
+  const origin = exit && exit.room.number > 0 && exit.room !== toldAt ? ` ${beyond(exit)}` : "";
   return `a ${spaced(looks, word)}${origin}${asides(steps)}`;
 }
 
@@ -191,7 +190,6 @@ function tellTrap(telling: Telling, spring: EventNamed<"spring">): string {
   const { events, onPaper } = telling;
   const end = events.findIndex(({ is }) => is === "room");
   const sprung = events.slice(events.indexOf(spring), end < 0 ? undefined : end);
-
   const cages = eventsNamed(sprung, "cage").map((cage) => {
     const foe = called(nounOf({ ...cage, name: cage.link ?? cage.name }), "one", "a foe", bold);
     return `a magic cage shuts the party in with ${foe}${withDice(numbersOf(cage, onPaper))}`;
@@ -242,13 +240,14 @@ function behindDoor({ events, opening, onPaper }: Telling): string {
 /** The clauses that take the party from its exit to `room`, or as far as it gets. Each is a sentence. */
 export function tellWayIn(telling: Telling, room: string): string[] {
   const { events, summary } = telling;
-  const [[spring], [loop]] = [eventsNamed(events, "spring"), eventsNamed(events, "loop")];
+  const [spring] = eventsNamed(events, "spring");
+  const [loop] = eventsNamed(events, "loop");
   const [approach] = eventsNamed(events, "approach");
   const from = summary?.exit;
   const door = doorOf(events, summary?.door);
   // A party that stopped at the door never left it, so it does not "come back".
   const comes = summary?.isStrangeDoor ? "comes to" : "again faces";
-  const where = from ? `${from.facing} of ${roomName(from.room)}, ` : "";
+  const where = from ? `${beyond(from)}, ` : "";
   const along = (end: string): string =>
     approach ? `${where}the party ${comes} ${end.replace(/^a /, "the ")}` : tellPassage(telling, end);
   if (loop)
