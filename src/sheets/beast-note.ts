@@ -6,7 +6,7 @@ import { PLAIN_HERO, numbersInWords } from "../party/hero";
 import { excerpt } from "../save/syntax";
 import { isGiven } from "./numbers/reading";
 import { countHitDice, xpForHitDice } from "./numbers/worth";
-import { type SheetField, type StatBlock, doubtsOf, eachReading, unreadOf } from "./stat-block";
+import { type StatBlock, doubtsOf, eachReading, unreadOf } from "./stat-block";
 
 const FIELDS = ["hp", "hitDice", "ac", "attack", "damage", "xp"] as const;
 
@@ -36,43 +36,33 @@ export function* beastFrom(
   const beast = beastIn(block);
   const { hp, hitDice, ac, attack, damage, xp } = beast.readings;
   const dice = hitDice.found?.value;
+  const bonus = attack.found ?? attack.doubt?.choices[0];
   const numbers = {
     hp: own.hp ?? (hp.found ? String(hp.found.value) : dice),
     ac: own.ac ?? ac.found?.value,
-    attack:
-      own.attack ??
-      attack.found?.value ??
-      attack.doubt?.choices[0]?.value ??
-      (dice ? countHitDice(dice) : undefined),
+    attack: own.attack ?? bonus?.value ?? (dice ? countHitDice(dice) : undefined),
     damage: own.damage ?? damage.found?.value,
     xp: own.xp ?? xp.found?.value ?? (dice && !isGiven(xp) ? xpForHitDice(dice, 0) : undefined),
   };
-  const wanted = FIELDS.filter(
-    (field: SheetField) => own[field === "hitDice" ? "hp" : (field as keyof MonsterNumbers)] === undefined,
-  );
-  const used = { ...beast.readings, attack: { ...attack, found: attack.found ?? attack.doubt?.choices[0] } };
-  const remarks = [
-    ...present(block.stranger && `Its numbers are those under ${excerpt(block.stranger.title)}.`),
+  const wanted = FIELDS.filter((field) => own[field === "hitDice" ? "hp" : field] === undefined);
+  const used = { ...beast.readings, attack: { ...attack, found: bonus } };
+  const remarks = present(
+    block.stranger && `Its numbers are those under ${excerpt(block.stranger.title)}.`,
     ...unreadOf(beast, wanted),
     ...doubtsOf(used, wanted),
-  ];
+  );
   const subject = `The note “${title}”`;
-  const tell = (gist: string | false): Procedure<void> =>
-    warn(
-      present(
-        gist
-          ? [gist, ...remarks].join(" ")
-          : remarks.length > 0 && `${subject} needs a look. ${remarks.join(" ")}`,
-      ),
-      true,
-    );
+  function tell(gist: string | false): Procedure<void> {
+    const opening = gist || (remarks.length > 0 && `${subject} needs a look.`);
+    return warn(opening ? [[opening, ...remarks].join(" ")] : [], true);
+  }
 
   const lacks = present(!numbers.hp && "hit points", numbers.ac === undefined && "armour class");
   if (lacks.length > 0) {
     const { hp: points, xp: worth, ...rest } = numbers;
     const words =
       points &&
-      [`${points} hp`, ...numbersInWords(rest), ...present(worth !== undefined && `${worth} XP`)].join(", ");
+      present(`${points} hp`, ...numbersInWords(rest), worth !== undefined && `${worth} XP`).join(", ");
     const causes = block.flaws.map((flaw) => `, and ${flaw}`).join("");
     // A note with no numbers at all is lore, and no stat block.
     const isLore = lacks.length === 2 && !causes && remarks.length === 0;

@@ -4,7 +4,7 @@ import { type Procedure, ask, warn } from "../dice/procedure";
 import { present } from "../english/words";
 import { type Monster, monsterOf } from "../fight/monster";
 import type { MonsterNumbers } from "../fight/monster-fields";
-import { linkTarget, linksIn } from "../markdown/links";
+import { type Link, linkTarget, linksIn } from "../markdown/links";
 import { plainText } from "../markdown/plain";
 import { ARMOUR_CLASS } from "../party/hero";
 import { type Codec, bonus, count } from "../save/codecs";
@@ -22,9 +22,9 @@ import { statedNumbers } from "./stated-beast";
 
 const { name: NAME, hp, hitDice, ac, attack, damage, xp, stats } = BEAST_COLUMNS;
 
-function bonusFor(dice: string): number {
-  return Math.min(1000, parseInt(dice, 10) || 1);
-}
+const PRINTED_BONUS = asPrinted(bonus);
+const PRINTED_COUNT = asPrinted(count);
+const MOST_BONUS = 1000;
 
 /** In `7 [12]`, the armour class in brackets is the ascending one. */
 const PRINTED_AC: Codec<number> = {
@@ -37,7 +37,7 @@ const PRINTED_AC: Codec<number> = {
 /** An attack in words, such as "1 club +0 (1d4)". The game fights by its first. */
 function attackInWords(row: GameRow): Partial<MonsterNumbers> | null {
   const written = withLetterD(plainText(row.text(attack)));
-  const isWords = /\p{L}/u.test(written) && asPrinted(bonus).read(written) === undefined;
+  const isWords = /\p{L}/u.test(written) && PRINTED_BONUS.read(written) === undefined;
   const found = isWords ? attackInCell(written) : null;
   return found && (found.attack ?? found.damage) !== undefined ? found : null;
 }
@@ -56,11 +56,15 @@ function numbersIn(row: GameRow): Partial<MonsterNumbers> {
     hp: rolled ?? row.value(hp, AMOUNT),
     ac: row.value(ac, PRINTED_AC),
     attack:
-      (inWords ? inWords.attack : row.value(attack, asPrinted(bonus))) ??
-      (rolled ? bonusFor(rolled) : undefined),
+      (inWords ? inWords.attack : row.value(attack, PRINTED_BONUS)) ??
+      (rolled ? Math.min(MOST_BONUS, parseInt(rolled, 10) || 1) : undefined),
     damage: damageInWords(row) ?? row.value(damage, AMOUNT) ?? inWords?.damage,
-    xp: row.value(xp, asPrinted(count)),
+    xp: row.value(xp, PRINTED_COUNT),
   };
+}
+
+function givesNumbers(row: GameRow): boolean {
+  return [hp, ac, damage].some((titles) => row.text(titles));
 }
 
 /** Some games have no armour class, and some beasts no damage. Their fights are the player's to settle. */
@@ -70,7 +74,7 @@ function lacksNumbers(row: GameRow): boolean {
 
 /** With no note to give the rest, a row has all of its combat numbers or none. */
 export function ownNumbers(row: GameRow): Partial<MonsterNumbers> {
-  if (![hp, ac, damage].some((titles) => row.text(titles)) || lacksNumbers(row)) return {};
+  if (!givesNumbers(row) || lacksNumbers(row)) return {};
   const numbers = numbersIn(row);
   return {
     ...numbers,
@@ -102,7 +106,7 @@ export function asRoll(name: string): string {
 export function checkMonster(row: GameRow): void {
   const mayLink = /\[|dice:/.test(asRoll(row.name(NAME)) + row.text(stats));
   if (!mayLink) ownNumbers(row);
-  else if ([hp, ac, damage].some((titles) => row.text(titles))) numbersIn(row);
+  else if (givesNumbers(row)) numbersIn(row);
 }
 
 /** Its name with any nested roll made, and the dice of a draw from a folder or a tag. */
@@ -139,55 +143,50 @@ function statedInRow(row: GameRow): Partial<MonsterNumbers> {
   return {
     hp: read(hp, AMOUNT) ?? (row.text(hp) ? undefined : read(hitDice, HIT_DICE)),
     ac: read(ac, PRINTED_AC),
-    attack: inWords?.attack ?? read(attack, asPrinted(bonus)),
+    attack: inWords?.attack ?? read(attack, PRINTED_BONUS),
     damage: read(damage, AMOUNT) ?? damageInWords(row) ?? inWords?.damage,
-    xp: read(xp, asPrinted(count)),
+    xp: read(xp, PRINTED_COUNT),
   };
 }
 
-function* readMonster(row: GameRow, isOwnSystem: boolean): Procedure<RolledMonster> {
+/** A foe is not called by its note's folder. */
+function withLink(name: string, link: Link): string {
+  const isInName = name.includes(link.source);
+  const shown = isInName ? titleOf(link) : plainText(name);
+  const linked = shown === link.text ? link.source.replace(/^!/, "") : `[[${linkTarget(link)}|${shown}]]`;
+  return isInName ? name.replace(link.source, () => linked) : linked;
+}
+
+/** Under the player's own system a beast needs no numbers, and is given none that its row and its note lack. */
+export function* rollMonster(row: GameRow, isOwnSystem: boolean): Procedure<RolledMonster> {
   const { name, drawn } = yield* rollName(row, isOwnSystem);
   // A table of one row, which only names a folder, leaves nothing to chance.
   const dice = drawn ? present(row.inTurn().length > 1 && row.dice, drawn).join(", then ") : row.dice;
-  const [link] = linksIn(name + row.text(stats)).filter(
+  const link = linksIn(name + row.text(stats)).find(
     ({ path, anchor }) => (path || anchor) && !/^[a-z]+:/i.test(path),
   );
   const isWhole = [hp, ac, attack, damage, xp].every((titles) => row.text(titles));
   const block = link && !isWhole ? yield* statBlockAt(link, row.path) : null;
   const stated = isOwnSystem ? statedNumbers(statedInRow(row), block) : undefined;
-  if (
-    link?.path &&
-    !isOwnSystem &&
-    !block &&
-    !row.text(ac) &&
-    !(yield* ask((answerer) => answerer.note(link.path, row.path)))
-  )
+  const mayBeMissing = link?.path && !isOwnSystem && !block && !row.text(ac);
+  if (mayBeMissing && !(yield* ask((answerer) => answerer.note(link.path, row.path))))
     yield* warn(
       [`There is no note “${link.path}” to take its numbers from, so the fight is yours to settle.`],
       true,
     );
-  const { numbers, words }: BeastNote =
-    link && block
-      ? stated
-        ? { numbers: stated }
-        : yield* beastFrom(titleOf(link), block, numbersIn(row))
-      : {};
-  if (!link || !(numbers ?? words))
-    return {
-      ...monsterOf({ name, ...(stated ?? ownNumbers(row)) }),
-      written: name,
-      link: name.includes("[[") ? name : undefined,
-      dice,
-    };
-  // A foe is not called by its note's folder.
-  const shown = name.includes(link.source) ? titleOf(link) : plainText(name);
-  const linked = shown === link.text ? link.source.replace(/^!/, "") : `[[${linkTarget(link)}|${shown}]]`;
-  const written = name.includes(link.source) ? name.replace(link.source, () => linked) : linked;
-  return { ...monsterOf({ name: written, ...numbers }), written, link: written, dice, words };
-}
-
-/** Under the player's own system a beast needs no numbers, and is given none that its row and its note lack. */
-export function* rollMonster(row: GameRow, isOwnSystem = false): Procedure<RolledMonster> {
-  const monster = yield* readMonster(row, isOwnSystem);
-  return { ...monster, logged: (isOwnSystem ? monster.stated : monster.numbers) ?? undefined };
+  let noted: BeastNote = {};
+  if (link && block)
+    noted = stated ? { numbers: stated } : yield* beastFrom(titleOf(link), block, numbersIn(row));
+  const { numbers, words } = noted;
+  const isLinked = link && (numbers ?? words);
+  const written = isLinked ? withLink(name, link) : name;
+  const monster = monsterOf({ name: written, ...(isLinked ? numbers : (stated ?? ownNumbers(row))) });
+  return {
+    ...monster,
+    written,
+    link: isLinked || name.includes("[[") ? written : undefined,
+    dice,
+    words,
+    logged: (isOwnSystem ? monster.stated : monster.numbers) ?? undefined,
+  };
 }

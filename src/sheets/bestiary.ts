@@ -32,22 +32,25 @@ export interface Drawn {
 /** `list` has a link in each row, as seen from the note at `from`. Only the notes that come up are read. */
 export function* drawCreature(list: Table, from: string, isOwnSystem: boolean): Procedure<Drawn> {
   const kinds = new Map<string, NoteKind>();
-  const [rolls, name] = [[] as string[], noteName(list.path)];
+  const rolls: string[] = [];
+  const name = noteName(list.path);
   const linkIn = (row: Row): string => row.cells[0] ?? "";
   function* isCreature(written: string): Procedure<boolean> {
     const [link] = kinds.has(written) ? [] : linksIn(written);
-    const block = link && (yield* statBlockAt(link, from));
-    const note = link && (yield* ask((answerer) => answerer.note(link.path, from)));
-    if (link) kinds.set(written, note && block ? kindOfNote(note, block, name) : "other");
-    // The player's own system needs no more than hit points.
-    if (isOwnSystem && kinds.get(written) === "inert") return true;
-    if (link && kinds.get(written) === "inert")
-      yield* warn(
-        [
-          `“${noteName(link.path)}” is passed over as no creature, since it has no attack, damage, hit dice or XP.`,
-        ],
-        true,
-      );
+    if (link) {
+      const block = yield* statBlockAt(link, from);
+      const note = yield* ask((answerer) => answerer.note(link.path, from));
+      const kind = note && block ? kindOfNote(note, block, name) : "other";
+      // The player's own system needs no more than hit points.
+      kinds.set(written, isOwnSystem && kind === "inert" ? "creature" : kind);
+      if (!isOwnSystem && kind === "inert")
+        yield* warn(
+          [
+            `“${noteName(link.path)}” is passed over as no creature, since it has no attack, damage, hit dice or XP.`,
+          ],
+          true,
+        );
+    }
     return kinds.get(written) === "creature";
   }
   const shown = (): string => `${name}, ${rolls.join(", passed over, ")}`;

@@ -1,6 +1,6 @@
 // The questions that a hero's note leaves for the player.
 import { type Option, type Procedure, decide } from "../dice/procedure";
-import { present } from "../english/words";
+import { capital } from "../english/words";
 import { HERO_FIELDS, type HeroField, type HeroNumbers, PLAIN_HERO, numbersInWords } from "../party/hero";
 import type { HeroDoubt, HeroNote } from "./hero-note";
 import { nameOfField } from "./stat-block";
@@ -16,7 +16,7 @@ function* answerTo(
     choices.some((choice) => choice.value === value && choice.source.startsWith("line"));
   const optionFor = (value: number | string | undefined): Option<string> => {
     const [words = `No ${HERO_FIELDS[field].label}`] = numbersInWords({ [field]: value });
-    const label = words.charAt(0).toUpperCase() + words.slice(1);
+    const label = capital(words);
     return {
       id: `choice-${values.indexOf(value) + 1}`,
       label: isRead(value) || value === undefined ? label : `${label}, the default`,
@@ -36,11 +36,11 @@ export function* settleDoubts(
   { name, doubts }: HeroNote,
   fields: readonly HeroField[],
 ): Procedure<Partial<HeroNumbers>> {
-  const answers: [HeroField, number | string][] = [];
+  let answers: Partial<HeroNumbers> = {};
   for (const field of fields) {
     const doubt = doubts[field];
     const value = doubt && (yield* answerTo(name, field, doubt));
-    answers.push(...present<[HeroField, number | string]>(value !== undefined && [field, value]));
+    if (value !== undefined) answers = { ...answers, [field]: value };
   }
-  return Object.fromEntries(answers);
+  return answers;
 }

@@ -41,15 +41,11 @@ const MOST_BLOCKS = 50;
 const YAML_BLOCK = /^(?:statblock|healthpoints|badges|stats)$/i;
 const QUOTE_MARKS = /^(?:[ \t]{0,9}> ?)*/;
 
-/** The YAML between a note's first two rules. Null if it has none. */
-export function propertiesYaml(text: string): string | null {
-  const lines = frontmatterOf(text);
-  return lines.length > 0
-    ? lines
-        .slice(1, -1)
-        .map((line) => line.text)
-        .join("\n")
-    : null;
+/** The lines between a note's first two rules. */
+export function propertyLines(text: string): string[] {
+  return frontmatterOf(text)
+    .slice(1, -1)
+    .map((line) => line.text);
 }
 
 /** The names that some keys give, alone or in a list. */
@@ -57,7 +53,7 @@ function namesAt(nodes: readonly YamlNode[], keys: RegExp): string[] {
   return nodes
     .filter(({ key }) => keys.test(key.toLowerCase()))
     .flatMap((node) => [node, ...node.inner()])
-    .flatMap(({ text, ...node }) => text ?? textAt(node.inner(), /^name$/))
+    .flatMap((node) => node.text ?? textAt(node.inner(), /^name$/))
     .map((name) => linksIn(name)[0]?.path ?? shownText(name))
     .filter(Boolean);
 }
@@ -98,33 +94,26 @@ function withoutComments(text: string): string {
 function linesUnder(text: string, heading: string): [number, number] | null {
   const headings = readHeadings(text);
   const start = headings.find(({ title }) => loose(title) === loose(heading));
-  const end = start && headings.find(({ line, level }) => line > start.line && level <= start.level);
-  return start ? [start.line, end?.line ?? Infinity] : null;
+  if (!start) return null;
+  const end = headings.find(({ line, level }) => line > start.line && level <= start.level);
+  return [start.line, end?.line ?? Infinity];
 }
 
 export function statedIn(note: string, parseYaml: ParseYaml, { title = "", heading }: Subject = {}): Stated {
-  const stated: Stated = {
-    entries: [],
-    strangers: [],
-    bases: [],
-    dropped: [],
-    flaws: [],
-    keys: [],
-    lines: [],
-    strangerOver: () => undefined,
-  };
-  if (note.length > LONGEST_NOTE) return { ...stated, flaws: ["it is longer than a million characters"] };
+  const unread = (flaw: string): Stated => ({ ...statedIn("", parseYaml), flaws: [flaw] });
+  if (note.length > LONGEST_NOTE) return unread("it is longer than a million characters");
   const text = withoutComments(note.replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " "));
   const range = heading ? linesUnder(text, heading) : [];
-  if (!range) return { ...stated, flaws: [`it has no heading “${heading}”`] };
+  if (!range) return unread(`it has no heading “${heading}”`);
+  const flaws: string[] = [];
 
   function nodesOf(lines: readonly string[], first: number, what: string): YamlNode[] {
     const isTooLong = lines.join("").length > LONGEST_YAML;
     try {
       if (!isTooLong) return readYaml(lines, first, parseYaml);
-      stated.flaws.push(`${what} longer than 100,000 characters`);
+      flaws.push(`${what} longer than 100,000 characters`);
     } catch {
-      stated.flaws.push(`${what} not valid YAML`);
+      flaws.push(`${what} not valid YAML`);
     }
     return [];
   }
@@ -150,16 +139,12 @@ export function statedIn(note: string, parseYaml: ParseYaml, { title = "", headi
     return [marker, ...entriesInKeys(nodes, "statblock", under)];
   }
 
-  const properties = nodesOf(
-    (heading ? null : propertiesYaml(text))?.split("\n") ?? [],
-    2,
-    "its properties are",
-  );
+  const properties = nodesOf(heading ? [] : propertyLines(text), 2, "its properties are");
   const body = bodyOf(text, (fence) =>
     YAML_BLOCK.test(fence.language) ? (under) => inBlock(fence, under) : undefined,
   );
   const wanted = body.slice(...range);
-  if (wanted.length > MOST_LINES) stated.flaws.push("only its first 10,000 lines are read");
+  if (wanted.length > MOST_LINES) flaws.push("only its first 10,000 lines are read");
   const { entries, scoped } = readBody(wanted.slice(0, MOST_LINES));
   const found = [...entriesInKeys(properties, "properties", []), ...entries];
   for (const entry of found)
@@ -170,8 +155,8 @@ export function statedIn(note: string, parseYaml: ParseYaml, { title = "", headi
   const owned = sortByOwner(inOrder, heading ?? title);
   const own = blocks.flatMap(({ nodes, marker }) => (owned.entries.includes(marker) ? nodes : []));
   return {
-    ...stated,
     ...owned,
+    flaws,
     keys: [...properties, ...own],
     lines: scoped,
     // Outside a stat block, "monster", "creature" and "note" may mean anything.

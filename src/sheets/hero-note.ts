@@ -7,7 +7,7 @@ import { type Link, linksIn } from "../markdown/links";
 import { FIELD_NAMES, HERO_FIELDS, type HeroField, type HeroNumbers, PLAIN_HERO } from "../party/hero";
 import { noteName } from "../tables/table";
 import { type Found, type Reading, isGiven } from "./numbers/reading";
-import { type Readings, type StatBlock, unreadOf } from "./stat-block";
+import { type Readings, type StatBlock, nameOfField, unreadOf } from "./stat-block";
 import { statBlockAt } from "./stat-block-at";
 
 export interface HeroDoubt {
@@ -62,10 +62,11 @@ export function heroIn(title: string, block: StatBlock | null): HeroNote {
   if (!block) return { ...note, failure: whyNothing(title, block) };
   const readings = { ...block.readings, hp: hitPointsOf(block.readings) };
   for (const field of FIELD_NAMES) {
-    const { found, doubt } = readings[field];
-    const [kind, plain] = [HERO_FIELDS[field], PLAIN_HERO[field]];
+    const { found, doubt }: Reading<number | string> = readings[field];
+    const kind = HERO_FIELDS[field];
+    const plain = PLAIN_HERO[field];
     const fits = ({ value }: Found<number | string>): boolean => kind.read(String(value)) !== undefined;
-    const choices: Found<number | string>[] = [...(doubt?.choices ?? [])].filter(fits);
+    const choices = doubt?.choices.filter(fits) ?? [];
     if (doubt && choices.length > 0) {
       const none = doubt.isUnlikely && plain !== undefined ? [{ value: plain, source: "a default" }] : [];
       note.doubts[field] = { why: doubt.why, choices: [...none, ...choices] };
@@ -96,7 +97,7 @@ export function describeDefaults(fields: readonly HeroField[], given: Partial<He
       const value = PLAIN_HERO[field];
       return value === undefined || field in given
         ? []
-        : [`${HERO_FIELDS[field].label.toLowerCase()} ${HERO_FIELDS[field].write(value)}`];
+        : `${nameOfField(field)} ${HERO_FIELDS[field].write(value)}`;
     }),
   );
 }

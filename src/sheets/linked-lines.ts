@@ -1,6 +1,6 @@
 // A `hero: [[Note]]` line, until its numbers have been written into it.
 import { type Procedure, ask } from "../dice/procedure";
-import { listed, present } from "../english/words";
+import { listed } from "../english/words";
 import { mentionsOf } from "../fight/rename";
 import { linksIn } from "../markdown/links";
 import { FIELD_NAMES, type HeroField, type HeroStats, LONGEST_HERO_NAME, PLAIN_HERO } from "../party/hero";
@@ -36,7 +36,8 @@ export function* linkHeroes(
   fields: readonly HeroField[],
   isBare = false,
 ): Procedure<Linking> {
-  const linking: Linking = { edits: [], warnings: [] };
+  const edits: LineEdit[] = [];
+  const warnings: string[] = [];
   for (const line of lines) {
     const { links, typed } = linksFor(line.value);
     for (const [index, link] of links.entries()) {
@@ -45,10 +46,10 @@ export function* linkHeroes(
       const open = fields.filter((field) => doubts[field] && !(field in typed));
       const numbers = { ...note.numbers, ...(yield* settleDoubts(note, open)) };
       if (open.length > 0 && !(yield* ask(({ canAsk }) => canAsk)))
-        linking.warnings.push(
+        warnings.push(
           `Before the first action, you will be asked for ${name}'s ${listed(open.map(nameOfField))}.`,
         );
-      linking.warnings.push(...note.warnings.map((warning) => `In ${name}'s note: ${warning}`));
+      warnings.push(...note.warnings.map((warning) => `In ${name}'s note: ${warning}`));
       const keep = FIELD_NAMES.filter((field) => field in typed && typed[field] !== numbers[field]);
       const hero: HeroStats = {
         ...PLAIN_HERO,
@@ -61,13 +62,13 @@ export function* linkHeroes(
       };
       const defaults = describeDefaults(fields, { ...numbers, ...typed });
       const lack = failure ?? `The note “${linksIn(link)[0]?.path ?? ""}” does not give every number.`;
-      linking.warnings.push(...present(defaults && `${lack} ${hero.name} has the default ${defaults}.`));
+      if (defaults) warnings.push(`${lack} ${hero.name} has the default ${defaults}.`);
       // What else the player wrote on the line stays with it, unless that is more links.
       const rest = { ...line, value: line.value.replace(link, PLAIN_HERO.name) };
-      if (links.length === 1) linking.edits.push(...changeHeaderLine(line, rewriteHero(rest, hero)));
-      else if (index === 0) linking.edits.push(...changeHeaderLine(line, writeHero(hero)));
-      else linking.edits.push({ kind: "insert", line: line.line + 1, text: `hero: ${writeHero(hero)}` });
+      if (links.length === 1) edits.push(...changeHeaderLine(line, rewriteHero(rest, hero)));
+      else if (index === 0) edits.push(...changeHeaderLine(line, writeHero(hero)));
+      else edits.push({ kind: "insert", line: line.line + 1, text: `hero: ${writeHero(hero)}` });
     }
   }
-  return linking;
+  return { edits, warnings };
 }

@@ -28,18 +28,16 @@ export function sheetOf(title: string, block: StatBlock): Sheet {
     return found ? [[field, found.value] as const] : [];
   });
   const isLifeless = !readings.hp.found && !readings.hitDice.found;
+  const gaps =
+    read.length === 0
+      ? [whyNothing(title, block)]
+      : present(
+          ...flaws.map((flaw) => `Part of the note “${title}” could not be read: ${flaw}.`),
+          isLifeless && `The note “${title}” gives no hit points that Varto can read.`,
+        );
   return {
     numbers: { ...(name && read.length > 0 && { name }), ...Object.fromEntries(read) },
-    warnings: [
-      ...(read.length === 0
-        ? [whyNothing(title, block)]
-        : [
-            ...flaws.map((flaw) => `Part of the note “${title}” could not be read: ${flaw}.`),
-            ...present(isLifeless && `The note “${title}” gives no hit points that Varto can read.`),
-          ]),
-      ...unreadOf(block, SHEET_FIELDS),
-      ...doubtsOf(readings, SHEET_FIELDS),
-    ],
+    warnings: [...gaps, ...unreadOf(block, SHEET_FIELDS), ...doubtsOf(readings, SHEET_FIELDS)],
   };
 }
 

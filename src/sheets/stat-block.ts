@@ -1,5 +1,5 @@
 // The one reader of a note's numbers, for heroes, beasts and scripts.
-import { listed, present } from "../english/words";
+import { capital, listed, present } from "../english/words";
 import { FIELD_NAMES, HERO_FIELDS, type HeroField } from "../party/hero";
 import { percent } from "../save/codecs";
 import { excerpt } from "../save/syntax";
@@ -7,7 +7,7 @@ import type { Stated } from "./entries";
 import { readArmourClass } from "./numbers/armour";
 import { readAttack } from "./numbers/attack";
 import { readHitDice, readHitPoints } from "./numbers/hit-points";
-import { type Found, type Reading, agreed, capitalised, isGiven, readingOf } from "./numbers/reading";
+import { type Found, type Reading, agreed, doubtAbout, isGiven, readingOf } from "./numbers/reading";
 import { wholeNumber } from "./numbers/values";
 import { readWorth } from "./numbers/worth";
 import { type Entry, labelled } from "./places/entry";
@@ -69,9 +69,11 @@ function readNumbers(entries: readonly Entry[]): Readings {
 /** A number that only a stranger has is never read, but the player may know it for the subject's. */
 function askedOf(field: SheetField, others: readonly Other[]): Reading<number | string> {
   const { found, doubt } = agreed(offeredBy(others, field));
-  const choices = doubt?.choices ?? present(found);
-  const why = `${capitalised(choices.map(({ source }) => source).join("; "))}, may be another creature's.`;
-  return found ? { doubt: { why, choices } } : {};
+  if (!found) return {};
+  const choices = doubt?.choices ?? [found];
+  return {
+    doubt: doubtAbout(choices.map(({ source }) => source).join("; "), "may be another creature's", choices),
+  };
 }
 
 function withRivals(
@@ -79,7 +81,7 @@ function withRivals(
   field: SheetField,
   rivals: readonly Other[],
 ): Reading<number | string> {
-  const { doubt } = agreed([...present(own.found), ...offeredBy(rivals, field)]);
+  const { doubt } = agreed(present(own.found, ...offeredBy(rivals, field)));
   return own.found && doubt ? { ...own, doubt: own.doubt ?? doubt } : own;
 }
 
@@ -98,10 +100,8 @@ export function readStatBlock({ entries, strangers, flaws }: Stated): StatBlock 
   const others = strangers
     .slice(0, MOST_STRANGERS)
     .map((other) => ({ ...other, readings: readNumbers(other.entries) }));
-  const [rivals, unknown] = [
-    others.filter(({ isRival }) => isRival),
-    others.filter(({ isRival }) => !isRival),
-  ];
+  const rivals = others.filter(({ isRival }) => isRival);
+  const unknown = others.filter(({ isRival }) => !isRival);
   const isAlive = ({ hp, hitDice }: Readings): boolean => isGiven(hp) || isGiven(hitDice);
   const [first, second] = others.filter(({ readings }) => isAlive(readings));
   const isAsked = (field: SheetField): boolean => !isGiven(own[field]) && !(field === "xp" && isAlive(own));
@@ -124,20 +124,17 @@ export function unreadOf(
   // With hit points at hand, hit dice are not needed.
   const wanted = fields.filter((field) => field !== "hitDice" || !readings.hp.found);
   const foreign = [...new Set(entries.map(({ key }) => key).filter(isTranslated))];
-  return [
+  return present(
     ...wanted.flatMap((field) =>
       (readings[field].unread ?? [])
         .slice(0, MOST_QUOTED)
         .map(
-          (source) =>
-            `${capitalised(source)}, cannot be read whole as ${nameOfField(field)}, and is not used.`,
+          (source) => `${capital(source)}, cannot be read whole as ${nameOfField(field)}, and is not used.`,
         ),
     ),
-    ...present(
-      foreign.length > 0 &&
-        `Labels in another language were read by their usual meaning: ${listed(foreign.map(excerpt))}.`,
-    ),
-  ];
+    foreign.length > 0 &&
+      `Labels in another language were read by their usual meaning: ${listed(foreign.map(excerpt))}.`,
+  );
 }
 
 /** Sentences that quote each doubt, and say what is used where nobody is asked. */

@@ -7,7 +7,7 @@ import { linksIn } from "../markdown/links";
 import { numbersOf } from "../party/hero";
 import type { Hero } from "../party/party";
 import { noteName } from "../tables/table";
-import { squashed } from "./entries";
+import { squashed } from "./places/labels";
 import { type SheetStat, statWord, statsIn } from "./stats";
 
 /** A hero, a note, or the note that is being written in, which has no `who`. */
@@ -30,9 +30,10 @@ export type Candidate = Stat & { id: string; line: number };
 const MOST_LISTED = 30;
 const MOST_OFFERED = 12;
 
-function* statsOf(note: Note | null, heading: string | null = null): Procedure<SheetStat[]> {
-  const subject = { title: noteName(note?.path ?? ""), heading };
-  return yield* ask(({ parseYaml }) => (note && parseYaml ? statsIn(note.text, parseYaml, subject) : []));
+function statsOf({ path, text }: Note, heading?: string | null): Procedure<SheetStat[]> {
+  return ask(({ parseYaml }) =>
+    parseYaml ? statsIn(text, parseYaml, { title: noteName(path), heading }) : [],
+  );
 }
 
 /** Null if there is no such note. */
@@ -62,7 +63,7 @@ export function* holdersAt({ heroes, home, note }: Roller): Procedure<Holder[]> 
 }
 
 function fullPath({ path, part }: SheetStat): string[] {
-  return [...path, ...present(part)];
+  return part ? [...path, part] : path;
 }
 
 /** Without the parts of the sheet that it is in, unless another part has the same name. */
@@ -83,8 +84,10 @@ function matching({ who, stats }: Holder, name: string): Candidate[] {
     stats.filter((stat) => {
       const path = fullPath(stat);
       const end = isWhole ? path.length : path.length - 1;
-      const starts = Array.from({ length: stat.optional + 1 }, (_, start) => start);
-      return starts.some((start) => start < end && squashed(path.slice(start, end).join("")) === wanted);
+      return path.some(
+        (_, start) =>
+          start <= stat.optional && start < end && squashed(path.slice(start, end).join("")) === wanted,
+      );
     });
   const whole = find(true);
   const all = whole.length > 0 ? whole : find(false);
@@ -135,15 +138,16 @@ export function* whose(
 /** A hero's number comes before the note's. */
 export function candidatesFor(name: string, holders: readonly Holder[]): Candidate[] {
   const all = holders.flatMap((holder) => matching(holder, name));
-  return all.some(({ who }) => who) ? all.filter(({ who }) => who) : all;
+  const heroes = all.filter(({ who }) => who);
+  return heroes.length > 0 ? heroes : all;
 }
 
 export function unknownName(name: string, known: readonly string[], where: string): DiceError {
   const names = [...new Set(known)];
-  const shown = [
-    ...names.slice(0, MOST_LISTED),
-    ...present(names.length > MOST_LISTED && `${names.length - MOST_LISTED} more`),
-  ];
+  const shown =
+    names.length > MOST_LISTED
+      ? [...names.slice(0, MOST_LISTED), `${names.length - MOST_LISTED} more`]
+      : names;
   return new DiceError(
     `There is no number called “${name}” ${where}. ${names.length > 0 ? `The known names are ${listed(shown)}.` : `Give it as “${name}: 2”, in a property or on a line of its own.`}`,
   );

@@ -4,7 +4,7 @@ import { present } from "../english/words";
 import { isDelimiter } from "../tables/blocks";
 import { splitCells } from "../tables/cells";
 import { type ParseYaml, type Subject, statedIn } from "./entries";
-import type { ScopedLine } from "./places/body";
+import { ANY_DIGIT, type ScopedLine } from "./places/body";
 import { shownText } from "./places/entry";
 import { textAt } from "./places/keys";
 import { isSection } from "./places/titles";
@@ -50,15 +50,20 @@ function statsAt(place: Place, text: string): SheetStat[] {
   const [, first, bracketed, slash, afterSlash] = WHOLE_VALUE.exec(narrowed(text).trim()) ?? [];
   const second = bracketed ?? afterSlash;
   if (first === undefined || !place.path.every((word) => /^\p{L}/u.test(word))) return [];
-  if (second === undefined) return [{ ...place, value: Number(first) + 0 }];
+  const stat = (digits: string, part?: SheetStat["part"]): SheetStat => ({
+    ...place,
+    part,
+    value: Number(digits) + 0,
+  });
+  if (second === undefined) return [stat(first)];
   const isSigned = /^[-+]/.test(first) && !/^[-+]/.test(second);
   const isNowAndMax = slash && !/[-+]/.test(first + second);
-  const parts = isNowAndMax
-    ? (["now", "max"] as const)
-    : isSigned
-      ? (["mod", "score"] as const)
-      : (["score", "mod"] as const);
-  return parts.map((part, at) => ({ ...place, part, value: Number(at === 0 ? first : second) + 0 }));
+  const pair = (one: SheetStat["part"], other: SheetStat["part"]): SheetStat[] => [
+    stat(first, one),
+    stat(second, other),
+  ];
+  if (isNowAndMax) return pair("now", "max");
+  return isSigned ? pair("mod", "score") : pair("score", "mod");
 }
 
 function inKeys(nodes: readonly YamlNode[], above: string[] = [], optional = 0): SheetStat[] {
@@ -66,7 +71,7 @@ function inKeys(nodes: readonly YamlNode[], above: string[] = [], optional = 0):
     const { key, line, text } = node;
     const inner = node.inner();
     const name = key || textAt(inner, /^(?:name|label)$/);
-    const path = [...above, ...present(statWord(name))];
+    const path = present(...above, statWord(name));
     const value = text ?? (!key && textAt(inner, /^(?:value|desc)$/));
     if (value) return name ? statsAt({ path, optional, line }, shownText(value)) : [];
     if (key === "stats" && inner.length === ABILITIES.length && inner.every((one) => !one.key && one.text))
@@ -78,15 +83,10 @@ function inKeys(nodes: readonly YamlNode[], above: string[] = [], optional = 0):
 }
 
 /** Only a line that is nothing but names and numbers counts, so that no sentence gives one. */
-function pairsIn(line: string): [string, string][] {
-  const fields = [...line.matchAll(IN_BRACKETS)].map(([, key = "", value = ""]): [string, string] => [
-    key,
-    value,
-  ]);
+function pairsIn(line: string): RegExpMatchArray[] {
   const text = shownText(line.replace(/^\s*(?:[-*+•]\s+|#{1,6} (?=.*:))/, ""));
   const isAllPairs = text.replace(PAIR, "").trim() === "";
-  const pairs = isAllPairs ? [...text.matchAll(PAIR)] : [];
-  return [...fields, ...pairs.map(([, key = "", value = ""]): [string, string] => [key, value])];
+  return [...line.matchAll(IN_BRACKETS), ...(isAllPairs ? text.matchAll(PAIR) : [])];
 }
 
 /** Each cell is named by its row, its column or both. The first row is the header. */
@@ -101,9 +101,10 @@ function inGrid(
     titles.length > 2 && titles.slice(1).every(isLabel) && (rows.length <= 3 || !isLabel(titles[0]));
   return rows.flatMap((row) => {
     const cells = cellsOf(row);
+    const [side = ""] = cells;
     const isPairs = cells.every((cell, at) => at % 2 === 1 || cell === "" || isLabel(cell));
     return cells.flatMap((cell, at) => {
-      const [side = "", title = ""] = [cells[0], titles[at]];
+      const title = titles[at] ?? "";
       const labels = !isLabel(side) ? [title] : isPairs && !isAcross ? [cells[at - 1] ?? ""] : [side, title];
       // "| | STR | DEX |" has a row for the score and one for the modifier, and the names are at the top.
       const isByColumn = labels.length > 1 && isAcross && !isLabel(titles[0]);
@@ -112,36 +113,25 @@ function inGrid(
   });
 }
 
-function inLines(
-  lines: readonly ScopedLine[],
-  strangerOver: (line: ScopedLine) => string | undefined,
-): SheetStat[] {
-  const placeOf = (row: ScopedLine, ...labels: string[]): Place => ({
-    path: [...present(strangerOver(row)), ...labels].map(statWord),
-    optional: 0,
-    line: row.line,
-  });
-  const stats: SheetStat[] = [];
-  let grid: ScopedLine[] = [];
-  const endGrid = (): void => {
-    stats.push(...inGrid(grid, placeOf));
-    grid = [];
-  };
-  for (const line of lines) {
-    if (!line.isRow) endGrid();
-    else if (!isDelimiter(line.text.trim())) grid.push(line);
-    if (!line.isRow && /[\d０-９]/.test(line.text))
-      stats.push(
-        ...pairsIn(narrowed(line.text)).flatMap(([key, value]) =>
-          statsAt(placeOf(line, key), shownText(value)),
-        ),
-      );
-  }
-  endGrid();
-  return stats;
-}
-
 export function statsIn(note: string, parseYaml: ParseYaml, subject: Subject): SheetStat[] {
   const { keys, lines, strangerOver } = statedIn(note, parseYaml, subject);
-  return [...inKeys(keys), ...inLines(lines, ({ under }) => strangerOver(under))].slice(0, MOST_STATS);
+  const placeOf = ({ under, line }: ScopedLine, ...labels: string[]): Place => ({
+    path: [...present(strangerOver(under)), ...labels].map(statWord),
+    optional: 0,
+    line,
+  });
+  const stats = inKeys(keys);
+  let grid: ScopedLine[] = [];
+  for (const line of lines) {
+    if (line.isRow) {
+      if (!isDelimiter(line.text.trim())) grid.push(line);
+      continue;
+    }
+    stats.push(...inGrid(grid, placeOf));
+    grid = [];
+    if (ANY_DIGIT.test(line.text))
+      for (const [, key = "", value = ""] of pairsIn(narrowed(line.text)))
+        stats.push(...statsAt(placeOf(line, key), shownText(value)));
+  }
+  return [...stats, ...inGrid(grid, placeOf)].slice(0, MOST_STATS);
 }

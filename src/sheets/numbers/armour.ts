@@ -1,6 +1,15 @@
 // Armour class, which Varto keeps ascending.
-import { type Entry, labelled, sourceOf } from "../places/entry";
-import { type Found, type Reading, agreed, capitalised, isGiven, readingOf, unreadIn } from "./reading";
+import { type Entry, hasLabel, labelled } from "../places/entry";
+import {
+  type Found,
+  type Reading,
+  agreed,
+  doubtAbout,
+  firstGiven,
+  foundIn,
+  readingOf,
+  unreadIn,
+} from "./reading";
 import { bracketedPair, wholeNumber } from "./values";
 
 /** Armour class 9 descending is 10 ascending, and THAC0 19 is a bonus of 0. */
@@ -14,33 +23,33 @@ const LIKELY_SOAK = 6;
 function numberIn(entry: Entry): number | undefined {
   const pair = bracketedPair(entry);
   if (entry.value.startsWith("+")) return undefined;
-  return pair ? (pair[0] > UNARMOURED ? pair[0] : pair[1]) : wholeNumber(entry);
+  if (!pair) return wholeNumber(entry);
+  return pair[0] > UNARMOURED ? pair[0] : pair[1];
 }
 
 function descending({ value, source }: Found): Found {
   return { value: DESCENDING_SUM - value, source: `${source}, taken as descending` };
 }
 
-/** Which way a low armour class runs, if the rest of the note shows it. */
-function directionOf(entries: readonly Entry[], number: number): "up" | "down" | undefined {
-  if (number > UNARMOURED) return "up";
-  if (labelled(entries, "thac0", "descendingAc").length > 0) return "down";
-  if (number === UNARMOURED || (number >= 0 && labelled(entries, "challenge").length > 0)) return "up";
+/** Undefined if nothing in the note shows which way it runs. */
+function isAscending(entry: Entry, entries: readonly Entry[], number: number): boolean | undefined {
+  if (entry.label === "descendingAc") return false;
+  if (bracketedPair(entry) || number > UNARMOURED) return true;
+  if (number < 0 || hasLabel(entries, "thac0", "descendingAc")) return false;
+  if (number === UNARMOURED || hasLabel(entries, "challenge")) return true;
   const isOldSchool = labelled(entries, "hitDice", "morale").some(({ key }) => !/hit.?di/i.test(key));
-  return number < 0 || isOldSchool ? "down" : undefined;
+  return isOldSchool ? false : undefined;
 }
 
 function classIn(entry: Entry, entries: readonly Entry[]): Reading {
-  const value = numberIn(entry);
-  if (value === undefined) return {};
-  const up = { value, source: sourceOf(entry) };
+  const [up] = foundIn([entry], numberIn);
+  if (!up) return {};
   const down = descending(up);
-  const direction =
-    entry.label === "descendingAc" ? "down" : bracketedPair(entry) ? "up" : directionOf(entries, value);
-  if (direction) return { found: direction === "up" ? up : down };
-  const choices = value <= LIKELY_DESCENDING ? [down, up] : [up, down];
-  const why = `${capitalised(up.source)}, could be ascending, descending (which is AC ${down.value}), or armour that lessens damage.`;
-  return { found: choices[0], doubt: { why, choices } };
+  const isUp = isAscending(entry, entries, up.value);
+  if (isUp !== undefined) return { found: isUp ? up : down };
+  const choices = up.value <= LIKELY_DESCENDING ? [down, up] : [up, down];
+  const remark = `could be ascending, descending (which is AC ${down.value}), or armour that lessens damage`;
+  return { found: choices[0], doubt: doubtAbout(up.source, remark, choices) };
 }
 
 function classOf(places: readonly Entry[], entries: readonly Entry[]): Reading {
@@ -57,35 +66,31 @@ function classOf(places: readonly Entry[], entries: readonly Entry[]): Reading {
 function fromBase(entries: readonly Entry[]): Reading {
   const reading = classOf(labelled(entries, "baseAc"), entries);
   const { found, unread } = reading;
-  if (!found || (found.value !== UNARMOURED && labelled(entries, "armourPart", "armour").length === 0))
-    return reading;
-  const why = `${capitalised(found.source)}, is a base, to which Dexterity or armour may still be added.`;
-  return { doubt: { why, choices: [found] }, unread };
+  if (!found || (found.value !== UNARMOURED && !hasLabel(entries, "armourPart", "armour"))) return reading;
+  const remark = "is a base, to which Dexterity or armour may still be added";
+  return { doubt: doubtAbout(found.source, remark, [found]), unread };
 }
 
 /** In many games "armour" lessens damage, above all in those whose damage is not rolled. */
 function fromArmour(entries: readonly Entry[]): Reading {
   const places = labelled(entries, "armour").filter((entry) => numberIn(entry) !== undefined);
-  const { found } = readingOf(places, numberIn);
+  const [found] = foundIn(places, numberIn);
   if (!found) return {};
   const isFlat = labelled(entries, "damage").some((entry) => wholeNumber(entry) !== undefined);
   const isClass =
-    (found.value >= UNARMOURED && !isFlat) ||
-    places.some(bracketedPair) ||
-    labelled(entries, "thac0").length > 0;
+    (found.value >= UNARMOURED && !isFlat) || places.some(bracketedPair) || hasLabel(entries, "thac0");
   if (isClass) return classOf(places, entries);
-  const why = `${capitalised(found.source)}, may be armour that lessens damage, and no armour class.`;
   const choices = found.value < UNARMOURED ? [found, descending(found)] : [found];
-  return { doubt: { why, choices, isUnlikely: found.value <= LIKELY_SOAK } };
+  const doubt = doubtAbout(found.source, "may be armour that lessens damage, and no armour class", choices);
+  return { doubt: { ...doubt, isUnlikely: found.value <= LIKELY_SOAK } };
 }
 
 export function readArmourClass(entries: readonly Entry[]): Reading {
-  const tiers = [
+  return firstGiven(
     readingOf(labelled(entries, "ascendingAc"), numberIn),
     classOf(labelled(entries, "ac"), entries),
     classOf(labelled(entries, "descendingAc"), entries),
     fromBase(entries),
     fromArmour(entries),
-  ];
-  return tiers.find(isGiven) ?? {};
+  );
 }

@@ -14,6 +14,10 @@ const LONGEST_GAP = 3;
 const BONUS = /(^|[ (:,])([-+] ?\d{1,3})(?:\/[-+]\d{1,3})*(?![\dd]|\.\d)/g;
 const IN_SUM = /^ ?(?:[-+] ?[\p{L}\d]|(?:plus|per)\b)/u;
 
+function bonusOf(written = ""): number {
+  return Number(written.replace(" ", "")) || 0;
+}
+
 /** "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 9 (2d6 + 2) damage." */
 function inBook(line: string): Attack | undefined {
   const [, before, after = ""] = /^(.*?)\bhit: ?(.*)/i.exec(line) ?? [];
@@ -21,7 +25,7 @@ function inBook(line: string): Attack | undefined {
     /(?:^|attack(?: roll)?: ?|[.:] )([-+] ?\d{1,3})(?![\dd])(.*)/i.exec(before ?? line) ?? [];
   if (!bonus || (before === undefined && !/attack(?: roll)?:/i.test(line))) return undefined;
   const harm = leadingDamage(after);
-  const attack = IN_SUM.test(rest) ? undefined : Number(bonus.replace(" ", "")) || 0;
+  const attack = IN_SUM.test(rest) ? undefined : bonusOf(bonus);
   if (before === undefined) return { attack, damage: attacksIn(rest.replace(/^ to hit/, "+0"))[0]?.damage };
   return {
     attack,
@@ -32,7 +36,8 @@ function inBook(line: string): Attack | undefined {
 /** In brackets, after "damage", or as dice. A plain number is damage only where it says so, or is all there is. */
 function damageIn(text: string): { damage?: string; at: number } | undefined {
   for (const { 0: lead, index } of text.matchAll(/^|\b(?:damage|dmg):? |[ (:/]/gi)) {
-    const [before, rest] = [text.slice(0, index + lead.length), text.slice(index + lead.length)];
+    const before = text.slice(0, index + lead.length);
+    const rest = text.slice(before.length);
     const isDice = /^(?:\d{1,4} ?\()?\d{0,3}d\d/i.test(rest);
     const isNamed = /\p{L}/u.test(lead) || /^\d+ (?:\p{L}+ ){0,2}(?:damage|dmg)\b/iu.test(rest);
     const isAlone = lead === "(" && /^\d+(?:-\d+)?(?:\)|(?: \p{L}+)? ?(?:\+|plus) \p{L})/u.test(rest);
@@ -70,7 +75,7 @@ function attackIn(text: string): Attack & { isNamed: boolean } {
     return { isNamed };
   const isWhole = bonus && !/^ ?(?:\+|- ?\d|(?:plus|per)\b)/.test(gap);
   return {
-    attack: isWhole ? Number(bonus[2]?.replace(" ", "")) || 0 : undefined,
+    attack: isWhole ? bonusOf(bonus[2]) : undefined,
     damage: harm?.damage,
     isNamed,
   };

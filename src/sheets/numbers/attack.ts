@@ -1,11 +1,10 @@
 // The bonus and the damage that a note's subject fights with.
 import { type Entry, labelled, sourceOf } from "../places/entry";
-import { ATTACK_LABELS } from "../places/labels";
 import { outsideBrackets, wordsIn } from "../places/pieces";
 import { isAboutAttacks } from "../places/titles";
 import { DESCENDING_SUM } from "./armour";
 import { type Attack, attacksIn, likeliestAttack } from "./attack-line";
-import { type Found, type Reading, agreed, capitalised, foundIn, isGiven, unreadIn } from "./reading";
+import { type Found, type Reading, agreed, doubtAbout, firstGiven, foundIn, unreadIn } from "./reading";
 import { bracketedPair, wholeDamage, wholeNumber } from "./values";
 
 interface Stated extends Attack {
@@ -67,8 +66,8 @@ function weaponsIn(entries: readonly Entry[]): Stated[] {
   const weapons = new Map<object, Stated>();
   for (const entry of labelled(entries, "attack", "damage")) {
     const weapon = weaponOf(entry);
-    const known = weapon && (weapons.get(weapon) ?? { entry });
-    if (!weapon || !known) continue;
+    if (!weapon) continue;
+    const known = weapons.get(weapon) ?? { entry };
     if (entry.label === "damage") known.damage ??= wholeDamage(entry);
     else known.attack ??= bonusIn(entry);
     weapons.set(weapon, known);
@@ -87,12 +86,9 @@ function withAttacks<Value>(
     const here = attacks.filter(({ entry }) => entry.place === place);
     const chosen = likeliestAttack(here);
     const value = chosen && numberOf(chosen);
-    if (
-      chosen &&
-      value !== undefined &&
-      !here.some((attack) => numberOf(attack) === found[0]?.value && found[0])
-    )
-      found.push({ value, source: sourceOf(chosen.entry) });
+    const [first] = found;
+    const agrees = first && here.some((attack) => numberOf(attack) === first.value);
+    if (chosen && value !== undefined && !agrees) found.push({ value, source: sourceOf(chosen.entry) });
   }
   return found;
 }
@@ -100,8 +96,9 @@ function withAttacks<Value>(
 /** Strength and magic are still to be added to it. */
 function fromBase(entries: readonly Entry[]): Reading {
   const [found] = foundIn(labelled(entries, "baseAttack"), bonusIn);
-  const why = `${capitalised(found?.source ?? "")}, is a base, to which more may still be added.`;
-  return found ? { doubt: { why, choices: [found] } } : {};
+  return found
+    ? { doubt: doubtAbout(found.source, "is a base, to which more may still be added", [found]) }
+    : {};
 }
 
 /** In "+1 sword (1d8+1)", the only bonus may be the sword's magic. */
@@ -110,15 +107,18 @@ function fromWeaponName(lines: readonly Entry[]): Reading {
     lines,
     ({ value }) => Number(/^\+(\d) \p{L}[\p{L} ,]{0,40}\(?\d*d\d/u.exec(value)?.[1]) || undefined,
   );
-  const why = `${capitalised(found?.source ?? "")}, may give only the weapon's own bonus.`;
-  return found ? { found, doubt: { why, choices: [found] } } : {};
+  return found
+    ? { found, doubt: doubtAbout(found.source, "may give only the weapon's own bonus", [found]) }
+    : {};
 }
 
 export function readAttack(all: readonly Entry[]): { attack: Reading; damage: Reading<string> } {
-  const entries = labelled(all, ...ATTACK_LABELS, "damage", "thac0", "baseAttack").slice(0, MOST_ATTACKS);
+  const entries = labelled(all, "attack", "attacks", "damage", "thac0", "baseAttack").slice(0, MOST_ATTACKS);
   const loose = entries.filter((entry) => !weaponOf(entry));
-  const [bonuses, damages] = [foundIn(labelled(loose, "attack"), bonusIn), labelled(loose, "damage")];
-  const lines = labelled(entries, ...ATTACK_LABELS).filter(
+  const plain = labelled(loose, "attack");
+  const bonuses = foundIn(plain, bonusIn);
+  const damages = labelled(loose, "damage");
+  const lines = labelled(entries, "attack", "attacks").filter(
     (entry) => entry.label === "attacks" || bonusIn(entry) === undefined,
   );
   const attacks = [...lines.flatMap(attacksAt), ...weaponsIn(entries)];
@@ -131,27 +131,21 @@ export function readAttack(all: readonly Entry[]): { attack: Reading; damage: Re
       .filter(({ value }) => seems.test(value))
       .slice(0, 1)
       .map(sourceOf);
-  const thac0 = {
-    found: foundIn(labelled(entries, "thac0"), fromThac0),
-    unread: unreadIn(labelled(entries, "thac0"), fromThac0),
-  };
+  const thac0 = labelled(entries, "thac0");
+  const byThac0 = foundIn(thac0, fromThac0);
   // Beside THAC0, "Attack: 1" is more likely a number of attacks, and "weapon +1" its damage.
-  const isCount = labelled(loose, "attack").some(({ value, place }) =>
-    (place === "text" ? /^\d/ : /^\d+ \(/).test(value),
-  );
-  const tiers = [
+  const isCount = plain.some(({ value, place }) => (place === "text" ? /^\d/ : /^\d+ \(/).test(value));
+  const attack = firstGiven(
     agreed(
-      isCount || (bonuses.length === 0 && !chosen?.damage)
-        ? [...thac0.found, ...hits]
-        : [...hits, ...thac0.found],
-      hits.length > 0 ? [] : thac0.unread,
+      isCount || (bonuses.length === 0 && !chosen?.damage) ? [...byThac0, ...hits] : [...hits, ...byThac0],
+      hits.length > 0 ? [] : unreadIn(thac0, fromThac0),
     ),
     fromWeaponName(lines),
     agreed<number>([], missed(/(?:^|[ :\p{L}])[-+]\d|^\d+ ?(?:[-+]|per)|attack:.* to hit/iu)),
     fromBase(entries),
-  ];
+  );
   return {
-    attack: tiers.find(isGiven) ?? {},
+    attack,
     damage: agreed(harms, [
       ...unreadIn(damages, wholeDamage),
       ...(harms.length > 0 ? [] : missed(/\dd\d|\bd\d/)),

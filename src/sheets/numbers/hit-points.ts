@@ -4,7 +4,7 @@ import { tryDice } from "../../dice/notation";
 import { HIT_DICE } from "../../tables/amounts";
 import { type Entry, STAR, labelled, sourceOf } from "../places/entry";
 import { labelOf } from "../places/labels";
-import { type Found, type Reading, agreed, foundIn, isGiven, readingOf, unreadIn } from "./reading";
+import { type Found, type Reading, agreed, firstGiven, foundIn, readingOf, unreadIn } from "./reading";
 import { isRemark, wholeNumber } from "./values";
 
 const FRACTION = /^(-?\d+) ?(?:\/|of|out of) ?(?=\d)/;
@@ -50,7 +50,8 @@ export function readHitDice(entries: readonly Entry[]): Reading<string> {
 }
 
 export function readHitPoints(entries: readonly Entry[]): Reading {
-  const [highest, plain] = [labelled(entries, "maxHp"), labelled(entries, "hp")];
+  const highest = labelled(entries, "maxHp");
+  const plain = labelled(entries, "hp");
   const [limit] = foundIn(highest, most);
   const fractions = plain.filter(({ value }) => FRACTION.test(value));
   // Beside a maximum, a lower number is what is left of it.
@@ -65,13 +66,12 @@ export function readHitPoints(entries: readonly Entry[]): Reading {
       ? [{ value: present(entry), source: `${sourceOf(entry)}, maximum first` }]
       : [],
   );
-  const tiers = [
+  return firstGiven(
     agreed(
       [...foundIn(stated, most), ...reversed],
       unreadIn(stated, (entry) => most(entry) ?? diceIn(entry)),
     ),
     agreed(foundIn(labelled(entries, "hitDice").filter(diceIn), besideDice)),
     readingOf(labelled(entries, "currentHp"), most),
-  ];
-  return tiers.find(isGiven) ?? {};
+  );
 }

@@ -1,5 +1,5 @@
 // What the places of a note come to, for one number.
-import { listed } from "../../english/words";
+import { capital, listed } from "../../english/words";
 import { type Entry, sourceOf } from "../places/entry";
 
 /** A number, and the line and words that it came from. */
@@ -63,6 +63,11 @@ export function isGiven({ found, doubt, unread = [] }: Reading<unknown>): boolea
   return found !== undefined || doubt !== undefined || unread.length > 0;
 }
 
-export function capitalised(source: string): string {
-  return source.replace(/^l/, "L");
+export function firstGiven(...readings: Reading[]): Reading {
+  return readings.find(isGiven) ?? {};
+}
+
+/** `remark` ends the sentence that starts with `source`. */
+export function doubtAbout<Value>(source: string, remark: string, choices: Found<Value>[]): Doubt<Value> {
+  return { why: `${capital(source)}, ${remark}.`, choices };
 }

@@ -22,8 +22,9 @@ const LONGEST_REMARK = 4;
 
 /** Whether the rest of a value only remarks on its number, as "(chain mail), touch 12" does. */
 export function isRemark(rest: string, isBare = false): boolean {
-  if (/^[.,]\d|^\p{L}/u.test(rest.replace(UNIT, "")) || /\([-+][^()]*\bper\b/i.test(rest)) return false;
-  const [near = "", next = ""] = outsideBrackets(rest.replace(UNIT, "")).split(/[,;]|\.(?: |$)/);
+  const remark = rest.replace(UNIT, "");
+  if (/^[.,]\d|^\p{L}/u.test(remark) || /\([-+][^()]*\bper\b/i.test(rest)) return false;
+  const [near = "", next = ""] = outsideBrackets(remark).split(/[,;]|\.(?: |$)/);
   const words = near.replace(/^- (?=\p{L})/u, "");
   return (
     /^[\p{L}\p{So}\p{M} '’∗-]*$/u.test(words) &&
@@ -81,8 +82,7 @@ export function wholeDamage({ value, isBare }: Written): string | undefined {
   const named = isBare ? value : value.replace(/^(?:\p{L}{2,}[ :]{1,2}){1,3}\(?(?=\d{0,3}\p{L}\d)/u, "");
   const found = leadingDamage(named);
   const [near] = splitOutsideBrackets(`x${found?.rest ?? ""}`, /^(?:[,;/+.]| (?:or|and|plus) )/);
-  const words = wordsIn(outsideBrackets(near?.text ?? "")).length - 1;
-  return words <= (isBare ? 1 : LONGEST_REMARK) && !/\d|\bper\b/.test(outsideBrackets(near?.text ?? ""))
-    ? found?.damage
-    : undefined;
+  const remark = outsideBrackets(near?.text ?? "");
+  const words = wordsIn(remark).length - 1;
+  return words <= (isBare ? 1 : LONGEST_REMARK) && !/\d|\bper\b/.test(remark) ? found?.damage : undefined;
 }

@@ -1,6 +1,6 @@
 // What a beast is worth in XP.
-import { type Entry, STAR, labelled, sourceOf } from "../places/entry";
-import { type Reading, capitalised, isGiven, readingOf } from "./reading";
+import { type Entry, STAR, hasLabel, labelled, sourceOf } from "../places/entry";
+import { type Reading, agreed, doubtAbout, firstGiven, foundIn, isGiven, readingOf } from "./reading";
 import { isRemark, wholeNumber } from "./values";
 
 /** By challenge rating from 1, as in the System Reference Document 5.1. */
@@ -24,7 +24,8 @@ const BY_ABILITY = [
   3, 12, 25, 30, 40, 45, 55, 65, 70, 75, 90, 95, 100, 110, 115, 125, 135, 145, 160, 175, 200, 225, 250, 275,
   300, 325,
 ];
-const A_DIE_BEYOND = { xp: 750, ability: 25 };
+const XP_A_DIE_BEYOND = 750;
+const ABILITY_A_DIE_BEYOND = 25;
 
 /** Less than one is 0. */
 export function countHitDice(dice: string): number {
@@ -34,8 +35,8 @@ export function countHitDice(dice: string): number {
 export function xpForHitDice(dice: string, asterisks: number): number {
   const count = countHitDice(dice);
   const row = Math.min(count, BY_HIT_DICE.length - 1);
-  const ability = (BY_ABILITY[row] ?? 0) + A_DIE_BEYOND.ability * (count - row);
-  return (BY_HIT_DICE[row] ?? 0) + A_DIE_BEYOND.xp * (count - row) + asterisks * ability;
+  const ability = (BY_ABILITY[row] ?? 0) + ABILITY_A_DIE_BEYOND * (count - row);
+  return (BY_HIT_DICE[row] ?? 0) + XP_A_DIE_BEYOND * (count - row) + asterisks * ability;
 }
 
 function points(entry: Pick<Entry, "value" | "isBare">): number | undefined {
@@ -54,19 +55,11 @@ function forChallenge({ value, isBare }: Entry): number | undefined {
   return BELOW_ONE.find(([written]) => written.test(rating))?.[1] ?? BY_CHALLENGE[Number(rating) - 1];
 }
 
-function derived(entries: readonly Entry[], { found: dice }: Reading<string>): Reading {
-  const challenges = labelled(entries, "challenge");
-  const stated = [
-    readingOf(
-      challenges.filter((entry) => besideChallenge(entry) !== undefined),
-      besideChallenge,
-    ),
-    readingOf(challenges, forChallenge),
-  ].find(isGiven);
+function fromHitDice(entries: readonly Entry[], { found: dice }: Reading<string>): Reading {
   const [written] = labelled(entries, "hitDice");
   const isRolled = /^\d*d/i.test(written?.value ?? "d");
   // A character's hit dice go with a class and a level, and say nothing of what they have earned.
-  if (stated || !dice || (isRolled && labelled(entries, "level").length > 0)) return stated ?? {};
+  if (!dice || (isRolled && hasLabel(entries, "level"))) return {};
   const asterisks = (written?.value.split(STAR).length ?? 1) - 1;
   const found = { value: xpForHitDice(dice.value, asterisks), source: dice.source };
   // Games that write out the dice have other ways of counting XP.
@@ -77,14 +70,14 @@ function derived(entries: readonly Entry[], { found: dice }: Reading<string>): R
 export function readWorth(entries: readonly Entry[], hitDice: Reading<string>): Reading {
   const stated = readingOf(labelled(entries, "xp"), points);
   if (isGiven(stated)) return stated;
+  const challenges = labelled(entries, "challenge");
+  const worth = firstGiven(
+    agreed(foundIn(challenges, besideChallenge)),
+    readingOf(challenges, forChallenge),
+    fromHitDice(entries, hitDice),
+  );
   // XP under a label such as "lair XP" may be the beast's own, so none is worked out in silence beside it.
-  const [worth, other] = [
-    derived(entries, hitDice),
-    labelled(entries, "someXp").find(({ value }) => /\d/.test(value)),
-  ];
+  const other = labelled(entries, "someXp").find(({ value }) => /\d/.test(value));
   if (!worth.found || !other) return worth;
-  return {
-    ...worth,
-    doubt: { why: `${capitalised(sourceOf(other))}, may be its XP.`, choices: [worth.found] },
-  };
+  return { ...worth, doubt: doubtAbout(sourceOf(other), "may be its XP", [worth.found]) };
 }

@@ -73,7 +73,8 @@ export function campaignOf(seed: string, actions: Log): { campaign: string; rece
 
 /** Those that another expedition of the campaign has paid, out of spoils that this one may still have. */
 export function paidByOthers(seed: string, actions: Log, receipts: readonly Receipt[]): Receipt[] {
-  const [prefix, { campaign, receipts: known }] = [prefixOf(seed, actions), campaignOf(seed, actions)];
+  const prefix = prefixOf(seed, actions);
+  const { campaign, receipts: known } = campaignOf(seed, actions);
   return receipts.filter(
     ({ number }) => number.includes(`${campaign}-`) && !number.startsWith(prefix) && !known.includes(number),
   );

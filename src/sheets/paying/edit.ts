@@ -11,6 +11,8 @@ import { type Span, additionOf, itemsIn, leadIn, removalOf, spansOf } from "./sp
 export interface Target {
   text: string;
   path: readonly string[];
+  /** As the note has it now. */
+  value: unknown;
   parseYaml: ParseYaml;
 }
 
@@ -51,10 +53,6 @@ function firstThat(
   return null;
 }
 
-function valueOf({ text, path, parseYaml }: Target): unknown {
-  return valueAt(readProperties(text, parseYaml), path);
-}
-
 function inSpans({ text, path }: Target, tries: (span: Span) => (Try | null)[]): (Try | null)[] {
   return [...spansOf(text, path.at(-1) ?? "")].flatMap(tries);
 }
@@ -70,10 +68,8 @@ function wordIn({ value }: Span): { at: number; word: string } {
 
 function respelling(span: Span, wanted: number): Try {
   const { at, word } = wordIn(span);
-  if (!word || NOTHING.test(word))
-    return word
-      ? replacing(span, at, word, String(wanted), word)
-      : replacing(span, 0, "", ` ${wanted}`, WAS.empty);
+  if (!word) return replacing(span, 0, "", ` ${wanted}`, WAS.empty);
+  if (NOTHING.test(word)) return replacing(span, at, word, String(wanted), word);
   const [, mark = "", digits = ""] = /^(["']?)(.*)\1$/.exec(word) ?? [];
   // 2.50 stays at two places.
   const places = /\.(\d+)$/.exec(digits)?.[1]?.length ?? 0;
@@ -86,7 +82,7 @@ function respelling(span: Span, wanted: number): Try {
 
 /** With `was`, the old spelling comes back if the number does. Null if no small edit does just that. */
 export function addNumber(target: Target, amount: number, was?: string): Edited | null {
-  const old = valueOf(target);
+  const { text, path, value: old } = target;
   const wanted = sum(numberIn(old) ?? NaN, amount);
   const restoring = (span: Span): Try | null => {
     const { at, word } = wordIn(span);
@@ -96,7 +92,7 @@ export function addNumber(target: Target, amount: number, was?: string): Edited 
   };
   const tries =
     old === undefined
-      ? [{ ...additionOf(target.text, [`${target.path.join()}: ${wanted}`]), was: WAS.absent }]
+      ? [{ ...additionOf(text, [`${path.join()}: ${wanted}`]), was: WAS.absent }]
       : inSpans(target, (span) => [restoring(span), respelling(span, wanted)]);
   return firstThat(target, tries, (value) => numberIn(value) === wanted);
 }
@@ -107,7 +103,8 @@ function spellings(item: string): string[] {
 }
 
 function appending(text: string, span: Span, old: unknown, item: string): Try[] {
-  const [{ at, word }, link] = [wordIn(span), bareLinkIn(old)];
+  const { at, word } = wordIn(span);
+  const link = bareLinkIn(old);
   if (link) return [replacing(span, at, link, `[${JSON.stringify(link)}, ${item}]`, WAS.link)];
   if (NOTHING.test(word)) return [replacing(span, at, word, `[${item}]`, word)];
   if (!word.startsWith("[")) {
@@ -127,8 +124,7 @@ function isList(wanted: readonly unknown[]): (value: unknown) => boolean {
 }
 
 export function addItem(target: Target, item: string): Edited | null {
-  const { text, path } = target;
-  const old = valueOf(target);
+  const { text, path, value: old } = target;
   const list = listIn(old);
   const tries = spellings(item).flatMap((spelt) =>
     old === undefined
@@ -150,7 +146,7 @@ function removingElements(span: Span): Try[] {
 
 /** Takes out the last item that `isIt`. With `was`, the old spelling comes back if the list does. */
 export function removeItem(target: Target, isIt: (item: unknown) => boolean, was?: string): Edited | null {
-  const list = listIn(valueOf(target)) ?? [];
+  const list = listIn(target.value) ?? [];
   const place = list.map(isIt).lastIndexOf(true);
   if (place < 0) return null;
   const rest = list.filter((_, at) => at !== place);

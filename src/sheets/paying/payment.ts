@@ -39,7 +39,7 @@ const EMPTY_RULES = "---";
 const EMPTY_LIST = "a list";
 const UNSAFE = "changing it could alter something else in the note";
 
-function targetIn(text: string, label: string, parseYaml: ParseYaml): Target & { value: unknown } {
+function targetIn(text: string, label: string, parseYaml: ParseYaml): Target {
   const properties = readProperties(text, parseYaml);
   const path = listProperties(properties ?? {}).find((one) => one.label === label)?.path ?? [label];
   return { text, path, parseYaml, value: valueAt(properties, path) };
@@ -120,19 +120,22 @@ export function pay(before: string, order: Order, parseYaml: ParseYaml): Outcome
 
 /** Takes payments out, the last first. */
 export function takeOut(
-  text: string,
+  before: string,
   payments: readonly Payment[],
   parseYaml: ParseYaml,
 ): Outcome & { left: Payment[] } {
-  const outcome = { text, changes: [] as string[], left: [] as (Payment & { why?: string })[] };
+  let text = before;
+  const changes: string[] = [];
+  const left: (Payment & { why?: string })[] = [];
   for (const payment of [...payments].reverse()) {
-    const undone = payment.property
-      ? change(outcome.text, opposite(payment), parseYaml)
-      : "it was entered by hand";
-    if (typeof undone === "string") outcome.left.unshift({ ...payment, why: undone });
-    else Object.assign(outcome, { text: undone.text, changes: [undone.shown, ...outcome.changes] });
+    const undone = payment.property ? change(text, opposite(payment), parseYaml) : "it was entered by hand";
+    if (typeof undone === "string") left.unshift({ ...payment, why: undone });
+    else {
+      text = undone.text;
+      changes.unshift(undone.shown);
+    }
   }
-  return outcome;
+  return { text, changes, left };
 }
 
 function withoutReceipt(text: string, receipt: Receipt, parseYaml: ParseYaml): string | null {
@@ -160,7 +163,9 @@ export function takeBack(text: string, numbers: readonly string[], parseYaml: Pa
         : bare;
     const isStuck = next === null && out.changes.length > 0;
     outcome.left.unshift(...(isStuck ? receipt.payments.map((one) => ({ ...one, why: UNSAFE })) : out.left));
-    if (next !== null) Object.assign(outcome, { text: next, changes: [...outcome.changes, ...out.changes] });
+    if (next === null) continue;
+    outcome.text = next;
+    outcome.changes.push(...out.changes);
   }
   return outcome;
 }

@@ -1,5 +1,5 @@
 // A note's properties, as values that can be paid into.
-import { propertiesYaml } from "../entries";
+import { propertyLines } from "../entries";
 import { type ParseYaml, isRecord } from "../places/yaml";
 
 export type Properties = Record<string, unknown>;
@@ -16,7 +16,7 @@ const DEEPEST = 3;
 /** Null if the note's properties are not valid YAML, or are no set of properties. */
 export function readProperties(text: string, parseYaml: ParseYaml): Properties | null {
   try {
-    const properties = parseYaml(propertiesYaml(text) ?? "") ?? {};
+    const properties = parseYaml(propertyLines(text).join("\n")) ?? {};
     return isRecord(properties) ? properties : null;
   } catch {
     return null;
@@ -36,7 +36,7 @@ export function valueAt(properties: unknown, path: readonly string[]): unknown {
   return path.reduce((value, key) => (isRecord(value) ? value[key] : undefined), properties);
 }
 
-export function isEmpty(value: unknown): boolean {
+function isEmpty(value: unknown): boolean {
   return value === undefined || value === null || value === "";
 }
 
@@ -64,6 +64,8 @@ export function bareLinkIn(value: unknown): string | undefined {
 
 /** An empty value is an empty list. Undefined for anything but a list. */
 export function listIn(value: unknown): unknown[] | undefined {
+  if (isEmpty(value)) return [];
   const link = bareLinkIn(value);
-  return isEmpty(value) ? [] : link ? [link] : Array.isArray(value) ? (value as unknown[]) : undefined;
+  if (link) return [link];
+  return Array.isArray(value) ? value : undefined;
 }

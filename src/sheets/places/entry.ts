@@ -64,3 +64,7 @@ export function sourceOf({ line, key, value }: Entry): string {
 export function labelled(entries: readonly Entry[], ...labels: readonly Label[]): Entry[] {
   return entries.filter(({ label }) => labels.includes(label));
 }
+
+export function hasLabel(entries: readonly Entry[], ...labels: readonly Label[]): boolean {
+  return labelled(entries, ...labels).length > 0;
+}

@@ -2,9 +2,9 @@
 import { narrowed } from "../../dice/narrow";
 import { present } from "../../english/words";
 import { splitCells } from "../../tables/cells";
-import { shownText } from "./entry";
-import { ATTACK_LABELS, HIT_POINT_LABELS, type Label, labelOf, squashed } from "./labels";
-import { type Field, type LineFields, readLine, withName } from "./line";
+import { type Scope, shownText } from "./entry";
+import { isAttackLabel, isHitPointLabel, labelOf, squashed } from "./labels";
+import { type Field, type LineFields, attackField, readLine, withName } from "./line";
 
 const MOST_ROWS = 100;
 const COLUMN_TITLE = /^(?:stats?|statistics?|attributes?|property|field|key|trait|item|label|value|score)?$/;
@@ -40,7 +40,11 @@ function asAttack(titles: readonly string[], cells: readonly string[]): Field {
     );
   const damage = cells.find((_, at) => /^(?:damage|dmg)/.test(squashed(titles[at] ?? "")));
   const value = present(bonus?.replace(/^(?=\d)/, "+"), damage && `damage ${damage}`).join(", ");
-  return { key: cells[0] ?? "", label: "attacks", value };
+  return attackField(value, cells[0]);
+}
+
+function ownerCalled(title?: string | false): Scope | undefined {
+  return title ? { title, claim: "lead" } : undefined;
 }
 
 /** The places in each of a table's rows, the first of which is its header. */
@@ -48,28 +52,23 @@ export function readGrid(rows: readonly string[], isUnderAttacks: boolean): Line
   if (rows.length > MOST_ROWS) return [];
   const [titles = [], ...body] = rows.map((row) => splitCells(row).map(shownText));
   const labels = titles.map(labelOf);
-  const has = (wanted: readonly Label[]): boolean => labels.some((label) => label && wanted.includes(label));
-  const [first = "", second = ""] = titles;
+  const [firstLabel] = labels;
   const isAcross =
     labels.some(Boolean) && !titles.some(isNumber) && !body.some(([cell = ""]) => labelOf(cell));
   if (!isAcross) {
     // "| Horse | |" and "| Stat | Horse |" say whose numbers they are.
-    const title =
-      labels[0] === "name"
-        ? second
-        : labels[0]
-          ? undefined
-          : titles.find((cell) => !COLUMN_TITLE.test(squashed(cell)));
-    const owner = title ? { title, claim: "lead" as const } : undefined;
+    const name = firstLabel === "name" && titles[1];
+    const title = firstLabel ? name : titles.find((cell) => !COLUMN_TITLE.test(squashed(cell)));
+    const owner = ownerCalled(title);
     return rows.map((row) => inPairs(row).map((found) => ({ ...found, owner: found.owner ?? owner })));
   }
   const isNamed = body.every(([cell = ""]) => /^(?:\+\d )?\p{L}{2}/u.test(cell));
-  const isWeapons = isUnderAttacks || ATTACK_LABELS.some((label) => label === labelOf(first));
-  if (isNamed && isWeapons && !has(HIT_POINT_LABELS))
+  const isWeapons = isUnderAttacks || isAttackLabel(firstLabel);
+  if (isNamed && isWeapons && !labels.some(isHitPointLabel))
     return [[], ...body.map((cells) => [withName({ fields: [asAttack(titles, cells)] })])];
   // Several rows are several creatures or levels, and none of them is the note's subject.
   const [cells] = body;
   if (!cells || body.length > 1) return [];
-  const owner = isNamed && !labels[0] ? { title: cells[0] ?? "", claim: "lead" as const } : undefined;
+  const owner = ownerCalled(isNamed && !firstLabel && cells[0]);
   return [[], [withName({ owner, fields: titles.map((title, at) => fieldOf(title, cells[at])) })]];
 }

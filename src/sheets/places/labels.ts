@@ -1,5 +1,6 @@
 // The labels that Varto knows a number by. A label counts only as a whole.
 import { narrowed } from "../../dice/narrow";
+
 const HP = "(?:hp|hitpoints?|health|hitprotection)";
 const AC = "(?:ac|armou?rclass)";
 const MAX = "(?:max|maximum|total|full)";
@@ -84,5 +85,11 @@ export function isTranslated(written: string): boolean {
 }
 
 export const HIT_POINT_LABELS: readonly Label[] = ["maxHp", "hp", "currentHp", "hitDice"];
-export const ARMOUR_LABELS: readonly Label[] = ["ac", "ascendingAc", "descendingAc", "baseAc"];
-export const ATTACK_LABELS: readonly Label[] = ["attack", "attacks"];
+
+export function isHitPointLabel(label?: Label): boolean {
+  return HIT_POINT_LABELS.some((one) => one === label);
+}
+
+export function isAttackLabel(label?: Label): boolean {
+  return label === "attack" || label === "attacks";
+}

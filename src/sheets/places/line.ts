@@ -2,7 +2,7 @@
 import { narrowed } from "../../dice/narrow";
 import { present } from "../../english/words";
 import { type Entry, type Scope, shownText } from "./entry";
-import { ATTACK_LABELS, labelOf, squashed } from "./labels";
+import { isAttackLabel, labelOf, squashed } from "./labels";
 import { outsideBrackets, splitOutsideBrackets, wordsIn } from "./pieces";
 
 export interface Field extends Pick<Entry, "key" | "value" | "isBare"> {
@@ -28,13 +28,20 @@ const WEAPON = /\(\d?\p{L}\d/u;
 const PLAIN_FACT =
   /^(?:race|species|ancestry|background|alignment|al|size|speed|move|movement|mv|senses|player)$/;
 
+export function attackField(value: string, key = ""): Field {
+  return { key, label: "attacks", value };
+}
+
 /** Dataview's `[key:: value]` and `(key:: value)`, each as far as its matching bracket. */
 function inBrackets(line: string): { fields: Field[]; before: string; rest: string } {
   const fields: Field[] = [];
-  let [rest, done, first] = ["", 0, 0];
+  let rest = "";
+  let done = 0;
+  let first = 0;
   for (const { 0: start, 1: key = "", index } of line.matchAll(/[[(]([^[\]():]{1,40})::/g)) {
     const [open, close] = start.startsWith("[") ? "[]" : "()";
-    let [end, depth] = [index + start.length, 1];
+    let end = index + start.length;
+    let depth = 1;
     for (; index >= done && depth > 0 && end < line.length; end++)
       depth += Number(line[end] === open) - Number(line[end] === close);
     if (depth > 0) continue;
@@ -54,16 +61,14 @@ function inBrackets(line: string): { fields: Field[]; before: string; rest: stri
 function bareField(piece: string): Field | undefined {
   const words = piece.replace(/^[^\p{L}\d]{1,9}(?=\p{L})/u, "").split(" ");
   for (const length of [3, 2, 1]) {
-    const [key, value] = [
-      words.slice(0, length).join(" "),
-      words
-        .slice(length)
-        .join(" ")
-        .replace(/^[-=] /, ""),
-    ];
+    const key = words.slice(0, length).join(" ");
+    const value = words
+      .slice(length)
+      .join(" ")
+      .replace(/^[-=] /, "");
     const label = /^\p{L}[\p{L}0 ]*$/u.test(key) ? labelOf(key) : undefined;
     if (!label || label === "name") continue;
-    const isAttack = ATTACK_LABELS.includes(label) && /\(\d*\p{L}?\d/u.test(value);
+    const isAttack = isAttackLabel(label) && /\(\d*\p{L}?\d/u.test(value);
     if (isAttack || /^[-+]?(?:\d|½|d\d)/.test(value)) return { key, label, value, isBare: true };
   }
   return undefined;
@@ -84,14 +89,13 @@ function fieldsIn(text: string): Field[] {
   let isProse = false;
   for (const piece of splitOutsideBrackets(broken, /^(?:[;|·•¦]|,(?!\d{3}))/)) {
     const [last, found] = [fields.at(-1), fieldAt(piece.text)];
-    const isAttack = last?.label !== undefined && ATTACK_LABELS.includes(last.label);
     // A weapon's name and its damage are parts of the attack.
     const isPart =
-      isAttack &&
+      last &&
+      isAttackLabel(last.label) &&
       (found?.label ? found.label === "damage" && /^[^-+\d]/.test(last.value) : !/\d/.test(last.value));
     if (found && !isPart && !(isProse && found.isBare)) fields.push(found);
-    else if (last?.label === "ability" && WEAPON.test(piece.text))
-      fields.push({ key: "", label: "attacks", value: piece.text });
+    else if (last?.label === "ability" && WEAPON.test(piece.text)) fields.push(attackField(piece.text));
     else if (last) last.value += last.value ? `${piece.after.replace(BREAK, "")} ${piece.text}` : piece.text;
     else fields.push({ key: "", value: piece.text });
     isProse ||= wordsIn(outsideBrackets(found?.value ?? piece.text)).length > LONGEST_NAME;
@@ -104,8 +108,9 @@ function numbersFirst(text: string): Field[] | undefined {
   const pieces = splitOutsideBrackets(text, /^,/).map((piece) => piece.text);
   const fields = pieces.map((value): Field => {
     const [, number, key] = /^(\d{1,4}) ?(\p{L}{2,}(?: \p{L}+)?)(?: \(.*\))?\.?$/u.exec(value) ?? [];
-    if (!number || !key) return { key: "", label: WEAPON.test(value) ? "attacks" : undefined, value };
-    return { key, label: labelOf(key) === "hp" ? "currentHp" : labelOf(key), value: number };
+    if (!number || !key) return WEAPON.test(value) ? attackField(value) : { key: "", value };
+    const label = labelOf(key);
+    return { key, label: label === "hp" ? "currentHp" : label, value: number };
   });
   const isStats =
     fields[0]?.key && /\d/.test(pieces[1] ?? "") && fields.some(({ label }) => label === "currentHp");
@@ -118,7 +123,7 @@ function isPlainFact({ key, label, value }: Field): boolean {
 
 function inWords(line: string): LineFields {
   const plain = shownText(line);
-  if (BOOK_ATTACK.test(plain)) return { fields: [{ key: "", label: "attacks", value: plain }] };
+  if (BOOK_ATTACK.test(plain)) return { fields: [attackField(plain)] };
   const counted = numbersFirst(plain);
   if (counted) return { fields: counted };
   const fields = fieldsIn(shownText(line.replace(BOLD_LABEL, `${BREAK}$2: `)));
@@ -126,10 +131,10 @@ function inWords(line: string): LineFields {
   if (!first || isPlainFact(first)) return { fields };
   const title = first.key || first.value;
   if (wordsIn(title).length > LONGEST_NAME) return { fields: [] };
-  const inner = first.key ? (numbersFirst(first.value) ?? fieldsIn(first.value)) : [];
-  if (first.key && /^[-+]\d+ to hit\b/.test(first.value))
-    return { owner: { title }, fields: [{ ...first, label: "attacks" }] };
-  return { owner: { title }, fields: [...inner, ...others] };
+  const owner = { title };
+  if (!first.key) return { owner, fields: others };
+  if (/^[-+]\d+ to hit\b/.test(first.value)) return { owner, fields: [{ ...first, label: "attacks" }] };
+  return { owner, fields: [...(numbersFirst(first.value) ?? fieldsIn(first.value)), ...others] };
 }
 
 /** `line` has no quote marks or bullet. In an item of a list, the words before a bracketed field are its owner. */

@@ -43,3 +43,8 @@ export function wordsIn(text: string): string[] {
       .match(/\p{L}+/gu) ?? []
   );
 }
+
+/** "CaveBear" is "Cave Bear". */
+export function spaced(name: string): string {
+  return name.replace(/(\p{Ll})(?=\p{Lu})/gu, "$1 ");
+}

@@ -1,10 +1,9 @@
 // Which of a note's places belong to its own subject.
-import { type Entry, type Scope, labelled } from "./entry";
-import { ARMOUR_LABELS, ATTACK_LABELS, HIT_POINT_LABELS, type Label } from "./labels";
+import { type Entry, type Scope, hasLabel, labelled } from "./entry";
+import { HIT_POINT_LABELS, isAttackLabel } from "./labels";
 import { outsideBrackets, wordsIn } from "./pieces";
 import { hasSectionWord, isAboutAttacks, isNamedFor, isPlainlyNot, isSection } from "./titles";
 
-const WEAPON_LABELS: readonly Label[] = [...ATTACK_LABELS, "damage"];
 const MOST_NAMES = 20;
 
 /** The places under one key or heading that is not known to be the subject's. */
@@ -27,145 +26,135 @@ function hitPointsIn(entries: readonly Entry[]): Entry[] {
   return labelled(entries, ...HIT_POINT_LABELS);
 }
 
-class Owners {
-  private readonly scopes: Scope[];
+function scopesOver(entries: readonly Entry[]): Set<Scope> {
+  return new Set(entries.flatMap(({ under }) => under));
+}
+
+function nameIn(entries: readonly Entry[]): string[] {
+  return wordsIn(labelled(entries, "name")[0]?.value ?? "");
+}
+
+/** `title` is the note's name, or the heading that a link leads to. */
+export function sortByOwner(all: readonly Entry[], title: string): Owned {
+  const scopes = [...scopesOver(all)];
   /** Those with hit points under them. */
-  private readonly alive: Set<Scope>;
-  private readonly own: Set<Scope>;
+  const alive = scopesOver(hitPointsIn(all));
+  const own = new Set(scopes.filter(isPlainlyOwn));
   /** Those that are the subject's whatever they stand under. */
-  private readonly found = new Set<Scope>();
+  const found = new Set<Scope>();
+  /** Set if it was taken for the subject only because it comes first. */
+  let first: Scope | undefined;
 
-  private first: Scope | undefined;
+  const ownEntries = (): Entry[] => all.filter((entry) => !strangerOf(entry));
+  const isDescribed = (): boolean => hitPointsIn(ownEntries()).length > 0;
+  const entriesUnder = (scope: Scope): Entry[] => all.filter(({ under }) => under.includes(scope));
+  const afterFound = (under: readonly Scope[]): number =>
+    under.map((scope) => found.has(scope)).lastIndexOf(true) + 1;
 
-  constructor(private readonly all: readonly Entry[]) {
-    this.scopes = [...new Set(all.flatMap(({ under }) => under))];
-    this.alive = new Set(hitPointsIn(all).flatMap(({ under }) => under));
-    this.own = new Set(this.scopes.filter((scope) => this.isPlainlyOwn(scope)));
+  function isPlainlyOwn(scope: Scope): boolean {
+    return (
+      scope.claim === "title" || isSection(scope.title) || (scope.claim === "caption" && !alive.has(scope))
+    );
   }
 
-  /** For any scopes, though no labelled place is under them. */
-  titleOfStranger(under: readonly Scope[], title: string): string | undefined {
-    const start = under.map((scope) => this.found.has(scope)).lastIndexOf(true) + 1;
-    const isOwn = (scope: Scope): boolean =>
-      this.own.has(scope) || (!this.alive.has(scope) && isNamedFor(scope.title, wordsIn(title)));
-    return under
-      .slice(start)
-      .find((scope) =>
-        isPlainlyNot(scope)
-          ? scope.claim !== "title" && !this.found.has(scope)
-          : !isOwn(scope) && !this.isPlainlyOwn(scope),
-      )?.title;
+  function strangerOf({ under, label }: Entry): Scope | undefined {
+    const start = afterFound(under);
+    // Under "Weapons", a name with no hit points is a weapon's.
+    const isWeapon = (scope: Scope, at: number): boolean =>
+      (isAttackLabel(label) || label === "damage") &&
+      !alive.has(scope) &&
+      isAboutAttacks(under[at - 1]?.title ?? "");
+    return under.find((scope, at) => at >= start && !own.has(scope) && !isWeapon(scope, at));
   }
 
-  entries(): Entry[] {
-    return this.all.filter((entry) => !this.strangerOver(entry));
+  function repeatsHitPoints(scope: Scope): boolean {
+    const theirs = hitPointsIn(entriesUnder(scope)).map(({ value }) => parseInt(value, 10));
+    return hitPointsIn(ownEntries()).some(({ value }) => theirs.includes(parseInt(value, 10)));
   }
 
-  /** `title` is the note's name. */
-  findByName(title: string): void {
-    const stated = labelled(this.entries(), "name", "alias").map(({ value }) => value);
-    const titles = this.scopes.flatMap((scope) => (scope.claim === "title" ? scope.title : []));
+  function findByName(): void {
+    const stated = labelled(ownEntries(), "name", "alias").map(({ value }) => value);
+    const titles = scopes.flatMap((scope) => (scope.claim === "title" ? scope.title : []));
     const names = [title, ...stated.slice(0, MOST_NAMES), ...titles].map((name) =>
       wordsIn(outsideBrackets(name)),
     );
-    const named = this.scopes.filter((scope) =>
+    const named = scopes.filter((scope) =>
       names.some((name) => name.length > 0 && isNamedFor(scope.title, name)),
     );
-    const isDescribed = hitPointsIn(this.entries()).length > 0;
-    for (const scope of isDescribed ? named.slice(0, MOST_NAMES) : named) {
-      if (!isDescribed) this.found.add(scope);
-      else if (!isPlainlyNot(scope) && (scope.claim ?? hasSectionWord(scope.title))) this.own.add(scope);
-      else if (this.repeatsHitPoints(scope)) this.own.add(scope);
-    }
+    if (isDescribed()) {
+      for (const scope of named.slice(0, MOST_NAMES)) {
+        const isPart = !isPlainlyNot(scope) && (scope.claim ?? hasSectionWord(scope.title));
+        if (isPart || repeatsHitPoints(scope)) own.add(scope);
+      }
+    } else for (const scope of named) found.add(scope);
     // The same hit points, under a part of the same name, are the same creature's.
     const words = new Set(names.flat());
-    for (const scope of [...this.alive].slice(0, MOST_NAMES))
+    for (const scope of [...alive].slice(0, MOST_NAMES))
       if (
         wordsIn(scope.title).some((word) => words.has(word)) &&
         !/['’]s\b/.test(scope.title) &&
-        this.repeatsHitPoints(scope)
+        repeatsHitPoints(scope)
       )
-        this.own.add(scope);
+        own.add(scope);
+  }
+
+  function isSubject(scope: Scope): boolean {
+    if (isDescribed()) return scope.claim !== "caption" && !isPlainlyNot(scope) && repeatsHitPoints(scope);
+    const sure = ownEntries();
+    const theirs = entriesUnder(scope);
+    if (scope.claim === "block") {
+      const ours = nameIn(sure);
+      const its = nameIn(theirs);
+      return !ours.length || !its.length || ours.some((word) => its.includes(word));
+    }
+    const above = sure.filter(({ line }) => line < (theirs[0]?.line ?? 0));
+    return (
+      !isPlainlyNot(scope) &&
+      (scope.claim === "caption" || !hasLabel(above, "name", "ac", "ascendingAc", "descendingAc", "baseAc"))
+    );
   }
 
   /** The first with a claim is the subject, if the rest of the note describes nobody else. */
-  findByClaim(): void {
-    const claimants = this.all
-      .flatMap((entry) => this.strangerOver(entry) ?? [])
-      .filter(({ claim }) => claim);
-    const first = claimants.find((scope) => this.alive.has(scope) || scope.claim === "block") ?? claimants[0];
-    if (!first || !this.isSubject(first)) return;
-    if (hitPointsIn(this.entries()).length === 0) this.first = first;
-    this.own.add(first);
+  function findByClaim(): void {
+    const claimants = all.flatMap((entry) => strangerOf(entry) ?? []).filter(({ claim }) => claim);
+    const claimant = claimants.find((scope) => alive.has(scope) || scope.claim === "block") ?? claimants[0];
+    if (!claimant || !isSubject(claimant)) return;
+    if (!isDescribed()) first = claimant;
+    own.add(claimant);
   }
 
   /** One with hit points, beside a subject who has their own, is surely another creature. */
-  strangers(): Stranger[] {
-    const isDescribed = hitPointsIn(this.entries()).length > 0;
+  function strangers(): Stranger[] {
+    const hasHitPoints = isDescribed();
     const others = new Map<Scope, Stranger>();
-    for (const entry of this.all) {
-      const over = this.strangerOver(entry);
+    for (const entry of all) {
+      const over = strangerOf(entry);
       if (!over || isPlainlyNot(over)) continue;
-      const isCreature = isDescribed && this.alive.has(over);
-      if (isCreature && (!this.first || entry.under.includes(this.first))) continue;
+      const isRival = hasHitPoints && alive.has(over);
+      if (isRival && (!first || entry.under.includes(first))) continue;
       // Several creatures may be under one heading that they share.
       const inner = entry.under.slice(entry.under.indexOf(over));
-      const scope = inner.filter((one) => this.alive.has(one) && !this.own.has(one)).at(-1) ?? over;
-      const stranger = others.get(scope) ?? { title: scope.title, entries: [], isRival: isCreature };
+      const scope = inner.filter((one) => alive.has(one) && !own.has(one)).at(-1) ?? over;
+      const stranger = others.get(scope) ?? { title: scope.title, entries: [], isRival };
       others.set(scope, stranger);
       stranger.entries.push(entry);
     }
     return [...others.values()];
   }
 
-  private isPlainlyOwn(scope: Scope): boolean {
+  /** For any scope, though no labelled place is under it. */
+  function isOwn(scope: Scope): boolean {
+    if (isPlainlyNot(scope)) return scope.claim === "title";
     return (
-      scope.claim === "title" ||
-      isSection(scope.title) ||
-      (scope.claim === "caption" && !this.alive.has(scope))
+      own.has(scope) || isPlainlyOwn(scope) || (!alive.has(scope) && isNamedFor(scope.title, wordsIn(title)))
     );
   }
 
-  private strangerOver({ under, label }: Entry): Scope | undefined {
-    const start = under.map((scope) => this.found.has(scope)).lastIndexOf(true) + 1;
-    // Under "Weapons", a name with no hit points is a weapon's.
-    const isWeapon = (scope: Scope, at: number): boolean =>
-      WEAPON_LABELS.includes(label) && !this.alive.has(scope) && isAboutAttacks(under[at - 1]?.title ?? "");
-    return under.find((scope, at) => at >= start && !this.own.has(scope) && !isWeapon(scope, at));
-  }
-
-  private under(scope: Scope): Entry[] {
-    return this.all.filter(({ under }) => under.includes(scope));
-  }
-
-  private repeatsHitPoints(scope: Scope): boolean {
-    const theirs = hitPointsIn(this.under(scope)).map(({ value }) => parseInt(value, 10));
-    return hitPointsIn(this.entries()).some(({ value }) => theirs.includes(parseInt(value, 10)));
-  }
-
-  private isSubject(scope: Scope): boolean {
-    const [sure, theirs] = [this.entries(), this.under(scope)];
-    if (hitPointsIn(sure).length > 0)
-      return scope.claim !== "caption" && !isPlainlyNot(scope) && this.repeatsHitPoints(scope);
-    const [ours, its] = [sure, theirs].map((entries) => wordsIn(labelled(entries, "name")[0]?.value ?? ""));
-    if (scope.claim === "block")
-      return !ours?.length || !its?.length || ours.some((word) => its.includes(word));
-    const above = sure.filter(({ line }) => line < (theirs[0]?.line ?? 0));
-    return (
-      !isPlainlyNot(scope) &&
-      (scope.claim === "caption" || labelled(above, "name", ...ARMOUR_LABELS).length === 0)
-    );
-  }
-}
-
-/** `title` is the note's name, or the heading that a link leads to. */
-export function sortByOwner(all: readonly Entry[], title: string): Owned {
-  const owners = new Owners(all);
-  owners.findByName(title);
-  owners.findByClaim();
+  findByName();
+  findByClaim();
   return {
-    entries: owners.entries(),
-    strangers: owners.strangers(),
-    strangerOver: (under) => owners.titleOfStranger(under, title),
+    entries: ownEntries(),
+    strangers: strangers(),
+    strangerOver: (under) => under.slice(afterFound(under)).find((scope) => !isOwn(scope))?.title,
   };
 }

@@ -76,9 +76,7 @@ export function readYaml(lines: readonly string[], first: number, parseYaml: Par
     }
     return Object.entries(isRecord(value) ? value : {})
       .slice(0, MOST_INNER)
-      .map(([key, inner]) =>
-        nodeOf(unmarked(key), inner, parseInt(/^\uE000(\d+)/.exec(key)?.[1] ?? `${line}`, 10)),
-      );
+      .map(([key, inner]) => nodeOf(unmarked(key), inner, Number(/^\uE000(\d+)/.exec(key)?.[1] ?? line)));
   }
 
   function nodeOf(key: string, value: unknown, line: number): YamlNode {
