@@ -14,9 +14,7 @@ export const COUNTER_FORMS = "“Rations: 3”, “Torch: 6, each room” or “
 export function countersIn(own: RulesNote | null): { line: number; text: string; counter: Counter | null }[] {
   const lines = (own?.parts.get("Counters")?.lines ?? []).filter(({ text }) => /\d|^[-*+] /.test(text));
   return lines.slice(0, MOST_COUNTERS).map(({ line, text: written }) => {
-    const text = plainText(written.replace(/^[-*+|] ?|\|$/g, ""))
-      .replace(/\s+/g, " ")
-      .trim();
+    const text = plainText(written.replace(/^[-*+|] ?|\|$/g, ""));
     const [, name, now, max, each] = COUNTER.exec(text) ?? [];
     const fits = name && !(max && Number(now) > Number(max));
     return {

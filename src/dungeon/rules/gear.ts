@@ -47,7 +47,7 @@ export function wareOf(row: GameRow): Ware {
     price,
     worth,
     stock,
-    ...(unread && { fault: `“${unread}” is not a whole number of gp or of items` }),
+    fault: unread && `“${unread}” is not a whole number of gp or of items`,
   };
 }
 

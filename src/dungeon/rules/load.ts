@@ -10,7 +10,7 @@ import { readTables } from "../../tables/read";
 import { type Table, TableError, atLine } from "../../tables/table";
 import { type Answers, NO_ANSWERS, answerKey, meaningIn, meaningOf } from "./ask";
 import { CLASSIC, builtInRules } from "./built-in";
-import { type RulesNote, type Written, likeliest, readRulesNote, refuse } from "./note";
+import { type RulesNote, type Written, likeliest, readRulesNote } from "./note";
 import { type OwnTable, isGameTable, ownTable, problemsWithLinks } from "./own-tables";
 import type { Part, StepPart } from "./parts";
 import { UNUSED, headingWords } from "./phrases/heading";
@@ -33,7 +33,9 @@ export interface Rules {
   size: StepTable<string>;
   exits: StepTable<string>;
   occupancy: StepTable<Occupant[]>;
-  wandering: StepTable<Wandering> | null;
+  wandering?: StepTable<Wandering>;
+  /** All of those, in the order that they are asked about. */
+  steps: StepTable<unknown>[];
   /** A door keeps this much space behind it, so that the map does not bend the odds of a room's size. */
   largestRoom: number;
   /** The note's own beasts, treasure and so on. Null is "None". */
@@ -72,23 +74,24 @@ function* loadStep<Meaning>(
   const written = own?.parts.get(part);
   if (written) return known(written);
   const note = yield* ask((answerer) => answerer.houseNote(part));
-  const step = note && read(inFolder(note));
-  const isStep =
-    step &&
-    [...step.rows].some(([row, { reading }]) => reading.is !== "open" || step.words.likely(row) !== null);
-  if (step && isStep && step.problems.length === 0) return step;
   if (note) {
-    const cause = step?.problems[0] ?? atLine(note.path, 0, `no row is a result of “${part}”.`);
+    const step = read(inFolder(note));
+    const isStep = [...step.rows].some(
+      ([row, { reading }]) => reading.is !== "open" || step.words.likely(row) !== null,
+    );
+    if (isStep && step.problems.length === 0) return step;
+    const cause = step.problems[0] ?? atLine(note.path, 0, `no row is a result of “${part}”.`);
     yield* warn([`${cause} The Classic step is used in its place.`], true);
   }
-  return known(
-    readRulesNote(CLASSIC).parts.get(part) ?? refuse({ note: CLASSIC, line: 0 }, `“${part}” is missing.`),
-  );
+  const classic = readRulesNote(CLASSIC).parts.get(part);
+  if (!classic) throw new Error(`Classic lacks ${part}.`);
+  return known(classic);
 }
 
 /** The note as it is once the player has said what its other headings are for. */
 function* withHeadingsAnswered(note: RulesNote, answers: Answers): Procedure<RulesNote> {
-  const [parts, everyRoom] = [new Map(note.parts), [...note.everyRoom]];
+  const parts = new Map(note.parts);
+  const everyRoom = [...note.everyRoom];
   const words = headingWords((part) => parts.has(part));
   for (const section of note.open) {
     const { meaning } = yield* meaningOf(answers, words, section.title, { is: "open" });
@@ -120,32 +123,39 @@ export function* readRules(source: string, answers = NO_ANSWERS): Procedure<Rule
     );
   // Classic yields to the tables folder, and other rules do not.
   const own = note === CLASSIC ? null : yield* withHeadingsAnswered(readRulesNote(note), answers);
-  const read = [...(own?.parts ?? [])].flatMap(([part, written]): [Part, OwnTable][] =>
-    isGameTable(part, written) ? [[part, gameTables(written, part, () => ownTable(part, written))]] : [],
-  );
+  const tables = new Map<Part, Table | null>();
+  const tableProblems: string[] = [];
+  for (const [part, written] of own?.parts ?? []) {
+    if (!isGameTable(part, written)) continue;
+    const { table, problems } = gameTables(written, part, () => ownTable(part, written));
+    tables.set(part, table);
+    tableProblems.push(...problems);
+  }
   const others = own?.others.map(({ title }) => title) ?? [];
   const wandering = own?.parts.get("Wandering monsters");
-  const steps = {
+  const byName = {
     passage: yield* loadStep(own, "Passage", passageTable),
     trapCheck: yield* loadStep(own, "Trap check", trapCheckTable),
     size: yield* loadStep(own, "Room size", sizeTable),
     exits: yield* loadStep(own, "Exit doors", exitsTable),
     occupancy: yield* loadStep(own, "Occupancy", (written) => occupancyTable(written, others)),
+    wandering: wandering && wanderingTable(wandering),
   };
-  const tables = new Map(read.map(([part, { table }]) => [part, table]));
-  const problems = [
+  const steps = present<StepTable<unknown>>(...Object.values(byName));
+  const everyRoom = own?.everyRoom ?? [];
+  const problems = present(
     ...(own?.problems ?? []),
-    ...Object.values(steps).flatMap((step) => step.problems),
-    ...read.flatMap(([, table]) => table.problems),
-    ...present(...(own?.everyRoom ?? []).map(({ refusal }) => refusal)),
-    ...(builtIn && builtIn !== CLASSIC ? [] : yield* problemsWithLinks(steps.occupancy, tables)),
-  ];
+    ...steps.flatMap((step) => step.problems),
+    ...tableProblems,
+    ...everyRoom.map(({ refusal }) => refusal),
+    ...(builtIn && builtIn !== CLASSIC ? [] : yield* problemsWithLinks(byName.occupancy, tables)),
+  );
   return {
-    ...steps,
-    wandering: wandering ? wanderingTable(wandering) : null,
-    largestRoom: largestRoom(steps.size, answers),
+    ...byName,
+    steps,
+    largestRoom: largestRoom(byName.size, answers),
     tables,
-    everyRoom: own?.everyRoom ?? [],
+    everyRoom,
     own,
     problems,
   };

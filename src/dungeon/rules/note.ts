@@ -5,7 +5,7 @@ import { linksIn } from "../../markdown/links";
 import { type Heading, readHeadings } from "../../tables/blocks";
 import { loose } from "../../tables/cells";
 import { readTables } from "../../tables/read";
-import { type Table, TableError, atLine } from "../../tables/table";
+import { type Table, atLine } from "../../tables/table";
 import {
   BEAST_TIERS,
   CONTENTS_TABLES,
@@ -44,10 +44,6 @@ export interface RulesNote {
 const MOST_OWN_STEPS = 20;
 const readings = new WeakMap<Note, RulesNote>();
 
-export function refuse({ note, line }: Pick<Written, "note" | "line">, cause: string): never {
-  throw new TableError(atLine(note.path, line, cause));
-}
-
 /** A table with a die wins over a list that explains it. */
 export function likeliest(tables: readonly Table[]): Table | undefined {
   return (
@@ -57,7 +53,8 @@ export function likeliest(tables: readonly Table[]): Table | undefined {
 
 /** Each heading with what is under it. Tables beneath "Every room" go straight into `everyRoom`. */
 function sectionsOf(note: Note, everyRoom: Table[]): Written[] {
-  const [headings, tables] = [readHeadings(note.text), readTables(note)];
+  const headings = readHeadings(note.text);
+  const tables = readTables(note);
   const titles = new Set(headings.map(({ title }) => title));
   let stepsUnder = Infinity;
   return headings.flatMap(({ title, level, line, lines }: Heading, index): Written[] => {
@@ -109,23 +106,21 @@ function partUnder({ title, table }: Written): Part | undefined {
 
 function read(given: Note): RulesNote {
   const note = withTitlesAsHeadings(given);
-  const rules: RulesNote = {
-    parts: new Map(),
-    everyRoom: [],
-    others: [],
-    open: [],
-    unused: [],
-    problems: [],
-  };
-  const { parts, everyRoom, problems } = rules;
+  const parts = new Map<Part, Written>();
+  const everyRoom: Table[] = [];
+  const others: Written[] = [];
+  const open: Written[] = [];
+  const unused: Written[] = [];
+  const problems: string[] = [];
+  const complain = (line: number, cause: string): unknown => problems.push(atLine(note.path, line, cause));
   const sections = sectionsOf(note, everyRoom).filter(({ title }) => title);
   for (const section of sections) {
     const part = partOf(section.title);
-    if (isLenient(part) && section.table) rules.others.push(section);
-    if (part && parts.has(part) && isLenient(part)) rules.unused.push(section);
-    else if (part && parts.has(part))
-      problems.push(atLine(note.path, section.line, `“${part}” is in this note twice.`));
-    else if (part) parts.set(part, section);
+    if (!part) continue;
+    if (isLenient(part) && section.table) others.push(section);
+    if (!parts.has(part)) parts.set(part, section);
+    else if (isLenient(part)) unused.push(section);
+    else complain(section.line, `“${part}” is in this note twice.`);
   }
   const strays = sections.filter(({ title }) => !partOf(title));
   const occupancy = parts.get("Occupancy") ?? strays.find(({ title }) => otherWordFor(title) === "Occupancy");
@@ -142,22 +137,16 @@ function read(given: Note): RulesNote {
     }
     const near = nearlyPart(title);
     const mayBePart = table?.keyed === true || !hasParts || (near !== undefined && !parts.has(near));
-    if (table) rules.others.push(section);
-    if (!isTaken) (canRoll && mayBePart ? rules.open : rules.unused).push(section);
+    if (table) others.push(section);
+    if (!isTaken) (canRoll && mayBePart ? open : unused).push(section);
   }
-  if (everyRoom.length > MOST_OWN_STEPS)
-    problems.push(
-      atLine(
-        note.path,
-        everyRoom[MOST_OWN_STEPS]?.firstLine ?? 0,
-        `“Every room” can have at most ${MOST_OWN_STEPS} tables.`,
-      ),
-    );
-  if (parts.size + everyRoom.length + rules.open.length === 0) {
+  const oneTooMany = everyRoom[MOST_OWN_STEPS];
+  if (oneTooMany) complain(oneTooMany.firstLine, `“Every room” can have at most ${MOST_OWN_STEPS} tables.`);
+  if (parts.size + everyRoom.length + open.length === 0) {
     const names = listed(PARTS.map((part) => `“${part}”`)).replace(" and ", " or ");
-    problems.push(atLine(note.path, 0, `a rules note needs a table under a heading, such as ${names}.`));
+    complain(0, `a rules note needs a table under a heading, such as ${names}.`);
   }
-  return rules;
+  return { parts, everyRoom, others, open, unused, problems };
 }
 
 export function readRulesNote(note: Note): RulesNote {

@@ -1,6 +1,5 @@
 // A rules note's beasts, treasure and other tables, with every mistake that is in them.
 import { type Note, type Procedure, ask } from "../../dice/procedure";
-import { present } from "../../english/words";
 import { excerpt } from "../../save/syntax";
 import { asRoll, checkMonster } from "../../sheets/beast-row";
 import { AMOUNT } from "../../tables/amounts";
@@ -46,13 +45,16 @@ export const BEAST_PARTS: readonly Part[] = [
   "Wandering monsters",
 ];
 
-function checkBeast(row: GameRow): unknown {
-  return [checkMonster(row), row.value(BEAST_COLUMNS.number, AMOUNT)];
+function checkBeast(row: GameRow): void {
+  checkMonster(row);
+  row.value(BEAST_COLUMNS.number, AMOUNT);
 }
 
-function checkTreasure(row: GameRow): unknown {
+function checkTreasure(row: GameRow): void {
   const { name, gold, potions } = TREASURE_COLUMNS;
-  return [row.name(name), row.value(gold, AMOUNT), row.value(potions, AMOUNT)];
+  row.name(name);
+  row.value(gold, AMOUNT);
+  row.value(potions, AMOUNT);
 }
 
 const CHECKS: Partial<Record<Part, (row: GameRow) => unknown>> = {
@@ -65,6 +67,7 @@ const CHECKS: Partial<Record<Part, (row: GameRow) => unknown>> = {
   Speechless: (row) => row.name([]),
   Quests: (row) => row.name(QUEST_COLUMNS.name),
 };
+const LINKED_CHECKS: Record<string, (row: GameRow) => void> = { beast: checkBeast, treasure: checkTreasure };
 
 function isNone(text: string): boolean {
   return /^\W*none\W*$/i.test(text);
@@ -77,16 +80,30 @@ export function isGameTable(part: Part, { table, lines }: Written): boolean {
   return part in CHECKS && (part !== "Wandering monsters" || table !== undefined);
 }
 
-function problemsIn(table: Table, check: (row: GameRow) => unknown): string[] {
+/** Any other error is not the player's, and is thrown on. */
+function mistakeIn(error: unknown): string {
+  if (error instanceof TableError) return error.message;
+  throw error;
+}
+
+/** Gives each row to `read`, and returns the mistakes that it throws. */
+export function problemsIn(table: Table, read?: (row: GameRow) => unknown): string[] {
   if (table.refusal) return [table.refusal];
   return rowsOf(table).flatMap((row) => {
     try {
-      check(row);
+      read?.(row);
       return [];
     } catch (error) {
-      if (error instanceof TableError) return [error.message];
-      throw error;
+      return mistakeIn(error);
     }
+  });
+}
+
+/** Of every table of beasts that can be rolled. */
+export function beastRows(tables: ReadonlyMap<Part, Table | null>): GameRow[] {
+  return BEAST_PARTS.flatMap((part) => {
+    const table = tables.get(part);
+    return table && !table.refusal ? rowsOf(table) : [];
   });
 }
 
@@ -103,7 +120,7 @@ export function ownTable(part: Part, written: Written): OwnTable {
   const words = table ? table.rows.map(({ cells }) => cells.join("")) : lines.map(({ text }) => text);
   const canBeOff = CAN_BE_OFF.includes(part);
   if (canBeOff && (!table || words.length === 1) && words.some(isNone)) return { table: null, problems: [] };
-  if (table) return { table, problems: problemsIn(table, (row) => CHECKS[part]?.(row)) };
+  if (table) return { table, problems: problemsIn(table, CHECKS[part]) };
   const cause = `“${part}” needs a table or a list under it${canBeOff ? ", or the word “None”" : ""}.`;
   return { table: null, problems: [atLine(note.path, line, cause)] };
 }
@@ -126,16 +143,6 @@ export function* linkedTable(link: string, note: Note): Procedure<Table> {
   return (yield* new NestedRoller().resolve(target, { path: note.path, note })).table;
 }
 
-function* failureOf(task: Procedure<unknown>): Procedure<string | null> {
-  try {
-    yield* task;
-    return null;
-  } catch (error) {
-    if (error instanceof TableError) return error.message;
-    throw error;
-  }
-}
-
 /** A row's link to no table, and a bestiary folder or tag that has no notes. */
 export function* problemsWithLinks(
   occupancy: StepTable<Occupant[]>,
@@ -145,27 +152,23 @@ export function* problemsWithLinks(
   const { note } = occupancy.written;
   for (const { meaning, line } of knownRows(occupancy)) {
     for (const { link, kind } of meaning) {
-      const failure = link && (yield* failureOf(linkedTable(link, note)));
-      if (failure) problems.push(atLine(note.path, line, `this row's link leads to no table. ${failure}`));
-      const table = link && !failure ? yield* linkedTable(link, note) : null;
-      const holds = table && !table.refusal && (kind ?? kindOfTable(table));
-      if (table)
-        problems.push(
-          ...problemsIn(
-            table,
-            (row) =>
-              holds && (holds === "beast" ? checkBeast(row) : holds === "treasure" && checkTreasure(row)),
-          ),
-        );
+      if (!link) continue;
+      try {
+        const table = yield* linkedTable(link, note);
+        const holds = !table.refusal && (kind ?? kindOfTable(table));
+        problems.push(...problemsIn(table, holds ? LINKED_CHECKS[holds] : undefined));
+      } catch (error) {
+        problems.push(atLine(note.path, line, `this row's link leads to no table. ${mistakeIn(error)}`));
+      }
     }
   }
-  for (const table of present(...BEAST_PARTS.map((part) => tables.get(part)))) {
-    for (const row of table.refusal ? [] : rowsOf(table)) {
-      const list =
-        readTableLink(row.label(BEAST_COLUMNS.name).replace(/^`dice: ?(.*)`$/, "$1"))?.linkpath ?? "";
-      const failure =
-        isListOfNotes(list) && (yield* failureOf(ask((answerer) => answerer.notesIn?.(list, table.path))));
-      if (failure) problems.push(atLine(table.path, row.line, failure));
+  for (const row of beastRows(tables)) {
+    const list =
+      readTableLink(row.label(BEAST_COLUMNS.name).replace(/^`dice: ?(.*)`$/, "$1"))?.linkpath ?? "";
+    try {
+      if (isListOfNotes(list)) yield* ask((answerer) => answerer.notesIn?.(list, row.path));
+    } catch (error) {
+      problems.push(atLine(row.path, row.line, mistakeIn(error)));
     }
   }
   return [...new Set(problems)];

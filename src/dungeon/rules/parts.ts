@@ -1,5 +1,6 @@
 // The headings of a rules note.
 import { withLetterD } from "../../dice/letters";
+import { keyMatching } from "./patterns";
 
 export const STEPS = ["Passage", "Trap check", "Room size", "Exit doors", "Occupancy"] as const;
 export const BEAST_TIERS = ["Lesser beasts", "Greater beasts", "Dread beasts"] as const;
@@ -65,8 +66,7 @@ export function partOf(heading: string): Part | undefined {
 }
 
 export function otherWordFor(heading: string): Part | undefined {
-  const words = bare(heading);
-  return PARTS.find((part) => OTHER_WORDS[part]?.test(words));
+  return keyMatching(OTHER_WORDS, bare(heading));
 }
 
 /** Whether `one` becomes `other` by at most `slips` letters added, dropped or changed. */
@@ -74,13 +74,13 @@ function isWithin(one: string, other: string, slips: number): boolean {
   if (one === other || slips === 0 || Math.abs(one.length - other.length) > slips) return one === other;
   const same = [...one].findIndex((letter, at) => letter !== other[at]);
   if (same < 0) return true;
-  const [rest, otherRest] = [one.slice(same), other.slice(same)];
-  const tries = [
-    [rest.slice(1), otherRest],
-    [rest, otherRest.slice(1)],
-    [rest.slice(1), otherRest.slice(1)],
-  ] as const;
-  return tries.some(([a, b]) => isWithin(a, b, slips - 1));
+  const rest = one.slice(same);
+  const otherRest = other.slice(same);
+  return (
+    isWithin(rest.slice(1), otherRest, slips - 1) ||
+    isWithin(rest, otherRest.slice(1), slips - 1) ||
+    isWithin(rest.slice(1), otherRest.slice(1), slips - 1)
+  );
 }
 
 /** The part that a heading is a slip for, such as "Ocupancy", "Passages" or "Room occupancy". */

@@ -1,5 +1,5 @@
 // A row of a rules note is exact, stated or open, and never anything else.
-import { LINK } from "../../markdown/links";
+import { LINK_OR_CODE } from "./patterns";
 
 /** What one step can be told, and in what words. */
 export interface Vocabulary<Meaning> {
@@ -29,7 +29,7 @@ export type Reading<Meaning> = (Read<Meaning> & { is: "exact" | "stated" }) | { 
 
 /** No phrase is near this long, and a description may be longer. */
 const LONGEST_PHRASE = 200;
-const BREAK = new RegExp(String.raw`${LINK}|\x60[^\x60]*\x60|([,;:(!]|\.(?= )| [-–—] |[–—](?!\d))`, "g");
+const BREAK = new RegExp(String.raw`${LINK_OR_CODE}|([,;:(!]|\.(?= )| [-–—] |[–—](?!\d))`, "g");
 const NUMBER =
   /\p{N}|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|dozen|once|twice|thrice|half|double|both|several|many|pair)\b/iu;
 const NEGATION =
@@ -43,23 +43,17 @@ export function isDescription<Meaning>(words: Vocabulary<Meaning>, text: string,
   return !NUMBER.test(text) && !hasNegation(text) && !words.hasWord(text, meaning);
 }
 
-function readExactly<Meaning>(words: Vocabulary<Meaning>, row: string): Read<Meaning> | null {
+export function readRow<Meaning>(words: Vocabulary<Meaning>, row: string): Reading<Meaning> {
   const whole = row.length <= LONGEST_PHRASE ? words.phrase(row) : null;
-  if (whole !== null) return { meaning: whole };
+  if (whole !== null) return { is: "exact", meaning: whole };
   const breaks = [...row.slice(0, LONGEST_PHRASE).matchAll(BREAK)].filter(([, mark]) => mark);
   for (const { 0: mark, index } of breaks.reverse()) {
     const meaning = words.phrase(row.slice(0, index));
     const rest = row.slice(index + mark.length).trim();
     const description = mark === "(" ? rest.replace(/\)\.?$/, "").replace(")", ",") : rest;
     if (meaning !== null && isDescription(words, description, meaning))
-      return { meaning, words: description || undefined };
+      return { is: "exact", meaning, words: description || undefined };
   }
-  return null;
-}
-
-export function readRow<Meaning>(words: Vocabulary<Meaning>, row: string): Reading<Meaning> {
-  const exact = readExactly(words, row);
-  if (exact) return { is: "exact", ...exact };
   const brackets = /\(([^()]{1,200})\)\.?$/.exec(row);
   const meaning = brackets ? words.phrase(brackets[1] ?? "") : null;
   return brackets && meaning !== null

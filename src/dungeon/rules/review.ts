@@ -7,14 +7,14 @@ import { counterValue } from "../../party/counters";
 import { featureOutcome, readTalent } from "../../party/effects";
 import { asRoll, ownNumbers } from "../../sheets/beast-row";
 import { BEAST_COLUMNS, FEATURE_COLUMNS, REACTION_COLUMNS } from "../../tables/columns";
-import { GameRow, rowsOf } from "../../tables/game-row";
+import type { GameRow } from "../../tables/game-row";
 import { houseTable } from "../../tables/house";
-import { type Table, TableError, atLine } from "../../tables/table";
+import { type Table, atLine } from "../../tables/table";
 import { type Answers, ONLY_WORDS, answerKey, likelyAnswer, meaningOf } from "./ask";
 import { COUNTER_FORMS, countersIn } from "./counters";
 import { wareOf } from "./gear";
 import { type Rules, loadRules } from "./load";
-import { BEAST_PARTS } from "./own-tables";
+import { BEAST_PARTS, beastRows, problemsIn } from "./own-tables";
 import type { Part } from "./parts";
 import { REACTION } from "./phrases/reaction";
 import { TRAP, readTrap } from "./phrases/trap";
@@ -74,6 +74,34 @@ function describeEffect(written: string): string {
   return words[does] ?? ONLY_WORDS;
 }
 
+/** For a table whose rows are never asked about. */
+function describeRow(part: Part, row: GameRow): Pick<ReviewedRow, "text" | "does"> {
+  if (part === "Features") {
+    const { name, boon, bane } = FEATURE_COLUMNS;
+    const does = `Boon: ${describeEffect(row.text(boon))}. Bane: ${describeEffect(row.text(bane))}`;
+    return { text: row.label(name), does };
+  }
+  if (part === "Gear" || part === "Talents") {
+    const { name, does, price, worth, fault } = wareOf(row);
+    const facts =
+      part === "Gear"
+        ? [
+            does ?? "no effect",
+            price !== undefined && `costs ${price} gp`,
+            worth && `sells for ${worth} gp`,
+            fault,
+          ]
+        : [readTalent(`${name} (${does})`)?.does ?? "no effect to call on, so it is not offered"];
+    return { text: name, does: present(...facts).join(", ") };
+  }
+  if (!BEAST_PARTS.includes(part)) return { text: row.label([]), does: "as it is written" };
+  const text = row.label(BEAST_COLUMNS.name);
+  const does = /\[\[|dice:/.test(asRoll(text))
+    ? "takes its numbers from a note"
+    : describeNumbers(monsterOf({ name: text, ...ownNumbers(row) })) || "yours to settle";
+  return { text, does };
+}
+
 function reviewGameRow(part: Part, row: GameRow): ReviewedRow {
   const { line } = row;
   if (part === "Door traps") {
@@ -84,45 +112,14 @@ function reviewGameRow(part: Part, row: GameRow): ReviewedRow {
     const text = row.name(REACTION_COLUMNS.name);
     return reviewRow(REACTION, text, line, readRow(REACTION, text));
   }
-  if (part === "Features") {
-    const [boon, bane] = [FEATURE_COLUMNS.boon, FEATURE_COLUMNS.bane].map((titles) =>
-      describeEffect(row.text(titles)),
-    );
-    return { line, text: row.label(FEATURE_COLUMNS.name), does: `Boon: ${boon ?? ""}. Bane: ${bane ?? ""}` };
-  }
-  if (part === "Gear" || part === "Talents") {
-    const { name, does, price, worth, fault } = wareOf(row);
-    const effect = part === "Gear" ? (does ?? "no effect") : readTalent(`${name} (${does})`)?.does;
-    const prices =
-      part === "Gear"
-        ? [price !== undefined && `costs ${price} gp`, worth && `sells for ${worth} gp`, fault]
-        : [];
-    return {
-      line,
-      text: name,
-      does: present(effect ?? "no effect to call on, so it is not offered", ...prices).join(", "),
-    };
-  }
-  if (!BEAST_PARTS.includes(part)) return { line, text: row.label([]), does: "as it is written" };
-  const text = row.label(BEAST_COLUMNS.name);
-  if (/\[\[|dice:/.test(asRoll(text))) return { line, text, does: "takes its numbers from a note" };
-  return {
-    line,
-    text,
-    does: describeNumbers(monsterOf({ name: text, ...ownNumbers(row) })) || "yours to settle",
-  };
+  return { line, ...describeRow(part, row) };
 }
 
 /** A row with a mistake is among the problems instead. */
-function reviewTable(part: Part, table: Table | null): ReviewedRow[] {
-  return (table && !table.refusal ? rowsOf(table) : []).flatMap((row) => {
-    try {
-      return reviewGameRow(part, row);
-    } catch (error) {
-      if (error instanceof TableError) return [];
-      throw error;
-    }
-  });
+function reviewTable(part: Part, table?: Table | null): ReviewedRow[] {
+  const rows: ReviewedRow[] = [];
+  if (table) problemsIn(table, (row) => rows.push(reviewGameRow(part, row)));
+  return rows;
 }
 
 function reviewCounters({ own }: Rules): ReviewedRow[] {
@@ -137,38 +134,27 @@ function reviewCounters({ own }: Rules): ReviewedRow[] {
 
 function* missingNotes({ tables }: Rules): Procedure<string[]> {
   const warnings: string[] = [];
-  for (const table of present(...BEAST_PARTS.map((part) => tables.get(part)))) {
-    for (const row of table.refusal ? [] : rowsOf(table)) {
-      const path = linksIn(row.label(BEAST_COLUMNS.name))[0]?.path;
-      if (path && !(yield* ask((answerer) => answerer.note(path, table.path))))
-        warnings.push(
-          atLine(table.path, row.line, `there is no note “${path}”, so the row has only its own numbers.`),
-        );
-    }
+  for (const row of beastRows(tables)) {
+    const path = linksIn(row.label(BEAST_COLUMNS.name))[0]?.path;
+    if (path && !(yield* ask((answerer) => answerer.note(path, row.path))))
+      warnings.push(
+        atLine(row.path, row.line, `there is no note “${path}”, so the row has only its own numbers.`),
+      );
   }
   return warnings;
 }
 
 export function* reviewRules(rules: Rules): Procedure<Review> {
-  const { own, passage, trapCheck, size, exits, occupancy, wandering, tables, problems } = rules;
-  const steps: Partial<Record<Part, StepTable<unknown> | null>> = {
-    Passage: passage,
-    "Trap check": trapCheck,
-    "Room size": size,
-    "Exit doors": exits,
-    Occupancy: occupancy,
-    "Wandering monsters": wandering,
-  };
+  const { own, steps, tables, everyRoom, problems } = rules;
   const parts = [...(own?.parts ?? [])].map(([part, { line }]) => {
-    const step = steps[part];
     const rows = [
-      ...(step ? reviewStep(step) : []),
-      ...reviewTable(part, tables.get(part) ?? null),
+      ...steps.filter(({ words }) => words.step === part).flatMap(reviewStep),
+      ...reviewTable(part, tables.get(part)),
       ...(part === "Counters" ? reviewCounters(rules) : []),
     ];
     return { name: rows.length > 0 || tables.get(part) !== null ? part : `${part}: none`, line, rows };
   });
-  const { open = [], unused = [], others = [], everyRoom = [] } = own ?? {};
+  const { open = [], unused = [], others = [] } = own ?? {};
   const used = [...(own?.parts.values() ?? [])];
   const named = others.filter((section) => ![...open, ...unused, ...used].includes(section));
   return {
@@ -202,18 +188,8 @@ export function* answerAll(source: string): Procedure<Map<string, string>> {
     record: ({ step, row, as }) => void given.set(answerKey(step, row), as),
   };
   const rules = yield* loadRules(source, answers);
-  const steps: StepTable<unknown>[] = [
-    rules.passage,
-    rules.trapCheck,
-    rules.size,
-    rules.exits,
-    rules.occupancy,
-  ];
   const traps = rules.tables.get("Door traps") ?? (yield* houseTable("Door traps"));
-  const rows = [
-    ...present(...steps, rules.wandering).flatMap(reviewStep),
-    ...reviewTable("Door traps", traps),
-  ];
+  const rows = [...rules.steps.flatMap(reviewStep), ...reviewTable("Door traps", traps)];
   for (const { words, row } of rows.flatMap(({ question }) => question ?? []))
     yield* meaningOf(answers, words, row, { is: "open" });
   return given;

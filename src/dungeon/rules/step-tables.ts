@@ -12,6 +12,7 @@ import { canReach } from "../../tables/rows";
 import { type Row, type Table, atLine } from "../../tables/table";
 import { type Answers, meaningOf } from "./ask";
 import type { Written } from "./note";
+import { DICE, ODDS, wholeWord } from "./patterns";
 import { type Occupant, occupancyWords, readOccupancy } from "./phrases/occupancy";
 import {
   EXITS,
@@ -37,7 +38,7 @@ export interface StepRow<Meaning> {
 export interface StepTable<Meaning> {
   written: Written;
   words: Vocabulary<Meaning>;
-  table: Table | null;
+  table?: Table;
   /** By their words. */
   rows: Map<string, StepRow<Meaning>>;
   problems: string[];
@@ -58,7 +59,7 @@ function onlyRow<Meaning>(
   { title, line, lines }: Written,
   words: Vocabulary<Meaning>,
 ): { text: string; line: number } | undefined {
-  const dice = words.number && /\b\d*d\d+(?: ?[-+x×] ?\d+)?/i.exec(withLetterD(title))?.[0];
+  const dice = words.number && new RegExp(`\\b${DICE}`, "i").exec(withLetterD(title))?.[0];
   const byLength = [...lines].sort((a, b) => a.text.length - b.text.length);
   return (
     byLength.find(({ text }) => readRow(words, text).is !== "open") ??
@@ -66,36 +67,36 @@ function onlyRow<Meaning>(
   );
 }
 
+/** `lastResort` is the one row of a step that has no table, and no line that could be its row. */
 function readTable<Meaning>(
   written: Written,
   words: Vocabulary<Meaning>,
-  read = (row: string): Reading<Meaning> => readRow(words, row),
+  read: (words: Vocabulary<Meaning>, row: string) => Reading<Meaning> = readRow,
+  lastResort?: Written["lines"][number],
 ): StepTable<Meaning> {
-  const { table = null, note } = written;
-  // A row that has been left out would change the odds with only a warning.
-  const problems = present(
-    table?.refusal,
-    ...(table?.warnings.filter((warning) => warning.includes("left out")) ?? []),
-  );
-  const rows: StepTable<Meaning>["rows"] = new Map();
-  for (const outer of table?.rows ?? []) {
-    if (!table) break;
-    const canRoll =
-      table.modifier !== null || [table.dice, ...table.choiceOfDice].some((dice) => canReach(dice, outer));
-    for (const row of outer.inner?.rows.map((inner) => ({
-      ...withRowUnder(outer, inner),
-      line: inner.line,
-    })) ?? [outer]) {
-      const text = wordsOf(row, table);
-      const { line = row.line, reading = read(text), canComeUp = false } = rows.get(text) ?? {};
-      rows.set(text, { line, reading, canComeUp: canComeUp || canRoll });
-    }
+  const { table } = written;
+  const step: StepTable<Meaning> = { written, words, table, rows: new Map(), problems: [] };
+  const add = (text: string, line: number, canComeUp: boolean): void => {
+    const row = step.rows.get(text) ?? { line, reading: read(words, text), canComeUp };
+    row.canComeUp ||= canComeUp;
+    step.rows.set(text, row);
+  };
+  if (!table) {
+    const only = onlyRow(written, words) ?? lastResort;
+    if (only) add(only.text, only.line, true);
+    else complain(step, "this heading needs a table or a list under it.");
+    return step;
   }
-  const only = table ? undefined : onlyRow(written, words);
-  if (only) rows.set(only.text, { line: only.line, reading: read(only.text), canComeUp: true });
-  else if (!table)
-    problems.push(atLine(note.path, written.line, "this heading needs a table or a list under it."));
-  return { written, words, table, rows, problems };
+  // A row that has been left out would change the odds with only a warning.
+  step.problems = present(table.refusal, ...table.warnings.filter((warning) => warning.includes("left out")));
+  for (const row of table.rows) {
+    const canRoll =
+      table.modifier !== null || [table.dice, ...table.choiceOfDice].some((dice) => canReach(dice, row));
+    if (row.inner)
+      for (const inner of row.inner.rows) add(wordsOf(withRowUnder(row, inner), table), inner.line, canRoll);
+    else add(wordsOf(row, table), row.line, canRoll);
+  }
+  return step;
 }
 
 /** The rows that need no question, with what they mean. */
@@ -134,8 +135,9 @@ export function passageTable(written: Written): StepTable<PassageRow> {
 /** "1 in 6" stands for a table of two rows. */
 export function trapCheckTable(written: Written): StepTable<boolean> {
   const [, chance, sides] =
-    /\b(\d{1,3})[- ]in[- ](\d{1,3})\b/.exec(written.lines.map(({ text }) => text).join(" "))?.map(Number) ??
-    [];
+    wholeWord(ODDS)
+      .exec(written.lines.map(({ text }) => text).join(" "))
+      ?.map(Number) ?? [];
   const text =
     chance && sides && chance < sides
       ? `${"\n".repeat(written.line)}| 1${plainDie(sides)} | Door |\n|-|-|\n| 1-${chance} | Trap |\n| ${chance + 1}-${sides} | No trap |`
@@ -151,7 +153,8 @@ function amountTable(
   least: number,
   limit: string,
 ): StepTable<string> {
-  const [step, most] = [readTable(written, words), words.number?.max ?? Infinity];
+  const step = readTable(written, words);
+  const most = words.number?.max ?? Infinity;
   for (const { meaning: dice, line } of knownRows(step)) {
     const { min, max } = rangeOf(parseDice(dice));
     if (max > most || min < least)
@@ -170,8 +173,7 @@ export function exitsTable(written: Written): StepTable<string> {
 }
 
 export function occupancyTable(written: Written, others: readonly string[]): StepTable<Occupant[]> {
-  const words = occupancyWords(others);
-  const step = readTable(written, words, (row) => readOccupancy(words, row));
+  const step = readTable(written, occupancyWords(others), readOccupancy);
   for (const { meaning, line } of knownRows(step))
     if (meaning.some(({ times }) => parseDice(times).term.max > MOST_TIMES))
       complain(step, `a row can ask for at most ${MOST_TIMES} rolls of one kind.`, line);
@@ -185,15 +187,10 @@ export function occupancyTable(written: Written, others: readonly string[]): Ste
 
 /** Its chance is a line. A table under it is of the beasts that come. */
 export function wanderingTable(written: Written): StepTable<Wandering> {
-  const isProse = ({ line }: { line: number }): boolean =>
-    line < (written.table?.firstLine ?? Infinity) || line > (written.table?.lastLine ?? 0);
-  const lines = written.lines.filter(isProse);
-  const row = onlyRow({ ...written, lines }, WANDERING) ??
-    lines[0] ?? { text: written.title, line: written.line };
-  const rows = new Map([
-    [row.text, { line: row.line, reading: readRow(WANDERING, row.text), canComeUp: true }],
-  ]);
-  return { written, words: WANDERING, table: null, rows, problems: [] };
+  const { table, title } = written;
+  const lines = written.lines.filter(({ line }) => !table || line < table.firstLine || line > table.lastLine);
+  const lastResort = lines[0] ?? { text: title, line: written.line };
+  return readTable({ ...written, table: undefined, lines }, WANDERING, readRow, lastResort);
 }
 
 /** A result, with the nested rolls of its description made, and the dice that chose it. */
@@ -204,12 +201,14 @@ export function* rollStep<Meaning>(
 ): Procedure<Read<Meaning> & { row: string; dice?: string }> {
   const picked = table && (yield* pickRow(table, { purpose }));
   const row = picked ? wordsOf(picked.row, table) : ([...rows.keys()][0] ?? "");
-  const { meaning, words } = yield* meaningOf(answers, vocabulary, row, rows.get(row)?.reading);
+  const reading = rows.get(row)?.reading;
+  const { meaning, words } = yield* meaningOf(answers, vocabulary, row, reading);
   if (!picked) return { meaning, row };
   // Dice in an open row may be its result's own, so they stay as they are written.
-  const isOpen = rows.get(row)?.reading.is === "open";
   const described =
-    words && !(isOpen && !words.includes("dice:")) ? yield* expand(words, table.path, table.note) : null;
+    words && (reading?.is !== "open" || words.includes("dice:"))
+      ? yield* expand(words, table.path, table.note)
+      : null;
   yield* warn([...picked.warnings, ...(described?.warnings ?? [])], true);
   return { meaning, row, words: described?.text ?? words, dice: showDice(picked.roll) };
 }

@@ -1,7 +1,7 @@
 // Parts an open row into clauses. Nothing in this folder decides what is played: it picks the answer to highlight.
 import { withLetterD } from "../../../dice/letters";
-import { LINK } from "../../../markdown/links";
 import { plainText } from "../../../markdown/plain";
+import { LINK_OR_CODE, wholeText } from "../patterns";
 
 export interface Clause {
   /** As a reader sees it, in lower case. */
@@ -12,19 +12,16 @@ export interface Clause {
 
 const LONGEST_ROW = 1000;
 const BREAK = new RegExp(
-  String.raw`${LINK}|\x60[^\x60]*\x60|(,(?!\d{3})|[;:()]|\.(?= |$)| [-–—+&] (?![\d]|d\d)| (?:and|then|plus) (?!\d+$))`,
+  String.raw`${LINK_OR_CODE}|(,(?!\d{3})|[;:()]|\.(?= |$)| [-–—+&] (?![\d]|d\d)| (?:and|then|plus) (?!\d+$))`,
   "gi",
 );
 /** Words that only join a result to its sentence. */
 const GLUE =
   "a|an|the|and|then|with|plus|it|its|their|is|are|has|have|there|here|of|to|in|only|one|room|passage|corridor|tunnel|table|rolls?";
 
-/** Matches the whole of a clause that has only these words, and glue. */
-export function bareClause(words: string): RegExp {
-  return new RegExp(`^(?:${GLUE}|${words})$`);
-}
-
-export function clausesOf(row: string, isResultWord: RegExp): Clause[] {
+/** `resultWords` is a pattern for each word that a bare clause may have, besides glue. */
+export function clausesOf(row: string, resultWords: string): Clause[] {
+  const isResultWord = wholeText(`${GLUE}|${resultWords}`);
   const pieces: string[] = [];
   let done = 0;
   for (const { 0: found, 1: gap, index } of row.slice(0, LONGEST_ROW).matchAll(BREAK)) {

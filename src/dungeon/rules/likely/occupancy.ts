@@ -2,7 +2,8 @@
 import { tryDice } from "../../../dice/notation";
 import { linksIn, replaceLinks } from "../../../markdown/links";
 import { timesIn } from "../../../tables/again";
-import { type Clause, bareClause, clausesOf } from "./clauses";
+import { wholeWord } from "../patterns";
+import { type Clause, clausesOf } from "./clauses";
 
 interface Likely {
   kind?: "beast" | "treasure" | "again";
@@ -10,15 +11,13 @@ interface Likely {
   link?: string;
 }
 
-const BEAST = "beasts?|monsters?|creatures?|foes?|enemy|enemies|encounters?";
-const TREASURE = "treasures?|loot";
+export const BEAST = "beasts?|monsters?|creatures?|foes?|enemy|enemies|encounters?";
+export const TREASURE = "treasures?|loot";
 const EMPTY = "empty|nothing|none|vacant|unoccupied|deserted";
 const COUNT = String.raw`once|twice|thrice|one|two|three|four|five|\d*d\d+(?:\+\d)?|\d+`;
 /** A link's place in a clause. */
 const LINKED = "linkedtable";
-const WORD = bareClause(
-  `${BEAST}|${TREASURE}|${EMPTY}|${COUNT}|${LINKED}|re-?roll|again|times?|more|on|from|this|same|occupancy|no|without|guard(?:s|ing)|contains?|holds?|each|both|combine|results?`,
-);
+const WORD = `${BEAST}|${TREASURE}|${EMPTY}|${COUNT}|${LINKED}|re-?roll|again|times?|more|on|from|this|same|occupancy|no|without|guard(?:s|ing)|contains?|holds?|each|both|combine|results?`;
 const THING = new RegExp(
   String.raw`\b(?:(no|without|not) (?:an? |any )?)?(?:(${COUNT}) (?:(?:more |times? |rolls? )*(?:on|from|in|for) (?:the )?|[a-z]+ )?)?(?:(${BEAST})|(${TREASURE})|${LINKED})\b(?!['’])(?: (?:table|rolls?))?(?: (twice|thrice|(?:two|three|four|five|\d) times))?`,
   "g",
@@ -27,7 +26,7 @@ const AGAIN = new RegExp(String.raw`\b(?:re-?roll\b|roll (?:again\b|(?=${COUNT})
 
 function timesOf(count = "1"): string {
   const [word = ""] = count.split(" ");
-  return String(word === "one" ? 1 : timesIn(word) || (tryDice(word)?.notation ?? 1));
+  return String(timesIn(word) || (tryDice(word)?.notation ?? 1));
 }
 
 function occupantsIn({ plain }: Clause, links: string[]): Likely[] {
@@ -57,10 +56,10 @@ export function likelyOccupants(row: string): Likely[] | null {
     .replace(/ +/g, " ")
     .trim();
   const clauses = clausesOf(marked, WORD);
-  const isEmpty = clauses.some(
-    ({ plain, isBare }, index) =>
-      new RegExp(isBare ? `\\b(?:${EMPTY})\\b` : `^(?:an? )?(?:${EMPTY})\\b`).test(plain) &&
-      (isBare || index === 0),
+  const isEmpty = clauses.some(({ plain, isBare }, index) =>
+    isBare
+      ? wholeWord(EMPTY).test(plain)
+      : index === 0 && new RegExp(`^(?:an? )?(?:${EMPTY})\\b`).test(plain),
   );
   // In an empty room, "a monster's skull" or "old treasure maps" is only something to see.
   const occupants = clauses.flatMap((clause) =>

@@ -2,15 +2,17 @@
 import { inWords } from "../../../english/words";
 import { AMOUNT } from "../../../tables/amounts";
 import type { Way } from "../../map/grid";
-import { type Clause, bareClause, clausesOf } from "./clauses";
+import { wholeWord } from "../patterns";
+import { type Clause, clausesOf } from "./clauses";
 
-const MOST_STRAIGHT = 20;
-const FEET_A_SQUARE = 10;
+export const MOST_STRAIGHT = 20;
+export const FEET_A_SQUARE = 10;
+export const WAY_IN = "door(?:way)?|gate|portcullis|arch(?:way)?|opening|hatch";
+/** Any word that starts as one of those does. */
+export const ANY_WAY_IN = new RegExp(`\\b(?:${WAY_IN})`, "i");
 const LOCKED = "locked|barred|bolted|stuck|sealed";
 const STRAIGHT = "straight|ahead|forwards?|onwards?|continues?";
-const PASSAGE_WORD = bareClause(
-  `left|right|${STRAIGHT}|doors?|${LOCKED}|unlocked|not|open|turns?|bends?|curves?|go|goes|runs?|leads?|ends?|at|on|for|\\d+(?:'|’|ft)?|squares?|feet|ft|degrees`,
-);
+const PASSAGE_WORD = `left|right|${STRAIGHT}|doors?|${LOCKED}|unlocked|not|open|turns?|bends?|curves?|go|goes|runs?|leads?|ends?|at|on|for|\\d+(?:'|’|ft)?|squares?|feet|ft|degrees`;
 
 /** Bare clauses say the result if there are any, so that "bones left by a troll" turns no passage. */
 function ruling(clauses: readonly Clause[], says: RegExp): string {
@@ -23,17 +25,14 @@ export function likelyPassage(
   row: string,
 ): { way: Way; squares: string } | { lock: "locked" | "unlocked" } | null {
   const clauses = clausesOf(row, PASSAGE_WORD);
-  const said = ruling(
-    clauses,
-    new RegExp(`\\b(?:left|right|${STRAIGHT}|door(?:way)?s?|gate|portcullis|arch(?:way)?|opening|hatch)\\b`),
-  );
-  const ways = (["left", "right"] as const).filter((way) => new RegExp(`\\b${way}\\b`).test(said));
+  const said = ruling(clauses, wholeWord(`left|right|${STRAIGHT}|${WAY_IN}|door(?:way)?s`));
+  const ways = (["left", "right"] as const).filter((way) => wholeWord(way).test(said));
   const [, length, unit = ""] = /(\d+) ?(squares?|feet|ft|['’])/.exec(said) ?? [];
   const isTurn = /\b(?:turn|bend)/.test(said) && !said.includes("door");
-  if (!isTurn && /\b(?:door|gate|portcullis|arch|opening|hatch)/.test(said)) {
+  if (!isTurn && ANY_WAY_IN.test(said)) {
     // "A door on the left" is a door, but "Turns left, then a door" is two results.
     if (length !== undefined || /\b(?:turn|bend|continue|goes straight)/.test(said)) return null;
-    const isLocked = new RegExp(`\\b(?:pad)?(?:${LOCKED})\\b`).test(
+    const isLocked = wholeWord(`(?:pad)?(?:${LOCKED})`).test(
       clauses
         .map(({ plain }) => plain)
         .join()
@@ -49,7 +48,7 @@ export function likelyPassage(
     : null;
 }
 
-const TRAP_WORD = bareClause("traps?|trapped|untrapped|no|not|none|nothing|safe|clear|yes|door|on|see|below");
+const TRAP_WORD = "traps?|trapped|untrapped|no|not|none|nothing|safe|clear|yes|door|on|see|below";
 
 export function likelyTrapCheck(row: string): boolean | null {
   const clauses = clausesOf(row, TRAP_WORD);
@@ -67,9 +66,7 @@ const AMOUNT_IN_WORDS = new RegExp(
   "u",
 );
 const FEET = /(\d+) ?(?:['’]|ft\.?|feet)? ?(?:[x×]|by) ?(\d+) ?(?:['’]|ft|feet)/;
-const AMOUNT_WORD = bareClause(
-  `[\\dd+×x'’-]+(?:ft|k[hl]\\d*)?|${COUNTS.join("|")}|none|dead|end|squares?|exits?|doors?|ways?|out|on|other|more|by|feet|ft|size|area|for|number`,
-);
+const AMOUNT_WORD = `[\\dd+×x'’-]+(?:ft|k[hl]\\d*)?|${COUNTS.join("|")}|none|dead|end|squares?|exits?|doors?|ways?|out|on|other|more|by|feet|ft|size|area|for|number`;
 
 /** A size or a number of exits, as dice or a number: "3 Exit Doors", "No exits", "2d4 squares", "20' x 30'". */
 export function likelyAmount(row: string): string | null {
@@ -78,13 +75,10 @@ export function likelyAmount(row: string): string | null {
     .replace(/ minus /, "-")
     .replace(/ plus /, "+");
   const [, wide, long] = FEET.exec(said)?.map(Number) ?? [];
-  const inWriting = COUNTS.findIndex((word) =>
-    new RegExp(`\\b${word}\\b`).test(said.replace(/none|dead end/, "no")),
-  );
+  const inWriting = COUNTS.findIndex((word) => wholeWord(word).test(said.replace(/none|dead end/, "no")));
   const written =
     wide && long
       ? String(Math.ceil((wide * long) / FEET_A_SQUARE ** 2))
       : (AMOUNT_IN_WORDS.exec(said)?.[1] ?? (inWriting < 0 ? "" : String(inWriting)));
-  const dice = written && AMOUNT.read(written);
-  return dice || null;
+  return (written && AMOUNT.read(written)) || null;
 }

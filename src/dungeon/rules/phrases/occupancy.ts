@@ -1,8 +1,10 @@
 // The phrases of the occupancy table: "Empty", "Two beasts from [[#Undead]]", "Monster (3-in-6 treasure)".
 import { replaceLinks } from "../../../markdown/links";
+import { timesIn } from "../../../tables/again";
 import { amountIn, bare } from "../../../tables/phrases";
 import { ONLY_WORDS } from "../ask";
-import { likelyOccupants } from "../likely/occupancy";
+import { BEAST, TREASURE, likelyOccupants } from "../likely/occupancy";
+import { ODDS, wholeText, wholeWord } from "../patterns";
 import { type Reading, type Vocabulary, hasNegation, isDescription, readRow } from "../reading";
 
 /** `again` is this table. Rolls of no `kind` are on a linked table that the row does not say is of beasts or treasure. */
@@ -17,8 +19,8 @@ export interface Occupant {
 }
 
 const KINDS = {
-  beast: "beasts?|monsters?|creatures?|foes?|enemy|enemies|encounters?",
-  treasure: "(?:unguarded )?(?:treasures?|loot)",
+  beast: BEAST,
+  treasure: `(?:unguarded )?(?:${TREASURE})`,
   trap: "traps?",
   hazard: "hazards?",
   stranger: "strangers?|npcs?",
@@ -27,23 +29,21 @@ const KIND = Object.values(KINDS).join("|");
 const LINKED = String.raw`linked\d+`;
 const COUNT = String.raw`once|twice|thrice|(?:one|two|three|four|five|six|seven|eight|nine|ten|\d*d\d+(?:\+\d)?|\d+)(?: times?)?`;
 const EMPTY = /^(?:(?:the )?room is |an )?(?:empty|nothing|none|vacant|unoccupied)(?: room)?$/;
-const AGAIN = new RegExp(
-  `^(?:re-?roll|roll)(?: again)?(?: (${COUNT}))?(?: more| again)?(?: (?:on|from) this table)?$`,
+const AGAIN = wholeText(
+  `(?:re-?roll|roll)(?: again)?(?: (${COUNT}))?(?: more| again)?(?: (?:on|from) this table)?`,
 );
-const THING = new RegExp(
-  `^(?:roll )?(?:(${COUNT}) |an? )?(?:(?:on|from) (?:the )?)?(?:(${KIND})(?: table)?(?: (?:from|on) (?:the )?(${LINKED}))?|(${LINKED}))(?: table)?(?: (twice|thrice))?$`,
+const THING = wholeText(
+  `(?:roll )?(?:(${COUNT}) |an? )?(?:(?:on|from) (?:the )?)?(?:(${KIND})(?: table)?(?: (?:from|on) (?:the )?(${LINKED}))?|(${LINKED}))(?: table)?(?: (twice|thrice))?`,
 );
-const IN = String.raw`(\d{1,3})[- ]in[- ](\d{1,3})`;
 const CHANCE = new RegExp(
-  String.raw`(?:,? and |,? with |[,;] | \()(?:an? )?(?:${IN}(?: chance)?(?: of| for)? treasure|treasure:? (?:on )?(?:a )?${IN}|(\d\d?)%(?: chance)?(?: of| for)? treasure)\)?\.?$`,
+  String.raw`(?:,? and |,? with |[,;] | \()(?:an? )?(?:${ODDS}(?: chance)?(?: of| for)? treasure|treasure:? (?:on )?(?:a )?${ODDS}|(\d\d?)%(?: chance)?(?: of| for)? treasure)\)?\.?$`,
   "i",
 );
 const ANY_WORD = new RegExp(String.raw`\b(?:${KIND}|empty|(?:re-?)?roll|again|tables?)\b|\[\[|dice:`, "i");
 
 function timesOf(count = "1"): string | undefined {
-  return ["once", "twice", "thrice"].includes(count)
-    ? String(["once", "twice", "thrice"].indexOf(count) + 1)
-    : amountIn(count.replace(/ times?$/, ""));
+  const times = timesIn(count);
+  return times ? String(times) : amountIn(count.replace(/ times?$/, ""));
 }
 
 function occupantOf(words: string, links: readonly string[]): Occupant | null {
@@ -52,9 +52,7 @@ function occupantOf(words: string, links: readonly string[]): Occupant | null {
   const link = links[Number((from ?? only)?.slice("linked".length))];
   const times = timesOf(again?.[1] ?? before ?? after);
   if (!times || !(again ?? found)) return null;
-  const kind = (Object.keys(KINDS) as (keyof typeof KINDS)[]).find((one) =>
-    new RegExp(`^(?:${KINDS[one]})$`).test(noun),
-  );
+  const kind = (Object.keys(KINDS) as (keyof typeof KINDS)[]).find((one) => wholeText(KINDS[one]).test(noun));
   return { kind: again ? "again" : kind, times, link };
 }
 
@@ -70,8 +68,8 @@ function withoutChance(row: string): [rest: string, chance: Occupant[]] {
 function say({ kind, times, link, chance }: Occupant): string {
   if (chance) return `${chance.join("-in-")} treasure`;
   if (kind === "words") return ONLY_WORDS;
-  if (kind === "again")
-    return times === "2" ? "roll twice" : times === "1" ? "roll again" : `roll ${times} times`;
+  if (kind === "again" && times === "1") return "roll again";
+  if (kind === "again") return times === "2" ? "roll twice" : `roll ${times} times`;
   if (!kind) return `roll ${times === "1" ? "" : `${times} times `}on ${link ?? ""}`;
   const things = times !== "1" ? `${times} ${kind}s` : kind === "treasure" ? kind : `a ${kind}`;
   return link ? `${things} from ${link}` : things;
@@ -89,7 +87,7 @@ export function withNamesLinked(row: string, tables: readonly string[]): string 
   for (const title of [...tables].sort((a, b) => b.length - a.length)) {
     const name = plainTitle(title).replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
     const named = new RegExp(
-      `^${name}$|(?<lead>\\b(?:on|from) (?:the )?)${name}(?: table)?(?![\\p{L}\\d])|\\b${name} table\\b`,
+      `^${name}$|(\\b(?:on|from) (?:the )?)${name}(?: table)?(?![\\p{L}\\d])|\\b${name} table\\b`,
       "iu",
     );
     if (name && named.test(text))
@@ -129,7 +127,7 @@ export function occupancyWords(tables: readonly string[]): Vocabulary<Occupant[]
     likely(written) {
       const [row, chance] = withoutChance(written);
       const kind = (["trap", "hazard", "stranger"] as const).find((word) =>
-        new RegExp(`\\b(?:${KINDS[word]})\\b`, "i").test(row),
+        wholeWord(KINDS[word], "i").test(row),
       );
       const occupants =
         likelyOccupants(withNamesLinked(row, tables)) ?? (kind && !hasNegation(row) ? [one(kind)] : null);

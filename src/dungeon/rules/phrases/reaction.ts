@@ -1,4 +1,5 @@
 import { bare } from "../../../tables/phrases";
+import { keyMatching } from "../patterns";
 import { type Vocabulary, hasNegation } from "../reading";
 
 export const REACTIONS = ["attack", "toll", "pass", "help"] as const;
@@ -13,19 +14,18 @@ const PHRASES: Record<Reaction, RegExp> = {
 };
 
 /** In the order that they are looked for. */
-const WORDS: [Reaction, RegExp][] = [
-  ["toll", /\b(?:toll|bribe|price|pay)/i],
-  ["attack", /\b(?:attack|hostile|unfriendly|fight)/i],
-  ["help", /\b(?:help|friendly|aid)/i],
-  ["pass", /\b(?:pass|neutral|indifferent|ignore|uncertain)/i],
-];
+const WORDS: Record<Reaction, RegExp> = {
+  toll: /\b(?:toll|bribe|price|pay)/i,
+  attack: /\b(?:attack|hostile|unfriendly|fight)/i,
+  help: /\b(?:help|friendly|aid)/i,
+  pass: /\b(?:pass|neutral|indifferent|ignore|uncertain)/i,
+};
 
 export const REACTION: Vocabulary<Reaction> = {
   step: "Reaction",
-  phrase: (words) =>
-    REACTIONS.find((one) => PHRASES[one].test(bare(words).replace(/^(?:they|it) /, ""))) ?? null,
+  phrase: (words) => keyMatching(PHRASES, bare(words).replace(/^(?:they|it) /, "")) ?? null,
   say: String,
-  hasWord: (description) => WORDS.some(([, word]) => word.test(description)),
-  likely: (row) => (hasNegation(row) ? null : (WORDS.find(([, word]) => word.test(row))?.[0] ?? null)),
+  hasWord: (description) => keyMatching(WORDS, description) !== undefined,
+  likely: (row) => (hasNegation(row) ? null : (keyMatching(WORDS, row) ?? null)),
   offers: () => [...REACTIONS],
 };

@@ -1,30 +1,37 @@
 // The phrases of the first four steps.
 import { parseDice } from "../../../dice/notation";
 import { rangeOf } from "../../../dice/roll";
+import { capital } from "../../../english/words";
 import { amountIn, bare } from "../../../tables/phrases";
 import type { Way } from "../../map/grid";
-import { likelyAmount, likelyPassage, likelyTrapCheck } from "../likely/steps";
-import { type Vocabulary } from "../reading";
+import {
+  ANY_WAY_IN,
+  FEET_A_SQUARE,
+  MOST_STRAIGHT,
+  WAY_IN,
+  likelyAmount,
+  likelyPassage,
+  likelyTrapCheck,
+} from "../likely/steps";
+import { wholeText } from "../patterns";
+import type { Vocabulary } from "../reading";
 
 /** `squares` is a number or dice. */
 export type PassageRow = { way: Way; squares: string } | { lock: "locked" | "unlocked" };
 
-export const MOST_STRAIGHT = 20;
 export const LARGEST_ROOM = 100;
 export const MOST_EXITS = 12;
-const FEET_A_SQUARE = 10;
 const FEET = String.raw` ?(?:['’′]|ft\.?|feet|foot)`;
 
 const SUBJECT = "(?:(?:the )?(?:passage(?:way)?|corridor|tunnel|hallway) )?";
-const TURN = new RegExp(
-  `^${SUBJECT}(?:(?:turns?|bends?|curves?|go(?:es)?) (?:to the )?)?(left|right)(?: turn| 90 degrees)?$`,
+const TURN = wholeText(
+  `${SUBJECT}(?:(?:turns?|bends?|curves?|go(?:es)?) (?:to the )?)?(left|right)(?: turn| 90 degrees)?`,
 );
-const STRAIGHT = new RegExp(
-  String.raw`^${SUBJECT}(?:(?:(?:go(?:es)?|continues?|runs?) )?(?:straight(?: on| ahead)?|ahead|forwards?|onwards?)|continues?)(?:,? \(?(?:for )?(?:(\S+) squares?|(\d+)${FEET})\)?)?$`,
+const STRAIGHT = wholeText(
+  String.raw`${SUBJECT}(?:(?:(?:go(?:es)?|continues?|runs?) )?(?:straight(?: on| ahead)?|ahead|forwards?|onwards?)|continues?)(?:,? \(?(?:for )?(?:(\S+) squares?|(\d+)${FEET})\)?)?`,
 );
-const WAY_IN = "door(?:way)?|gate|portcullis|arch(?:way)?|opening|hatch";
-const DOOR = new RegExp(
-  `^${SUBJECT}(?:(?:ends|leads) (?:in|at|to) )?(?:an? )?(?:(locked|barred|bolted)|unlocked|open)? ?(${WAY_IN})(?:,? (?:is )?(?:(locked)|unlocked))?$`,
+const DOOR = wholeText(
+  `${SUBJECT}(?:(?:ends|leads) (?:in|at|to) )?(?:an? )?(?:(locked|barred|bolted)|unlocked|open)? ?(${WAY_IN})(?:,? (?:is )?(?:(locked)|unlocked))?`,
 );
 
 function within(dice: string | undefined, least: number, most: number): dice is string {
@@ -53,7 +60,7 @@ export const PASSAGE: Vocabulary<PassageRow> = {
     /\b(?:left|right|straight|ahead|turns?|bends?|doors?|barred|bolted|stuck|sealed)\b|lock/i.test(
       description,
     ) ||
-    (!("lock" in row) && new RegExp(`\\b(?:${WAY_IN})`, "i").test(description)),
+    (!("lock" in row) && ANY_WAY_IN.test(description)),
   likely: likelyPassage,
   offers: () => [
     ...(["straight", "left", "right"] as const).map((way) => ({ way, squares: "1" })),
@@ -62,16 +69,18 @@ export const PASSAGE: Vocabulary<PassageRow> = {
 };
 
 const THE_DOOR = "(?:(?:the )?door (?:is|has) |there is |it is )?";
-const TRAPPED = new RegExp(`^${THE_DOOR}(?:(?:a )?trap(?:ped)?(?: door| on the door)?|yes)$`);
-const UNTRAPPED = new RegExp(
-  `^${THE_DOOR}(?:no traps?(?: on the door)?|not trapped|untrapped|safe|clear|none|nothing|no|-*)$`,
+const TRAPPED = wholeText(`${THE_DOOR}(?:(?:a )?trap(?:ped)?(?: door| on the door)?|yes)`);
+const UNTRAPPED = wholeText(
+  `${THE_DOOR}(?:no traps?(?: on the door)?|not trapped|untrapped|safe|clear|none|nothing|no|-*)`,
 );
 
 /** Whether the door is trapped. */
 export const TRAP_CHECK: Vocabulary<boolean> = {
   step: "Trap check",
-  phrase: (words) =>
-    TRAPPED.test(bare(words)) ? true : UNTRAPPED.test(bare(words)) && words.trim() ? false : null,
+  phrase(words) {
+    if (TRAPPED.test(bare(words))) return true;
+    return UNTRAPPED.test(bare(words)) && words.trim() ? false : null;
+  },
   say: (isTrapped) => (isTrapped ? "trap" : "no trap"),
   hasWord: (description) => /trap|\b(?:safe|clear)\b/i.test(description),
   likely: likelyTrapCheck,
@@ -83,54 +92,42 @@ const SIDES = new RegExp(
 );
 
 /** `unit` is what may follow the amount. Whether it is in range is for the table to say, with its line. */
-function amounts(
-  step: string,
-  unit: RegExp,
-  number: NonNullable<Vocabulary<string>["number"]>,
-): Vocabulary<string> {
+function amountOf(written: string, unit: RegExp): string | null {
+  const words = bare(written)
+    .replace(/^roll /, "")
+    .replace(unit, "");
+  // With no unit, "20 x 30" could be feet or a product.
+  return /^\d+ ?[x×] ?\d+$/.test(words) ? null : (amountIn(words) ?? null);
+}
+
+function amounts(noun: string, min: number, max: number): Omit<Vocabulary<string>, "step" | "phrase"> {
   return {
-    step,
-    number,
-    phrase(written) {
-      const words = bare(written)
-        .replace(/^roll /, "")
-        .replace(unit, "");
-      // With no unit, "20 x 30" could be feet or a product.
-      return /^\d+ ?[x×] ?\d+$/.test(words) ? null : (amountIn(words) ?? null);
-    },
-    say: String,
+    number: { label: `${capital(noun)}s`, min, max },
+    say: (dice) => `${dice} ${noun}${dice === "1" ? "" : "s"}`,
     hasWord: (description) => /\b(?:squares?|feet|ft|exits?|doors?|ways?|dead end)\b/i.test(description),
     likely(row) {
       const dice = likelyAmount(row) ?? undefined;
-      return within(dice, number.min === 0 ? -Infinity : number.min, number.max) ? dice : null;
+      return within(dice, min === 0 ? -Infinity : min, max) ? dice : null;
     },
     offers: () => [],
   };
 }
 
-const SQUARES = amounts("Room size", / (?:for the )?squares?$/, {
-  label: "Squares",
-  min: 1,
-  max: LARGEST_ROOM,
-});
-const DOORS = amounts("Exit doors", / (?:other |more )?(?:exit doors?|exits?|doors?|ways? (?:on|out))$/, {
-  label: "Exits",
-  min: 0,
-  max: MOST_EXITS,
-});
-
 export const ROOM_SIZE: Vocabulary<string> = {
-  ...SQUARES,
+  ...amounts("square", 1, LARGEST_ROOM),
+  step: "Room size",
   phrase(words) {
     const [found, wide, long, side, area] = SIDES.exec(bare(words)) ?? [];
     const feet = area ? Number(area) : Number(wide ?? side) * Number(long ?? side);
-    return found ? String(Math.ceil(feet / FEET_A_SQUARE ** 2)) : SQUARES.phrase(words);
+    return found ? String(Math.ceil(feet / FEET_A_SQUARE ** 2)) : amountOf(words, / (?:for the )?squares?$/);
   },
-  say: (dice) => `${dice} square${dice === "1" ? "" : "s"}`,
 };
 
 export const EXITS: Vocabulary<string> = {
-  ...DOORS,
-  phrase: (words) => (/^(?:none|dead end)$/.test(bare(words)) ? "0" : DOORS.phrase(words)),
-  say: (dice) => `${dice} exit${dice === "1" ? "" : "s"}`,
+  ...amounts("exit", 0, MOST_EXITS),
+  step: "Exit doors",
+  phrase: (words) =>
+    /^(?:none|dead end)$/.test(bare(words))
+      ? "0"
+      : amountOf(words, / (?:other |more )?(?:exit doors?|exits?|doors?|ways? (?:on|out))$/),
 };

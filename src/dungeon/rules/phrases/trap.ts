@@ -5,7 +5,8 @@ import { AMOUNT } from "../../../tables/amounts";
 import { DOOR_TRAP_COLUMNS } from "../../../tables/columns";
 import { GameRow } from "../../../tables/game-row";
 import { amountIn, bare } from "../../../tables/phrases";
-import { likelyHarm } from "../likely/trap";
+import { NUMBER, likelyHarm } from "../likely/trap";
+import { wholeText } from "../patterns";
 import { type Reading, type Vocabulary, readRow } from "../reading";
 
 export interface Harm {
@@ -24,15 +25,14 @@ export interface TrapRow {
   special?: string;
 }
 
-const NUMBER = String.raw`\d*d\d+(?: ?[-+x×] ?\d+)?|\d+`;
 const WHOM = {
   one: "one(?: hero| member| character)?",
   each: "each(?: hero| member| character)?|everyone,? (?:with )?a roll each",
   all: "all|everyone|everybody|the (?:whole )?party",
 };
 const EFFECTS = ["acid", "drain", "venom", "cage"] as const;
-const HARM = new RegExp(
-  `^(?:(${NUMBER}) (?:hits of|\\p{L}+,) )?(${NUMBER})(?: damage)?( each)?(?: to (${Object.values(WHOM).join("|")}))?(?:, (?:and )?(${EFFECTS.join("|")}))?$`,
+const HARM = wholeText(
+  `(?:(${NUMBER}) (?:hits of|\\p{L}+,) )?(${NUMBER})(?: damage)?( each)?(?: to (${Object.values(WHOM).join("|")}))?(?:, (?:and )?(${EFFECTS.join("|")}))?`,
   "u",
 );
 const ANY_WORD = /\b(?:acid|drain|venom|poison|cage|death (?:trap|dealer)|damage|everyone|each|all|party)/i;
@@ -47,7 +47,7 @@ export const TRAP: Vocabulary<Harm> = {
     const [found, hits, damage = "", each, whom = "one", effect] = HARM.exec(words) ?? [];
     // With no hits before it, "1d6 each" does not say each what.
     if (!found || (each && !hits) || (hits && !each && !words.includes(" hits of "))) return null;
-    const who = (["one", "each", "all"] as const).find((one) => new RegExp(`^(?:${WHOM[one]})$`).test(whom));
+    const who = (["one", "each", "all"] as const).find((one) => wholeText(WHOM[one]).test(whom));
     const harm = {
       hits: hits && amountIn(hits),
       damage: amountIn(damage),
@@ -79,7 +79,9 @@ function amountUnder(row: GameRow, titles: readonly string[]): string {
 /** Its columns, set out as the one phrase that they would make. */
 function phraseIn(row: GameRow): string {
   const { hits, damage, who, effect } = DOOR_TRAP_COLUMNS;
-  const [many, dice, whom] = [amountUnder(row, hits), amountUnder(row, damage), row.text(who)];
+  const many = amountUnder(row, hits);
+  const dice = amountUnder(row, damage);
+  const whom = row.text(who);
   const harm = dice && `${many && `${many} hits of `}${dice}${whom && ` to ${whom}`}`;
   return present(harm, row.text(effect)).join(", ");
 }
@@ -94,7 +96,8 @@ export function readTrap(row: GameRow): TrapRow {
       : written.search(written.includes(":") ? /:/ : /[,(]|\. | [-–—] /);
   const name = cut > 0 ? written.slice(0, cut).trim() : written;
   const rest = cut > 0 ? written.slice(cut).replace(/^\((.*)\)\.?$|^[:,.\s–—-]+/, "$1") : "";
-  const [said, special] = [present(rest, phraseIn(row)).join(", "), row.otherWords(DOOR_TRAP_COLUMNS)];
+  const said = present(rest, phraseIn(row)).join(", ");
+  const special = row.otherWords(DOOR_TRAP_COLUMNS);
   const text = present(name, said, !said && special).join(": ");
   const own = said ? readRow(TRAP, said) : { is: "exact" as const, meaning: NO_HARM };
   // A number in a name may count its hits. With no column for it, an effect may be in the name too.

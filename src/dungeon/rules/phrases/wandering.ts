@@ -1,4 +1,5 @@
 import { amountIn, bare } from "../../../tables/phrases";
+import { ODDS, wholeText } from "../patterns";
 import { type Vocabulary } from "../reading";
 
 /** They come on so many faces of a die of so many sides, rolled once in so many rooms. */
@@ -8,10 +9,7 @@ export interface Wandering {
   rooms: number;
 }
 
-const CHANCE = String.raw`(\d{1,3})[- ]in[- ](\d{1,3})`;
-const PHRASE = new RegExp(
-  `^(?:an? )?${CHANCE}(?: chance)?(?:,? (?:every|each|per|in each) (?:(\\w+) )?rooms?)?$`,
-);
+const PHRASE = wholeText(`(?:an? )?${ODDS}(?: chance)?(?:,? (?:every|each|per|in each) (?:(\\w+) )?rooms?)?`);
 
 function wandering([, faces, sides, every = "1"]: readonly (string | undefined)[]): Wandering | null {
   const found = { faces: Number(faces), sides: Number(sides), rooms: Number(amountIn(every)) };
@@ -24,7 +22,8 @@ export const WANDERING: Vocabulary<Wandering> = {
   say: ({ faces, sides, rooms }) => `${faces} in ${sides} every ${rooms > 1 ? `${rooms} rooms` : "room"}`,
   hasWord: (description) => /\b(?:every|each|per|rooms?|turns?|chance)\b/i.test(description),
   likely(row) {
-    const [chance, every] = [new RegExp(CHANCE), /\bevery (\w+) \w/].map((words) => words.exec(bare(row)));
+    const chance = new RegExp(ODDS).exec(bare(row));
+    const every = /\bevery (\w+) \w/.exec(bare(row));
     return chance ? wandering([...chance, amountIn(every?.[1] ?? "") ?? "1"]) : null;
   },
   offers: () => [1, 2, 3].map((rooms) => ({ faces: 1, sides: 6, rooms })),
