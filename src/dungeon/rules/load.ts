@@ -124,12 +124,12 @@ export function* readRules(source: string, answers = NO_ANSWERS): Procedure<Rule
   // Classic yields to the tables folder, and other rules do not.
   const own = note === CLASSIC ? null : yield* withHeadingsAnswered(readRulesNote(note), answers);
   const tables = new Map<Part, Table | null>();
-  const tableProblems: string[] = [];
+  const tableProblems: string[][] = [];
   for (const [part, written] of own?.parts ?? []) {
     if (!isGameTable(part, written)) continue;
     const { table, problems } = gameTables(written, part, () => ownTable(part, written));
     tables.set(part, table);
-    tableProblems.push(...problems);
+    tableProblems.push(problems);
   }
   const others = own?.others.map(({ title }) => title) ?? [];
   const wandering = own?.parts.get("Wandering monsters");
@@ -143,13 +143,13 @@ export function* readRules(source: string, answers = NO_ANSWERS): Procedure<Rule
   };
   const steps = present<StepTable<unknown>>(...Object.values(byName));
   const everyRoom = own?.everyRoom ?? [];
-  const problems = present(
+  const problems = [
     ...(own?.problems ?? []),
     ...steps.flatMap((step) => step.problems),
-    ...tableProblems,
-    ...everyRoom.map(({ refusal }) => refusal),
+    ...tableProblems.flat(),
+    ...everyRoom.flatMap(({ refusal }) => refusal ?? []),
     ...(builtIn && builtIn !== CLASSIC ? [] : yield* problemsWithLinks(byName.occupancy, tables)),
-  );
+  ];
   return {
     ...byName,
     steps,
