@@ -1,4 +1,4 @@
-import { type Shape, shape } from "./shape";
+import { type Shape, path } from "./shape";
 
 /** Silhouettes on a square of 24, filled even-odd, so that they print in one ink. */
 const ICONS = {
@@ -19,5 +19,5 @@ export type IconName = keyof typeof ICONS;
 /** Centred on `x` and `y`. */
 export function icon(name: IconName, x: number, y: number, size: number): Shape {
   const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${Number((size / 24).toFixed(3))})`;
-  return shape("path", { class: `varto-icon varto-icon-${name}`, d: ICONS[name], transform });
+  return path(`icon varto-icon-${name}`, [ICONS[name]], { transform });
 }

@@ -21,8 +21,8 @@ export function shape(
 }
 
 /** `look` names a class, which a theme or a printed map then styles. */
-export function path(look: string, parts: readonly string[]): Shape {
-  return shape("path", { class: `varto-${look}`, d: parts.join("") });
+export function path(look: string, parts: readonly string[], more?: Shape["attributes"]): Shape {
+  return shape("path", { class: `varto-${look}`, d: parts.join(""), ...more });
 }
 
 export function label(look: string, x: number, y: number, text: string): Shape {
@@ -52,13 +52,7 @@ export function stroke(
   look: string,
   width: number,
   parts: readonly string[],
-  more: Shape["attributes"] = {},
+  more?: Shape["attributes"],
 ): Shape {
-  return shape("path", {
-    class: `varto-${look}`,
-    d: parts.join(""),
-    fill: "none",
-    "stroke-width": width,
-    ...more,
-  });
+  return path(look, parts, { fill: "none", "stroke-width": width, ...more });
 }

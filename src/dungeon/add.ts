@@ -17,5 +17,5 @@ export function* addToRoom(context: ActionContext, { what, table }: AddAction): 
   context.record({ is: "add" });
   if (typeof what !== "string") context.record(what);
   else yield* what === "beast" ? rollBeast(context, table) : rollTreasure(context, table);
-  yield* faceBeasts(context, false);
+  yield* faceBeasts(context);
 }

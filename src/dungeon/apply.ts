@@ -1,7 +1,7 @@
 import { FIGHT_EVENTS, type FightEvent, applyToFight } from "../fight/events";
 import { applyToParty, keepWithinMaximum, recover } from "../party/apply";
 import { PARTY_EVENTS } from "../party/events";
-import { living } from "../party/party";
+import { isHero, living } from "../party/party";
 import { type EventOf, belongsTo, unhandled } from "../save/events";
 import { Unreadable } from "../save/syntax";
 import { applyToCampaign } from "./campaign/campaign";
@@ -14,11 +14,13 @@ import {
   MAP_EVENTS,
   TOLD_EVENTS,
   VISIT_EVENTS,
+  isOneOf,
   itemOf,
 } from "./events";
 import { applyToExpedition, arriveOn, leaveItems } from "./expedition/apply";
 import { hasBeasts } from "./legal";
 import { turned } from "./map/grid";
+import type { Passage, Room } from "./map/map";
 import { type Recorded, withNaming } from "./naming";
 import { answerKey } from "./rules/ask";
 import { type Dungeon, doorHere, passageHere, roomHere } from "./state";
@@ -34,7 +36,14 @@ function markUsed({ used }: Dungeon, ...texts: (string | undefined)[]): void {
 
 /** Time passes, so wanderers may be about again. */
 function moveOn(dungeon: Dungeon): void {
-  [dungeon.isDisturbed, dungeon.wayIsClear] = [false, false];
+  dungeon.isDisturbed = dungeon.wayIsClear = false;
+}
+
+function enterPassage(dungeon: Dungeon, passage: Passage): void {
+  dungeon.here = passage;
+  dungeon.cameFrom = passage.from.room;
+  dungeon.threats = [];
+  moveOn(dungeon);
 }
 
 function nameRoom(dungeon: Dungeon, event: EventNamed<"room">): void {
@@ -43,20 +52,16 @@ function nameRoom(dungeon: Dungeon, event: EventNamed<"room">): void {
 }
 
 function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
-  const { map } = dungeon;
+  const { map, things, timesFound } = dungeon;
   switch (event.is) {
     case "explore":
-      dungeon.here = map.startPassage(event);
-      dungeon.cameFrom = dungeon.here.from.room;
-      moveOn(dungeon);
+      enterPassage(dungeon, map.startPassage(event));
       break;
-    case "step":
-      map.extend(
-        passageHere(dungeon),
-        mapped(event.at, "at"),
-        turned(passageHere(dungeon).tip.facing, event.way),
-      );
+    case "step": {
+      const passage = passageHere(dungeon);
+      map.extend(passage, mapped(event.at, "at"), turned(passage.tip.facing, event.way));
       break;
+    }
     case "door":
       map.extend(passageHere(dungeon), mapped(event.at, "at"), mapped(event.facing, "facing"));
       map.endInDoor(passageHere(dungeon), event.lock);
@@ -71,9 +76,7 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
     case "approach": {
       const door = map.endAt(event);
       if (door?.kind !== "door") throw new Unreadable(`no door is waiting at ${event.at.join(":")}`);
-      dungeon.here = door.passage;
-      dungeon.cameFrom = door.passage.from.room;
-      moveOn(dungeon);
+      enterPassage(dungeon, door.passage);
       break;
     }
     case "reserve":
@@ -97,34 +100,37 @@ function applyToMap(dungeon: Dungeon, event: EventOf<typeof MAP_EVENTS>): void {
     case "beast":
       if (!hasBeasts(dungeon.here)) roomHere(dungeon).meeting = { wandering: dungeon.isDisturbed };
       roomHere(dungeon).unmetBeasts.push(event);
-      dungeon.things.set(event.name, event);
+      things.set(event.name, event);
       markUsed(dungeon, event.text);
       break;
     case "treasure":
       roomHere(dungeon).treasures.push(event);
-      dungeon.things.set(event.name, event);
-      if (event.item) dungeon.things.set(event.item, itemOf(event.item, event));
+      things.set(event.name, event);
+      if (event.item) things.set(event.item, itemOf(event.item, event));
       markUsed(dungeon, event.name, event.item, event.text);
-      dungeon.timesFound.set(event.name, (dungeon.timesFound.get(event.name) ?? 0) + 1);
+      timesFound.set(event.name, (timesFound.get(event.name) ?? 0) + 1);
       break;
     case "cage":
-      dungeon.things.set(event.name, { ...event, name: event.link ?? event.name });
+      things.set(event.name, { ...event, name: event.link ?? event.name });
       break;
-    case "mean":
-      dungeon.answers.set(answerKey(event.step, event.row), event.as);
-      dungeon.meanings.set(answerKey(event.step, event.row), event);
+    case "mean": {
+      const key = answerKey(event.step, event.row);
+      dungeon.answers.set(key, event.as);
+      dungeon.meanings.set(key, event);
       break;
+    }
     case "take": {
       const room = roomHere(dungeon);
       room.treasures = room.treasures.filter(({ origin }) => event.except && origin === event.except);
       break;
     }
-    case "walk":
-      if (map.room(event.room).level !== map.level)
-        throw new Unreadable(`room ${event.room} is on another level`);
-      dungeon.here = map.room(event.room);
-      dungeon.cameFrom = event.from === undefined ? dungeon.here : map.room(event.from);
+    case "walk": {
+      const room = map.room(event.room);
+      if (room.level !== map.level) throw new Unreadable(`room ${event.room} is on another level`);
+      dungeon.here = room;
+      dungeon.cameFrom = map.room(event.from ?? event.room);
       break;
+    }
     default:
       unhandled(event);
   }
@@ -156,23 +162,26 @@ function applyToVisit(dungeon: Dungeon, event: EventOf<typeof VISIT_EVENTS>): vo
   }
 }
 
+function applyToMeeting(room: Room, event: FightEvent): void {
+  const { foes, metBeasts, unmetBeasts, meeting } = room;
+  if (unmetBeasts.length > 0 && isOneOf(event, "meet", "settle")) {
+    room.metBeasts = foes.length > 0 && event.is === "meet" ? [...metBeasts, ...unmetBeasts] : unmetBeasts;
+    room.unmetBeasts = [];
+  }
+  if (isOneOf(event, "round", "ambush", "retreat", "settle", "takeover", "end")) meeting.begun = true;
+  if (event.is === "end" && event.how === "parted") meeting.passed = true;
+}
+
 function applyToFoes({ here, party }: Dungeon, event: FightEvent): void {
   // The slain of an earlier fight here are no part of a new one.
   if (event.is === "meet" && living(here.foes).length === 0) here.foes = [];
-  if (here.kind === "room" && here.unmetBeasts.length > 0 && (event.is === "meet" || event.is === "settle"))
-    [here.metBeasts, here.unmetBeasts] = [
-      [...(here.foes.length > 0 && event.is === "meet" ? here.metBeasts : []), ...here.unmetBeasts],
-      [],
-    ];
-  if (here.kind === "room" && ["round", "ambush", "retreat", "settle", "takeover", "end"].includes(event.is))
-    here.meeting.begun = true;
-  if (here.kind === "room" && event.is === "end" && event.how === "parted") here.meeting.passed = true;
+  if (here.kind === "room") applyToMeeting(here, event);
   applyToFight(party, here.foes, event);
 }
 
 function markFallen({ party, fallen, here }: Dungeon, { who, hp }: { who: string; hp: number }): void {
   if (hp > 0) fallen.delete(who);
-  else if (!fallen.has(who) && party.heroes.some(({ name }) => name === who)) fallen.set(who, here);
+  else if (!fallen.has(who) && isHero(party, who)) fallen.set(who, here);
 }
 
 export function applyToDungeon(dungeon: Dungeon, event: Recorded): void {
@@ -189,9 +198,9 @@ export function applyToDungeon(dungeon: Dungeon, event: Recorded): void {
   else if (belongsTo(CAMPAIGN_EVENTS, event)) applyToCampaign(dungeon, event);
   else if (!belongsTo(TOLD_EVENTS, event)) unhandled(event);
   if (event.is === "trap" && dungeon.here.kind === "passage") doorHere(dungeon).known = event;
-  if (event.is === "explore" || event.is === "approach" || event.is === "end") dungeon.threats = [];
-  if ((event.is === "spring" || event.is === "trigger") && event.threat) dungeon.threats.push(event);
+  if (event.is === "end") dungeon.threats = [];
+  if (isOneOf(event, "spring", "trigger") && event.threat) dungeon.threats.push(event);
   if (event.is === "drop") leaveItems(dungeon, [event.item], "dropped");
   if ("who" in event && "hp" in event) keepWithinMaximum(dungeon.party, event.who);
-  if (event.is === "wound" || event.is === "drain" || event.is === "correct") markFallen(dungeon, event);
+  if (isOneOf(event, "wound", "drain", "correct")) markFallen(dungeon, event);
 }

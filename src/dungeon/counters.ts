@@ -1,5 +1,6 @@
 import { type Procedure, warn } from "../dice/procedure";
 import { atLine } from "../tables/table";
+import { namesOf } from "./lists";
 import { COUNTER_FORMS, countersIn } from "./rules/counters";
 import { MissingRules } from "./rules/load";
 import type { RulesNote } from "./rules/note";
@@ -17,7 +18,7 @@ export function* setUpCounters(context: StepContext): Procedure<void> {
   const path = own?.parts.get("Counters")?.note.path ?? "";
   for (const { line, counter } of countersIn(own)) {
     if (!counter) yield* warn([atLine(path, line, `a counter is written as ${COUNTER_FORMS}.`)], true);
-    else if (!context.party.counters.some(({ name }) => name === counter.name))
+    else if (!namesOf(context.party.counters).includes(counter.name))
       context.record({ is: "counter", ...counter });
   }
 }

@@ -1,24 +1,16 @@
-import { type Procedure, decide, roll } from "../dice/procedure";
-import { showDice } from "../dice/roll";
+import { type Option, type Procedure, decide } from "../dice/procedure";
 import { present } from "../english/words";
 import { living } from "../party/party";
 import type { DoorState } from "./door-state";
 import { eventsNamed, has } from "./events";
-import { type Rogue, disarmChance, rogueIn } from "./modx";
-import { askAtDoor } from "./own-door";
+import { disarmChance, rogueIn, rollModx } from "./modx";
+import { LEAVE_SHUT, askAtDoor, doorTitle } from "./own-door";
 import { rollStep } from "./rules/step-tables";
-import { type StepContext, hasParty, isWipedOut } from "./step-context";
+import { type StepContext, hasParty, isPlayersToRun, isWipedOut } from "./step-context";
 import { springTrap } from "./trap";
 
-/** If it is "theirs", the door is opened, and the player runs its trap. */
-type DoorChoice = "open" | "theirs" | "leave";
-
-function* tryModx(context: StepContext, is: "disarm" | "pick", rogue: Rogue): Procedure<void> {
-  const task = is === "pick" ? "Picking the lock" : "Disarming the trap";
-  const rolled = yield* roll("4d6", `${task}, on ${rogue.modx} or less`);
-  const result = rolled.total <= rogue.modx ? "done" : "failed";
-  context.record({ is, result, ...rogue, roll: rolled.total, dice: { roll: showDice(rolled) } });
-}
+/** With "settle", the door is opened, and the player runs its trap. */
+type DoorChoice = "force" | "open" | "settle" | "leave";
 
 export function* checkForTrap(context: StepContext): Procedure<void> {
   if (context.stocked)
@@ -50,25 +42,15 @@ export function* offerDisarm(context: StepContext): Procedure<void> {
     usual: "skip",
     number: { label: "MODX", min: 0, max: 99, usual: 14, remember: "modx", hint },
   });
-  if (choice === "disarm") yield* tryModx(context, "disarm", { modx: value });
-}
-
-/** Disarming and picking cost nothing, so a party's rogue always tries them. */
-function* tryDoor(context: StepContext): Procedure<void> {
-  const [door, rogue] = [context.door(), rogueIn(context.party)];
-  if (door.trap === "armed" && !door.triedDisarm) {
-    if (rogue) yield* tryModx(context, "disarm", rogue);
-    else if (!hasParty(context)) yield* offerDisarm(context);
-  }
-  if (rogue && door.lock === "locked" && !door.triedPick) yield* tryModx(context, "pick", rogue);
+  if (choice === "disarm") yield* rollModx(context, "disarm", { modx: value });
 }
 
 /** What has been done about the trap. The player has seen none of it yet. */
-function trapSoFar({ trap, triedDisarm, disarmer = "Your rogue" }: DoorState, context: StepContext): string {
+function trapSoFar({ trap, triedDisarm, disarmer = "Your rogue" }: DoorState, isParty: boolean): string {
   if (trap === "disarmed") return `${disarmer} has disarmed a trap on it.`;
   if (trap !== "armed") return "";
   if (triedDisarm) return `${disarmer} tried to disarm the trap, and failed.`;
-  return hasParty(context) ? "Nobody in the party can disarm the trap." : "The trap is still armed.";
+  return isParty ? "Nobody in the party can disarm the trap." : "The trap is still armed.";
 }
 
 function lockSoFar({ triedPick, picker = "Your rogue" }: DoorState): string {
@@ -79,39 +61,36 @@ function lockSoFar({ triedPick, picker = "Your rogue" }: DoorState): string {
 
 /** One question, for a lock, a trap or both. With no party, a lock is the player's to settle. */
 function* dareDoor(context: StepContext): Procedure<DoorChoice> {
-  const door = context.door();
-  const [isLocked, isArmed] = [door.lock === "locked" && hasParty(context), door.trap === "armed"];
+  const [door, rogue, isParty] = [context.door(), rogueIn(context.party), hasParty(context)];
+  // Disarming and picking cost nothing, so a party's rogue always tries them.
+  if (door.trap === "armed" && !door.triedDisarm) {
+    if (rogue) yield* rollModx(context, "disarm", rogue);
+    else if (!isParty) yield* offerDisarm(context);
+  }
+  if (rogue && door.lock === "locked" && !door.triedPick) yield* rollModx(context, "pick", rogue);
+  const [isLocked, isArmed] = [door.lock === "locked" && isParty, door.trap === "armed"];
   if (!isLocked && !isArmed) return "open";
   const risk = isLocked
     ? `Forcing the door always works, but ${isArmed ? "it will spring the trap, and " : ""}any beasts inside will surprise the party.`
     : "Opening the door will spring it.";
-  const { choice } = yield* decide({
-    title: `The door is ${present(isLocked && "locked", isArmed && "trapped").join(" and ")}`,
+  const { choice } = yield* decide<DoorChoice>({
+    title: doorTitle(isLocked, isArmed),
     text: present(
-      trapSoFar(door, context),
+      trapSoFar(door, isParty),
       isLocked && lockSoFar(door),
       risk,
-      hasParty(context)
-        ? "You can leave it shut, and come back later."
-        : "If you leave it shut, no room is rolled.",
+      isParty ? "You can leave it shut, and come back later." : "If you leave it shut, no room is rolled.",
     ).join(" "),
     options: [
       isLocked ? { id: "force", label: "Force it" } : { id: "open", label: "Open it" },
-      { id: "leave", label: "Leave it shut" },
-      ...(isArmed && hasParty(context) ? [{ id: "settle", label: "Open it, by my own rules" }] : []),
+      LEAVE_SHUT,
+      ...present<Option<DoorChoice>>(
+        isArmed && isParty && { id: "settle", label: "Open it, by my own rules" },
+      ),
     ],
   });
   if (isLocked && choice !== "leave") context.record({ is: "force" });
-  return choice === "leave" ? choice : choice === "settle" ? "theirs" : "open";
-}
-
-function* vartosChoice(context: StepContext): Procedure<DoorChoice> {
-  yield* tryDoor(context);
-  return yield* dareDoor(context);
-}
-
-function* ownChoice(context: StepContext): Procedure<DoorChoice> {
-  return (yield* askAtDoor(context, (rogue) => tryModx(context, "disarm", rogue))) ? "theirs" : "leave";
+  return choice;
 }
 
 /** Step 2: trap roll, disarming, lock, opening. It skips what was done before. Returns false if the party gets no further. */
@@ -119,12 +98,10 @@ export function* passDoor(context: StepContext): Procedure<boolean> {
   const door = context.door();
   if (door.open) return true;
   if (door.trap === "unchecked") yield* checkForTrap(context);
-  const choice = yield* context.party.isOwnSystem && !context.isStocking
-    ? ownChoice(context)
-    : vartosChoice(context);
+  const choice = yield* isPlayersToRun(context) ? askAtDoor(context) : dareDoor(context);
   context.record({ is: choice === "leave" ? "shut" : "open" });
   if (choice === "leave") return false;
-  if (door.trap === "armed") yield* springTrap(context, choice === "theirs");
+  if (door.trap === "armed") yield* springTrap(context, choice === "settle");
   const isCaged = hasParty(context) && living(context.foes()).length > 0;
   return !isCaged && !context.party.isTakenOver && !isWipedOut(context);
 }

@@ -1,6 +1,7 @@
 // How things stand for the present party, for an ending or a summing-up.
 import { type Party, living } from "../party/party";
 import { hasBeasts } from "./legal";
+import { namesOf } from "./lists";
 import type { Place } from "./map/map";
 import type { Dungeon } from "./state";
 
@@ -18,11 +19,13 @@ export interface Ending extends Pick<Party, "xp" | "gold" | "potions" | "items">
 
 export function endingOf({ party, map, fallen, story: { feats } }: Dungeon): Ending {
   const { gold, potions, items } = party;
-  const xp = Math.max(0, party.xp - feats.xpBefore);
   const own = map.allRooms.slice(feats.roomsBefore);
   return {
-    ...{ xp, gold, potions, items },
-    alive: living(party.heroes).map(({ name }) => name),
+    xp: Math.max(0, party.xp - feats.xpBefore),
+    gold,
+    potions,
+    items,
+    alive: namesOf(living(party.heroes)),
     dead: [...fallen].flatMap(([who, place]) => (feats.earlierDead.includes(who) ? [] : { who, place })),
     rooms: own.length,
     levels: new Set(own.map(({ level }) => level)).size,

@@ -255,6 +255,13 @@ export function isVenomBite(
   return event.is === "wound" && event.dice?.by === VENOM;
 }
 
+export function isOneOf<Keyword extends DungeonEvent["is"]>(
+  event: DungeonEvent,
+  ...keywords: Keyword[]
+): event is EventNamed<Keyword> {
+  return keywords.some((keyword) => keyword === event.is);
+}
+
 export function has(events: readonly DungeonEvent[], ...keywords: DungeonEvent["is"][]): boolean {
   return events.some(({ is }) => keywords.includes(is));
 }

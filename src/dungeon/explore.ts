@@ -1,22 +1,21 @@
 import { type Procedure, Stopped } from "../dice/procedure";
 import { ticks } from "../party/counters";
-import { living } from "../party/party";
 import type { ActionContext } from "./action-context";
 import { setUpCounters } from "./counters";
 import { passDoor } from "./door";
 import { type DungeonEvent, eventsNamed, has } from "./events";
 import { rollDepth } from "./expedition/quest";
 import { isAtLimit, isGuarded, isSealed } from "./legal";
-import type { Side } from "./map/grid";
+import { type Side, sideOf } from "./map/grid";
 import { placeOf } from "./map/map";
 import { planRoom } from "./map/planner";
 import { rollNameAndFeature } from "./room-name";
 import { stockedBeyond } from "./state";
-import { hasParty, isWipedOut } from "./step-context";
+import { hasParty, isWipedOut, survivors } from "./step-context";
 import { rollFiveSteps, rollFromDoor } from "./steps";
 import { STOCKED_PASSAGE, STOCKED_ROOM } from "./stock";
 import { setOff } from "./trap";
-import { enterRooms, faceBeasts, roomsOnRoute, walk } from "./travel";
+import { checkedRoute, enterRooms, faceBeasts, walk } from "./travel";
 
 /** Runs the five steps from an unexplored exit, or carries them on from a door that was left. */
 export function* explore(context: ActionContext, side: Side, follows?: "yes"): Procedure<void> {
@@ -25,36 +24,33 @@ export function* explore(context: ActionContext, side: Side, follows?: "yes"): P
   const end = map.endAt(side);
   if (!end || isSealed(dungeon, end) || dungeon.ended) throw new Error("That way cannot be explored now.");
   if (dungeon.campaign?.inBox) throw new Error(`${dungeon.campaign.inBox} is still in Varto's box.`);
-  context.stocked = stockedBeyond(dungeon, end);
-  const largestRoom = context.stocked ? 0 : (yield* context.rules()).largestRoom;
+  const isExit = end.kind === "exit";
+  const stocked = stockedBeyond(dungeon, end);
+  context.stocked = stocked;
+  const largestRoom = stocked ? 0 : (yield* context.rules()).largestRoom;
   if (hasParty(dungeon)) {
-    if (end.kind === "exit" && isGuarded(dungeon, end.place)) throw new Error("Beasts bar that exit.");
-    const room = roomsOnRoute(context, placeOf(end)).at(-1);
+    if (isExit && isGuarded(dungeon, end.place)) throw new Error("Beasts bar that exit.");
+    const room = checkedRoute(dungeon, placeOf(end)).at(-1);
     // The way there is logged only if venom bites on it, so that the log has where.
-    if (room && living(dungeon.party.heroes).some(({ venom }) => venom > 0)) walk(context, room);
+    if (room && survivors(dungeon).some(({ venom }) => venom > 0)) walk(context, room);
     if (isWipedOut(dungeon)) return;
   }
-  const { at, facing } = end;
   const isFirst = dungeon.levels[0]?.passages.length === 0;
-  context.record({ is: end.kind === "exit" ? "explore" : "approach", at, facing, follows });
+  context.record({ is: isExit ? "explore" : "approach", ...sideOf(end), follows });
   if (isFirst && !context.isStocking) yield* setUpCounters(context);
   // The Death Dealer that slew an earlier party is still waiting.
   if (isGuarded(dungeon, dungeon.here)) return;
 
-  if (context.stocked) return yield* followStock(context, context.stocked, end.kind === "exit");
-  const entered = yield* keepWhenStopped(
-    context,
-    end.kind === "exit" ? rollFiveSteps(context) : rollFromDoor(context),
-  );
+  if (stocked) return yield* followStock(context, stocked, isExit);
+  const entered = yield* keepWhenStopped(context, isExit ? rollFiveSteps(context) : rollFromDoor(context));
   const { door } = dungeon.here;
-  const room = context.events().find((event) => event.is === "room");
-  if (entered && room) {
+  if (entered) {
     if (isAtLimit(dungeon) && map.openEnds().length > 0) context.record({ is: "seal" });
     enterRooms(context, 1);
     yield* faceBeasts(context, door?.lock === "forced");
     const place = context.isStocking ? null : yield* rollDepth(context);
-    yield* rollNameAndFeature(context, room.size, place);
-    for (const tick of ticks(dungeon.party)) context.record(tick);
+    yield* rollNameAndFeature(context, place);
+    for (const tick of ticks(context.party)) context.record(tick);
   } else if (door && !door.room && door.reserved.length === 0) {
     context.record({ is: "reserve", squares: planRoom(map, door, largestRoom) });
   }
@@ -82,11 +78,9 @@ function* keepWhenStopped(context: ActionContext, steps: Procedure<boolean>): Pr
   try {
     return yield* steps;
   } catch (error) {
-    const { here } = context.dungeon;
+    const { kind, door } = context.dungeon.here;
     const atDoor =
-      here.kind === "passage" &&
-      here.door &&
-      !(here.door.open && here.door.trap !== "none" && here.door.trap !== "disarmed");
+      kind === "passage" && door && (!door.open || door.trap === "none" || door.trap === "disarmed");
     if (!(error instanceof Stopped) || !atDoor || context.events().at(-1)?.is === "approach") throw error;
     context.record({ is: "stop", before: error.before });
     return false;

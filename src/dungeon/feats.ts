@@ -1,14 +1,15 @@
 // Keeps count of what the present party has done, for its ending.
 import { plainText } from "../markdown/plain";
-import { living } from "../party/party";
 import { isInTown } from "./campaign/campaign";
 import type { DungeonEvent } from "./events";
 import { meetingIn } from "./legal";
+import { namesOf, sum } from "./lists";
 import type { Dungeon } from "./state";
+import { survivors } from "./step-context";
 import { newFeats, turnOf } from "./summary";
 
 export function noteFeats(dungeon: Dungeon, event: DungeonEvent): void {
-  const { story, here, party } = dungeon;
+  const { story, here } = dungeon;
   const { feats, draft } = story;
   if (event.is === "arrive") feats.xpBefore = event.xp;
   if (event.is === "gain" && !isInTown(dungeon)) feats.goldFound += event.gold ?? 0;
@@ -22,14 +23,14 @@ export function noteFeats(dungeon: Dungeon, event: DungeonEvent): void {
   if (event.is === "rouse" && feats.avoided.includes(here))
     feats.avoided.splice(feats.avoided.indexOf(here), 1);
   if ((event.is === "settle" && event.winner === "heroes") || (event.is === "end" && event.how === "won"))
-    feats.foesBeaten += draft.beasts.reduce((sum, { count }) => sum + count, 0);
-  if (event.is === "wound" && event.hp <= 0 && here.foes.some(({ name }) => name === event.who)) {
+    feats.foesBeaten += sum(draft.beasts, ({ count }) => count);
+  if (event.is === "wound" && event.hp <= 0 && namesOf(here.foes).includes(event.who)) {
     feats.foesBeaten++;
     if (meetingIn(here).boss && feats.boss) feats.boss.killer = event.from;
   }
   if (event.is === "challenge" && draft.boss) feats.boss = { event: draft.boss };
   if (event.is === "win") feats.wonOnTurn = turnOf(story);
-  if (event.is === "leave") story.cameOut = living(party.heroes).map(({ name }) => name);
+  if (event.is === "leave") story.cameOut = namesOf(survivors(dungeon));
   if (event.is === "correct" && event.hp > 0) {
     feats.earlierDead = feats.earlierDead.filter((who) => who !== event.who);
     feats.diedOutside.delete(event.who);

@@ -1,6 +1,8 @@
 // Turns a level that has been dug by the five steps into lines of stock.
 import { type DungeonEvent, eventsNamed, has } from "./events";
-import type { DungeonMap, Exit, Passage, Place, Room } from "./map/map";
+import { sortedBy, sum } from "./lists";
+import { sideOf } from "./map/grid";
+import { type DungeonMap, type Exit, type Passage, type Place, type Room, roomBefore } from "./map/map";
 import { STOCKED } from "./stock";
 
 const ROOMS_A_SECRET = 10;
@@ -11,8 +13,8 @@ export type Dug = ReadonlyMap<Passage, DungeonEvent[]>;
 /** For the stairs, or the goal. */
 export function farthestRoom({ rooms, entrance }: DungeonMap): Room {
   const depths = new Map<Room | undefined, number>();
-  for (const room of rooms) depths.set(room, 1 + (depths.get(room.door?.passage.from.room) ?? 0));
-  return [...rooms].sort((a, b) => (depths.get(a) ?? 0) - (depths.get(b) ?? 0)).at(-1) ?? entrance;
+  for (const room of rooms) depths.set(room, 1 + (depths.get(roomBefore(room)) ?? 0));
+  return sortedBy(rooms, (room) => depths.get(room) ?? 0).at(-1) ?? entrance;
 }
 
 /** Those that end in a room, and the rare one with no room that another starts from. */
@@ -26,14 +28,11 @@ function usefulPassages({ passages }: DungeonMap): Passage[] {
 /** The richest rooms that lead nowhere else, so that a party that never searches can still reach its goal. */
 function secretRooms({ rooms, stairs, goal }: DungeonMap, passages: readonly Passage[]): Room[] {
   const leadOn = new Set(passages.map(({ from }) => from.room));
-  const worth = ({ treasures }: Room): number => treasures.reduce((sum, { gold = 0 }) => sum + gold + 1, 0);
-  return rooms
-    .filter(
-      (room) =>
-        !leadOn.has(room) && room !== stairs && room !== goal?.room && room.door?.passage.from.room.number,
-    )
-    .sort((a, b) => worth(b) - worth(a))
-    .slice(0, Math.round(rooms.length / ROOMS_A_SECRET));
+  const deadEnds = rooms.filter(
+    (room) => !leadOn.has(room) && room !== stairs && room !== goal?.room && roomBefore(room)?.number,
+  );
+  const richestFirst = sortedBy(deadEnds, ({ treasures }) => -sum(treasures, ({ gold = 0 }) => gold + 1));
+  return richestFirst.slice(0, Math.round(rooms.length / ROOMS_A_SECRET));
 }
 
 export function finishLevel(map: DungeonMap, dug: Dug): DungeonEvent[][] {
@@ -51,19 +50,16 @@ export function finishLevel(map: DungeonMap, dug: Dug): DungeonEvent[][] {
       if (event.is !== "exits") return event.is === "exit" ? [] : [event];
       return [
         event.count === exits.length ? event : { is: "exits", count: exits.length },
-        ...exits.map(({ at, facing }) => ({ is: "exit" as const, at, facing })),
+        ...exits.map((exit) => ({ is: "exit" as const, ...sideOf(exit) })),
       ];
     });
-    return isSecret(from)
-      ? [{ is: "secret", room: from.room.number, at: from.at, facing: from.facing }, ...events]
-      : events;
+    return isSecret(from) ? [{ is: "secret", room: from.room.number, ...sideOf(from) }, ...events] : events;
   });
 }
 
 /** Secret rooms take the last numbers, since a gap in the others would point a player to the door. */
 export function withSecretsLast(lines: readonly DungeonEvent[][]): DungeonEvent[][] {
-  const isSecret = (events: readonly DungeonEvent[]): boolean => has(events, "secret");
-  const inOrder = [...lines.filter((line) => !isSecret(line)), ...lines.filter(isSecret)];
+  const inOrder = sortedBy(lines, (events) => Number(has(events, "secret")));
   const numbers = new Map(eventsNamed(inOrder.flat(), "room").map(({ number }, at) => [number, at + 1]));
   const renumbered = (event: DungeonEvent): DungeonEvent => {
     if (event.is === "room") return { ...event, number: numbers.get(event.number ?? 0) };

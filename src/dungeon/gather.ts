@@ -18,7 +18,7 @@ export function safeRoom(dungeon: Dungeon): Room | null {
 
 function take(context: ActionContext, treasures: readonly Treasure[]): void {
   const isAll = treasures.length === roomHere(context.dungeon).treasures.length;
-  context.record(isAll ? { is: "take" } : { is: "take", except: "dropped" });
+  context.record({ is: "take", except: isAll ? undefined : "dropped" });
   for (const { name, gold, potions, item, does } of treasures) {
     // A row with no amounts is a thing in itself.
     const thing = item ?? (gold === undefined && potions === undefined ? name : "");

@@ -1,10 +1,20 @@
 import { present } from "../english/words";
 import { type Ending, endingsOf, isOnCards } from "../fight/cards";
-import { canDrink, canRollFight, inDanger } from "../fight/combat";
+import { canDrink, canRollFight } from "../fight/combat";
 import { type Hero, living } from "../party/party";
 import { NO_FEATURE } from "./events";
 import { doorstep } from "./map/exits";
-import { type Door, type Exit, MOST_ROOMS, type Meeting, type Place, type Room, placeOf } from "./map/map";
+import {
+  type Door,
+  type Exit,
+  MOST_ROOMS,
+  type Meeting,
+  type Place,
+  type Room,
+  exitOf,
+  placeOf,
+  roomBefore,
+} from "./map/map";
 import { rogueIn } from "./modx";
 import { type Dungeon, levelOf, stockedBeyond } from "./state";
 import { hasParty, isWipedOut } from "./step-context";
@@ -91,7 +101,7 @@ export function isAtLimit({ map, limit }: Dungeon): boolean {
 export function isSealed(dungeon: Dungeon, end: Exit | Door): boolean {
   const { map, limit, stock } = dungeon;
   if (stock) return !stockedBeyond(dungeon, end);
-  const { secret, room } = end.kind === "exit" ? end : end.passage.from;
+  const { secret, room } = exitOf(end);
   // Only a log that was edited by hand has a way on into ground that is mapped already.
   if (levelOf(dungeon, room).placeAt(doorstep(end))) return true;
   return map.allRooms.length >= (secret ? MOST_ROOMS : (limit ?? MOST_ROOMS));
@@ -132,14 +142,7 @@ export function legalEnds(dungeon: Dungeon, places = reachable(dungeon)): (Exit 
 export function retreatRoom(dungeon: Dungeon): Room | undefined {
   const { here, cameFrom } = dungeon;
   if (here.kind === "passage") return undefined;
-  return [cameFrom, here.door?.passage.from.room].find(
-    (room) => room && room !== here && !isGuarded(dungeon, room),
-  );
-}
-
-/** A room that the party can walk to and act in. */
-function isOpen(dungeon: Dungeon, room: Room | null | undefined, places: Map<Place, unknown>): boolean {
-  return Boolean(room && places.has(room) && !isGuarded(dungeon, room));
+  return [cameFrom, roomBefore(here)].find((room) => room && room !== here && !isGuarded(dungeon, room));
 }
 
 /** Even with no party, a room's own beasts come before its boss. */
@@ -147,57 +150,53 @@ function barsBoss(room: Room): boolean {
   return hasBeasts(room) && !room.meeting.passed;
 }
 
-function only(when: unknown, ...types: ActionType[]): ActionType[] {
-  return when ? types : [];
-}
-
 function fightActions(dungeon: Dungeon): ActionType[] {
   const { here, party } = dungeon;
-  if (isOnCards(party)) return ["end", ...only(here.kind === "room" && !here.meeting.boss, "add")];
+  const { tried, toll, boss } = meetingIn(here);
+  const isRoom = here.kind === "room";
+  if (isOnCards(party)) return present<ActionType>("end", isRoom && !boss && "add");
   const rolled = canRollFight(here.foes);
-  const { tried, toll } = meetingIn(here);
   const meeting = isMeeting(dungeon);
-  const talks = here.kind === "room" && here.metBeasts.every((beast) => !beast.talks);
-  return [
-    ...only(rolled, "fight", "attack"),
-    ...only(meeting && !tried && talks, "talk"),
-    ...only(meeting && !tried && rogueIn(party), "sneak"),
-    ...only(meeting && toll !== undefined && party.gold >= toll, "pay"),
-    ...only((meeting || (rolled && party.surprised !== "heroes")) && retreatRoom(dungeon), "retreat"),
+  return present<ActionType>(
+    rolled && "fight",
+    rolled && "attack",
+    meeting && !tried && isRoom && here.metBeasts.every((beast) => !beast.talks) && "talk",
+    meeting && !tried && rogueIn(party) && "sneak",
+    meeting && toll !== undefined && party.gold >= toll && "pay",
+    (meeting || (rolled && party.surprised !== "heroes")) && retreatRoom(dungeon) && "retreat",
     "settle",
-    ...only(!isCaged(dungeon), "leave"),
-  ];
+    isRoom && "leave",
+  );
 }
 
 /** What the party can do now, other than move, drink and see to its things. */
 export function legalActions(dungeon: Dungeon): ActionType[] {
-  const { here, map, levels, stock } = dungeon;
+  const { here, map, levels, stock, party } = dungeon;
   if (dungeon.ended) return isWipedOut(dungeon) ? [] : ["return"];
   if (isFighting(dungeon)) return fightActions(dungeon);
   if (isAtTrap(dungeon)) return ["end"];
+  const { stairs, goal, level } = map;
   const watched = hasParty(dungeon) && hasBeasts(here);
   const room = here.kind === "room" && !watched ? here : null;
-  const places = (map.stairs ?? map.goal ?? map.level > 1) ? reachable(dungeon) : new Map<Place, null>();
-  const feature = room?.rolled?.feature ?? NO_FEATURE;
-  return [
-    ...only(hasBeasts(here), watched ? "face" : "clear"),
-    ...only(room && room.treasures.length > 0, "take"),
-    ...only(feature !== NO_FEATURE && !room?.featureTried, "try"),
-    ...only(
-      map.goal?.boss && isOpen(dungeon, map.goal.room, places) && !barsBoss(map.goal.room),
-      "challenge",
-    ),
-    ...only(isOpen(dungeon, map.stairs, places), "descend"),
-    ...only(stock && room && room.number > 0 && !room.searched, "search"),
-    ...only(
-      isFinished(dungeon) && (stock ? unfoundSecrets(dungeon).length > 0 : map.allRooms.length < MOST_ROOMS),
+  const places = (stairs ?? goal ?? level > 1) ? reachable(dungeon) : null;
+  const canActIn = (one: Room | null): boolean =>
+    Boolean(one && places?.has(one) && !isGuarded(dungeon, one));
+  const hasSetOut = levels[0]?.passages.length;
+  return present<ActionType>(
+    hasBeasts(here) && (watched ? "face" : "clear"),
+    room?.treasures.length && "take",
+    (room?.rolled?.feature ?? NO_FEATURE) !== NO_FEATURE && !room?.featureTried && "try",
+    goal?.boss && canActIn(goal.room) && !barsBoss(goal.room) && "challenge",
+    canActIn(stairs) && "descend",
+    stock && room && room.number > 0 && !room.searched && "search",
+    isFinished(dungeon) &&
+      (stock ? unfoundSecrets(dungeon).length > 0 : map.allRooms.length < MOST_ROOMS) &&
       "secret",
-    ),
-    ...only(room && room.number > 0 && hasParty(dungeon) && !dungeon.party.isOwnSystem, "rest"),
-    ...only(room && !hasBeasts(room) && levels[0]?.passages.length, "add"),
-    ...only(map.level > 1 && isOpen(dungeon, map.entrance, places), "ascend"),
-    ...only(levels[0]?.passages.length, "leave"),
-  ];
+    room && room.number > 0 && hasParty(dungeon) && !party.isOwnSystem && "rest",
+    room && !hasBeasts(room) && hasSetOut && "add",
+    level > 1 && canActIn(map.entrance) && "ascend",
+    hasSetOut && "leave",
+  );
 }
 
 /** How what is on the cards can end. */
@@ -222,13 +221,6 @@ export function isOver(dungeon: Dungeon): boolean {
 
 export function legalDrinkers({ party, ended }: Dungeon): Hero[] {
   return ended || isOnCards(party) ? [] : party.heroes.filter((hero) => canDrink(party, hero));
-}
-
-/** Those who could drink and are within one blow of death, the weakest first. */
-export function urgentDrinkers(dungeon: Dungeon): Hero[] {
-  return legalDrinkers(dungeon)
-    .filter((hero) => inDanger(hero, dungeon.here.foes))
-    .sort((a, b) => a.hp - b.hp);
 }
 
 /** The stocked secret doors in this level's mapped walls that are still to be found. */

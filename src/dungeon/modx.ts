@@ -1,4 +1,8 @@
+import { type Procedure, roll } from "../dice/procedure";
+import { showDice } from "../dice/roll";
 import { type Party, living } from "../party/party";
+import { sortedBy } from "./lists";
+import type { StepContext } from "./step-context";
 
 /** That 4d6 is at most `modx`, from 0 to 1. */
 export function chanceOf(modx: number): number {
@@ -26,7 +30,26 @@ export interface Rogue {
 
 /** The living hero with the best MODX. The log takes a MODX away by setting it to 0. */
 export function rogueIn(party: Party): Rogue | undefined {
-  return living(party.heroes)
-    .flatMap(({ name, stats: { modx } }) => (modx ? [{ who: name, modx }] : []))
-    .sort((a, b) => b.modx - a.modx)[0];
+  const rogues = living(party.heroes).flatMap(({ name, stats: { modx } }) =>
+    modx ? { who: name, modx } : [],
+  );
+  return sortedBy(rogues, ({ modx }) => -modx)[0];
+}
+
+/** Returns whether the rogue succeeds. */
+export function* rollModx(
+  context: StepContext,
+  is: "disarm" | "pick" | "sneak",
+  rogue: Rogue,
+): Procedure<boolean> {
+  const { modx } = rogue;
+  const purposes = {
+    disarm: `Disarming the trap, on ${modx} or less`,
+    pick: `Picking the lock, on ${modx} or less`,
+    sneak: `Sneaking past, against ${modx}`,
+  };
+  const rolled = yield* roll("4d6", purposes[is]);
+  const result = rolled.total <= modx ? "done" : "failed";
+  context.record({ is, result, ...rogue, roll: rolled.total, dice: { roll: showDice(rolled) } });
+  return result === "done";
 }

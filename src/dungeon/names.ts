@@ -2,7 +2,7 @@
 import { chooser } from "../dice/seeded";
 import type { LineEdit } from "../save/fence";
 import { cleanSeed, linesWithKey, setHeader } from "../save/header";
-import type { ParsedFence } from "../save/parse";
+import type { HeaderLine, ParsedFence } from "../save/parse";
 import { quote, unquote } from "../save/syntax";
 import type { Room } from "./map/map";
 import type { Dungeon } from "./state";
@@ -46,21 +46,11 @@ export function isRoomKey(key: string): boolean {
   return ROOM_KEY.test(key);
 }
 
-function linesFor(
-  { header }: ParsedFence,
-  kind: RoomKey,
-): { room: string; key: string; value: string; line: number }[] {
-  return header.flatMap(({ key, value, line }) => {
-    const [, found, number, level = 1] = ROOM_KEY.exec(key) ?? [];
+function linesFor({ header }: ParsedFence, kind: RoomKey): (HeaderLine & { room: string })[] {
+  return header.flatMap((line) => {
+    const [, found, number, level = 1] = ROOM_KEY.exec(line.key) ?? [];
     return found === kind
-      ? [
-          {
-            room: keyOfRoom({ number: Number(number), level: Number(level) }),
-            key,
-            value: unquote(value),
-            line,
-          },
-        ]
+      ? { ...line, room: keyOfRoom({ number: Number(number), level: Number(level) }) }
       : [];
   });
 }
@@ -73,7 +63,9 @@ export function readTitle(parsed: ParsedFence): string {
 
 export function readNames(parsed: ParsedFence): Pick<Dungeon, "title" | "names" | "remarks"> {
   const read = (kind: RoomKey): Map<string, string> =>
-    new Map(linesFor(parsed, kind).flatMap(({ room, value }) => (value ? [[room, value]] : [])));
+    new Map(
+      linesFor(parsed, kind).flatMap(({ room, value }) => (unquote(value) ? [[room, unquote(value)]] : [])),
+    );
   return { title: readTitle(parsed), names: read("room"), remarks: read("remark") };
 }
 

@@ -12,7 +12,6 @@ import { rollMonster, specialWords } from "../sheets/beast-row";
 import { AMOUNT } from "../tables/amounts";
 import { BEAST_COLUMNS, ROOM_BEAST_COLUMNS, TREASURE_COLUMNS } from "../tables/columns";
 import { type GameRow, rollRowOf } from "../tables/game-row";
-import { houseTable } from "../tables/house";
 import { rollOnTable } from "../tables/roll";
 import type { Table } from "../tables/table";
 import { toughened } from "./campaign/danger";
@@ -20,10 +19,10 @@ import type { EventNamed } from "./events";
 import { gearOf, wareCalled } from "./rules/gear";
 import { type Rules, inFolder } from "./rules/load";
 import { beastTable, kindOfTable, linkedTable } from "./rules/own-tables";
-import { BEAST_TIERS, CONTENTS_TABLES, type Part } from "./rules/parts";
+import { BEAST_TIERS, CONTENTS_TABLES } from "./rules/parts";
 import type { Occupant } from "./rules/phrases/occupancy";
 import { rollStep } from "./rules/step-tables";
-import { type StepContext, rollPart } from "./step-context";
+import { type StepContext, isLeftOut, rollPart, tableOf } from "./step-context";
 import { rollHazard } from "./trap";
 
 const DIE_IN_TITLE = new RegExp(String.raw` \(\d*${DIE_LETTER}\d+\)$`, "i");
@@ -52,9 +51,10 @@ export function* rollExtra(context: StepContext, table: Table): Procedure<void> 
 
 /** A row that only links to a table has always been logged as empty. */
 function sumUp(kinds: readonly Occupant["kind"][]): EventNamed<"occupancy">["result"] {
-  const [beast, treasure] = [kinds.includes("beast"), kinds.includes("treasure")];
-  if (beast || treasure) return beast && treasure ? "both" : beast ? "beast" : "treasure";
-  return kinds.includes("again") ? "twice" : kinds.some(Boolean) ? "other" : "empty";
+  if (kinds.includes("beast")) return kinds.includes("treasure") ? "both" : "beast";
+  if (kinds.includes("treasure")) return "treasure";
+  if (kinds.includes("again")) return "twice";
+  return kinds.some(Boolean) ? "other" : "empty";
 }
 
 function* tableFor({ occupancy, own }: Rules, { kind, link }: Occupant): Procedure<Table | undefined> {
@@ -125,23 +125,19 @@ function* amount(
 }
 
 /** Rules with one table of beasts need no die to pick it. The tables folder's counts only if they have none of their own. */
-function* pickBeasts(context: StepContext): Procedure<{ row: GameRow; table: Part; pick?: string }> {
+function* pickBeasts(context: StepContext): Procedure<{ table: Table; title: string; pick?: string }> {
   const { tables } = yield* context.rules();
   const hasTiers = BEAST_TIERS.some((tier) => tables.has(tier));
   const all = tables.get("Beasts") ?? (hasTiers ? undefined : yield* beastsInFolder());
-  if (all && !hasTiers) return { row: yield* rollRowOf(all, ROOM_BEAST_COLUMNS, "Beasts"), table: "Beasts" };
+  if (all && !hasTiers) return { table: all, title: "Beasts" };
   const set = context.tier();
   const pick =
     set === null
       ? yield* roll(withBonus("1d6", Math.floor(context.roomsMapped() / 5)), "Which beast table")
       : null;
   const tier = BEAST_TIERS[set ?? (pick && pick.total > 4 ? (pick.total > 6 ? 2 : 1) : 0)] ?? "Dread beasts";
-  const table = all && !tables.has(tier) ? "Beasts" : tier;
-  return {
-    row: yield* rollPart(context, table, ROOM_BEAST_COLUMNS),
-    table,
-    pick: pick ? showDice(pick) : undefined,
-  };
+  const title = all && !tables.has(tier) ? "Beasts" : tier;
+  return { table: yield* tableOf(context, title), title, pick: pick ? showDice(pick) : undefined };
 }
 
 /** Any of the three that the player keeps there comes first, as it always has. */
@@ -154,10 +150,9 @@ function* beastsInFolder(): Procedure<Table | undefined> {
 
 /** By the last word of its name. */
 function* isListed(context: StepContext, part: "Speechless" | "Fearless", name: string): Procedure<boolean> {
-  const own = (yield* context.rules()).tables.get(part);
-  if (own === null) return false;
+  if (yield* isLeftOut(context, part)) return false;
   const last = plainText(name).toLowerCase().split(" ").at(-1) ?? "";
-  const { rows } = own ?? (yield* houseTable(part));
+  const { rows } = yield* tableOf(context, part);
   const words = rows
     .flatMap(({ cells }) => cells.join().toLowerCase().split(/ ?, ?/))
     .map((listed) => listed.split(" ").at(-1) ?? "");
@@ -165,29 +160,27 @@ function* isListed(context: StepContext, part: "Speechless" | "Fearless", name: 
 }
 
 function* canTalkTo(context: StepContext, name: string): Procedure<boolean> {
-  const { tables } = yield* context.rules();
-  return tables.get("Reactions") !== null && !(yield* isListed(context, "Speechless", name));
+  return !(yield* isLeftOut(context, "Reactions")) && !(yield* isListed(context, "Speechless", name));
 }
 
 export function* rollBeast(context: StepContext, from?: Table): Procedure<void> {
-  const { row, table, pick } = from
-    ? { row: yield* rollRowOf(from, ROOM_BEAST_COLUMNS, from.name), table: from.name, pick: undefined }
-    : yield* pickBeasts(context);
+  const { table, title, pick } = from ? { table: from, title: from.name } : yield* pickBeasts(context);
+  const row = yield* rollRowOf(table, ROOM_BEAST_COLUMNS, title);
   const { written, logged: numbers, dice, words } = yield* rollMonster(row, context.party.isOwnSystem);
   // "1d4 goblins", with numbers to fight them by, is so many foes.
   const [, count, kind] =
     (numbers && !row.text(BEAST_COLUMNS.number) && /^([1-9]\d{0,3}) (\D.*)$/.exec(written)) || [];
   const name = kind ?? written;
   const number = yield* amount(row.value(BEAST_COLUMNS.number, AMOUNT), `${plainText(name)}: how many`);
-  const said = yield* row.rolled(row.text(BEAST_COLUMNS.flavour));
+  const flavour = row.text(BEAST_COLUMNS.flavour);
+  const said = yield* row.rolled(flavour);
   // Flavour may be left out of a story, but notes are as likely to be rules.
-  const isNotes = row.text(["notes", "note"]) === row.text(BEAST_COLUMNS.flavour);
+  const isNotes = row.text(["notes", "note"]) === flavour;
   const text = said && !isNotes && !context.isUsed(said) ? said : undefined;
-  const shown = { name: dice, table: pick, number: number.dice };
   context.record({
     is: "beast",
     name,
-    table,
+    table: title,
     number: count ? Number(count) : number.total === 0 ? 1 : number.total,
     ...toughened(numbers, context.danger),
     text,
@@ -197,55 +190,58 @@ export function* rollBeast(context: StepContext, from?: Table): Procedure<void> 
     special:
       present(words && `It has ${words}`, isNotes && said, specialWords(row, numbers)).join("; ") ||
       undefined,
-    dice: shown,
+    dice: { name: dice, table: pick, number: number.dice },
   });
 }
 
-function hasNoAmounts(row: GameRow): boolean {
-  return [TREASURE_COLUMNS.gold, TREASURE_COLUMNS.potions, TREASURE_COLUMNS.item].every(
-    (titles) => !row.text(titles),
-  );
+function hasAmounts(row: GameRow): boolean {
+  return Boolean(row.text(TREASURE_COLUMNS.gold) || row.text(TREASURE_COLUMNS.potions));
+}
+
+function itemIn(row: GameRow): string {
+  return row.text(TREASURE_COLUMNS.item);
+}
+
+function isOnlyName(row: GameRow): boolean {
+  return !hasAmounts(row) && !itemIn(row);
 }
 
 /** For a row that says only "2d6 gp". */
 function goldIn(row: GameRow): string | undefined {
-  const effect = hasNoAmounts(row) ? effectIn(row.label(TREASURE_COLUMNS.name)) : undefined;
+  const effect = isOnlyName(row) ? effectIn(row.label(TREASURE_COLUMNS.name)) : undefined;
   return effect?.does === "gold" ? effect.amount : undefined;
 }
 
 /** A row with no amounts and no item is a thing in itself. */
 function isThing(row: GameRow): boolean {
-  return hasNoAmounts(row) && !goldIn(row);
+  return isOnlyName(row) && !goldIn(row);
 }
 
 /** An item is found once, while its table has others. The rest of its row is still there to be found. */
 function* freshItem(context: StepContext, row: GameRow): Procedure<string | undefined> {
-  const item = yield* row.rolled(row.text(TREASURE_COLUMNS.item));
+  const item = yield* row.rolled(itemIn(row));
   const others = row.text(TREASURE_COLUMNS.otherItems).split(/ ?; ?/);
+  const isNew = (one: string): boolean => !context.isUsed(one);
+  if (isNew(item)) return item || undefined;
   // A generated dungeon keeps what its seed has always given.
-  const another = !context.isStocking && context.isUsed(item) && others.find((one) => !context.isUsed(one));
+  const another = !context.isStocking && others.find(isNew);
   if (another) return another;
-  const isLeft = (other: GameRow): boolean =>
-    other.text(TREASURE_COLUMNS.item) !== "" && !context.isUsed(other.text(TREASURE_COLUMNS.item));
   // Without its item, such a row would be only a heading.
-  const isAll =
-    !context.isStocking && !row.text(TREASURE_COLUMNS.gold) && !row.text(TREASURE_COLUMNS.potions);
-  return !item || (!isAll && context.isUsed(item) && row.inTurn().some(isLeft)) ? undefined : item;
+  const isAll = !context.isStocking && !hasAmounts(row);
+  const isLeft = (other: string): boolean => other !== "" && isNew(other);
+  return !item || (!isAll && row.inTurn().map(itemIn).some(isLeft)) ? undefined : item;
 }
 
 /** A row goes by its own name, then by each of its others, and round again. With no amounts it is carried, and so keeps one. */
 function otherName(context: StepContext, row: GameRow, name: string): string | undefined {
-  if (!row.text(TREASURE_COLUMNS.gold) && !row.text(TREASURE_COLUMNS.potions) && !goldIn(row))
-    return undefined;
+  if (!hasAmounts(row) && !goldIn(row)) return undefined;
   const others = row.text(TREASURE_COLUMNS.otherNames).split(";");
   const names = [undefined, ...present(...others.map((other) => other.trim()))];
   return names[context.timesFound(name) % names.length];
 }
 
 export function* rollTreasure(context: StepContext, from?: Table): Procedure<void> {
-  const rolled = yield* from
-    ? rollRowOf(from, TREASURE_COLUMNS, from.name)
-    : rollPart(context, "Treasure", TREASURE_COLUMNS);
+  const rolled = yield* rollPart(context, "Treasure", TREASURE_COLUMNS, from);
   const row = isThing(rolled)
     ? rolled.cheapest((other) =>
         Number(!isThing(other) || context.isUsed(other.label(TREASURE_COLUMNS.name))),
@@ -261,7 +257,6 @@ export function* rollTreasure(context: StepContext, from?: Table): Procedure<voi
   const item = yield* freshItem(context, row);
   const ware = wareCalled(yield* gearOf(yield* context.rules()), item ?? (isThing(row) ? name : ""));
   const text = yield* freshFlavour(context, row);
-  const shown = { name: row.dice, gold: gold.dice, potions: potions.dice };
   context.record({
     is: "treasure",
     name,
@@ -273,6 +268,6 @@ export function* rollTreasure(context: StepContext, from?: Table): Procedure<voi
     text,
     special: row.otherWords(TREASURE_COLUMNS),
     ...row.grammar(),
-    dice: shown,
+    dice: { name: row.dice, gold: gold.dice, potions: potions.dice },
   });
 }

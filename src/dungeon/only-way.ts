@@ -1,25 +1,27 @@
 // New stairs, a secret door and a door whose trap is dealt with each lead to one way on, so one press takes the party on through it.
 import { type DungeonEvent, eventsNamed, has } from "./events";
 import { legalEnds } from "./legal";
+import { type Side, sideOf } from "./map/grid";
 import type { DungeonAction } from "./play";
 import type { Dungeon } from "./state";
 import type { Summary } from "./summary";
 
-/** A search is not among them, since it may find a door that the party has no wish to take yet. */
-function opensWay({ events }: Summary): boolean {
-  return has(events, "descend") || (has(events, "secret") && !has(events, "search"));
+function onlyEnd(dungeon: Dungeon): Side | undefined {
+  const { here, ended, map, story } = dungeon;
+  const events = story.recent.at(-1)?.events ?? [];
+  if (has(events, "end") && here.kind === "passage" && here.door && !ended) return here.door;
+  // A search opens no way, since it may find a door that the party has no wish to take yet.
+  const opensWay = has(events, "descend")
+    ? map.passages.length === 0
+    : has(events, "secret") && !has(events, "search");
+  const [exit, other] = opensWay ? legalEnds(dungeon).filter(({ kind }) => kind === "exit") : [];
+  return other ? undefined : exit;
 }
 
 /** The action that follows the last one with no choice between them. */
 export function onlyWayOn(dungeon: Dungeon): DungeonAction | null {
-  const last = dungeon.story.recent.at(-1);
-  const { here, ended } = dungeon;
-  if (last && has(last.events, "end") && here.kind === "passage" && here.door && !ended)
-    return { type: "explore", end: { at: here.door.at, facing: here.door.facing }, follows: "yes" };
-  if (!last || !opensWay(last)) return null;
-  const isKnownLevel = has(last.events, "descend") && dungeon.map.passages.length > 0;
-  const [end, other] = isKnownLevel ? [] : legalEnds(dungeon).filter(({ kind }) => kind === "exit");
-  return end && !other ? { type: "explore", end: { at: end.at, facing: end.facing }, follows: "yes" } : null;
+  const end = onlyEnd(dungeon);
+  return end ? { type: "explore", end: sideOf(end), follows: "yes" } : null;
 }
 
 export function hasFollowed(events: readonly DungeonEvent[]): boolean {

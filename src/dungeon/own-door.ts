@@ -3,30 +3,32 @@ import { type Option, type Procedure, decide } from "../dice/procedure";
 import { present, sentence } from "../english/words";
 import { plainText } from "../markdown/plain";
 import type { EventNamed } from "./events";
-import { type Rogue, disarmChance, rogueIn } from "./modx";
+import { disarmChance, rogueIn, rollModx } from "./modx";
 import type { StepContext } from "./step-context";
 import { rollTrap, threatOf } from "./trap";
 
 type Answer = "through" | "sprung" | "disarm" | "leave";
+
+export const LEAVE_SHUT: Option<"leave"> = { id: "leave", label: "Leave it shut" };
+
+export function doorTitle(isLocked: boolean, isTrapped: boolean): string {
+  return `The door is ${present(isLocked && "locked", isTrapped && "trapped").join(" and ")}`;
+}
 
 function describeTrap(trap: EventNamed<"trap">): string {
   const words = present(present(trap.name, threatOf(trap)).join(": "), trap.special);
   return words.map((one) => sentence(plainText(one))).join(" ");
 }
 
-/** Returns false if the door is left shut. `tryDisarm` is the printed roll. */
-export function* askAtDoor(
-  context: StepContext,
-  tryDisarm: (rogue: Rogue) => Procedure<void>,
-): Procedure<boolean> {
+export function* askAtDoor(context: StepContext): Procedure<Answer> {
   const door = context.door();
   const isLocked = door.lock === "locked";
   if (door.trap === "armed" && !door.known) context.record(yield* rollTrap(context));
   const trap = door.trap === "armed" && door.known;
-  if (!isLocked && !trap) return true;
+  if (!isLocked && !trap) return "through";
   const rogue = trap && !door.triedDisarm && rogueIn(context.party);
   const { choice } = yield* decide<Answer>({
-    title: `The door is ${present(isLocked && "locked", trap && "trapped").join(" and ")}`,
+    title: doorTitle(isLocked, Boolean(trap)),
     text: present(
       trap && describeTrap(trap),
       door.triedDisarm &&
@@ -38,16 +40,16 @@ export function* askAtDoor(
       ...present<Option<Answer>>(
         trap && { id: "sprung", label: "It opens, and the trap goes off" },
         rogue && { id: "disarm", label: `Roll ${rogue.who ?? ""}'s MODX (${disarmChance(rogue.modx)})` },
-        { id: "leave", label: "Leave it shut" },
+        LEAVE_SHUT,
       ),
     ],
     isOpen: Boolean(trap),
   });
   if (choice === "disarm" && rogue) {
-    yield* tryDisarm(rogue);
-    return yield* askAtDoor(context, tryDisarm);
+    yield* rollModx(context, "disarm", rogue);
+    return yield* askAtDoor(context);
   }
   if (choice === "through" || (choice === "sprung" && isLocked))
     context.record({ is: "through", trap: trap && choice === "through" ? "avoided" : undefined });
-  return choice !== "leave";
+  return choice;
 }

@@ -11,7 +11,7 @@ import {
 } from "../fight/combat";
 import { effectIn } from "../party/effects";
 import type { PartyAction, PartyEvent } from "../party/events";
-import { type Hero, isAlive, living, named } from "../party/party";
+import { type Hero, isAlive, named } from "../party/party";
 import { rereadHeroes } from "../sheets/reread";
 import { type ActionContext, beginAction } from "./action-context";
 import { type AddAction, addToRoom } from "./add";
@@ -23,7 +23,7 @@ import { whyUseless } from "./expedition/calls";
 import { takeEffect } from "./expedition/effects";
 import { tryFeature } from "./expedition/features";
 import { checkMorale, payToll, sneak, talk } from "./expedition/meeting";
-import { inNeedOfPotions } from "./expedition/potions";
+import { neediestDrinker } from "./expedition/potions";
 import { challenge, isQuestDone, takeStairs } from "./expedition/quest";
 import { advance } from "./expedition/ranks";
 import { leave, rest } from "./expedition/rest";
@@ -40,10 +40,11 @@ import {
   meetingIn,
   retreatRoom,
 } from "./legal";
+import { namesOf } from "./lists";
 import type { Side } from "./map/grid";
 import { findSecretDoor, search } from "./secret";
 import type { Dungeon } from "./state";
-import { isWipedOut } from "./step-context";
+import { isWipedOut, survivors } from "./step-context";
 import { endAction } from "./sum-up";
 import { enterRooms, faceBeasts, walkTo } from "./travel";
 
@@ -99,9 +100,9 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
     case "call":
       return yield* thenFightOn(context, action, callOn(context, action.calls, action.target));
     case "attack":
-      return yield* fightRound(context, { target: action.target });
+      return yield* fightRound(context, action);
     case "fight":
-      return yield* fightOn(context, { target: action.target }, true);
+      return yield* fightOn(context, action, true);
     case "retreat":
       if (isMeeting(dungeon)) context.record({ is: "back" });
       else yield* retreat(context);
@@ -118,7 +119,7 @@ function* perform(context: ActionContext, action: DungeonAction): Procedure<void
       return yield* addToRoom(context, action);
     case "face":
       if (meetingIn(dungeon.here).passed) context.record({ is: "rouse" });
-      return yield* faceBeasts(context, false);
+      return yield* faceBeasts(context);
     case "clear":
       return context.record({ is: "settle", winner: "heroes" });
     case "take":
@@ -161,11 +162,11 @@ function* drink(
   { who, target, asNeeded }: Extract<DungeonAction, { type: "drink" }>,
 ): Procedure<void> {
   const { dungeon } = context;
-  const [heroes, wasFighting] = [living(dungeon.party.heroes), isFighting(dungeon)];
+  const [heroes, wasFighting] = [survivors(dungeon), isFighting(dungeon)];
   for (let hero: Hero | undefined = named(legalDrinkers(dungeon), who); hero;) {
     yield* drinkPotion(context, hero, target);
     const goesOn = asNeeded && isFighting(dungeon) === wasFighting && heroes.every(isAlive);
-    hero = goesOn ? inNeedOfPotions(dungeon)[0] : undefined;
+    hero = goesOn ? neediestDrinker(dungeon) : undefined;
   }
 }
 
@@ -175,7 +176,7 @@ function* thenFightOn(
   { target, fightsOn }: Extract<DungeonAction, { type: "drink" | "call" }>,
   round: Procedure<void>,
 ): Procedure<void> {
-  const before = living(context.party.heroes).map((hero) => ({ hero, hp: hero.hp }));
+  const before = survivors(context).map((hero) => ({ hero, hp: hero.hp }));
   yield* round;
   const touched = before.filter(({ hero, hp }) => hero.hp !== hp);
   const isSafe = touched.every(({ hero }) => hero.hp > 0 && !inDanger(hero, context.foes()));
@@ -187,7 +188,7 @@ function* callOn(context: ActionContext, calls: readonly Call[], target?: string
   const { dungeon } = context;
   const isFight = isFighting(dungeon);
   for (const call of calls) {
-    const [hero, effect] = [named(living(dungeon.party.heroes), call.who), effectIn(call.does)];
+    const [hero, effect] = [named(survivors(dungeon), call.who), effectIn(call.does)];
     const refusal = effect ? whyUseless(dungeon, effect) : "It has no effect.";
     if (refusal) throw new Error(refusal);
     if (!call.item && hero.isSpent) throw new Error(`${hero.name} must rest first.`);
@@ -200,19 +201,28 @@ function* callOn(context: ActionContext, calls: readonly Call[], target?: string
 
 function changeParty(context: ActionContext, event: PartyEvent): void {
   const { dungeon } = context;
-  if (event.is === "depart" && isFighting(dungeon)) throw new Error("Nobody can leave the party in a fight.");
-  if (event.is === "depart" && event.who === dungeon.campaign?.inBox)
-    throw new Error(`${event.who} is still in Varto's box.`);
-  if (event.is === "join") refuseBuried(dungeon, event.who);
-  const places = dungeon.levels.flatMap(({ entrance, rooms, passages }) => [entrance, ...rooms, ...passages]);
-  if (event.is === "join" && places.some(({ foes }) => foes.some(({ name }) => name === event.who)))
-    throw new Error(`A foe in this game is called “${event.who}” too, so the log could not tell them apart.`);
+  if (event.is === "depart") {
+    if (isFighting(dungeon)) throw new Error("Nobody can leave the party in a fight.");
+    if (event.who === dungeon.campaign?.inBox) throw new Error(`${event.who} is still in Varto's box.`);
+  }
+  if (event.is === "join") {
+    refuseBuried(dungeon, event.who);
+    const places = dungeon.levels.flatMap(({ entrance, rooms, passages }) => [
+      entrance,
+      ...rooms,
+      ...passages,
+    ]);
+    if (places.some(({ foes }) => namesOf(foes).includes(event.who)))
+      throw new Error(
+        `A foe in this game is called “${event.who}” too, so the log could not tell them apart.`,
+      );
+  }
   context.record(event);
 }
 
 function fallBack(context: ActionContext): void {
   const room = retreatRoom(context.dungeon);
-  if (!room || living(context.party.heroes).length === 0) return;
+  if (!room || survivors(context).length === 0) return;
   context.record({ is: "walk", room: room.number });
   enterRooms(context, 1);
 }

@@ -4,11 +4,11 @@ import { showDice } from "../dice/roll";
 import { FEATURE_COLUMNS, ROOM_COLUMNS } from "../tables/columns";
 import { type GameRow, rollGameRow } from "../tables/game-row";
 import { TableError } from "../tables/table";
-import { NO_FEATURE } from "./events";
+import { NO_FEATURE, eventsNamed } from "./events";
 import type { Naming } from "./naming";
 import { freshFlavour } from "./occupancy";
 import { builtInRules } from "./rules/built-in";
-import { type StepContext, rollPart } from "./step-context";
+import { type StepContext, isLeftOut, rollPart } from "./step-context";
 
 const LARGEST_SMALL = 6;
 const LEAST_LARGE = 8;
@@ -26,7 +26,8 @@ function staleness(context: StepContext, text: string): number {
   return context.isUsed(text) ? COST_OF_REPEAT : context.wasSeen?.(text) ? COST_OF_RETURN : 0;
 }
 
-function* rollName(context: StepContext, size: number): Procedure<Naming> {
+function* rollName(context: StepContext): Procedure<Naming> {
+  const size = eventsNamed(context.events(), "room")[0]?.size ?? 0;
   const costOf = (one: GameRow): number =>
     misfit(one, size) + staleness(context, one.label(ROOM_COLUMNS.name));
   let row = (yield* rollPart(context, "Rooms", ROOM_COLUMNS)).cheapest(costOf);
@@ -49,20 +50,15 @@ function* rollFeature(context: StepContext): Procedure<Naming> {
 }
 
 /** A room is whole without them, so it is kept if the player stops here, or has some other note called "Rooms". */
-export function* rollNameAndFeature(
-  context: StepContext,
-  size: number,
-  given: Naming | null = null,
-): Procedure<void> {
-  const { tables } = yield* context.rules();
+export function* rollNameAndFeature(context: StepContext, given?: Naming | null): Procedure<void> {
   if (given) context.record(given);
   for (const [part, step] of [
     ["Rooms", rollName],
     ["Features", rollFeature],
   ] as const) {
-    if (tables.get(part) === null || (given && part === "Rooms")) continue;
+    if ((yield* isLeftOut(context, part)) || (given && part === "Rooms")) continue;
     try {
-      context.record(yield* step(context, size));
+      context.record(yield* step(context));
     } catch (error) {
       if (error instanceof Stopped) return;
       if (!(error instanceof TableError)) throw error;

@@ -6,10 +6,19 @@ import { Unreadable } from "../save/syntax";
 import type { Campaign } from "./campaign/state";
 import { type DungeonEvent, type EventNamed, eventsNamed } from "./events";
 import { type Side, sideKey } from "./map/grid";
-import { type Door, DungeonMap, type Exit, MOST_ROOMS, type Passage, type Place, type Room } from "./map/map";
+import {
+  type Door,
+  DungeonMap,
+  type Exit,
+  MOST_ROOMS,
+  type Passage,
+  type Place,
+  type Room,
+  exitOf,
+} from "./map/map";
 import { type Story, newStory } from "./summary";
-export const ROOM_COUNT = between(1, MOST_ROOMS);
 
+export const ROOM_COUNT = between(1, MOST_ROOMS);
 export const LEVEL_COUNT = between(1, 20);
 export const NO_QUEST = "none";
 export const USUAL_LEVELS = 3;
@@ -127,7 +136,7 @@ export function wayKey(level: number, exit: Side): string {
 
 /** The stock's line for an exit, or for the passage that leads to a door. */
 export function stockedBeyond({ stock }: Dungeon, end: Exit | Door): DungeonEvent[] | undefined {
-  const exit = end.kind === "exit" ? end : end.passage.from;
+  const exit = exitOf(end);
   return stock?.ways.get(wayKey(exit.room.level, exit));
 }
 

@@ -1,8 +1,10 @@
 import type { Procedure } from "../dice/procedure";
 import type { FightContext } from "../fight/events";
-import { living } from "../party/party";
+import { type Hero, living } from "../party/party";
 import type { Columns } from "../tables/columns";
-import { type GameRow, rollGameRow, rollRowOf } from "../tables/game-row";
+import { type GameRow, rollRowOf } from "../tables/game-row";
+import { houseTable } from "../tables/house";
+import type { Table } from "../tables/table";
 import type { DoorState } from "./door-state";
 import type { DungeonEvent } from "./events";
 import type { Side, Square, Way } from "./map/grid";
@@ -49,6 +51,8 @@ export interface StepContext extends FightContext {
   /** How often this dungeon has had the treasure of that name. */
   timesFound(name: string): number;
   record(event: Recorded): void;
+  /** Those that have been recorded, as the log will have them. */
+  events(): DungeonEvent[];
 }
 
 export function rulesOnce(source: string, answers: () => Answers): StepContext["rules"] {
@@ -58,10 +62,34 @@ export function rulesOnce(source: string, answers: () => Answers): StepContext["
   };
 }
 
-/** A row of the rules' own table for a part, or else of the tables folder's or the built-in one. */
-export function* rollPart(context: StepContext, part: Part, columns: Columns): Procedure<GameRow> {
-  const own = (yield* context.rules()).tables.get(part);
-  return yield* own ? rollRowOf(own, columns, part) : rollGameRow(part, columns);
+/** The rules' own table for a part, or else the tables folder's or the built-in one. */
+export function* tableOf(context: StepContext, part: Part): Procedure<Table> {
+  return (yield* context.rules()).tables.get(part) ?? (yield* houseTable(part));
+}
+
+/** The rules have "None" for it. */
+export function* isLeftOut(context: StepContext, part: Part): Procedure<boolean> {
+  return (yield* context.rules()).tables.get(part) === null;
+}
+
+/** A row of a part's table, or of the table that it is to come `from` instead. */
+export function* rollPart(
+  context: StepContext,
+  part: Part,
+  columns: Columns,
+  from?: Table,
+): Procedure<GameRow> {
+  return yield* rollRowOf(from ?? (yield* tableOf(context, part)), columns, from?.name ?? part);
+}
+
+/** Locks and traps are played by the player's own system, once there is anyone to meet them. */
+export function isPlayersToRun({ party, isStocking }: StepContext): boolean {
+  return party.isOwnSystem && !isStocking;
+}
+
+/** The heroes who are alive now. */
+export function survivors({ party }: Pick<FightContext, "party">): Hero[] {
+  return living(party.heroes);
 }
 
 export function hasParty({ party }: Pick<FightContext, "party">): boolean {
@@ -70,5 +98,5 @@ export function hasParty({ party }: Pick<FightContext, "party">): boolean {
 
 /** There was a party, and none of it is left alive. */
 export function isWipedOut(context: Pick<FightContext, "party">): boolean {
-  return hasParty(context) && living(context.party.heroes).length === 0;
+  return hasParty(context) && survivors(context).length === 0;
 }

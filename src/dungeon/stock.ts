@@ -4,7 +4,7 @@ import { fromHeaderLine } from "../save/header";
 import type { ParsedFence } from "../save/parse";
 import { Unreadable } from "../save/syntax";
 import { applyToDungeon } from "./apply";
-import { DUNGEON_EVENTS, type DungeonEvent } from "./events";
+import { DUNGEON_EVENTS, type DungeonEvent, isOneOf } from "./events";
 import { type Stock, newDungeon, wayKey } from "./state";
 
 export const STOCKED_PASSAGE = ["step", "blocked", "loop", "door"] as const;
@@ -43,7 +43,7 @@ export function writeStock(lines: readonly DungeonEvent[][]): string[] {
 function addLine({ whole, lines, ways }: Stock, written: string): void {
   const events = readEvents(DUNGEON_EVENTS, written);
   for (const event of events) {
-    if (!STOCKED.some((keyword) => keyword === event.is))
+    if (!isOneOf(event, ...STOCKED))
       throw new Unreadable(`“${event.is}” belongs in an action, and not in the stock`);
     applyToDungeon(whole, event);
     if (event.is === "explore") ways.set(wayKey(whole.map.level, event), events);

@@ -3,18 +3,18 @@ import { isOnCards } from "../fight/cards";
 import { FIGHT_EVENTS } from "../fight/events";
 import { type Fight, type FightSummary, type Outcome, beginFight, sumUpFight } from "../fight/summary";
 import { PARTY_EVENTS } from "../party/events";
-import { isAlive, living, named } from "../party/party";
+import { isAlive, named } from "../party/party";
 import { belongsTo } from "../save/events";
 import { applyToDungeon } from "./apply";
 import { isInTown } from "./campaign/campaign";
-import { type DungeonEvent, eventsNamed, has, isVenomBite } from "./events";
+import { type DungeonEvent, eventsNamed, has, isOneOf, isVenomBite } from "./events";
 import { noteFeats } from "./feats";
 import { followsLostParty, hasBeasts, isFighting, meetingIn } from "./legal";
-import { wantedIn } from "./map/map";
+import { exitOf, wantedIn } from "./map/map";
 import type { Recorded } from "./naming";
 import { foesIn } from "./nouns";
 import type { Dungeon } from "./state";
-import { hasParty } from "./step-context";
+import { hasParty, survivors } from "./step-context";
 import { type Card, type Summary, newDraft, turnOf } from "./summary";
 
 type Keyword = DungeonEvent["is"];
@@ -27,16 +27,30 @@ const MEETING: readonly Keyword[] = ["talk", "sneak", "pay", "back", "rouse"];
 /** An action with one of these has an entry that says or implies where the party is. */
 const PLACED: readonly Keyword[] = [
   ...MEETING,
-  ...(["try", "rest", "take", "beast", "challenge", "descend", "ascend", "return"] as const),
-  ...(["join", "depart", "give", "use", "drop", "sell", "end", "add"] as const),
+  "try",
+  "rest",
+  "take",
+  "beast",
+  "challenge",
+  "descend",
+  "ascend",
+  "return",
+  "join",
+  "depart",
+  "give",
+  "use",
+  "drop",
+  "sell",
+  "end",
+  "add",
 ];
 /** An action with only these has no entry. */
 const SILENT: readonly Keyword[] = ["tally", "receipt", "paid", "correct", "counter"];
 
 function newPartyOf(dungeon: Dungeon): Summary["newParty"] {
-  const { party, ended, story } = dungeon;
+  const { ended, story } = dungeon;
   if (ended === "perished") return followsLostParty(dungeon) ? "after a loss" : undefined;
-  const isNew = hasParty(dungeon) && living(party.heroes).every(({ name }) => !story.cameOut.includes(name));
+  const isNew = hasParty(dungeon) && survivors(dungeon).every(({ name }) => !story.cameOut.includes(name));
   return isNew ? "in place of the old" : undefined;
 }
 
@@ -62,17 +76,16 @@ function noteBlows(dungeon: Dungeon, event: DungeonEvent): void {
     draft.blows ??= beginFight(here.foes, isFresh);
     story.untold ??= beginFight(here.foes, isFresh);
   }
-  if (event.is === "wound" || event.is === "drain") draft.blows ??= beginFight([], false);
+  if (isOneOf(event, "wound", "drain")) draft.blows ??= beginFight([], false);
   if (event.is === "morale" && event.result === "flee") draft.isRouted = draft.isFight;
-  if (draft.isFight && (event.is === "walk" || event.is === "leave"))
-    draft.parted = sumUpFights(dungeon, "retreated");
+  if (draft.isFight && isOneOf(event, "walk", "leave")) draft.parted = sumUpFights(dungeon, "retreated");
   if (!belongsTo(FIGHT_EVENTS, event) && !belongsTo(PARTY_EVENTS, event)) return;
   draft.blows?.events.push(event);
   if (draft.isFight) story.untold?.events.push(event);
 }
 
-function cardsOf({ party }: Dungeon): Card[] {
-  return living(party.heroes).map(({ name, hp, condition }) => ({ name, hp, condition }));
+function cardsOf(dungeon: Dungeon): Card[] {
+  return survivors(dungeon).map(({ name, hp, condition }) => ({ name, hp, condition }));
 }
 
 function changedCards(dungeon: Dungeon): Card[] {
@@ -88,17 +101,17 @@ function note(dungeon: Dungeon, event: DungeonEvent): void {
   draft.isOutside ??= dungeon.ended !== null;
   if (isVenomBite(event)) (draft.place ? draft.bitesAfter : draft.bitesBefore).push(event);
   else if (!ON_THE_WAY.includes(event.is) && event.is !== "journal") draft.place ??= here;
-  if (event.is === "explore" || event.is === "approach") {
+  if (isOneOf(event, "explore", "approach")) {
     const end = map.endAt(event);
-    draft.exit = end?.kind === "door" ? end.passage.from : end;
-    draft.door = end?.kind === "door" ? { ...end } : undefined;
+    draft.exit = end && exitOf(end);
+    draft.door = undefined;
     if (end?.kind === "door") {
+      draft.door = { ...end };
       draft.isStrangeDoor = !story.feats.doors.has(end.passage);
       story.feats.doors.add(end.passage);
     }
   }
-  if (MEETING.includes(event.is) || ["settle", "morale", "end"].includes(event.is))
-    draft.beasts = foesIn(dungeon, here);
+  if (isOneOf(event, ...MEETING, "settle", "morale", "end")) draft.beasts = foesIn(dungeon, here);
   if (event.is === "pass") draft.beastsGo = meetingIn(here).wandering === true;
   if (event.is === "challenge") draft.boss = map.goal?.boss ?? undefined;
   if (event.is === "take" && here.kind === "room")
@@ -119,7 +132,8 @@ function outcomeOf(dungeon: Dungeon): Outcome | null {
   const { draft, untold } = dungeon.story;
   if (!untold) return null;
   if (dungeon.ended === "perished") return "lost";
-  return draft.isRouted ? "routed" : hasBeasts(draft.place ?? dungeon.here) ? null : "won";
+  if (draft.isRouted) return "routed";
+  return hasBeasts(draft.place ?? dungeon.here) ? null : "won";
 }
 
 /** Returns how many of its kind came before it. */

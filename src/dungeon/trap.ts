@@ -1,11 +1,11 @@
 import { parseDice } from "../dice/notation";
 import { type Procedure, decide, roll } from "../dice/procedure";
-import { rangeOf, showDice } from "../dice/roll";
+import { type Roll, rangeOf, showDice } from "../dice/roll";
 import { present } from "../english/words";
 import { atLeastOne, drawVictim, wound } from "../fight/combat";
 import { meet, monsterOf } from "../fight/monster";
 import { plainText } from "../markdown/plain";
-import { type Hero, living } from "../party/party";
+import type { Hero } from "../party/party";
 import { rollMonster } from "../sheets/beast-row";
 import { BEAST_COLUMNS, DOOR_TRAP_COLUMNS } from "../tables/columns";
 import { GameRow, rollGameRow, rollRowOf } from "../tables/game-row";
@@ -13,15 +13,9 @@ import type { Table } from "../tables/table";
 import { type EventNamed, eventsNamed } from "./events";
 import { meaningOf } from "./rules/ask";
 import { TRAP, readTrap } from "./rules/phrases/trap";
-import { type StepContext, hasParty, rollPart } from "./step-context";
+import { type StepContext, hasParty, isPlayersToRun, rollPart, survivors } from "./step-context";
 
-type Effect = "acid" | "drain" | "venom";
-
-interface Harm {
-  by: number;
-  dice: string;
-  effect: Effect | undefined;
-}
+type Trap = EventNamed<"trap" | "hazard">;
 
 export const VENOM_ROOMS = 3;
 const MOST_HITS = 100;
@@ -48,12 +42,11 @@ function* armTrap(context: StepContext, row: GameRow): Procedure<Omit<EventNamed
 /** The door's trap: as the player has been told it, or as it was stocked, or else a new one. */
 export function* rollTrap(context: StepContext): Procedure<EventNamed<"trap">> {
   const known = context.door().known ?? eventsNamed(context.stocked ?? [], "trap")[0];
-  return (
-    known ?? {
-      is: "trap",
-      ...(yield* armTrap(context, yield* rollPart(context, "Door traps", DOOR_TRAP_COLUMNS))),
-    }
-  );
+  if (known) return known;
+  return {
+    is: "trap",
+    ...(yield* armTrap(context, yield* rollPart(context, "Door traps", DOOR_TRAP_COLUMNS))),
+  };
 }
 
 /** If it `isTheirs`, the player says what it does to the party. */
@@ -65,7 +58,7 @@ export function* springTrap(context: StepContext, isTheirs = false): Procedure<v
 }
 
 /** What it would do, and to whom. */
-export function threatOf({ hits, damage, who, effect }: EventNamed<"trap" | "hazard">): string {
+export function threatOf({ hits, damage, who, effect }: Trap): string {
   if (effect === "cage") return "a cage that holds the party with a foe";
   if (!damage) return "";
   const whom = { all: "everyone", each: "everyone, a roll each", one: "one hero" }[who];
@@ -79,9 +72,7 @@ function isCage(row: GameRow): boolean {
 
 /** A trap as a room's contents. A cage needs a door to shut, so the next row is taken in its place. */
 export function* rollHazard(context: StepContext, from?: Table): Procedure<void> {
-  const rolled = yield* from
-    ? rollRowOf(from, DOOR_TRAP_COLUMNS, from.name)
-    : rollPart(context, "Door traps", DOOR_TRAP_COLUMNS);
+  const rolled = yield* rollPart(context, "Door traps", DOOR_TRAP_COLUMNS, from);
   const trap = yield* armTrap(
     context,
     rolled.cheapest((row) => Number(isCage(row))),
@@ -95,61 +86,44 @@ export function* rollHazard(context: StepContext, from?: Table): Procedure<void>
   if (!context.isStocking) yield* setOff(context, hazard);
 }
 
-export function* setOff(
-  context: StepContext,
-  trap: EventNamed<"trap" | "hazard">,
-  isTheirs = false,
-): Procedure<void> {
-  const { name, damage, who, effect, plural, language, special } = trap;
-  const is = trap.is === "trap" ? "spring" : "trigger";
-  if (isTheirs || (context.party.isOwnSystem && !context.isStocking)) {
-    const threat = (effect !== "cage" && threatOf(trap)) || undefined;
-    context.record({ is, special, name, plural, language, threat, dice: { name: trap.dice?.name } });
-    if (hasParty(context) && !context.party.isTakenOver) context.record({ is: "takeover" });
-    return;
-  }
-  const volley = trap.hits ? yield* roll(trap.hits, `${plainText(name)}: how many`) : null;
-  const hits = volley ? Math.min(MOST_HITS, atLeastOne(volley.total)) : undefined;
+export function* setOff(context: StepContext, trap: Trap, isTheirs = false): Procedure<void> {
+  const { name, damage, effect, plural, language, special } = trap;
+  const isRolled = !isTheirs && !isPlayersToRun(context);
+  const volley = isRolled && trap.hits ? yield* roll(trap.hits, `${plainText(name)}: how many`) : undefined;
+  const hits = volley && Math.min(MOST_HITS, atLeastOne(volley.total));
   context.record({
-    is,
+    is: trap.is === "trap" ? "spring" : "trigger",
     special,
     name,
     hits,
     plural,
     language,
-    dice: { name: trap.dice?.name, hits: volley ? showDice(volley) : undefined },
+    threat: (!isRolled && effect !== "cage" && threatOf(trap)) || undefined,
+    dice: { name: trap.dice?.name, hits: volley && showDice(volley) },
   });
-  for (let hit = 0; damage && hit < (hits ?? 1); hit++) {
-    yield* share(context, who, function* (whose) {
-      const rolled = yield* roll(damage, `${plainText(name)}: damage to ${whose}`);
-      return {
-        by: atLeastOne(rolled.total),
-        dice: showDice(rolled),
-        effect: effect === "cage" ? undefined : effect,
-      };
-    });
-  }
+  if (isRolled) for (let hit = 0; damage && hit < (hits ?? 1); hit++) yield* share(context, trap, damage);
+  else if (hasParty(context) && !context.party.isTakenOver) context.record({ is: "takeover" });
 }
 
 /** The printed sharing rules: one roll for all, a roll each, or one victim. */
-function* share(
-  context: StepContext,
-  who: "all" | "each" | "one",
-  rollHarm: (whose: string) => Procedure<Harm>,
-): Procedure<void> {
-  if (!hasParty(context)) {
-    const shares = who === "each" ? yield* countHeads() : [who === "all" ? "everyone" : "one member"];
-    for (const whom of shares) {
-      const { by, dice, effect } = yield* rollHarm(whom);
-      context.record({ is: "harm", whom, by, effect, dice: { by: dice } });
-    }
-  } else if (who === "one") {
-    const victim = yield* drawVictim(context.party.heroes, "Who is hit");
-    if (victim) suffer(context, victim, yield* rollHarm(victim.name));
-  } else {
-    const shared = who === "all" ? yield* rollHarm("everyone") : null;
-    for (const hero of living(context.party.heroes))
-      suffer(context, hero, shared ?? (yield* rollHarm(hero.name)));
+function* share(context: StepContext, { name, who, effect }: Trap, damage: string): Procedure<void> {
+  const rollDamage = (whom: string): Procedure<Roll> => roll(damage, `${plainText(name)}: damage to ${whom}`);
+  if (hasParty(context)) {
+    const heroes = survivors(context);
+    const victims = who === "one" ? present(yield* drawVictim(heroes, "Who is hit")) : heroes;
+    const shared = who === "all" ? yield* rollDamage("everyone") : null;
+    for (const hero of victims) suffer(context, hero, shared ?? (yield* rollDamage(hero.name)), effect);
+    return;
+  }
+  for (const whom of who === "each" ? yield* countHeads() : [who === "all" ? "everyone" : "one member"]) {
+    const rolled = yield* rollDamage(whom);
+    context.record({
+      is: "harm",
+      whom,
+      by: atLeastOne(rolled.total),
+      effect: effect === "cage" ? undefined : effect,
+      dice: { by: showDice(rolled) },
+    });
   }
 }
 
@@ -163,8 +137,8 @@ function* countHeads(): Procedure<string[]> {
   return Array.from({ length: value }, (_, index) => `member ${index + 1}`);
 }
 
-function suffer(context: StepContext, hero: Hero, { by, dice, effect }: Harm): void {
-  const who = hero.name;
+function suffer(context: StepContext, hero: Hero, rolled: Roll, effect: Trap["effect"]): void {
+  const [who, by, dice] = [hero.name, atLeastOne(rolled.total), showDice(rolled)];
   if (effect === "drain") {
     context.record({
       is: "drain",
@@ -193,6 +167,6 @@ function* rollCage(context: StepContext): Procedure<EventNamed<"cage">> {
 function* cage(context: StepContext): Procedure<void> {
   const event = eventsNamed(context.stocked ?? [], "cage")[0] ?? (yield* rollCage(context));
   context.record(event);
-  if (living(context.party.heroes).length > 0)
+  if (survivors(context).length > 0)
     yield* meet(context, { ...monsterOf(event), plural: event.plural, link: event.link });
 }

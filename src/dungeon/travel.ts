@@ -2,20 +2,19 @@ import type { Procedure } from "../dice/procedure";
 import { isOnCards } from "../fight/cards";
 import { canRollFight, rollSurprise, wound } from "../fight/combat";
 import { meet, monsterOf } from "../fight/monster";
-import { living } from "../party/party";
 import type { ActionContext } from "./action-context";
 import { VENOM } from "./events";
 import { reachable } from "./legal";
 import type { Place, Room } from "./map/map";
 import { rollBeast } from "./occupancy";
+import type { Dungeon } from "./state";
+import { survivors } from "./step-context";
 
 /** A horde larger than this is left to the player to settle. */
 const MOST_FOES = 50;
 
 /** The rooms entered on the way to `place`, in order. */
-export function roomsOnRoute({ dungeon }: ActionContext, place: Place): Room[] {
-  const before = reachable(dungeon);
-  if (!before.has(place)) throw new Error("The party cannot get there now.");
+export function roomsOnRoute(dungeon: Dungeon, place: Place, before = reachable(dungeon)): Room[] {
   const rooms: Room[] = [];
   for (let step: Place | null | undefined = place; step && step !== dungeon.here; step = before.get(step)) {
     if (step.kind === "room") rooms.push(step);
@@ -23,9 +22,16 @@ export function roomsOnRoute({ dungeon }: ActionContext, place: Place): Room[] {
   return rooms.reverse();
 }
 
+/** The same, for a party that is to walk there. */
+export function checkedRoute(dungeon: Dungeon, place: Place): Room[] {
+  const before = reachable(dungeon);
+  if (!before.has(place)) throw new Error("The party cannot get there now.");
+  return roomsOnRoute(dungeon, place, before);
+}
+
 /** Venom bites once for each room entered. */
 export function enterRooms(context: ActionContext, rooms: number): void {
-  for (const hero of living(context.party.heroes)) {
+  for (const hero of survivors(context)) {
     const bites = Math.min(rooms, hero.venom);
     if (bites === 0) continue;
     wound(context, hero, bites, VENOM);
@@ -36,7 +42,7 @@ export function enterRooms(context: ActionContext, rooms: number): void {
 export function walk(context: ActionContext, room: Room): void {
   const { here, cameFrom } = context.dungeon;
   if (room === here) throw new Error("The party is there already.");
-  const route = roomsOnRoute(context, room);
+  const route = checkedRoute(context.dungeon, room);
   const from = route.at(-2) ?? (here.kind === "room" ? here : cameFrom);
   context.record({ is: "walk", room: room.number, from: from.number });
   enterRooms(context, route.filter(({ number }) => number > 0).length);
@@ -44,14 +50,13 @@ export function walk(context: ActionContext, room: Room): void {
 
 export function* walkTo(context: ActionContext, room: Room): Procedure<void> {
   walk(context, room);
-  yield* faceBeasts(context, false);
+  yield* faceBeasts(context);
 }
 
 /** Starts the fight with any beasts here that have not been met. Those left by a retreat are past surprising. */
-export function* faceBeasts(context: ActionContext, forcedDoor: boolean): Procedure<void> {
+export function* faceBeasts(context: ActionContext, forcedDoor = false): Procedure<void> {
   const { here } = context.dungeon;
-  if (here.kind !== "room" || here.unmetBeasts.length === 0 || living(context.party.heroes).length === 0)
-    return;
+  if (here.kind !== "room" || here.unmetBeasts.length === 0 || survivors(context).length === 0) return;
   for (const beast of [...here.unmetBeasts]) {
     const { number = 1 } = beast;
     const monster = monsterOf(beast);
@@ -66,5 +71,5 @@ export function* faceBeasts(context: ActionContext, forcedDoor: boolean): Proced
 
 export function* meetWanderers(context: ActionContext): Procedure<void> {
   yield* rollBeast(context);
-  yield* faceBeasts(context, false);
+  yield* faceBeasts(context);
 }

@@ -83,8 +83,9 @@ export function* rollUnmapped(step: Step, { rules = "", story = "" }: Setting = 
   const context: StepContext = {
     rules: rulesOnce(rules, () => context),
     answerTo: (step, row) =>
-      eventsNamed(asLogged(recorded), "mean").find((one) => one.step === step && one.row === row)?.as ??
+      eventsNamed(context.events(), "mean").find((one) => one.step === step && one.row === row)?.as ??
       answerIn(story, step, row),
+    events: () => asLogged(recorded),
     roomsEntered: () => story.split("[!varto]").length,
     planner: () => null,
     party: newParty([]),
@@ -102,11 +103,11 @@ export function* rollUnmapped(step: Step, { rules = "", story = "" }: Setting = 
   try {
     yield* context.rules();
     yield* step(context);
-    return { events: asLogged(recorded) };
+    return { events: context.events() };
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     // Answers alone are no room, however unfinished.
-    const events = recorded.every(({ is }) => is === "mean") ? [] : asLogged(recorded);
+    const events = recorded.every(({ is }) => is === "mean") ? [] : context.events();
     const stopped = error instanceof Stopped;
     if (events.length > 0) events.push({ is: "stop", before: stopped ? error.before : error.message });
     return stopped ? { events } : { events, failure: error };
@@ -122,12 +123,7 @@ export function* rollUnmappedRoom(style: JournalStyle, setting: Setting = {}): P
       story: answersIn(setting.story ?? ""),
     });
   return yield* rollUnmapped(function* (context) {
-    let size = 0;
-    const record = (event: Recorded): void => {
-      if (event.is === "room") size = event.size;
-      context.record(event);
-    };
-    if (yield* rollFiveSteps({ ...context, record })) yield* rollNameAndFeature(context, size);
+    if (yield* rollFiveSteps(context)) yield* rollNameAndFeature(context);
   }, setting);
 }
 
@@ -154,13 +150,13 @@ export function* rollRoom(style: JournalStyle = "full", rules = ""): Procedure<R
   const { events, failure } = yield* rollUnmappedRoom(style, { rules });
   if (failure) throw failure;
   return {
-    passage: events.flatMap((event) => (event.is === "step" ? [event.way] : [])),
-    locked: events.some((event) => event.is === "door" && event.lock === "locked"),
-    trap: events.find((event) => event.is === "spring" || event.is === "trigger")?.name ?? null,
-    squares: events.find((event) => event.is === "room")?.size ?? 0,
-    exits: events.find((event) => event.is === "exits")?.count ?? 0,
-    beasts: events.flatMap((event) => (event.is === "beast" ? [tellBeast(event, FULL, false)] : [])),
-    treasures: events.flatMap((event) => (event.is === "treasure" ? [tellTreasure(event, FULL, false)] : [])),
+    passage: eventsNamed(events, "step").map(({ way }) => way),
+    locked: eventsNamed(events, "door")[0]?.lock === "locked",
+    trap: eventsNamed(events, "spring", "trigger")[0]?.name ?? null,
+    squares: eventsNamed(events, "room")[0]?.size ?? 0,
+    exits: eventsNamed(events, "exits")[0]?.count ?? 0,
+    beasts: eventsNamed(events, "beast").map((beast) => tellBeast(beast, FULL, false)),
+    treasures: eventsNamed(events, "treasure").map((treasure) => tellTreasure(treasure, FULL, false)),
     markdown: unmappedCallout(style, events),
   };
 }

@@ -1,6 +1,6 @@
 // Which version of the format a dungeon needs. A fence asks for the earliest that plays it rightly.
 import { CARD_EVENTS } from "../fight/events";
-import type { GameEvent } from "../save/events";
+import { type GameEvent, belongsTo } from "../save/events";
 import { OWN_SYSTEM_VERSION } from "../save/replay";
 import { CAMPAIGN_EVENTS, type DungeonEvent, EXPEDITION_EVENTS } from "./events";
 import { isClassic } from "./rules/built-in";
@@ -8,31 +8,33 @@ import type { Dungeon } from "./state";
 
 export const CAMPAIGN_VERSION = 3;
 
-const ADDED_IN: Record<number, readonly DungeonEvent["is"][]> = {
-  2: [
-    ...(Object.keys(EXPEDITION_EVENTS) as (keyof typeof EXPEDITION_EVENTS)[]),
-    ...(["extra", "advance", "depart", "give", "use", "drop", "sell", "tally"] as const),
-    ...(["update", "share", "paid"] as const),
-  ],
-  3: [
-    "join",
-    "mean",
-    "hazard",
-    "trigger",
-    "receipt",
-    "counter",
-    "tick",
-    "through",
-    "add",
-    "call",
-    ...(Object.keys(CAMPAIGN_EVENTS) as (keyof typeof CAMPAIGN_EVENTS)[]),
-    ...(Object.keys(CARD_EVENTS) as (keyof typeof CARD_EVENTS)[]),
-  ],
-};
-
-const VERSION_OF = new Map<string, number>(
-  Object.entries(ADDED_IN).flatMap(([version, keywords]) => keywords.map((is) => [is, Number(version)])),
-);
+/** Besides an expedition's events. */
+const ADDED_IN_2: readonly string[] = [
+  "extra",
+  "advance",
+  "depart",
+  "give",
+  "use",
+  "drop",
+  "sell",
+  "tally",
+  "update",
+  "share",
+  "paid",
+] satisfies DungeonEvent["is"][];
+/** Besides a campaign's events, and those of the cards. */
+const ADDED_IN_3: readonly string[] = [
+  "join",
+  "mean",
+  "hazard",
+  "trigger",
+  "receipt",
+  "counter",
+  "tick",
+  "through",
+  "add",
+  "call",
+] satisfies DungeonEvent["is"][];
 
 /** A keyword that release 2 knows, with a field that it would misread: it would lose what is worn, or left on the floor. */
 function hasNewField(event: GameEvent): boolean {
@@ -41,8 +43,13 @@ function hasNewField(event: GameEvent): boolean {
   return event.is === "occupancy" && "result" in event && event.result === "other";
 }
 
+function versionOf(event: GameEvent): number {
+  if (ADDED_IN_3.includes(event.is) || hasNewField(event)) return 3;
+  if (belongsTo(CAMPAIGN_EVENTS, event) || belongsTo(CARD_EVENTS, event)) return 3;
+  return ADDED_IN_2.includes(event.is) || belongsTo(EXPEDITION_EVENTS, event) ? 2 : 1;
+}
+
 export function versionOfEvents(events: readonly GameEvent[]): number {
-  const versionOf = (event: GameEvent): number => (hasNewField(event) ? 3 : (VERSION_OF.get(event.is) ?? 1));
   return events.reduce((version, event) => Math.max(version, versionOf(event)), 1);
 }
 

@@ -5,6 +5,7 @@ import { named } from "../../party/party";
 import { type EventOf, unhandled } from "../../save/events";
 import { Unreadable } from "../../save/syntax";
 import type { CAMPAIGN_EVENTS } from "../events";
+import { namesOf } from "../lists";
 import type { Dungeon } from "../state";
 
 /** Five characters, where a room's name would be twenty. Logs hold these, so the way that one is made never changes. */
@@ -17,7 +18,7 @@ export function isInTown({ campaign, levels, ended }: Dungeon): boolean {
 }
 
 export function buried({ campaign }: Dungeon): string[] {
-  return campaign?.past.flatMap(({ graves }) => graves.map(({ name }) => name)) ?? [];
+  return campaign?.past.flatMap(({ graves }) => namesOf(graves)) ?? [];
 }
 
 export function refuseBuried(dungeon: Dungeon, name: string): void {
@@ -28,15 +29,23 @@ export function refuseBuried(dungeon: Dungeon, name: string): void {
 /** The names that a recruit cannot have. */
 export function namesTaken(dungeon: Dungeon): string[] {
   const { heroes, departed } = dungeon.party;
-  return [...[...heroes, ...departed].map(({ name }) => name), ...buried(dungeon)];
+  return [...namesOf([...heroes, ...departed]), ...buried(dungeon)];
 }
 
 export function applyToCampaign(dungeon: Dungeon, event: EventOf<typeof CAMPAIGN_EVENTS>): void {
   const { party, campaign } = dungeon;
   if (event.is === "arrive") {
     const { number, danger, size, gold, potions, xp, shared } = event;
-    const visit = { hasShopped: false, bought: [], hasMetVarto: false };
-    dungeon.campaign = { number, danger, size, past: [], seen: new Set(), ...visit };
+    dungeon.campaign = {
+      number,
+      danger,
+      size,
+      past: [],
+      seen: new Set(),
+      hasShopped: false,
+      bought: [],
+      hasMetVarto: false,
+    };
     applyToParty(party, { is: "tally", gold, potions, xp });
     party.sharedXp = shared;
     return;

@@ -17,6 +17,7 @@ import { endingOf } from "../ending";
 import { DUNGEON_EVENTS, type DungeonEvent, type EventNamed, eventsNamed } from "../events";
 import { advance, rankAt } from "../expedition/ranks";
 import { isAtTrap, isFighting } from "../legal";
+import { namesOf } from "../lists";
 import { type Place, roomOf } from "../map/map";
 import { setText, titleFor } from "../names";
 import { isWalkedOnly } from "../release-1/walked";
@@ -24,7 +25,7 @@ import { BUILT_IN_RULES, builtInRules, isClassic } from "../rules/built-in";
 import { type Ware, gearOf, wareCalled } from "../rules/gear";
 import { rulesUnasked } from "../rules/load";
 import { type Dungeon, USUAL_LEVELS, newDungeon } from "../state";
-import { isWipedOut } from "../step-context";
+import { isWipedOut, survivors } from "../step-context";
 import { itemNames, nameOf } from "../text/labels";
 import { atPlace } from "../text/places";
 import { CAMPAIGN_VERSION } from "../versions";
@@ -110,7 +111,7 @@ function heroEvents(
 }
 
 function thingEvents(party: Party, wares: readonly Ware[]): DungeonEvent[] {
-  const alive = living(party.heroes).map(({ name }) => name);
+  const alive = namesOf(living(party.heroes));
   return [
     ...party.items.map((item): DungeonEvent => ({
       is: "gain",
@@ -157,7 +158,7 @@ function partyEvents(last: Dungeon, wares: readonly Ware[]): DungeonEvent[] {
   const { party } = last;
   return [
     arrival(last),
-    ...living(party.heroes).flatMap((hero) => heroEvents(hero, party)),
+    ...survivors(last).flatMap((hero) => heroEvents(hero, party)),
     ...thingEvents(party, wares),
   ];
 }

@@ -2,6 +2,7 @@
 import { bonusOf, effectIn, isAtFoes } from "../../party/effects";
 import { bestWearer, doesOf, spareItems } from "../../party/gear";
 import type { Party } from "../../party/party";
+import { namesOf } from "../lists";
 import { type Basket, type Town, dealsFor, potionsIn, worthOf } from "./town";
 
 const POTIONS_WANTED = 3;
@@ -27,7 +28,7 @@ function nextPurchase({ shop }: Town, party: Party, bought: readonly string[]): 
 }
 
 export function carefulBasket(town: Town): Basket {
-  const basket: Basket = { sell: [], hire: town.recruits.map(({ name }) => name), buy: [] };
+  const basket: Basket = { sell: [], hire: namesOf(town.recruits), buy: [] };
   const dressed = dealsFor(town, basket).party;
   const isUseless = (does?: string): boolean => {
     const effect = effectIn(does);

@@ -1,10 +1,11 @@
 // Varto's box, once in a visit to town. The board is a game of its own, and its prize is copied into this log.
 import { armed } from "../../party/gear";
 import type { HeroStats } from "../../party/hero";
-import { type Hero, living, named } from "../../party/party";
+import { type Hero, named } from "../../party/party";
 import type { ActionContext } from "../action-context";
 import type { EventNamed } from "../events";
 import type { Dungeon } from "../state";
+import { survivors } from "../step-context";
 import { isInTown } from "./campaign";
 
 export type TavernAction =
@@ -12,7 +13,7 @@ export type TavernAction =
   | { type: "prize"; result: EventNamed<"prize">["result"]; gem: number; xp: number };
 
 export function canMeetVarto(dungeon: Dungeon): boolean {
-  return isInTown(dungeon) && !dungeon.campaign?.hasMetVarto && living(dungeon.party.heroes).length > 0;
+  return isInTown(dungeon) && !dungeon.campaign?.hasMetVarto && survivors(dungeon).length > 0;
 }
 
 /** By this the board is found again, so that a visit has only one. */
@@ -30,7 +31,7 @@ export function playTavern(context: ActionContext, action: TavernAction): void {
   const { dungeon } = context;
   if (action.type === "tavern") {
     if (!canMeetVarto(dungeon)) throw new Error("Varto opens his box once in a visit to town.");
-    return context.record({ is: "tavern", who: named(living(dungeon.party.heroes), action.who).name });
+    return context.record({ is: "tavern", who: named(survivors(dungeon), action.who).name });
   }
   const { result, gem, xp } = action;
   const who = dungeon.campaign?.inBox;

@@ -5,14 +5,16 @@ import { sumOf } from "../../party/effects";
 import type { PartyEvent } from "../../party/events";
 import { doesOf, wantedGift } from "../../party/gear";
 import { type HeroStats, numbersOf } from "../../party/hero";
-import { type Party, living } from "../../party/party";
+import type { Party } from "../../party/party";
 import { readyParty } from "../../party/ready-made";
 import type { ActionContext } from "../action-context";
 import type { EventNamed } from "../events";
 import { advance } from "../expedition/ranks";
+import { sortedBy } from "../lists";
 import { type Ware, gearOf, wareCalled } from "../rules/gear";
 import { rulesUnasked } from "../rules/load";
 import { type Dungeon, NO_QUEST } from "../state";
+import { survivors } from "../step-context";
 import { isInTown, namesTaken } from "./campaign";
 
 /** By name, once for each. */
@@ -43,11 +45,11 @@ type Deal = PartyEvent | EventNamed<"buy">;
 /** One for each of the fallen. Those of a calling that the party lacks come first. */
 function recruitsFor(dungeon: Dungeon): HeroStats[] {
   const { party, campaign } = dungeon;
-  const heroes = living(party.heroes);
+  const heroes = survivors(dungeon);
   const isThere = ({ hp, ac }: HeroStats): number =>
     Number(heroes.some(({ stats }) => stats.hp === hp && stats.ac === ac));
   const wanted = party.isOwnSystem ? 0 : Math.max(0, (campaign?.size ?? 0) - heroes.length);
-  const kinds = readyParty([]).sort((a, b) => isThere(a) - isThere(b));
+  const kinds = sortedBy(readyParty([]), isThere);
   return readyParty(namesTaken(dungeon), kinds.slice(0, wanted));
 }
 

@@ -3,7 +3,7 @@ import { living } from "../../party/party";
 import { type EventOf, unhandled } from "../../save/events";
 import { Unreadable } from "../../save/syntax";
 import type { EXPEDITION_EVENTS, EventNamed } from "../events";
-import { DungeonMap, type Room, type Treasure, roomOf } from "../map/map";
+import { DungeonMap, type Meeting, type Room, type Treasure, roomOf } from "../map/map";
 import { type Dungeon, roomHere } from "../state";
 
 type ExpeditionEvent = EventOf<typeof EXPEDITION_EVENTS>;
@@ -55,21 +55,25 @@ function changeLevel(dungeon: Dungeon, { is, level }: Extract<ExpeditionEvent, {
   arriveOn(dungeon, next, (is === "ascend" && next.stairs) || next.entrance);
 }
 
+function meetingHere(dungeon: Dungeon): Meeting {
+  return roomHere(dungeon).meeting;
+}
+
 export function applyToExpedition(dungeon: Dungeon, event: ExpeditionEvent): void {
   const { party, map } = dungeon;
   switch (event.is) {
     case "talk":
     case "sneak":
-      Object.assign(roomHere(dungeon).meeting, {
+      Object.assign(meetingHere(dungeon), {
         tried: true,
         toll: event.is === "talk" ? event.toll : undefined,
       });
       party.surprised = null;
-      if (event.result === "help") roomHere(dungeon).meeting.wandering = true;
+      if (event.result === "help") meetingHere(dungeon).wandering = true;
       break;
     case "pay":
       spend(party, event.gold);
-      roomHere(dungeon).meeting.toll = undefined;
+      meetingHere(dungeon).toll = undefined;
       break;
     case "pass": {
       const room = roomHere(dungeon);
@@ -82,10 +86,10 @@ export function applyToExpedition(dungeon: Dungeon, event: ExpeditionEvent): voi
       party.surprised = null;
       break;
     case "rouse":
-      roomHere(dungeon).meeting.passed = false;
+      meetingHere(dungeon).passed = false;
       break;
     case "morale":
-      roomHere(dungeon).meeting.moraleRolled = true;
+      meetingHere(dungeon).moraleRolled = true;
       if (event.result === "flee") for (const foe of dungeon.here.foes) foe.hp = 0;
       break;
     case "try":

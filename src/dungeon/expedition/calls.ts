@@ -3,14 +3,15 @@ import { isOnCards } from "../../fight/cards";
 import { type Call, canRollFight } from "../../fight/combat";
 import { bonusOf, type Effect, effectIn, isAtFoes, readTalent, sumOf } from "../../party/effects";
 import { doesOf } from "../../party/gear";
-import { living } from "../../party/party";
 import { hasBeasts, isFighting } from "../legal";
+import { sortedBy } from "../lists";
 import type { Dungeon } from "../state";
+import { survivors } from "../step-context";
 
 /** Why an effect could do nothing now. Null if it could. */
 export function whyUseless(dungeon: Dungeon, effect: Effect): string | null {
   const { party, here, ended } = dungeon;
-  const heroes = living(party.heroes);
+  const heroes = survivors(dungeon);
   if (bonusOf(effect)) return "It is to be worn.";
   if (isOnCards(party)) return "You are running this by your own rules.";
   if (ended) return "The party is out of the dungeon.";
@@ -32,7 +33,7 @@ function isUseful(dungeon: Dungeon, { does }: Call): boolean {
 }
 
 export function legalTalents(dungeon: Dungeon): Call[] {
-  const calls = living(dungeon.party.heroes).flatMap(({ name: who, stats, isSpent }) => {
+  const calls = survivors(dungeon).flatMap(({ name: who, stats, isSpent }) => {
     const talent = !isSpent && readTalent(stats.talent);
     return talent ? { who, talent: talent.words, does: talent.does } : [];
   });
@@ -42,10 +43,10 @@ export function legalTalents(dungeon: Dungeon): Call[] {
 /** Each goes to whoever holds it, or else to the hero whose blow would be missed least. The `busy` are passed over. */
 export function legalItems(dungeon: Dungeon, busy: readonly string[] = []): Call[] {
   const { party } = dungeon;
-  const free = living(party.heroes).filter(({ name }) => !busy.includes(name));
+  const free = survivors(dungeon).filter(({ name }) => !busy.includes(name));
   const calls = [...new Set(party.items)].flatMap((item) => {
     const holder = free.find(({ name }) => party.held.some((one) => one.item === item && one.who === name));
-    const [hero, does] = [holder ?? [...free].sort((a, b) => a.attack - b.attack)[0], doesOf(party, item)];
+    const [hero, does] = [holder ?? sortedBy(free, ({ attack }) => attack)[0], doesOf(party, item)];
     // What is only worth gold is sold.
     return hero && does && !sumOf(does, "gold") ? { who: hero.name, item, does } : [];
   });

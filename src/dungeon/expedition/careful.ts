@@ -18,16 +18,17 @@ import {
   reachable,
   retreatRoom,
 } from "../legal";
-import { byWall } from "../map/grid";
+import { byWall, sideOf } from "../map/grid";
 import { type Door, type Exit, type Place, type Room, placeOf, wantedIn } from "../map/map";
 import { chanceOf } from "../modx";
 import type { DungeonAction } from "../play";
 import { isWalkedOnly, roomsNextDoor } from "../release-1/walked";
 import type { Dungeon } from "../state";
+import { survivors } from "../step-context";
 import { legalItems, legalTalents } from "./calls";
 import { forecast, healthOf } from "./forecast";
 import { sneaker } from "./meeting";
-import { inNeedOfPotions, unfitForBoss } from "./potions";
+import { neediestDrinker, unfitForBoss } from "./potions";
 import { rankAt, xpForRank } from "./ranks";
 import { isOnTrail } from "./trail";
 
@@ -87,25 +88,32 @@ function wantedCalls(dungeon: Dungeon, cost: number): Call[] {
   return [...talents, ...items].filter(isNew);
 }
 
+/** The first of those `wanted` that the party can do. */
+function firstOf(
+  types: readonly ActionType[],
+  ...wanted: (Exclude<ActionType, "add"> | false)[]
+): Advice | null {
+  const type = wanted.find((one) => one && types.includes(one));
+  return type ? { type } : null;
+}
+
 function inFight(dungeon: Dungeon, types: readonly ActionType[]): Advice {
-  const { here, party } = dungeon;
-  const can = (type: ActionType): boolean => types.includes(type);
-  if (!can("fight")) return { type: "settle" };
+  const { here } = dungeon;
+  if (!types.includes("fight")) return { type: "settle" };
   const { rounds, cost } = forecast(dungeon);
-  const failing = living(party.heroes).filter((hero) => inDanger(hero, here.foes) && isBadlyHurt(hero));
+  const isFailing = survivors(dungeon).some((hero) => inDanger(hero, here.foes) && isBadlyHurt(hero));
   const worth = dungeon.map.level === dungeon.quest?.levels ? WORTH_FIGHTING_AT_LAST : WORTH_FIGHTING;
-  if (isMeeting(dungeon) && !meetingIn(here).boss && (cost > worth || failing.length > 0)) {
-    if (can("pay")) return { type: "pay" };
-    if (can("talk")) return { type: "talk" };
-    if (can("sneak") && chanceOf(sneaker(dungeon).modx) > WORTH_A_FAILED_SNEAK) return { type: "sneak" };
-    if (can("retreat") && (cost > TOO_COSTLY || failing.length > 0) && isWorthRetreating(dungeon))
-      return { type: "retreat" };
+  const givesGround =
+    (cost > TOO_COSTLY || isFailing) && types.includes("retreat") && isWorthRetreating(dungeon);
+  if (isMeeting(dungeon) && !meetingIn(here).boss && (cost > worth || isFailing)) {
+    const isStealthy = chanceOf(sneaker(dungeon).modx) > WORTH_A_FAILED_SNEAK;
+    const wayOut = firstOf(types, "pay", "talk", isStealthy && "sneak", givesGround && "retreat");
+    if (wayOut) return wayOut;
   }
-  const [drinker] = inNeedOfPotions(dungeon);
+  const drinker = neediestDrinker(dungeon);
   if (drinker) return { type: "drink", who: drinker.name, fightsOn: true, asNeeded: true };
   // The foes strike once more either way, so a fight that is all but won is finished.
-  if (failing.length > 0 && rounds > 1 && can("retreat") && isWorthRetreating(dungeon))
-    return { type: "retreat" };
+  if (isFailing && rounds > 1 && givesGround) return { type: "retreat" };
   const calls = wantedCalls(dungeon, cost);
   return calls.length > 0 ? { type: "call", calls, fightsOn: true } : { type: "fight" };
 }
@@ -134,16 +142,12 @@ function isLoneSurvivor({ party, fallen, lost }: Dungeon): boolean {
 
 function atEase(dungeon: Dungeon, types: readonly ActionType[]): Advice | null {
   const { party, map, here, won, quest, stock } = dungeon;
-  const first = (...wanted: (Exclude<ActionType, "add"> | false)[]): Advice | null => {
-    const type = wanted.find((one) => one !== false && types.includes(one));
-    return type ? { type } : null;
-  };
   const health = party.isOwnSystem ? 1 : healthOf(party.heroes);
   const isTired =
     health < (types.includes("challenge") ? FIT_FOR_BOSS : NEEDS_REST) || unfitForBoss(dungeon).length > 0;
-  const [weakest] = inNeedOfPotions(dungeon);
+  const weakest = neediestDrinker(dungeon);
   const isLoot = here.kind === "room" && wantedIn(here).length > 0;
-  const pressing = first(isGuarded(dungeon, here) && "face", "clear", isLoot && "take");
+  const pressing = firstOf(types, isGuarded(dungeon, here) && "face", "clear", isLoot && "take");
   if (pressing) return pressing;
   if (won) return null;
   const gift = wantedGift(party);
@@ -162,26 +166,21 @@ function atEase(dungeon: Dungeon, types: readonly ActionType[]): Advice | null {
   if (isLoneSurvivor(dungeon) && types.includes("leave")) return { type: "leave" };
   const camp = isTired && !types.includes("rest") && campFrom(dungeon, here);
   if (camp) return { type: "walk", room: camp.number, rests: true };
-  const next = first(isTired && "rest", "challenge", "descend");
+  const next = firstOf(types, isTired && "rest", "challenge", "descend");
   if (next) return next;
   // Beasts that the party has backed away from may be on the stairs, or at the goal.
   const wanted = map.stairs ?? map.goal?.room;
   if (wanted && wanted !== here && reachable(dungeon).has(wanted))
     return { type: "walk", room: wanted.number };
   const end = nextEnd(dungeon);
-  if (end) return { type: "explore", end: { at: end.at, facing: end.facing } };
-  const [onward] = roomsNextDoor(dungeon).onward;
-  // What is left to find lies behind beasts that the party has backed away from.
-  const barred = (room: Room): boolean => room !== here && isGuarded(dungeon, room);
+  if (end) return { type: "explore", end: sideOf(end) };
   const places = reachable(dungeon);
-  const room =
-    onward ??
-    (types.includes("secret") && !map.stairs && !map.goal
-      ? undefined
-      : map.rooms.find((one) => places.has(one) && barred(one)));
+  // What is left to find lies behind beasts that the party has backed away from.
+  const barred = map.rooms.find((one) => one !== here && places.has(one) && isGuarded(dungeon, one));
+  const room = roomsNextDoor(dungeon).onward[0] ?? (types.includes("secret") && !wanted ? null : barred);
   if (room) return { type: "walk", room: room.number };
-  if (stock) return first("secret", "leave");
-  return isWalkedOnly(dungeon) ? null : first(isAtLimit(dungeon) && !quest ? "leave" : "secret");
+  if (stock) return firstOf(types, "secret", "leave");
+  return isWalkedOnly(dungeon) ? null : firstOf(types, isAtLimit(dungeon) && !quest ? "leave" : "secret");
 }
 
 /** Null if there is nothing to recommend in this dungeon. */

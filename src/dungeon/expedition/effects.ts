@@ -3,16 +3,16 @@ import { type Procedure, roll } from "../../dice/procedure";
 import { showDice } from "../../dice/roll";
 import { atLeastOne, drawVictim, healParty, wound } from "../../fight/combat";
 import type { Effect } from "../../party/effects";
-import { living } from "../../party/party";
 import type { ActionContext } from "../action-context";
+import { survivors } from "../step-context";
 import { VENOM_ROOMS } from "../trap";
 import { meetWanderers } from "../travel";
 
 export function* takeEffect(context: ActionContext, { does: effect, amount }: Effect): Procedure<void> {
-  const { heroes } = context.party;
+  const heroes = survivors(context);
   if (effect === "beast") return yield* meetWanderers(context);
   if (effect === "cure") {
-    for (const { name: who } of living(heroes).filter(({ venom }) => venom > 0))
+    for (const { name: who } of heroes.filter(({ venom }) => venom > 0))
       context.record({ is: "venom", who, rooms: 0 });
     return;
   }
@@ -28,5 +28,5 @@ export function* takeEffect(context: ActionContext, { does: effect, amount }: Ef
   if (effect === "gold" || effect === "xp" || effect === "potions")
     return context.record({ is: "gain", [effect]: total, dice: { [effect]: dice } });
   if (effect === "heal") return healParty(context, total, dice);
-  for (const hero of victim ? [victim] : living(heroes)) wound(context, hero, total, dice);
+  for (const hero of victim ? [victim] : heroes) wound(context, hero, total, dice);
 }

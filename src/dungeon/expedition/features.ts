@@ -3,10 +3,9 @@ import { showDice } from "../../dice/roll";
 import { featureOutcome } from "../../party/effects";
 import { FEATURE_COLUMNS } from "../../tables/columns";
 import { rowsOf } from "../../tables/game-row";
-import { houseTable } from "../../tables/house";
 import type { ActionContext } from "../action-context";
 import { roomHere } from "../state";
-import { hasParty } from "../step-context";
+import { hasParty, tableOf } from "../step-context";
 import { takeEffect } from "./effects";
 
 const LEAST_FOR_BOON = 4;
@@ -16,8 +15,9 @@ const USUAL = { boon: "Something is hidden there (2d6x5 gp)", bane: "It is a tra
 /** The room's feature is looked up now, by its name, so the log need not keep what might have come of it. */
 export function* tryFeature(context: ActionContext): Procedure<void> {
   const { feature } = roomHere(context.dungeon).rolled ?? {};
-  const table = (yield* context.rules()).tables.get("Features") ?? (yield* houseTable("Features"));
-  const row = rowsOf(table).find((one) => one.label(FEATURE_COLUMNS.name) === feature);
+  const row = rowsOf(yield* tableOf(context, "Features")).find(
+    (one) => one.label(FEATURE_COLUMNS.name) === feature,
+  );
   const rolled = yield* roll("1d6", "Trying the feature");
   const result = rolled.total >= LEAST_FOR_BOON ? "boon" : "bane";
   const written = row?.text(FEATURE_COLUMNS[result]) || USUAL[result];

@@ -3,10 +3,11 @@ import { parseDice } from "../../dice/notation";
 import { rangeOf } from "../../dice/roll";
 import { armed } from "../../party/gear";
 import { type Fighter, type Hero, fullHp, living } from "../../party/party";
+import { sortedBy, sum } from "../lists";
 import type { Dungeon } from "../state";
 
 function mean(numbers: readonly number[]): number {
-  return numbers.reduce((sum, one) => sum + one, 0) / Math.max(1, numbers.length);
+  return sum(numbers, (one) => one) / Math.max(1, numbers.length);
 }
 
 function damageARound({ attack, damage }: Fighter, targets: readonly Fighter[]): number {
@@ -17,14 +18,14 @@ function damageARound({ attack, damage }: Fighter, targets: readonly Fighter[]):
 
 /** How many rounds the fight should last, and what share of the party's hit points it should cost. */
 export function forecast({ party, here }: Dungeon): { rounds: number; cost: number } {
-  const [heroes, foes] = [living(party.heroes).map(armed), living(here.foes).sort((a, b) => a.hp - b.hp)];
-  const dealt = heroes.reduce((sum, hero) => sum + damageARound(hero, foes), 0);
+  const [heroes, foes] = [living(party.heroes).map(armed), sortedBy(living(here.foes), ({ hp }) => hp)];
+  const dealt = sum(heroes, (hero) => damageARound(hero, foes));
   let [rounds, taken] = [0, 0];
   for (const foe of foes) {
     rounds += foe.hp / dealt;
     taken += (rounds + 0.5) * damageARound(foe, heroes);
   }
-  return { rounds, cost: taken / heroes.reduce((sum, { hp }) => sum + hp, 0) };
+  return { rounds, cost: taken / sum(heroes, ({ hp }) => hp) };
 }
 
 export function healthOf(heroes: readonly Hero[]): number {

@@ -8,12 +8,12 @@ import { living } from "../../party/party";
 import { REACTION_COLUMNS } from "../../tables/columns";
 import type { ActionContext } from "../action-context";
 import { meetingIn } from "../legal";
-import { type Rogue, rogueIn } from "../modx";
+import { type Rogue, rogueIn, rollModx } from "../modx";
 import { kindOf } from "../nouns";
 import { meaningOf } from "../rules/ask";
 import { REACTION } from "../rules/phrases/reaction";
 import type { Dungeon } from "../state";
-import { rollPart } from "../step-context";
+import { rollPart, survivors } from "../step-context";
 
 const LEAST_TOLL = 5;
 const UNSEEN_BONUS = 2;
@@ -62,23 +62,19 @@ export function sneaker({ party, here }: Dungeon): Rogue {
 }
 
 export function* sneak(context: ActionContext): Procedure<void> {
-  const rogue = sneaker(context.dungeon);
-  const rolled = yield* roll("4d6", `Sneaking past, against ${rogue.modx}`);
-  const result = rolled.total <= rogue.modx ? "done" : "failed";
-  context.record({ is: "sneak", result, ...rogue, roll: rolled.total, dice: { roll: showDice(rolled) } });
-  if (result === "done") pass(context);
+  if (yield* rollModx(context, "sneak", sneaker(context.dungeon))) pass(context);
   else context.record({ is: "surprise", side: "heroes" });
 }
 
 /** Once, when half of a room's beasts are down. While one stands that never flees, the rest stay with it. */
 export function* checkMorale(context: ActionContext): Procedure<void> {
-  const { here, party } = context.dungeon;
-  const standing = living(here.foes).length;
+  const { here } = context.dungeon;
+  const standing = living(here.foes);
   if (here.kind !== "room" || here.meeting.moraleRolled || here.meeting.boss) return;
   const isFearless = ({ name }: Foe): boolean =>
     here.metBeasts.some((beast) => beast.flees && [name, kindOf({ name })].includes(plainText(beast.name)));
-  if (living(here.foes).some(isFearless)) return;
-  if (standing === 0 || standing * 2 > here.foes.length || living(party.heroes).length === 0) return;
+  if (standing.length === 0 || standing.length * 2 > here.foes.length) return;
+  if (standing.some(isFearless) || survivors(context).length === 0) return;
   const rolled = yield* roll("2d6", "Whether the beasts flee");
   const [flees, xp] = [rolled.total >= LEAST_TO_FLEE, halfXp(context)];
   context.record({ is: "morale", result: flees ? "flee" : "hold", dice: { result: showDice(rolled) } });

@@ -1,9 +1,12 @@
 // Who needs a potion now.
 import { parseDice } from "../../dice/notation";
 import { rangeOf } from "../../dice/roll";
-import { type Hero, isBadlyHurt, living } from "../../party/party";
-import { isFighting, legalActions, legalDrinkers, urgentDrinkers } from "../legal";
+import { inDanger } from "../../fight/combat";
+import { type Hero, isBadlyHurt } from "../../party/party";
+import { isFighting, legalActions, legalDrinkers } from "../legal";
+import { sortedBy } from "../lists";
 import type { Dungeon } from "../state";
+import { survivors } from "../step-context";
 
 /** Hurt, and within one blow of the boss that is waiting. */
 export function unfitForBoss(dungeon: Dungeon): Hero[] {
@@ -11,14 +14,15 @@ export function unfitForBoss(dungeon: Dungeon): Hero[] {
   const { damage } = map.goal?.boss ?? {};
   if (!damage || party.isOwnSystem || !legalActions(dungeon).includes("challenge")) return [];
   const most = rangeOf(parseDice(damage)).max;
-  return living(party.heroes).filter(({ hp, max }) => hp < max && hp <= most);
+  return survivors(dungeon).filter(({ hp, max }) => hp < max && hp <= most);
 }
 
-/** The weakest first. */
-export function inNeedOfPotions(dungeon: Dungeon): Hero[] {
-  if (isFighting(dungeon)) return urgentDrinkers(dungeon).filter(({ hp, max }) => hp * 2 <= max);
+/** The weakest of those who need one. */
+export function neediestDrinker(dungeon: Dungeon): Hero | undefined {
   const unfit = unfitForBoss(dungeon);
-  return legalDrinkers(dungeon)
-    .filter((hero) => isBadlyHurt(hero) || unfit.includes(hero))
-    .sort((a, b) => a.hp - b.hp);
+  const isInNeed = (hero: Hero): boolean =>
+    isFighting(dungeon)
+      ? inDanger(hero, dungeon.here.foes) && hero.hp * 2 <= hero.max
+      : isBadlyHurt(hero) || unfit.includes(hero);
+  return sortedBy(legalDrinkers(dungeon).filter(isInNeed), ({ hp }) => hp)[0];
 }

@@ -14,25 +14,25 @@ import type { Naming } from "../naming";
 import { freshFlavour } from "../occupancy";
 import { rulesUnasked } from "../rules/load";
 import { type Dungeon, USUAL_LEVELS, roomHere } from "../state";
-import { isWipedOut, rollPart } from "../step-context";
+import { isLeftOut, isWipedOut, rollPart } from "../step-context";
 import { faceBeasts, walkTo } from "../travel";
 import { questRow } from "./quest-row";
 import { advance } from "./ranks";
-import { TRAIL, isOnTrail, rollTrail } from "./trail";
+import { TRAIL_BONUS, isOnTrail, rollTrail } from "./trail";
 
 /** In a hundred, for each room of a level in turn. From the tenth on it is certain. */
 const STAIRS_CHANCES = [1, 1, 2, 5, 10, 20, 30, 50, 75];
 
 export function* rollQuest(dungeon: Dungeon): Procedure<string> {
   const context = { ...beginAction(dungeon), rules: () => rulesUnasked(dungeon) };
-  if ((yield* context.rules()).tables.get("Quests") === null) return "";
+  if (yield* isLeftOut(context, "Quests")) return "";
   const row = yield* rollPart(context, "Quests", QUEST_COLUMNS);
   return yield* row.rolled(row.name(QUEST_COLUMNS.name));
 }
 
 /** A quest's own boss has the numbers of its row among the bosses, or else those of the one that is rolled. */
 function* rollBoss(context: ActionContext, levels: number, quest?: GameRow): Procedure<void> {
-  if ((yield* context.rules()).tables.get("Bosses") === null) return;
+  if (yield* isLeftOut(context, "Bosses")) return;
   const own = quest?.text(QUEST_COLUMNS.boss);
   const nameOf = (row: GameRow): string => row.label(BEAST_COLUMNS.name);
   const row = (yield* rollPart(context, "Bosses", BEAST_COLUMNS)).cheapest((other) =>
@@ -73,7 +73,7 @@ export function* rollDepth(context: ActionContext): Procedure<Naming | null> {
   const { quest, map, won } = dungeon;
   if (!quest || won || map.stairs || map.goal) return null;
   const [isLast, { door }] = [map.level >= quest.levels, roomHere(dungeon)];
-  const bonus = door && isOnTrail(dungeon, door) ? TRAIL.bonus : 0;
+  const bonus = door && isOnTrail(dungeon, door) ? TRAIL_BONUS : 0;
   const chance = Math.min(100, bonus + (STAIRS_CHANCES[map.rooms.length - 1] ?? 100));
   const rolled = yield* roll("1d100", `${isLast ? "The goal" : "Stairs"}, on ${chance} or less`);
   const [isFound, dice] = [rolled.total <= chance, showDice(rolled)];
@@ -100,7 +100,7 @@ export function* takeStairs(context: ActionContext, is: "descend" | "ascend"): P
   context.record({ is, level: map.level + (is === "descend" ? 1 : -1) });
   yield* rereadHeroes(context);
   advance(context);
-  yield* faceBeasts(context, false);
+  yield* faceBeasts(context);
 }
 
 export function* challenge(context: ActionContext): Procedure<void> {
@@ -109,7 +109,7 @@ export function* challenge(context: ActionContext): Procedure<void> {
   if (hasBeasts(context.dungeon.here))
     context.record({ is: "morale", result: "flee", dice: { result: "the boss is faced" } });
   context.record({ is: "challenge" });
-  yield* faceBeasts(context, false);
+  yield* faceBeasts(context);
 }
 
 export function isQuestDone(dungeon: Dungeon): boolean {

@@ -1,6 +1,6 @@
 // How heroes advance.
-import { type Hero, living } from "../../party/party";
 import type { ActionContext } from "../action-context";
+import { survivors } from "../step-context";
 
 /** The party's XP at which its heroes reach their first ranks. */
 const RANKS = [200, 700, 1200, 3500];
@@ -23,7 +23,9 @@ export function rankAt(xp: number): number {
 export function advance(context: ActionContext): void {
   if (context.party.isOwnSystem) return;
   const rank = rankAt(context.party.xp);
-  const gains = ({ rank: had }: Hero): number => rank - had;
-  for (const hero of living(context.party.heroes).filter((one) => gains(one) > 0 && !one.stats.note))
-    context.record({ is: "advance", who: hero.name, rank, hp: HP_A_RANK * gains(hero), attack: gains(hero) });
+  for (const hero of survivors(context)) {
+    const gained = rank - hero.rank;
+    if (gained > 0 && !hero.stats.note)
+      context.record({ is: "advance", who: hero.name, rank, hp: HP_A_RANK * gained, attack: gained });
+  }
 }

@@ -2,13 +2,13 @@
 import { type Procedure, roll } from "../../dice/procedure";
 import { showDice } from "../../dice/roll";
 import { canRollFight, heal, retreat } from "../../fight/combat";
-import { living } from "../../party/party";
+import type { Hero } from "../../party/party";
 import type { ActionContext } from "../action-context";
-import { hasBeasts, isFighting, reachable } from "../legal";
-import { type Place, roomOf } from "../map/map";
+import { hasBeasts, isFighting } from "../legal";
+import { roomOf } from "../map/map";
 import type { Dungeon } from "../state";
-import { hasParty, isWipedOut } from "../step-context";
-import { meetWanderers } from "../travel";
+import { hasParty, isWipedOut, survivors } from "../step-context";
+import { meetWanderers, roomsOnRoute } from "../travel";
 
 /** Keeps one action's line short, for heroes with thousands of hit points. */
 export const MOST_WATCHES = 20;
@@ -20,8 +20,7 @@ export function* rest(context: ActionContext): Procedure<void> {
   // A rest may bring beasts, so it must not begin without the rules.
   yield* context.rules();
   context.record({ is: "rest" });
-  const hurt = (): typeof context.party.heroes =>
-    living(context.party.heroes).filter(({ hp, max }) => hp < max);
+  const hurt = (): Hero[] => survivors(context).filter(({ hp, max }) => hp < max);
   for (let watches = 0; watches === 0 || (watches < MOST_WATCHES && hurt().length > 0); watches++) {
     for (const hero of hurt()) {
       const healing = yield* roll("1d6", `${hero.name} rests`);
@@ -39,12 +38,9 @@ export function* rest(context: ActionContext): Procedure<void> {
 
 /** In twenty: one for each room on the way to this level's stair, and four for each level above. */
 export function riskOfLeaving(dungeon: Dungeon): number {
-  const { map, here, won, wayIsClear } = dungeon;
+  const { map, won, wayIsClear } = dungeon;
   if (won || wayIsClear || dungeon.party.isOwnSystem || !hasParty(dungeon) || isFighting(dungeon)) return 0;
-  let rooms = 0;
-  const before = reachable(dungeon);
-  for (let place: Place | null | undefined = map.entrance; place && place !== here; place = before.get(place))
-    if (place.kind === "room") rooms++;
+  const rooms = roomsOnRoute(dungeon, map.entrance).length;
   return Math.min(MOST_IN_TWENTY, rooms + ROOMS_A_LEVEL * (map.level - 1));
 }
 

@@ -4,24 +4,22 @@ import { showDice } from "../../dice/roll";
 import { seededDie } from "../../dice/seeded";
 import { QUEST_COLUMNS, SIGN_COLUMNS } from "../../tables/columns";
 import { rowsOf } from "../../tables/game-row";
-import { houseTable } from "../../tables/house";
 import type { ActionContext } from "../action-context";
 import type { EventNamed } from "../events";
 import { isAtLimit } from "../legal";
-import type { Door, Exit } from "../map/map";
+import { type Door, type Exit, exitOf } from "../map/map";
 import { type Dungeon, levelOf, roomHere } from "../state";
+import { isLeftOut, tableOf } from "../step-context";
 import { questRow } from "./quest-row";
 
-export const TRAIL = {
-  /** In a hundred, added to the chance for the room beyond. */
-  bonus: 30,
-  /** On a d6. */
-  most: 4,
-};
+/** In a hundred, added to the chance for the room beyond. */
+export const TRAIL_BONUS = 30;
+/** On a d6. */
+const MOST_FOR_SIGN = 4;
 
 /** It leads nowhere once its level's stairs or goal are found. */
 export function isOnTrail(dungeon: Dungeon, end: Exit | Door): boolean {
-  const { isTrail, room } = end.kind === "exit" ? end : end.passage.from;
+  const { isTrail, room } = exitOf(end);
   const { stairs, goal } = levelOf(dungeon, room);
   return isTrail === true && dungeon.quest !== null && !stairs && !goal;
 }
@@ -34,8 +32,7 @@ function* nextSign(context: ActionContext, die: (sides: number) => number): Proc
     .split(/ ?; ?/)
     .find((sign) => sign && !context.isUsed(sign));
   if (own) return own;
-  const table = (yield* context.rules()).tables.get("Quest signs") ?? (yield* houseTable("Quest signs"));
-  const left = rowsOf(table)
+  const left = rowsOf(yield* tableOf(context, "Quest signs"))
     .map((one) => one.label(SIGN_COLUMNS.name))
     .filter((sign) => !context.isUsed(sign));
   const fresh = left.filter((sign) => !context.wasSeen?.(sign));
@@ -47,10 +44,9 @@ function* nextSign(context: ActionContext, die: (sides: number) => number): Proc
 export function* rollTrail(context: ActionContext): Procedure<Partial<EventNamed<"depth">>> {
   const { dungeon } = context;
   const { exits, number } = roomHere(dungeon);
-  if (exits.length < 2 || isAtLimit(dungeon) || (yield* context.rules()).tables.get("Quest signs") === null)
-    return {};
-  const rolled = yield* roll("1d6", `A sign of the quest, on ${TRAIL.most} or less`);
-  if (rolled.total > TRAIL.most) return {};
+  if (exits.length < 2 || isAtLimit(dungeon) || (yield* isLeftOut(context, "Quest signs"))) return {};
+  const rolled = yield* roll("1d6", `A sign of the quest, on ${MOST_FOR_SIGN} or less`);
+  if (rolled.total > MOST_FOR_SIGN) return {};
   const die = seededDie(`${number} trail ${dungeon.seed}`);
   const { at: trail, facing } = exits[die(exits.length) - 1] ?? {};
   return { trail, facing, sign: yield* nextSign(context, die), dice: { trail: showDice(rolled) } };

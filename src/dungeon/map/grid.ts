@@ -38,6 +38,11 @@ export function keyOf([x, y]: Square): number {
   return (x + 16_384) * 32_768 + (y + 16_384);
 }
 
+/** Only where an exit or a door is, for an event or an action to keep. */
+export function sideOf({ at, facing }: Side): Side {
+  return { at, facing };
+}
+
 export function sideKey({ at, facing }: Side): number {
   return keyOf(at) * 4 + FACINGS.indexOf(facing);
 }

@@ -1,5 +1,6 @@
 import { type Facing, runsAcross } from "../../drawing/compass";
-import { type Bounds, box } from "../../drawing/shape";
+import { type Bounds, box, widened } from "../../drawing/shape";
+import { sortedBy, sum } from "../lists";
 import { type Side, type Square, beyond } from "./grid";
 import type { Passage, Room } from "./map";
 
@@ -32,13 +33,11 @@ export function across([x, y]: Point, facing: Facing, long: number, thick: numbe
 export type InSight = (square: Square) => boolean;
 
 export function inBounds({ x, y, width, height }: Bounds): InSight {
-  const [left, top, right, bottom] = [
-    x / SQUARE - 1,
-    y / SQUARE - 1,
-    (x + width) / SQUARE,
-    (y + height) / SQUARE,
-  ];
-  return (square) => square[0] >= left && square[0] <= right && square[1] >= top && square[1] <= bottom;
+  return ([column, row]) =>
+    column >= x / SQUARE - 1 &&
+    column <= (x + width) / SQUARE &&
+    row >= y / SQUARE - 1 &&
+    row <= (y + height) / SQUARE;
 }
 
 export function mapBounds(
@@ -47,20 +46,15 @@ export function mapBounds(
 ): Bounds {
   let [left, top, right, bottom] = [0, 0, 0, 0];
   for (const { squares } of [...rooms, ...passages]) {
-    for (const square of squares) {
-      left = Math.min(left, square[0]);
-      top = Math.min(top, square[1]);
-      right = Math.max(right, square[0]);
-      bottom = Math.max(bottom, square[1]);
+    for (const [x, y] of squares) {
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
     }
   }
-  const [width, height] = [right - left + 1 + 2 * margin, bottom - top + 1 + 2 * margin];
-  return {
-    x: (left - margin) * SQUARE,
-    y: (top - margin) * SQUARE,
-    width: width * SQUARE,
-    height: height * SQUARE,
-  };
+  const [width, height] = [(right - left + 1) * SQUARE, (bottom - top + 1) * SQUARE];
+  return widened({ x: left * SQUARE, y: top * SQUARE, width, height }, margin * SQUARE);
 }
 
 /** A room's squares, the most central first: its number, its marks and the party go on them. */
@@ -68,12 +62,9 @@ export function squaresFromCentre(
   { squares }: Room,
   handicap: (square: Square) => number = () => 0,
 ): Square[] {
-  const [x, y] = ([0, 1] as const).map(
-    (axis) => squares.reduce((sum, square) => sum + square[axis], 0) / squares.length,
-  );
-  const offCentre = (square: Square): number =>
-    Math.hypot(square[0] - (x ?? 0), square[1] - (y ?? 0)) + handicap(square);
-  return [...squares].sort((a, b) => offCentre(a) - offCentre(b));
+  const x = sum(squares, (square) => square[0]) / squares.length;
+  const y = sum(squares, (square) => square[1]) / squares.length;
+  return sortedBy(squares, (square) => Math.hypot(square[0] - x, square[1] - y) + handicap(square));
 }
 
 /** Where an unexplored exit has its question mark. */

@@ -260,6 +260,16 @@ export function placeOf(end: Exit | Door): Place {
   return end.kind === "exit" ? end.place : end.passage;
 }
 
+/** An exit itself, or the one whose passage leads to a door. */
+export function exitOf(end: Exit | Door): Exit {
+  return end.kind === "exit" ? end : end.passage.from;
+}
+
+/** The room from which this one was first reached. */
+export function roomBefore({ door }: Room): Room | undefined {
+  return door?.passage.from.room;
+}
+
 /** A passage goes by the name of the room that it leaves. */
 export function roomOf(place: Place): Room {
   return place.kind === "room" ? place : place.from.room;

@@ -50,17 +50,12 @@ function marksOnDoors({ dungeon, audience, passages, ends, secrets }: Shown): Ma
     at: centre(beyond(at, facing, place.kind === "room" ? 0.5 : 0.3)),
     facing,
   }));
+  const [isGm, isParty] = [audience === "gm", audience === "party"];
   const warned = new Set<Side>();
   for (const door of present(...passages.map(({ door }) => door))) {
     const trap = door.trap === "unchecked" ? (stockedDoor(secrets, door) ?? door).trap : door.trap;
-    const isLocked = {
-      gm: door.lock !== "unlocked",
-      party: door.lock === "locked" && !door.open,
-      player: false,
-    }[audience];
-    const isTrapped = { gm: trap !== "none" && trap !== "unchecked", party: trap === "armed", player: false }[
-      audience
-    ];
+    const isLocked = isGm ? door.lock !== "unlocked" : isParty && door.lock === "locked" && !door.open;
+    const isTrapped = isGm ? trap !== "none" && trap !== "unchecked" : isParty && trap === "armed";
     marks.push({ kind: isLocked ? "locked" : "door", at: wallPoint(door), facing: door.facing });
     if (!isTrapped) continue;
     warned.add(door);
@@ -101,6 +96,7 @@ export function drawMarks(marks: readonly Mark[]): Shape[] {
     all(kind).map(({ at, facing = "north" }) => across(at, facing, long, thick));
   const signs = (kind: Mark["kind"], sign: string): string[] =>
     all(kind).map(({ at }) => `M${at.join(" ")}${sign}`);
+  const [secrets, unexplored] = [signs("secret", LETTER_S), signs("unexplored", QUESTION_MARK)];
   return [
     stroke("steps", 1.2, all("entrance", "stairs").map(steps)),
     ...marks.flatMap(({ kind, at, size = 13 }) =>
@@ -110,12 +106,12 @@ export function drawMarks(marks: readonly Mark[]): Shape[] {
     ),
     path("door", doors("door", 8, 4.6)),
     path("door-locked", doors("locked", 8, 5.4)),
-    stroke("halo", 4, signs("secret", LETTER_S)),
-    stroke("secret", 1.4, signs("secret", LETTER_S)),
+    stroke("halo", 4, secrets),
+    stroke("secret", 1.4, secrets),
     path("warning", signs("trap", WARNING)),
     stroke("warning-mark", 1.2, signs("trap", EXCLAMATION)),
-    stroke("halo", 7, signs("unexplored", QUESTION_MARK)),
+    stroke("halo", 7, unexplored),
     path("trail", signs("trail", DIAMOND)),
-    stroke("unexplored", 1.7, [...signs("unexplored", QUESTION_MARK), ...signs("trail", QUESTION_MARK)]),
+    stroke("unexplored", 1.7, [...unexplored, ...signs("trail", QUESTION_MARK)]),
   ].filter(({ attributes }) => attributes.d);
 }

@@ -1,41 +1,32 @@
-import { FACINGS } from "../../drawing/compass";
+import { FACINGS, type Facing } from "../../drawing/compass";
+import { present } from "../../english/words";
+import { type Dungeon, doorHere, passageHere } from "../state";
 import type { MapPlanner } from "../step-context";
 import { doorstep, placeExits } from "./exits";
-import { type Side, type Square, around, beyond, flood, keyOf, sideKey, turned } from "./grid";
+import { type Side, type Square, type Way, around, beyond, flood, keyOf, sideKey, turned } from "./grid";
 import { type Door, type DungeonMap, type Passage, type Place, reverse } from "./map";
 import { shapeRoom } from "./room-shape";
 import { type Free, fitsRoom, leadsOn, without } from "./space";
 
-/** Applies the rulings on space to what is being dug: `passage()`, and then the room behind its door. */
-export function mapPlanner(
-  map: DungeonMap,
-  largestRoom: number,
-  passage: () => Passage,
-  door: () => Door,
-): MapPlanner {
-  const here = (): Square => doorstep(passage().tip);
+/** Applies the rulings on space to what is being dug: the party's passage, and then the room behind its door. */
+export function mapPlanner(dungeon: Dungeon, largestRoom: number): MapPlanner {
+  const { map } = dungeon;
+  const here = (): Square => doorstep(passageHere(dungeon).tip);
+  const facingOf = (way: Way): Facing => turned(passageHere(dungeon).tip.facing, way);
+  const toward = (way: Way): Square => beyond(here(), facingOf(way));
   const pastHere = (): Free => without(map.free, [here()]);
-  const doorWay = (): "straight" | "left" | "right" | undefined =>
-    (["straight", "left", "right"] as const).find((way) =>
-      fitsRoom(pastHere(), beyond(here(), turned(passage().tip.facing, way)), largestRoom),
-    );
+  const doorWay = (): Way | undefined =>
+    (["straight", "left", "right"] as const).find((way) => fitsRoom(pastHere(), toward(way), largestRoom));
 
   return {
-    loop: () => (doorWay() ? null : breakThrough(map, passage())),
-    step(way) {
-      const next = beyond(here(), turned(passage().tip.facing, way));
-      return map.free(next) && leadsOn(pastHere(), next, largestRoom) ? here() : null;
-    },
+    loop: () => (doorWay() ? null : breakThrough(map, passageHere(dungeon))),
+    step: (way) => (map.free(toward(way)) && leadsOn(pastHere(), toward(way), largestRoom) ? here() : null),
     door() {
       const way = doorWay() ?? "straight";
-      return {
-        at: here(),
-        facing: turned(passage().tip.facing, way),
-        wall: way === "straight" ? undefined : "side",
-      };
+      return { at: here(), facing: facingOf(way), wall: way === "straight" ? undefined : "side" };
     },
     room(size) {
-      const squares = planRoom(map, door(), size);
+      const squares = planRoom(map, doorHere(dungeon), size);
       return { number: map.allRooms.length + 1, size: squares.length, squares };
     },
     exits: (count) => planExits(map, map.room(map.allRooms.length), count, largestRoom),
@@ -51,7 +42,7 @@ export function planRoom(map: DungeonMap, door: Door, size: number): Square[] {
 }
 
 export function planExits(map: DungeonMap, place: Place, count: number, largestRoom: number): Side[] {
-  const doors = place.kind === "room" ? [...(place.door ? [reverse(place.door)] : []), ...place.exits] : [];
+  const doors = place.kind === "room" ? present(place.door && reverse(place.door), ...place.exits) : [];
   return placeExits(map.free, place.squares, doors, count, largestRoom);
 }
 
@@ -66,15 +57,12 @@ function breakThrough(map: DungeonMap, passage: Passage): NonNullable<ReturnType
     }
   }
   const wayIn = sideKey(reverse(passage.tip));
-  const walls = [...paths.values()].flatMap(({ at, squares }) =>
-    FACINGS.map((facing) => ({
-      squares,
-      facing,
-      met: map.placeAt(beyond(at, facing)),
-      key: sideKey({ at, facing }),
-    })),
+  const openings = [...paths.values()].flatMap(({ at, squares }) =>
+    FACINGS.flatMap((facing) => {
+      const met = map.placeAt(beyond(at, facing));
+      return met && sideKey({ at, facing }) !== wayIn ? { squares, facing, met } : [];
+    }),
   );
-  const openings = walls.filter(({ met, key }) => met && key !== wayIn);
   const opening = openings.find(({ met }) => met !== passage.from.room) ?? openings[0];
   return { squares: opening?.squares ?? [start], facing: opening?.facing };
 }

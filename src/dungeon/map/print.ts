@@ -4,6 +4,7 @@ import { type Bounds, type Shape, box, label, path, shape, stroke } from "../../
 import { svgFile } from "../../drawing/svg-file";
 import { widthOf } from "../../drawing/text-width";
 import { shorten } from "../../save/syntax";
+import { sortedBy } from "../lists";
 import type { Dungeon } from "../state";
 import { nameOf } from "../text/labels";
 import { drawMap } from "./draw";
@@ -16,11 +17,15 @@ const PRINT = `.varto-rock{stroke:#e9e6df}.varto-shadow{fill:#dcdad4}.varto-pass
 .varto-squared path,.varto-border{stroke-linecap:butt;stroke-linejoin:miter}.varto-door,.varto-warning,.varto-trail{fill:#fff;stroke:#000;stroke-width:1.1}
 .varto-door-locked{stroke:#fff;stroke-width:.6}.varto-number{font-size:12px;font-weight:bold}.varto-long{font-size:9px}.varto-title{font-size:18px}`;
 const NAMES = ".varto-room-name{font-size:9.5px;font-style:italic}.varto-small{font-size:7px}";
-const [LINE, NAME_COLUMN, MARK_COLUMN] = [16, 220, 125];
-const [MARGIN, LEAST_WIDTH] = [1.5 * SQUARE, 24 * SQUARE];
+const LINE = 16;
+const NAME_COLUMN = 220;
+const MARK_COLUMN = 125;
+const MARGIN = 1.5 * SQUARE;
+const LEAST_WIDTH = 24 * SQUARE;
 const LONGEST_IN_KEY = 36;
 /** Sizes of type. The title's allows for its being bold. */
-const [TITLE_SIZE, KEY_SIZE] = [21, 11];
+const TITLE_SIZE = 21;
+const KEY_SIZE = 11;
 
 function wholeSquares(length: number): number {
   return Math.ceil(length / SQUARE) * SQUARE;
@@ -30,7 +35,8 @@ function wholeSquares(length: number): number {
 function columns(
   count: number,
   column: number,
-  { x, y, width }: Omit<Bounds, "height">,
+  [x, y]: Point,
+  width: number,
 ): { at: (index: number) => Point; height: number } {
   const rows = Math.ceil(count / Math.floor((width - 2 * MARGIN) / column));
   return {
@@ -48,12 +54,10 @@ function drawCompass(x: number, y: number): Shape[] {
 }
 
 function namesOn({ dungeon, rooms }: Shown): string[] {
-  return [...rooms]
-    .sort((a, b) => a.number - b.number)
-    .flatMap((room) => {
-      const name = room.number > 0 && nameOf(dungeon, room);
-      return name ? [`${room.number}. ${shorten(name, LONGEST_IN_KEY)}`] : [];
-    });
+  return sortedBy(rooms, ({ number }) => number).flatMap((room) => {
+    const name = room.number > 0 && nameOf(dungeon, room);
+    return name ? [`${room.number}. ${shorten(name, LONGEST_IN_KEY)}`] : [];
+  });
 }
 
 function kindsOf(marks: readonly Mark[]): Mark["kind"][] {
@@ -78,14 +82,18 @@ function drawSheet(shown: Shown, title: string, withNames: boolean): { frame: Bo
     bounds.y - 2 * SQUARE,
     bounds.y + bounds.height,
   ];
-  const legend = columns(allKinds.length, MARK_COLUMN, { x, y: foot + LINE, width });
-  const key = columns(allNames.length, column, { x, y: foot + LINE + legend.height, width });
+  const legend = columns(allKinds.length, MARK_COLUMN, [x, foot + LINE], width);
+  const key = columns(allNames.length, column, [x, foot + LINE + legend.height], width);
   const frame = {
     x,
     y: top,
     width,
     height: wholeSquares(foot - top + legend.height + key.height + 1.5 * LINE),
   };
+  const signs = kinds.map((kind, index): Mark => {
+    const [left, middle] = legend.at(index);
+    return { kind, at: [left + 7, middle], size: 12 };
+  });
   const border = (inset: number, thick: number): Shape =>
     stroke("border", thick, [box(x + inset, top + inset, width - 2 * inset, frame.height - 2 * inset)]);
   return {
@@ -97,12 +105,8 @@ function drawSheet(shown: Shown, title: string, withNames: boolean): { frame: Bo
       label("title", x + MARGIN, top + 34, title),
       ...drawCompass(x + width - MARGIN - 5, top + 34),
       ...shapes,
-      ...drawMarks(
-        kinds.map((kind, index) => ({ kind, at: [legend.at(index)[0] + 7, legend.at(index)[1]], size: 12 })),
-      ),
-      ...kinds.map((kind, index) =>
-        label("legend", legend.at(index)[0] + 20, legend.at(index)[1], MARK_NAMES[kind]),
-      ),
+      ...drawMarks(signs),
+      ...signs.map(({ kind, at }) => label("legend", at[0] + 13, at[1], MARK_NAMES[kind])),
       ...names.map((entry, index) => label("legend", ...key.at(index), entry)),
     ],
   };

@@ -1,5 +1,6 @@
 // The hatching around a map: small bundles of pen strokes, each at an angle to its neighbours.
 import { type Bounds, type Shape, stroke } from "../../drawing/shape";
+import { sum } from "../lists";
 import { type Square, keyOf, scatter } from "./grid";
 import { PASSAGE, type Point, SQUARE, centre, inBounds } from "./layout";
 import type { Place } from "./map";
@@ -47,16 +48,16 @@ function strokes(turn: number, variant: number): string {
   return drawn;
 }
 
-/** Worked out once, since a map has thousands of bundles and is drawn on each click. */
-const BUNDLES = [0, 1, 2].map((turn) =>
-  Array.from({ length: VARIANTS }, (_, variant) => strokes(turn, variant)),
-);
+/** Each is worked out once, since a map has thousands of bundles and is drawn on each click. */
+const knownStrokes: string[] = [];
 
 function bundle(cell: Square): string {
   const [[x, y], [column, row]] = [middleOf(cell), cell];
   // Three colours are enough for no two neighbours in such rows to match.
   const turn = (((column - (row & 1)) % 3) + 3) % 3;
-  return `M${x} ${y}${BUNDLES[turn]?.[Math.floor(VARIANTS * scatter(cell, 1))] ?? ""}`;
+  const variant = Math.floor(VARIANTS * scatter(cell, 1));
+  const drawn = (knownStrokes[turn * VARIANTS + variant] ??= strokes(turn, variant));
+  return `M${x} ${y}${drawn}`;
 }
 
 function tileOf(length: number): number {
@@ -113,7 +114,7 @@ let lastDrawn = new Map<string, Shape>();
 export function hatching({ rooms, passages }: Shown, part: Bounds | null = null): Shape[] {
   const places = [...rooms, ...passages];
   const inSight = part ? inBounds(part) : () => true;
-  if (places.reduce((sum, { squares }) => sum + squares.filter(inSight).length, 0) > MOST_HATCHED) return [];
+  if (sum(places, ({ squares }) => squares.filter(inSight).length) > MOST_HATCHED) return [];
   lastDrawn = new Map(
     tilesOf(places, part).map((tile) => {
       const key = JSON.stringify(tile);

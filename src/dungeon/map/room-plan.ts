@@ -4,6 +4,7 @@ import { widthOf } from "../../drawing/text-width";
 import { present } from "../../english/words";
 import { rememberingEach } from "../../markdown/remember";
 import { hasBeasts } from "../legal";
+import { sortedBy } from "../lists";
 import { type Dungeon, levelOf } from "../state";
 import { fallenIn, nameOf } from "../text/labels";
 import { doorstep } from "./exits";
@@ -34,14 +35,17 @@ export const SMALL_NAME = 7;
 /** The number, and two marks. */
 const LEAST_SPOTS = 3;
 
+function widest(lines: string[]): number {
+  return Math.max(...lines.map(widthOf));
+}
+
 /** On two lines, as even as they can be. */
 function wrapped(name: string): string[] {
   // Chinese and Japanese have no spaces, and break between any two letters.
   const gap = /^[\u3000-\u9fff]{5,}$/.test(name) ? "" : " ";
   const words = name.replace(/^The (.)/, (_, letter: string) => letter.toUpperCase()).split(gap);
   const splits = words.map((_, cut) => present(words.slice(0, cut).join(gap), words.slice(cut).join(gap)));
-  const widest = (lines: string[]): number => Math.max(...lines.map(widthOf));
-  return splits.sort((a, b) => widest(a) - widest(b))[0] ?? [];
+  return sortedBy(splits, widest)[0] ?? [];
 }
 
 /** Only those that this reader sees: a label that kept clear of a secret door would give it away. */
@@ -62,7 +66,7 @@ function doorwaysOf(dungeon: Dungeon, room: Room, audience: Audience): Set<numbe
 }
 
 function fitName(doorways: Set<number>, spots: Square[], lines: string[], size: number): Name | null {
-  const length = Math.ceil((Math.max(...lines.map(widthOf)) * size + 5) / SQUARE);
+  const length = Math.ceil((widest(lines) * size + 5) / SQUARE);
   if (spots.length - length < LEAST_SPOTS) return null;
   // Two large lines fill a square from wall to wall.
   const barred = size * lines.length > 14 ? doorways : new Set<number>();

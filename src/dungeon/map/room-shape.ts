@@ -1,3 +1,4 @@
+import { sortedBy } from "../lists";
 import { type Square, around, distance, flood, keyOf, scatter } from "./grid";
 import type { Free } from "./space";
 
@@ -11,7 +12,7 @@ const LARGEST_SEARCHED = 12;
 const SLACK = 2;
 
 /**
- * Exactly `size` free squares that include `door`, in the smallest box that holds them.
+ * Exactly `size` free squares that include `door`, in the smallest box that holds them. There must be that many.
  * `crowding` is the cost of building beside a square.
  */
 export function shapeRoom(
@@ -38,10 +39,7 @@ export function shapeRoom(
     }
     if (best) return trim(best.squares, door, size);
   }
-  const squares = flood(door, free, size);
-  if (squares.length < size)
-    throw new Error(`There is no space for a room of ${size} squares behind this door.`);
-  return squares;
+  return flood(door, free, size);
 }
 
 function measurePlot(
@@ -67,9 +65,10 @@ function trim(plot: Square[], door: Square, size: number): Square[] {
   while (kept.size > size) {
     const hold = (square: Square): number =>
       100 * around(square).filter(has).length + (last ? distance(square, last) : -distance(square, door));
-    const loosestFirst = [...kept.values()]
-      .filter((square) => square !== door)
-      .sort((a, b) => hold(a) - hold(b));
+    const loosestFirst = sortedBy(
+      [...kept.values()].filter((square) => square !== door),
+      hold,
+    );
     last = loosestFirst.find(
       (square) =>
         flood(door, (other) => has(other) && keyOf(other) !== keyOf(square)).length === kept.size - 1,

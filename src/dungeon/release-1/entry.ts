@@ -6,6 +6,7 @@ import { callout, literal } from "../../markdown/write";
 import { endingOf } from "../ending";
 import { type DungeonEvent, eventsNamed, has, isVenomBite } from "../events";
 import { hasBeasts } from "../legal";
+import { namesOf, sum } from "../lists";
 import type { Dungeon } from "../state";
 import { FULL, type RecordVoice, beastName } from "../text/events";
 import { multiplied, roomCallout, tellTaken } from "../text/journal";
@@ -26,8 +27,8 @@ function line({ here, party }: Dungeon, events: readonly DungeonEvent[]): string
   const slain = party.heroes.filter(({ name }) => killed.includes(name)).map(({ name }) => literal(name));
   const fled = has(events, "retreat", "settle") && has(events, "walk");
   const won = has(events, "round", "ambush", "settle") && !fled && !hasBeasts(here);
-  const xp = here.foes.reduce((total, foe) => total + foe.xp, 0);
-  const beaten = multiplied(here.foes.map(({ name }) => name)) || "the beasts";
+  const xp = sum(here.foes, (foe) => foe.xp);
+  const beaten = multiplied(namesOf(here.foes)) || "the beasts";
   const arrivals = eventsNamed(events, "beast").map((beast) => beastName(beast, FULL));
   return present(
     won && `Beaten: ${beaten}${xp > 0 ? `, for ${xp} XP` : ""}.`,
