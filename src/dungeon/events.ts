@@ -259,7 +259,8 @@ export function isOneOf<Keyword extends DungeonEvent["is"]>(
   event: DungeonEvent,
   ...keywords: Keyword[]
 ): event is EventNamed<Keyword> {
-  return keywords.some((keyword) => keyword === event.is);
+  const wanted: string[] = keywords;
+  return wanted.includes(event.is);
 }
 
 export function has(events: readonly DungeonEvent[], ...keywords: DungeonEvent["is"][]): boolean {

@@ -111,7 +111,8 @@ function note(dungeon: Dungeon, event: DungeonEvent): void {
       story.feats.doors.add(end.passage);
     }
   }
-  if (isOneOf(event, ...MEETING, "settle", "morale", "end")) draft.beasts = foesIn(dungeon, here);
+  if (MEETING.includes(event.is) || isOneOf(event, "settle", "morale", "end"))
+    draft.beasts = foesIn(dungeon, here);
   if (event.is === "pass") draft.beastsGo = meetingIn(here).wandering === true;
   if (event.is === "challenge") draft.boss = map.goal?.boss ?? undefined;
   if (event.is === "take" && here.kind === "room")
