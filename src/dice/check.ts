@@ -1,9 +1,9 @@
 // A roll that may use a hero's numbers, be made twice, and have a target: `d20+dex adv vs 12`.
-import { DiceError } from "./error";
+import { unlessRefused } from "./error";
 import { OTHER_LETTERS } from "./letters";
 import { type Dice, Parser, type Term, constant, tryDice } from "./notation";
 import type { Pool } from "./pool";
-import { type Roll, describeRoll } from "./roll";
+import { type Roll, describeRoll, shownFaces } from "./roll";
 
 /** The number that a name stands for. */
 export interface Stat {
@@ -43,7 +43,7 @@ class CheckParser extends Parser {
   check(): Check {
     const term = this.sum();
     this.takeTwice();
-    const [sum, count] = [this.tidy, this.count];
+    const { tidy: sum, count } = this;
     const target = this.target();
     this.takeTwice();
     if (this.peek())
@@ -59,10 +59,10 @@ class CheckParser extends Parser {
 
   protected override atom(): Term {
     this.peek();
-    DIE.lastIndex = this.at;
     const { at } = this;
-    if (!DIE.test(this.text) && this.match(NAME)) {
-      const name = this.text.slice(at, this.at);
+    DIE.lastIndex = at;
+    const name = !DIE.test(this.text) && this.match(NAME);
+    if (name) {
       // A link finds its note only as it was typed.
       const link = this.written.slice(at, at + name.lastIndexOf("]") + 1);
       const stat = this.statCalled(link + name.slice(link.length));
@@ -92,7 +92,8 @@ class CheckParser extends Parser {
     const word = this.match(TARGET).replace(".", "").toLowerCase();
     if (!word) return undefined;
     this.tidy = `${word} `;
-    const [{ at, count }, { min }] = [{ at: this.at, count: this.count }, this.sum()];
+    const { at, count } = this;
+    const { min } = this.sum();
     if (this.count > count) this.fail("a target is a number or a name, with no dice", at);
     return { notation: this.tidy, value: min, isUnder: word === "under" };
   }
@@ -100,7 +101,8 @@ class CheckParser extends Parser {
   /** It is the first die that is rolled twice. For a roll under a number, the better die is the lower. */
   private rollTwice(isUnder: boolean): string | undefined {
     if (!this.twice) return undefined;
-    const [{ word, at }, pool] = [this.twice, this.firstPool];
+    const { word, at } = this.twice;
+    const pool = this.firstPool;
     if (pool?.count !== 1 || (pool.explode ?? pool.select ?? pool.success))
       this.fail(`${word} is for one plain die. For more, say which to keep, as in 3d6kh2`, at);
     pool.count = 2;
@@ -128,13 +130,7 @@ export function tidied(text: string): string {
 }
 
 export function isCheck(text: string): boolean {
-  try {
-    namesIn(text);
-    return true;
-  } catch (error) {
-    if (error instanceof DiceError) return false;
-    throw error;
-  }
+  return unlessRefused(() => namesIn(text)) !== null;
 }
 
 /** Undefined if there is no target. */
@@ -163,8 +159,7 @@ export function describeCheck(
   safe: (text: string) => string = String,
 ): [string, string] {
   const { stats } = check;
-  const shown = roll.faces === String(roll.total) ? "" : roll.faces;
-  const faces = [shown, describeStats(stats, safe)].filter(Boolean).join("; ");
+  const faces = [shownFaces(roll), describeStats(stats, safe)].filter(Boolean).join("; ");
   const success = succeeds(check, roll);
   const outcome = success === undefined ? "" : `, ${success ? "success" : "failure"}`;
   return [

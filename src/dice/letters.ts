@@ -4,7 +4,7 @@ import { narrowed } from "./narrow";
 export const OTHER_LETTERS = "wtkкд";
 
 /** Among words, these letters are a die only before the sides of a real one, since "K9" and "T34" are names. */
-export const OTHER_DIE_LETTER = String.raw`[${OTHER_LETTERS}](?=(?:[23468]|1[02]|[23]0|66|100)(?!\d))`;
+const OTHER_DIE_LETTER = String.raw`[${OTHER_LETTERS}](?=(?:[23468]|1[02]|[23]0|66|100)(?!\d))`;
 
 /** The `d` of `2d6`, in any language. For a pattern that ignores case. */
 export const DIE_LETTER = `(?:d|${OTHER_DIE_LETTER})`;

@@ -1,4 +1,4 @@
-import { DiceError } from "./error";
+import { DiceError, unlessRefused } from "./error";
 import { OTHER_LETTERS } from "./letters";
 import { MOST_DICE, type Pool, type Span, readPool } from "./pool";
 import { NotationScanner } from "./scanner";
@@ -33,12 +33,7 @@ export function parseDice(text: string): Dice {
 
 /** For text that only might be dice. */
 export function tryDice(text: string): Dice | null {
-  try {
-    return parseDice(text);
-  } catch (error) {
-    if (error instanceof DiceError) return null;
-    throw error;
-  }
+  return unlessRefused(() => parseDice(text));
 }
 
 export function withBonus(notation: string, bonus: number): string {
@@ -127,8 +122,10 @@ export class Parser extends NotationScanner {
     const corners = [left.min, left.max].flatMap((one) =>
       [right.min, right.max].map((other) => calculate(operator, one, other)),
     );
-    const [min, max] = [Math.min(...corners), Math.max(...corners)];
-    return this.bounded({ type: "operation", operator, left, right, min, max }, at);
+    return this.bounded(
+      { type: "operation", operator, left, right, min: Math.min(...corners), max: Math.max(...corners) },
+      at,
+    );
   }
 
   private bounded(term: Term, at: number): Term {

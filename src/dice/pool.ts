@@ -16,14 +16,13 @@ export interface Pool extends Span {
   kind: "plain" | "digits" | "fudge";
   count: number;
   faces: Span;
-  explode: Span | null;
-  reroll: (Span & { once: boolean }) | null;
+  explode?: Span;
+  reroll?: Span & { once: boolean };
   /** `count` dice at one end are kept or, with `drop`, left out. */
-  select: { drop: boolean; high: boolean; count: number } | null;
-  success: Span | null;
+  select?: { drop: boolean; high: boolean; count: number };
+  success?: Span;
 }
 
-const MODIFIER_STARTS = "!rkd<>=≤≥";
 const DIGITS = /\d+/y;
 const PERCENT = /%/y;
 const BY_DIGITS = [44, 66, 88, 666];
@@ -35,13 +34,21 @@ export function plainDie(sides: number): string {
   return `d${BY_DIGITS.includes(sides) ? "0" : ""}${sides}`;
 }
 
-/** The sides of each die that is read for a digit, from the left. */
-export function sidesByDigit({ faces }: Pool): number[] {
-  return Array.from(String(faces.max), Number);
+/** For the highest face of a die that is read by digits, these are the sides of each die, from the left. */
+export function digitsOf(face: number): number[] {
+  return Array.from(String(face), Number);
 }
 
-export function within(span: Span | null, value: number): boolean {
-  return span !== null && value >= span.min && value <= span.max;
+export function spanOf(min: number, max = min): Span {
+  return { min, max };
+}
+
+export function within(span: Span | undefined, value: number): boolean {
+  return !!span && value >= span.min && value <= span.max;
+}
+
+export function contains(outer: Span, { min, max }: Span): boolean {
+  return within(outer, min) && within(outer, max);
 }
 
 /** How many dice count towards the total, when `thrown` lie on the table. */
@@ -52,18 +59,7 @@ export function keptOf({ select }: Pool, thrown: number): number {
 
 /** Reads what follows the `d`. */
 export function readPool(scanner: NotationScanner, count: number): Pool {
-  const pool: Pool = {
-    type: "pool",
-    kind: "plain",
-    count,
-    faces: { min: 1, max: 100 },
-    explode: null,
-    reroll: null,
-    select: null,
-    success: null,
-    min: 0,
-    max: 0,
-  };
+  const pool: Pool = { type: "pool", kind: "plain", count, faces: spanOf(1, 100), min: 0, max: 0 };
   readSides(scanner, pool);
   while (readModifier(scanner, pool));
   measure(pool);
@@ -74,7 +70,7 @@ function readSides(scanner: NotationScanner, pool: Pool): void {
   if (scanner.take("%")) return;
   if (scanner.take("f", "F")) {
     pool.kind = "fudge";
-    pool.faces = { min: -1, max: 1 };
+    pool.faces = spanOf(-1, 1);
     return;
   }
   const start = scanner.at;
@@ -96,24 +92,23 @@ function readSides(scanner: NotationScanner, pool: Pool): void {
 function readModifier(scanner: NotationScanner, pool: Pool): boolean {
   const end = scanner.at;
   const next = scanner.peek();
-  if (!next || !MODIFIER_STARTS.includes(next)) return false;
   const start = scanner.at;
-  const { min, max } = pool.faces;
+  const { faces } = pool;
   const only = (earlier: unknown): void => {
     if (earlier) scanner.fail("these dice already have a rule of that kind", start);
   };
   const ending = (span: Span, verb: string): Span =>
-    within(span, min) && within(span, max) ? scanner.fail(`every face would ${verb} for ever`, start) : span;
+    contains(span, faces) ? scanner.fail(`every face would ${verb} for ever`, start) : span;
 
   if (scanner.take("!")) {
     only(pool.explode);
-    pool.explode = ending(readComparison(scanner) ?? readFace(scanner) ?? { min: max, max }, "explode");
+    pool.explode = ending(readComparison(scanner) ?? readFace(scanner) ?? spanOf(faces.max), "explode");
   } else if (scanner.take("r")) {
     only(pool.reroll);
     const once = scanner.take("o");
-    const span = readComparison(scanner) ?? readFace(scanner) ?? { min, max: min };
+    const span = readComparison(scanner) ?? readFace(scanner) ?? spanOf(faces.min);
     if (!once) ending(span, "be re-rolled");
-    pool.reroll = { min: span.min, max: span.max, once };
+    pool.reroll = { ...span, once };
     // After a space, a `d` is more likely a second die that lacks its plus sign.
   } else if (
     next === "k" ||
@@ -140,7 +135,7 @@ function readModifier(scanner: NotationScanner, pool: Pool): boolean {
 function readFace(scanner: NotationScanner): Span | null {
   const digits = scanner.match(DIGITS);
   scanner.tidy += digits;
-  return digits ? { min: Number(digits), max: Number(digits) } : null;
+  return digits ? spanOf(Number(digits)) : null;
 }
 
 function readComparison(scanner: NotationScanner): Span | null {
@@ -152,7 +147,7 @@ function readComparison(scanner: NotationScanner): Span | null {
   if (!below && !above && step) return null;
   const target = Number(scanner.match(TARGET) || scanner.expected("a number to compare with"));
   scanner.tidy += target;
-  return { min: below ? -Infinity : target + step, max: above ? Infinity : target - step };
+  return spanOf(below ? -Infinity : target + step, above ? Infinity : target - step);
 }
 
 function measure(pool: Pool): void {

@@ -1,6 +1,6 @@
 import { DiceError } from "./error";
 import { type Dice, type Term, calculate } from "./notation";
-import { MOST_DICE, type Pool, type Span, keptOf, sidesByDigit, within } from "./pool";
+import { MOST_DICE, type Pool, type Span, digitsOf, keptOf, spanOf, within } from "./pool";
 
 /** Gives a face from 1 to `sides`. */
 export type Die = (sides: number) => number;
@@ -19,8 +19,7 @@ interface Thrown {
   value: number;
   /** The faces that were re-rolled to get it. */
   before: string;
-  exploded: boolean;
-  dropped: boolean;
+  exploded?: boolean;
 }
 
 const REAL_MARK = " 🎲";
@@ -31,7 +30,7 @@ export function rollDice(dice: Dice, die: Die): Roll {
     if (pool.kind === "plain") return die(pool.faces.max);
     return pool.kind === "fudge"
       ? die(3) - 2
-      : sidesByDigit(pool).reduce((face, sides) => face * 10 + die(sides), 0);
+      : digitsOf(pool.faces.max).reduce((face, sides) => face * 10 + die(sides), 0);
   });
 }
 
@@ -62,7 +61,7 @@ export function rounded(total: number): number {
 /** All the dice are thrown first, as at a table; then come explosions, and then re-rolls. */
 function rollPool(pool: Pool, draw: (pool: Pool) => number): [total: number, shown: string] {
   const { explode, reroll, select, success } = pool;
-  const fresh = (): Thrown => ({ value: draw(pool), before: "", exploded: false, dropped: false });
+  const fresh = (): Thrown => ({ value: draw(pool), before: "" });
   let dice: Thrown[] = [];
   while (dice.length < pool.count) dice.push(fresh());
 
@@ -85,9 +84,9 @@ function rollPool(pool: Pool, draw: (pool: Pool) => number): [total: number, sho
   if (select) {
     const order = select.high === select.drop ? 1 : -1;
     const out = [...dice].sort((a, b) => order * (a.value - b.value)).slice(keptOf(pool, dice.length));
-    for (const die of out) die.dropped = true;
-    dice = dice.filter((die) => !die.dropped);
-    if (out.length > 0) dropped = `, dropped ${show(out, " and ", null)}`;
+    const gone = new Set(out);
+    dice = dice.filter((die) => !gone.has(die));
+    if (out.length > 0) dropped = `, dropped ${show(out, " and ")}`;
   }
 
   let total = 0;
@@ -95,7 +94,7 @@ function rollPool(pool: Pool, draw: (pool: Pool) => number): [total: number, sho
   return [total, show(dice, success || pool.kind === "fudge" ? " " : " + ", success) + dropped];
 }
 
-function show(dice: Thrown[], separator: string, success: Span | null): string {
+function show(dice: Thrown[], separator: string, success?: Span): string {
   let text = "";
   let count = 0;
   for (const { before, value, exploded } of dice) {
@@ -110,18 +109,28 @@ function show(dice: Thrown[], separator: string, success: Span | null): string {
 
 /** No total lies outside this. Exploding dice reach as far as the limit on dice lets them. */
 export function rangeOf({ term }: Dice): Span {
-  return { min: rounded(term.min), max: rounded(term.max) };
+  return spanOf(rounded(term.min), rounded(term.max));
+}
+
+/** Empty if they would only repeat the total. */
+export function shownFaces({ faces, total }: Roll): string {
+  return faces === String(total) ? "" : faces;
+}
+
+function withTotal({ notation, total, real }: Roll, faces: string): string {
+  return `${notation}${faces} = ${total}${real ? REAL_MARK : ""}`;
 }
 
 /** For a sentence in the journal: `2d6+3 (3 + 4) = 10`, or `d20 = 14`. */
-export function describeRoll({ notation, total, faces, real }: Roll): string {
-  const dice = faces && faces !== String(total) ? ` (${faces})` : "";
-  return `${notation}${dice} = ${total}${real ? REAL_MARK : ""}`;
+export function describeRoll(roll: Roll): string {
+  const faces = shownFaces(roll);
+  return withTotal(roll, faces && ` (${faces})`);
 }
 
 /** For the round brackets after a result: `2d6: 3 + 4 = 7`, or `1d20 = 12`. */
-export function showTotal({ notation, total, faces, real }: Roll): string {
-  return `${notation}${faces && faces !== String(total) ? `: ${faces}` : ""} = ${total}${real ? REAL_MARK : ""}`;
+export function showTotal(roll: Roll): string {
+  const faces = shownFaces(roll);
+  return withTotal(roll, faces && `: ${faces}`);
 }
 
 /** For the round brackets in a log: `1d8-1: 5`, or `2d6 = 7` when only the total is known. */

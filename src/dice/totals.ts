@@ -1,5 +1,5 @@
-import { type Dice, type Term, calculate } from "./notation";
-import { type Pool, keptOf, sidesByDigit, within } from "./pool";
+import { type Dice, type Operator, type Term, calculate } from "./notation";
+import { type Pool, digitsOf, keptOf, spanOf, within } from "./pool";
 import { rangeOf, rounded } from "./roll";
 
 /** Null stands for too many to list. */
@@ -19,17 +19,17 @@ export function canTotal(dice: Dice, total: number): boolean {
 
 export function hasFace(pool: Pool, face: number): boolean {
   if (!Number.isInteger(face) || !within(pool.faces, face)) return false;
-  const digits = Array.from(String(face), Number);
+  const digits = digitsOf(face);
   return (
     pool.kind !== "digits" ||
-    sidesByDigit(pool).every((sides, at) => within({ min: 1, max: sides }, digits[at] ?? 0))
+    digitsOf(pool.faces.max).every((sides, at) => within(spanOf(1, sides), digits[at] ?? 0))
   );
 }
 
 function totalsOf(term: Term): Totals {
   if (term.type === "number") return [term.min];
   if (term.type === "pool") return poolTotals(term);
-  return combine(totalsOf(term.left), totalsOf(term.right), (a, b) => calculate(term.operator, a, b));
+  return combine(totalsOf(term.left), totalsOf(term.right), term.operator);
 }
 
 function poolTotals(pool: Pool): Totals {
@@ -44,22 +44,18 @@ function poolTotals(pool: Pool): Totals {
   if (explode) {
     const exploding = all.filter((face) => within(explode, face));
     for (let depth = 0; depth < MOST_EXPLOSIONS; depth++) {
-      const longer = combine(exploding, one, add);
+      const longer = combine(exploding, one, "+");
       one = longer && [...last, ...longer];
     }
   }
   let totals: Totals = [0];
-  for (let left = keptOf(pool, pool.count); left > 0 && totals; left--) totals = combine(totals, one, add);
+  for (let left = keptOf(pool, pool.count); left > 0 && totals; left--) totals = combine(totals, one, "+");
   return totals;
 }
 
-function add(a: number, b: number): number {
-  return a + b;
-}
-
-function combine(left: Totals, right: Totals, join: (a: number, b: number) => number): Totals {
+function combine(left: Totals, right: Totals, operator: Operator): Totals {
   if (!left || !right || left.length * right.length > MOST_PAIRS) return null;
   const totals = new Set<number>();
-  for (const a of left) for (const b of right) totals.add(join(a, b));
+  for (const a of left) for (const b of right) totals.add(calculate(operator, a, b));
   return totals.size > MOST_FACES * 2 ? null : [...totals];
 }

@@ -1,3 +1,5 @@
+import { isBlank } from "./text";
+
 /** A quote, or a list item whose content is indented by `indent` columns. */
 export type Container = { kind: "quote" } | { kind: "item"; indent: number; empty: boolean };
 
@@ -43,13 +45,14 @@ export class LineReader {
     return { kind: "quote" };
   }
 
+  /** It is asked only where the line is indented too little to be code. */
   openItem(inParagraph: boolean): Container | null {
-    const marker = this.indent > 3 ? null : LIST_MARKER.exec(this.rest);
+    const [marker, number = "1"] = LIST_MARKER.exec(this.rest) ?? [];
     if (!marker) return null;
-    const empty = /^[ \t]*$/.test(this.rest.slice(marker[0].length));
-    if (inParagraph && (empty || Number(marker[1] ?? 1) !== 1)) return null;
-    const lead = this.indent + marker[0].length;
-    this.skip(marker[0].length);
+    const empty = isBlank(this.rest.slice(marker.length));
+    if (inParagraph && (empty || Number(number) !== 1)) return null;
+    const lead = this.indent + marker.length;
+    this.skip(marker.length);
     const padding = empty || this.indent > 4 ? 1 : this.indent;
     this.used += Math.min(padding, this.indent);
     return { kind: "item", indent: lead + padding, empty };

@@ -14,7 +14,7 @@ export function fingerprintOf(markdown: string): string {
 const linesOf = rememberingLast(splitLines);
 
 /** A line as it may have been written, and the lines of the note that it stands for. */
-interface Row extends Omit<Span, "unclosed"> {
+interface Row extends Span {
   text: string;
 }
 
@@ -45,7 +45,8 @@ const spacingsOf = rememberingLast((note): Row[][] => {
 function runsWith(rows: readonly Row[], fingerprint: string): Span[] {
   const wanted = parseInt(fingerprint, 10);
   const runs: Span[] = [];
-  let [start, length] = [0, -1];
+  let start = 0;
+  let length = -1;
   rows.forEach(({ text, last }, end) => {
     length += text.length + 1;
     while (length > wanted && start <= end) length -= (rows[start++]?.text.length ?? 0) + 1;
@@ -53,7 +54,7 @@ function runsWith(rows: readonly Row[], fingerprint: string): Span[] {
     // No block starts on an empty line.
     if (length !== wanted || !top?.text || top.first < 0) return;
     const run = rows.slice(start, end + 1).map((row) => row.text);
-    if (fingerprintOf(run.join("\n")) === fingerprint) runs.push({ first: top.first, last, unclosed: false });
+    if (fingerprintOf(run.join("\n")) === fingerprint) runs.push({ first: top.first, last });
   });
   return runs;
 }
@@ -95,13 +96,8 @@ export function countBefore(text: string, spans: readonly Span[], offset: number
 /** Null if a block id under them shows that something links to them. */
 export function removeBlocks(text: string, span: Span): TextEdit | null {
   const lines = linesOf(text);
-  const [above, first, last, below, next] = [
-    span.first - 1,
-    span.first,
-    span.last,
-    span.last + 1,
-    span.last + 2,
-  ].map((number) => lines[number]);
+  const [above, first] = [lines[span.first - 1], lines[span.first]];
+  const [last, below, next] = lines.slice(span.last, span.last + 3);
   if (!first || !last || [below, next].some((line) => BLOCK_ID_LINE.test(line?.text ?? ""))) return null;
   // One blank line goes with them, and one stays between their neighbours.
   if (above?.text === "" && (!below || isBlank(below.text)))

@@ -1,4 +1,4 @@
-import { type Insertion, insertBlock } from "./insert";
+import { BLOCK_ID_LINE, type Insertion, insertBlock } from "./insert";
 import { LINK } from "./links";
 import { countLines, findFences, frontmatterOf, holding, lineNumberAt, outline } from "./outline";
 import { endingNear } from "./text";
@@ -12,6 +12,7 @@ const UNPARTABLE = new RegExp(
   "g",
 );
 
+const TABLE_ROW = /^[\s>]*\|/;
 const LONGEST_ROLL = 400;
 const ROLL_AT_END = /(?:\b|\d)d[\d%F][^=]* = -?[\d.]*\d(?: 🎲)?(?:\)|, success|, failure)?$/u;
 
@@ -23,7 +24,7 @@ export function takesProse(text: string, offset: number): boolean {
 
 /** In a table's row, a bare pipe would start a new cell. */
 function fitToLine(line: string, words: string): string {
-  return /^[\s>]*\|/.test(line) ? words.replace(/\\?\|/g, "\\|") : words;
+  return TABLE_ROW.test(line) ? words.replace(/\\?\|/g, "\\|") : words;
 }
 
 /** Whether a line, as far as the cursor, ends with a roll: dice in brackets, or dice and their total. */
@@ -40,13 +41,8 @@ export function fitBetween(before: string, words: string, after: string): { inse
 
 function ownParagraph(text: string, from: number, words: string): Insertion {
   const gap = endingNear(text, from).repeat(2);
-  return {
-    from,
-    to: from,
-    insert: gap + words,
-    cursor: from + gap.length + words.length,
-    result: from + gap.length,
-  };
+  const result = from + gap.length;
+  return { from, to: from, insert: gap + words, cursor: result + words.length, result };
 }
 
 /** Puts `words` into the sentence at `offset`, clear of any word, link or mark that they would break. */
@@ -56,22 +52,23 @@ export function insertInline(text: string, offset: number, words: string): Inser
   const isRule =
     /^[-=_*|: >]+$/.test(content) &&
     (/[-=_*]{2}|[-_*] [-_*] [-_*]/.test(content) || (content.includes("|") && content.includes("-")));
-  if (!line || isRule || /^\^[\w-]+$/.test(content) || !takesProse(text, offset))
+  if (!line || isRule || BLOCK_ID_LINE.test(content) || !takesProse(text, offset))
     return insertBlock(text, offset, words);
 
-  let column = Math.max(offset - line.start, LINE_HEAD.exec(line.text)?.[0].length ?? 0);
+  const head = LINE_HEAD.exec(line.text)?.[0] ?? "";
+  let column = Math.max(offset - line.start, head.length);
   for (const { index, 0: piece } of line.text.matchAll(UNPARTABLE)) {
     const end = index + piece.length;
     if (index < column && column < end && !/^[.,;:!?"”']+$/.test(line.text.slice(column, end))) column = end;
   }
   column = Math.min(column, BLOCK_ID.exec(line.text.trimEnd())?.index ?? Infinity);
   const [before, after] = [line.text.slice(0, column), line.text.slice(column)];
-  if (/^[\s>]*\|/.test(before) && before.trimEnd().endsWith("|") && after.trim() === "")
+  const isAtEnd = after.trim() === "";
+  if (isAtEnd && TABLE_ROW.test(before) && before.trimEnd().endsWith("|"))
     return insertBlock(text, offset, words);
-  const isParagraph = after.trim() === "" && !LINE_HEAD.exec(line.text)?.[0];
   // Bare dice that end a sentence are part of it, and so are the dice that follow them.
-  if (isParagraph && endsWithRoll(before) && /^\S*d[\d%F]|\)\s*$/.test(before))
-    return ownParagraph(text, line.start + line.text.length, words);
+  if (isAtEnd && !head && endsWithRoll(before) && /^\S*d[\d%F]|\)\s*$/.test(before))
+    return ownParagraph(text, line.end, words);
   const { insert, length } = fitBetween(before, words, after);
   const from = line.start + column;
   return { from, to: from, insert, cursor: from + length };

@@ -17,8 +17,8 @@ export interface Insertion extends TextEdit {
 }
 
 export const BLOCK_ID_LINE = /^\s*\^[\w-]+\s*$/;
-/** What can run on from one line of a paragraph to the next, or makes it a table. */
-const RUNS_ON = /[|*_`[<~=$%]/;
+/** What can run on from one line of a paragraph to the next, makes it a table, or names it as one block. */
+const RUNS_ON = /[|*_`[<~=$%^]|^\s/;
 
 /** Puts `block` on lines of its own, as near to `offset` as it can go without parting anything. */
 export function insertBlock(text: string, offset: number, block: string): Insertion {
@@ -73,20 +73,17 @@ function unpartableSpans(note: Outline): Span[] {
       [block.first - 1, block.first].every((line) => lines[line]?.text.includes("|"));
     if (previous && (tableGoesOn || BLOCK_ID_LINE.test(texts[0] ?? "")))
       spans.push({ ...block, first: previous.first });
-    else if (block.kind !== "prose" || texts.some((text) => RUNS_ON.test(text) || /^\s|\^/.test(text)))
-      spans.push({ ...block });
+    else if (block.kind !== "prose" || texts.some((text) => RUNS_ON.test(text))) spans.push({ ...block });
   });
   spans.push(...markedSpans(note, "%%"), ...markedSpans(note, "$$"));
   const merged: Span[] = [];
   for (const span of spans.sort((a, b) => a.first - b.first)) {
     const previous = merged.at(-1);
     if (!previous || span.first > previous.last) merged.push(span);
-    else if (span.last >= previous.last)
-      merged[merged.length - 1] = {
-        ...span,
-        first: previous.first,
-        unclosed: span.unclosed || previous.unclosed,
-      };
+    else if (span.last >= previous.last) {
+      previous.last = span.last;
+      previous.unclosed ||= span.unclosed;
+    }
   }
   return merged;
 }

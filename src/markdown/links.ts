@@ -56,10 +56,11 @@ export function linkTarget({ path, anchor }: Link): string {
 
 /** The same kind of link, to the same place in another note. `path` has no extension. */
 export function retarget(link: Link, path: string, alias?: string): string {
-  const target = linkTarget({ ...link, path });
-  if (/^!?\[\[/.test(link.source)) return `${link.embed ? "!" : ""}[[${target}${alias ? `|${alias}` : ""}]]`;
+  const lead = link.embed ? "!" : "";
+  if (/^!?\[\[/.test(link.source))
+    return `${lead}[[${linkTarget({ ...link, path })}${alias ? `|${alias}` : ""}]]`;
   const address = linkTarget({ ...link, path: `${path}.md` }).replace(/[%()\s]/g, (mark) =>
     mark === "(" ? "%28" : mark === ")" ? "%29" : encodeURIComponent(mark),
   );
-  return `${link.embed ? "!" : ""}[${link.text}](${address})`;
+  return `${lead}[${link.text}](${address})`;
 }

@@ -34,8 +34,7 @@ export const outline = rememberingLast((text): Outline => {
   const lines = splitLines(text);
   const scanner = new BlockScanner();
   const bodyStart = frontmatterOf(text).length;
-  if (bodyStart > 0)
-    scanner.blocks.push({ kind: "frontmatter", first: 0, last: bodyStart - 1, unclosed: false });
+  if (bodyStart > 0) scanner.blocks.push({ kind: "frontmatter", first: 0, last: bodyStart - 1 });
   lines.forEach((line, number) => {
     if (number >= bodyStart) scanner.read(line, number);
   });
@@ -108,7 +107,7 @@ export function markedSpans({ lines, fences }: Outline, mark: "%%" | "$$"): Span
   lines.forEach(({ text }, number) => {
     if (!text.includes(mark) || text.replace(/`[^`]*`/g, "").split(mark).length % 2 === 1) return;
     if (holding(fences, number)) return;
-    if (opened >= 0) spans.push({ first: opened, last: number, unclosed: false });
+    if (opened >= 0) spans.push({ first: opened, last: number });
     opened = opened < 0 ? number : -1;
   });
   return spans;

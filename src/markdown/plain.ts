@@ -22,7 +22,7 @@ const MARK = /\\([!-/:-@[-`{-~])|(\d\*(?=\d))|[*`\u200b\ufeff]|~~|==|\b_{1,3}|_{
 
 /** Markdown as a reader sees it, on one line: no emphasis, code marks, HTML or link targets. */
 export function plainText(markdown: string): string {
-  if (/^\w*$/.test(markdown) && !markdown.includes("_")) return markdown;
+  if (/^[a-z\d]*$/i.test(markdown)) return markdown;
   return replaceLinks(markdown, ({ text }) => text)
     .replace(TAG, " ")
     .replace(MARK, "$1$2")

@@ -24,13 +24,13 @@ export interface Block {
   first: number;
   last: number;
   /** A fence or raw HTML that the note's end cut short: it would swallow anything added after it. */
-  unclosed: boolean;
+  unclosed?: boolean;
 }
 
 type Leaf = { kind: "paragraph" } | { kind: "fence"; fence: Fence } | { kind: "html"; ends: RegExp };
 
 const PARAGRAPH: Leaf = { kind: "paragraph" };
-const FENCE_OPENS = /^(?:(`{3,})(?!`)([^`]*)|(~{3,})([^]*))$/;
+const FENCE_OPENS = /^(`{3,}(?=[^`]*$)|~{3,})\s*(\S*)/;
 const HEADING = /^#{1,6}(?:[ \t]|$)/;
 const UNDERLINE = /^(?:=+|-+)[ \t]*$/;
 const RULE = /^(?:\*[ \t]*\*[ \t]*\*[* \t]*|-[ \t]*-[ \t]*-[- \t]*|_[ \t]*_[ \t]*_[_ \t]*)$/;
@@ -46,12 +46,12 @@ export class BlockScanner {
   private number = 0;
 
   read(line: Line, number: number): void {
+    const { containers, leaf } = this;
     this.number = number;
     const reader = new LineReader(line.text);
-    const broken = this.containers.findIndex((container) => !reader.continues(container));
-    const depth = broken < 0 ? this.containers.length : broken;
-    if (broken < 0 && this.leaf && this.leaf.kind !== "paragraph") this.readRaw(this.leaf, reader, line);
-    else this.readMarkdown(reader, depth);
+    const broken = containers.findIndex((container) => !reader.continues(container));
+    if (broken < 0 && leaf && leaf.kind !== "paragraph") this.readRaw(leaf, reader, line);
+    else this.readMarkdown(reader, broken < 0 ? containers.length : broken);
     const block = this.blocks.at(-1);
     if (block && /\S/.test(line.text)) block.last = number;
   }
@@ -63,30 +63,28 @@ export class BlockScanner {
 
   finish(): void {
     const block = this.blocks.at(-1);
-    const open = this.leaf?.kind === "fence" || (this.leaf?.kind === "html" && !this.leaf.ends.test(""));
+    const { leaf } = this;
+    const open = leaf?.kind === "fence" || (leaf?.kind === "html" && !leaf.ends.test(""));
     if (block && open && this.containers.length === 0) {
       block.unclosed = true;
       block.last = this.number;
     }
   }
 
-  private readRaw(
-    leaf: Exclude<Leaf, { kind: "paragraph" }>,
-    reader: LineReader,
-    { start, end, next }: Line,
-  ): void {
+  private readRaw(leaf: Exclude<Leaf, { kind: "paragraph" }>, reader: LineReader, line: Line): void {
     const { rest } = reader;
     if (leaf.kind === "html") {
       if (leaf.ends.test(rest)) this.leaf = null;
       return;
     }
-    const fenceLine = { text: rest, start, end, next, content: start + reader.offset };
-    leaf.fence.last = this.number;
-    if (reader.indent < 4 && rest.startsWith(leaf.fence.marks) && /^(?:`+|~+)[ \t]*$/.test(rest)) {
-      leaf.fence.closing = fenceLine;
+    const { fence } = leaf;
+    const fenceLine = { ...line, text: rest, content: line.start + reader.offset };
+    fence.last = this.number;
+    if (reader.indent < 4 && rest.startsWith(fence.marks) && /^(?:`+|~+)[ \t]*$/.test(rest)) {
+      fence.closing = fenceLine;
       this.leaf = null;
     } else {
-      leaf.fence.body.push(fenceLine);
+      fence.body.push(fenceLine);
     }
   }
 
@@ -109,11 +107,9 @@ export class BlockScanner {
   }
 
   private openLeaf(rest: string, depth: number, inParagraph: boolean): boolean {
-    const opening = FENCE_OPENS.exec(rest);
+    const [, marks, language = ""] = FENCE_OPENS.exec(rest) ?? [];
     const ends = htmlBlockEnd(rest, this.leaf === PARAGRAPH);
-    if (opening) {
-      const [language = ""] = (opening[2] ?? opening[4] ?? "").trim().split(/\s/, 1);
-      const marks = opening[1] ?? opening[3] ?? "";
+    if (marks) {
       const fence: Fence = {
         language,
         marks,
@@ -142,7 +138,7 @@ export class BlockScanner {
     const sameList = container?.kind === "item" && this.containers[0]?.kind === "item";
     if (depth === 0 && !sameList) {
       const kind = leaf === PARAGRAPH ? "prose" : "whole";
-      this.blocks.push({ kind, first: this.number, last: this.number, unclosed: false });
+      this.blocks.push({ kind, first: this.number, last: this.number });
     }
     this.containers.length = depth;
     if (container) this.containers.push(container);

@@ -12,15 +12,21 @@ export interface TextEdit {
   insert: string;
 }
 
+/** Where `mark` next stands, or else the text's end. */
+export function indexOrEnd(text: string, mark: string, from: number): number {
+  const index = text.indexOf(mark, from);
+  return index < 0 ? text.length : index;
+}
+
 /** A byte order mark belongs to no line, so that no edit can move it. */
 export function* linesFrom(text: string, offset = 0): Generator<Line> {
   let start = offset === 0 && text.startsWith("\uFEFF") ? 1 : offset;
   // Two searches for one character are many times faster on a log's long lines than one pattern.
-  const find = (ending: string): number => (text.indexOf(ending, start) + 1 || text.length + 1) - 1;
-  let [feed, carriage] = [-1, -1];
+  let feed = -1;
+  let carriage = -1;
   for (;;) {
-    if (feed < start) feed = find("\n");
-    if (carriage < start) carriage = find("\r");
+    if (feed < start) feed = indexOrEnd(text, "\n", start);
+    if (carriage < start) carriage = indexOrEnd(text, "\r", start);
     const end = Math.min(feed, carriage);
     const next = Math.min(text.length, end + (feed === carriage + 1 ? 2 : 1));
     yield { text: text.slice(start, end), start, end, next };

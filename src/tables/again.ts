@@ -1,9 +1,10 @@
 // What a row such as "Roll twice, ignoring results above 18" asks of its own table.
 import { DIE_LETTER } from "../dice/letters";
 import { type Dice, tryDice } from "../dice/notation";
-import type { Span } from "../dice/pool";
+import { type Span, spanOf } from "../dice/pool";
 import { plainText } from "../markdown/plain";
-import { readKey, spanOf } from "./keys";
+import { hasWordOrNumber } from "./cells";
+import { spansIn } from "./keys";
 
 export interface Again {
   times: number;
@@ -48,7 +49,7 @@ function boundsIn(words: string): Span[] {
     if (above) return [spanOf(Number(bound) + step, Infinity)];
     if (below) return [spanOf(-Infinity, Number(bound) - step)];
     if (from) return [upwards ? spanOf(Number(from), Infinity) : spanOf(-Infinity, Number(from))];
-    return readKey(key)?.spans ?? [];
+    return spansIn([key]);
   });
 }
 
@@ -58,18 +59,16 @@ export function readAgain(result: string): Again | null {
   const found = AGAIN.exec(text);
   if (!found) return null;
   const [phrase, firstDie, word = "", here, lastDie] = found;
-  const [before, after] = [
-    text.slice(Math.max(0, found.index - 200), found.index + 1),
-    text.slice(found.index + phrase.length),
-  ];
-  if (!here && (ELSEWHERE.test(after) || (found.index > 0 && CONDITION.test(before)))) return null;
+  const { index } = found;
+  const before = text.slice(Math.max(0, index - 200), index + 1);
+  const after = text.slice(index + phrase.length);
+  if (!here && (ELSEWHERE.test(after) || (index > 0 && CONDITION.test(before)))) return null;
   const ignoring = IGNORES.exec(after)?.[1];
-  const distinct = /duplicate|repeat|same result|different/i.test(after);
   return {
     times: timesIn(word) || Number(word),
-    alone: found.index === 0 && !/[\p{L}\d]/u.test(after),
+    alone: index === 0 && !hasWordOrNumber(after),
     once: ignoring !== undefined,
-    distinct,
+    distinct: /duplicate|repeat|same result|different/i.test(after),
     ignored: boundsIn(ignoring?.split(/[.;)]/)[0] ?? ""),
     dice: tryDice(firstDie ?? lastDie ?? "d0"),
   };

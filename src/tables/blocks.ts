@@ -1,7 +1,7 @@
 import { DIE_LETTER } from "../dice/letters";
 import { outline } from "../markdown/outline";
 import { plainText } from "../markdown/plain";
-import { splitCells } from "./cells";
+import { hasWordOrNumber, splitCells } from "./cells";
 
 /** A line without its quote marks and indentation. */
 export interface TextLine {
@@ -36,47 +36,52 @@ export function isDelimiter(text: string): boolean {
   return text.includes("|") && /[-–—]/.test(text) && !/[^-–—:|\s]/.test(text);
 }
 
-export function readBlocks(text: string): TableLines[] {
-  const reader = new BlockReader();
-  const lines = readableLines(text);
-  lines.forEach((line, index) => reader.read(line, lines[index + 1]?.text ?? ""));
-  return reader.blocks;
+export function isListItem(text: string): boolean {
+  return BULLET.test(text) || NUMBERED.test(text);
+}
+
+export interface Title {
+  title: string;
+  level: number;
+}
+
+/** The headings that a line lies under, once `heading` has been passed. */
+export function entering(above: readonly Title[], heading: Title): Title[] {
+  return [...above.filter(({ level }) => level < heading.level), heading];
 }
 
 /** A heading, and the lines of words under it as far as the next. */
-export interface Heading {
-  title: string;
-  level: number;
+export interface Heading extends Title {
   line: number;
   lines: TextLine[];
 }
 
 /** The first has no title, and holds whatever is above the note's first heading. */
-export function readHeadings(text: string): Heading[] {
-  const lines = readableLines(text);
+export function readHeadings(note: string): Heading[] {
+  const lines = readableLines(note);
   const headings: Heading[] = [{ title: "", level: Infinity, line: 0, lines: [] }];
   lines.forEach((line, index) => {
-    const heading = headingAt(
-      line.text,
-      lines[index + 1]?.text ?? "",
-      lines[index - 1]?.text === "" || index === 0,
-    );
+    const { text } = line;
+    const mayBeUnderlined = !lines[index - 1]?.text && /^\p{L}/u.test(text);
+    const heading =
+      hashedHeading(text) ?? (mayBeUnderlined && underlinedHeading(text, lines[index + 1]?.text ?? ""));
     if (heading) headings.push({ ...heading, line: line.line, lines: [] });
-    else if (/[\p{L}\d]/u.test(line.text)) headings.at(-1)?.lines.push(line);
+    else if (hasWordOrNumber(text)) headings.at(-1)?.lines.push(line);
   });
   return headings;
 }
 
-function titleIn(heading: string): string {
-  return plainText(heading).replace(/ #+$/, "");
+function titleOf(level: number, words: string): Title {
+  return { title: plainText(words).replace(/ #+$/, ""), level };
 }
 
-function headingAt(text: string, next: string, isAlone: boolean): Pick<Heading, "title" | "level"> | null {
-  const [, marks, title = ""] = HEADING.exec(text) ?? [];
-  if (marks) return { title: titleIn(title), level: marks.length };
-  return isAlone && /^\p{L}/u.test(text) && UNDERLINE.test(next)
-    ? { title: titleIn(text), level: next.startsWith("=") ? 1 : 2 }
-    : null;
+function hashedHeading(text: string): Title | null {
+  const [, marks, words = ""] = HEADING.exec(text) ?? [];
+  return marks ? titleOf(marks.length, words) : null;
+}
+
+function underlinedHeading(text: string, next: string): Title | null {
+  return UNDERLINE.test(next) ? titleOf(next.startsWith("=") ? 1 : 2, text) : null;
 }
 
 /** Code, frontmatter and Varto's own callouts become rules, which end a block and mean nothing else. */
@@ -102,21 +107,32 @@ function readableLines(note: string): TextLine[] {
   });
 }
 
-class BlockReader {
-  readonly blocks: TableLines[] = [];
-  private headings: { level: number; title: string }[] = [];
-  private prose: string[] = [];
-  /** The latest block, until something other than a blank line follows it. */
-  private open: TableLines | null = null;
-  private afterBlank = false;
-  /** The prose since the latest block, for as long as a numbered list might yet go on after it. */
-  private aside: TextLine[] | null = null;
-  private lastNumber = NaN;
+function mayBeRow(text: string): boolean {
+  return isListItem(text) || BARE_ROW.test(text);
+}
 
-  read(line: TextLine, next: string): void {
-    if (line.text === RULE) this.open = null;
+/** A cell broken over lines leaves its row without a closing pipe. */
+function isWrapped({ lines }: TableLines, following: string): boolean {
+  return (
+    lines[0]?.text.endsWith("|") === true && !lines.at(-1)?.text.endsWith("|") && following.includes("|")
+  );
+}
+
+export function readBlocks(note: string): TableLines[] {
+  const blocks: TableLines[] = [];
+  let headings: Title[] = [];
+  let prose: string[] = [];
+  /** The latest block, until something other than a blank line follows it. */
+  let open: TableLines | null = null;
+  let afterBlank = false;
+  /** The prose since the latest block, for as long as a numbered list might yet go on after it. */
+  let aside: TextLine[] | null = null;
+  let lastNumber = NaN;
+
+  function read(line: TextLine, next: string): void {
+    if (line.text === RULE) open = null;
     if (line.text === RULE || line.text === "") {
-      this.afterBlank = line.text === "";
+      afterBlank = line.text === "";
       return;
     }
     const id = line.text.includes("^") ? BLOCK_ID.exec(line.text) : null;
@@ -127,93 +143,81 @@ class BlockReader {
           .trim()
       : line.text;
     const bare = !/[^\s|]/.test(text);
-    if (!bare || (text && !id)) this.place({ ...line, text }, next);
-    if (id?.[1] && this.open) {
-      this.open.ids.push(id[1]);
-      this.open.lastLine = line.line;
-      if (bare) this.open = null;
+    if (!bare || (text && !id)) place({ ...line, text }, next);
+    if (id?.[1] && open) {
+      open.ids.push(id[1]);
+      open.lastLine = line.line;
+      if (bare) open = null;
     }
-    this.afterBlank = !line.text;
+    afterBlank = !line.text;
   }
 
-  private place(line: TextLine, next: string): void {
+  function place(line: TextLine, next: string): void {
     const { text } = line;
-    if (this.open?.kind === "grid" && !this.afterBlank && text.startsWith("|"))
-      return this.add(this.open, line);
-    const heading = HEADING.exec(text);
-    const isItem = BULLET.test(text) || NUMBERED.test(text);
-    const hasCells = text.startsWith("|") || (text.includes("|") && splitCells(text).length > 1);
-    const grid = this.open?.kind === "grid" ? this.open : null;
-    const list = this.open?.kind === "list" ? this.open : null;
+    const isPiped = text.startsWith("|");
+    const hasCells = isPiped || (text.includes("|") && splitCells(text).length > 1);
+    const grid = open?.kind === "grid" ? open : null;
+    const heading = hashedHeading(text);
+    const underlined = underlinedHeading(text, next);
 
-    if (grid && !this.afterBlank && hasCells) this.add(grid, line);
-    else if (hasCells && isDelimiter(next)) this.start("grid", line);
-    else if (heading) this.enter(heading[1]?.length ?? 1, heading[2] ?? "");
-    else if (text.startsWith("|")) {
-      if (grid) this.add(grid, line);
-      else this.start("grid", line);
-    } else if (/^[-*_=][-*_=\s]{2,}$/.test(text)) this.open = null;
-    else if (list && this.continues(list, line, isItem)) this.add(list, line);
-    else if (this.aside && NUMBERED.test(text) && parseInt(text, 10) === this.lastNumber + 1)
-      this.resume(line);
-    else if (isItem || BARE_ROW.test(text)) this.start("list", line);
-    else if (UNDERLINE.test(next)) this.enter(next.startsWith("=") ? 1 : 2, text);
-    else if (grid && !this.afterBlank && this.isWrapped(grid, text + next)) this.add(grid, line);
+    if (grid && !afterBlank && hasCells) add(grid, line);
+    else if (hasCells && isDelimiter(next)) start("grid", line);
+    else if (heading) enter(heading);
+    else if (isPiped && grid) add(grid, line);
+    else if (isPiped) start("grid", line);
+    else if (/^[-*_=][-*_=\s]{2,}$/.test(text)) open = null;
+    else if (open?.kind === "list" && continues(open, line)) add(open, line);
+    else if (aside && NUMBERED.test(text) && parseInt(text, 10) === lastNumber + 1) resume(line);
+    else if (mayBeRow(text)) start("list", line);
+    else if (underlined) enter(underlined);
+    else if (grid && !afterBlank && isWrapped(grid, text + next)) add(grid, line);
     else {
-      this.open = null;
-      this.aside?.push({ ...line, indent: Infinity });
-      this.prose = [text, ...this.prose].slice(0, MOST_PROSE);
+      open = null;
+      aside?.push({ ...line, indent: Infinity });
+      prose = [text, ...prose].slice(0, MOST_PROSE);
     }
   }
 
-  /** A cell broken over lines leaves its row without a closing pipe. */
-  private isWrapped({ lines }: TableLines, following: string): boolean {
-    return (
-      lines[0]?.text.endsWith("|") === true && !lines.at(-1)?.text.endsWith("|") && following.includes("|")
-    );
-  }
-
-  private continues({ lines: [first] }: TableLines, { text, indent }: TextLine, isItem: boolean): boolean {
+  function continues({ lines: [first] }: TableLines, { text, indent }: TextLine): boolean {
     if (!first) return false;
-    const isList = BULLET.test(first.text) || NUMBERED.test(first.text);
+    const isList = isListItem(first.text);
     if (isList && indent > first.indent + 1) return true;
-    if (!isItem && !BARE_ROW.test(text)) return false;
-    if (BULLET.test(text) !== BULLET.test(first.text)) return false;
+    if (!mayBeRow(text) || BULLET.test(text) !== BULLET.test(first.text)) return false;
     // Numbering that starts again after a blank line is a new list, and `20 years ago…` was only prose.
-    return !(/^0*1[.)]/.test(text) && (this.afterBlank || !isList));
+    return !(/^0*1[.)]/.test(text) && (afterBlank || !isList));
   }
 
-  private enter(level: number, title: string): void {
-    const outer = this.headings.filter((heading) => heading.level < level);
-    this.headings = [...outer, { level, title: titleIn(title) }];
-    this.prose = [];
-    this.open = this.aside = null;
+  function enter(heading: Title): void {
+    headings = entering(headings, heading);
+    prose = [];
+    open = aside = null;
   }
 
-  private start(kind: TableLines["kind"], line: TextLine): void {
-    const headings = this.headings.map(({ title }) => title);
+  function start(kind: TableLines["kind"], line: TextLine): void {
+    const titles = headings.map(({ title }) => title);
     // One line that starts with a number is as likely to be the next table's title.
-    const before = this.open?.lines.length === 1 ? this.open.lines.map(({ text }) => text) : [];
-    const prose = [...before, ...(this.open && before.length ? this.open.prose : this.prose)].slice(
-      0,
-      MOST_PROSE,
-    );
-    this.open = { kind, lines: [], lastLine: line.line, headings, prose, ids: [] };
-    this.blocks.push(this.open);
-    this.add(this.open, line);
+    const lone = open?.lines.length === 1 ? open : null;
+    const above = lone ? [...lone.lines.map(({ text }) => text), ...lone.prose].slice(0, MOST_PROSE) : prose;
+    open = { kind, lines: [], lastLine: line.line, headings: titles, prose: above, ids: [] };
+    blocks.push(open);
+    add(open, line);
   }
 
   /** Prose between items 3 and 4 belongs to item 3. */
-  private resume(line: TextLine): void {
-    this.open = this.blocks.at(-1) ?? null;
-    if (this.open) for (const each of [...(this.aside ?? []), line]) this.add(this.open, each);
+  function resume(line: TextLine): void {
+    open = blocks.at(-1) ?? null;
+    if (open) for (const each of [...(aside ?? []), line]) add(open, each);
   }
 
-  private add(block: TableLines, line: TextLine): void {
+  function add(block: TableLines, line: TextLine): void {
     block.lines.push(line);
     block.lastLine = line.line;
-    this.prose = [];
-    this.aside = block.kind === "list" ? [] : null;
-    if (line.indent <= (block.lines[0]?.indent ?? 0) + 1) this.lastNumber = parseInt(line.text, 10);
+    prose = [];
+    aside = block.kind === "list" ? [] : null;
+    if (line.indent <= (block.lines[0]?.indent ?? 0) + 1) lastNumber = parseInt(line.text, 10);
   }
+
+  const lines = readableLines(note);
+  lines.forEach((line, index) => read(line, lines[index + 1]?.text ?? ""));
+  return blocks;
 }

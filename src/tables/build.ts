@@ -3,13 +3,15 @@ import type { Note } from "../dice/procedure";
 import { plural } from "../english/words";
 import { plainText } from "../markdown/plain";
 import type { TableLines } from "./blocks";
-import { chooseDie, evenDie, findDice, findDie, inferDie } from "./die";
+import { firstCell } from "./cells";
+import { chooseDie, findDice, findDie, inferDie } from "./die";
 import { isGeneric, nameTable } from "./names";
 import { canReach, countZeroAsHighest, evenRows, facesOf, hasRanges, keyedRows } from "./rows";
 import { type Draft, type Row, type Table, atLine, noteName } from "./table";
 
 export interface Built {
   table: Table;
+  block: TableLines;
   /** A list that nothing marks as made for rolling. */
   ordinary: boolean;
 }
@@ -20,7 +22,7 @@ const LEAST_ABILITIES = 3;
 
 /** A checklist, a single item or a creature's ability scores. */
 function isClutter({ keyTitle, columns, rows }: Draft): boolean {
-  if (rows.length < 2 || rows.every(({ cells }) => /^\[.\](?: |$)/.test(cells[0] ?? ""))) return true;
+  if (rows.length < 2 || rows.every((row) => /^\[.\](?: |$)/.test(firstCell(row)))) return true;
   const scores =
     rows.length > 10 ? [] : rows.map(({ cells }) => cells.join(" ")).filter((words) => /\d/.test(words));
   return [[keyTitle, ...columns], scores].some(
@@ -37,45 +39,40 @@ function isLookUp(keyTitle: string, dice: Dice | null): boolean {
 
 function unreached(rows: readonly Row[], dice: readonly Dice[], path: string): string[] {
   const [first, ...others] = rows.filter((row) => !dice.some((die) => canReach(die, row)));
-  const more = others.length > 0 ? `, or ${plural(others.length, "other")}` : "";
+  if (!first) return [];
   const names = dice.map(({ notation }) => notation).join(" or ");
-  return first
-    ? [
-        atLine(
-          path,
-          first.line,
-          `${names} can never roll ${first.keys.map(({ min, max }) => (Number.isFinite(min) ? min : max)).join(", ")}, so it never gives this row${more}.`,
-        ),
-      ]
-    : [];
+  const totals = first.keys.map(({ min, max }) => (Number.isFinite(min) ? min : max)).join(", ");
+  const more = others.length > 0 ? `, or ${plural(others.length, "other")}` : "";
+  return [atLine(path, first.line, `${names} can never roll ${totals}, so it never gives this row${more}.`)];
 }
 
 /** Understands a draft's keys and die. `index` counts the drafts of one block. */
 export function build(note: Note, block: TableLines, draft: Draft, index: number): Built {
   const { path } = note;
-  const { keyTitle, columns, keyed, firstLine, lastLine } = draft;
+  const { captions, title, ...layout } = draft;
+  const { keyTitle, columns, keyed, firstLine } = layout;
   const { prose, headings } = block;
-  const inner = draft.title ?? (index > 0 ? (columns.find(Boolean) ?? "") : "");
-  const { name, aliases } = nameTable({ inner, prose, headings, path });
+  const inner = title ?? (index > 0 ? (columns.find(Boolean) ?? "") : "");
+  const { name, aliases } = nameTable(inner, block, path);
   const own = findDie(keyTitle);
   const warnings: string[] = [];
   const rows = keyed ? keyedRows(draft.rows, own, path, warnings) : evenRows(draft.rows);
   const spans = facesOf(rows);
 
   const titles = [
-    ...draft.captions,
+    ...captions,
     name,
     ...prose.filter((line) => line.length < 80 && !/[.!?]$/.test(line)).slice(0, 1),
     ...headings.slice(-1),
   ];
   const named = keyed ? chooseDie(own, titles, [...prose, ...headings, noteName(path)], spans) : null;
-  const choiceOfDice = keyed ? findDice(keyTitle) : [];
+  const choiceOfDice = findDice(keyTitle);
   const reached = (die: Dice): number => rows.filter((row) => canReach(die, row)).length;
   const [widest] = [...choiceOfDice].sort((a, b) => reached(b) - reached(a) || a.term.max - b.term.max);
-  const dice = keyed ? (widest ?? named?.dice ?? inferDie(spans)) : evenDie(rows.length);
+  const dice = widest ?? named?.dice ?? inferDie(spans);
   if (dice && !named?.modifier) {
     countZeroAsHighest(rows, dice);
-    if (keyed) warnings.push(...unreached(rows, widest ? choiceOfDice : [dice], path));
+    warnings.push(...unreached(rows, widest ? choiceOfDice : [dice], path));
   }
 
   let refusal: string | null = null;
@@ -85,9 +82,11 @@ export function build(note: Note, block: TableLines, draft: Draft, index: number
   const isRanged = hasRanges(rows);
   const isRolled =
     named !== null ||
-    (keyed && (/^(?:roll|dic?e)/i.test(keyTitle) || (isRanged && !isLookUp(keyTitle, dice)))) ||
+    /^(?:roll|dic?e)/i.test(keyTitle) ||
+    (isRanged && !isLookUp(keyTitle, dice)) ||
     findDie(columns[0] ?? "") !== null;
   const table: Table = {
+    ...layout,
     note,
     path,
     name,
@@ -95,18 +94,13 @@ export function build(note: Note, block: TableLines, draft: Draft, index: number
     headings,
     kind: !own && isClutter(draft) ? "clutter" : isRolled ? "dice" : "plain",
     link: null,
-    firstLine,
-    lastLine,
     dice: dice ?? parseDice("d1"),
     choiceOfDice,
     modifier: named?.modifier ?? null,
-    keyTitle,
-    columns,
     rows,
-    keyed,
     family: [],
     warnings,
     refusal: refusal && atLine(path, firstLine, refusal),
   };
-  return { table, ordinary: block.kind === "list" && !named && !isRanged };
+  return { table, block, ordinary: block.kind === "list" && !named && !isRanged };
 }

@@ -12,6 +12,24 @@ export function loose(text: string): string {
   return lower.replace(/[^\p{L}\p{M}\p{N}]/gu, "") || lower.trim();
 }
 
+export function filled(cells: readonly string[]): string[] {
+  return cells.filter(Boolean);
+}
+
+/** Empty if there is no such row, or it has no cells. */
+export function firstCell(row?: { cells: readonly string[] }): string {
+  return row?.cells[0] ?? "";
+}
+
+/** Several cells as one result. */
+export function joinCells(cells: readonly string[]): string {
+  return filled(cells).join(" · ");
+}
+
+export function hasWordOrNumber(text: string): boolean {
+  return /[\p{L}\d]/u.test(text);
+}
+
 /** A pipe inside a link or code is text, unless only splitting there gives the row its `width`. */
 export function splitCells(line: string, width = 0): string[] {
   const cells = splitAt(PIPE_OUTSIDE_SPANS, line);

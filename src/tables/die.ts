@@ -1,6 +1,6 @@
 import { withLetterD } from "../dice/letters";
 import { type Dice, tryDice, withBonus } from "../dice/notation";
-import { type Span, plainDie } from "../dice/pool";
+import { type Pool, type Span, plainDie } from "../dice/pool";
 import { rangeOf } from "../dice/roll";
 import { plainText } from "../markdown/plain";
 import { type Extent, digitSides, extentOf } from "./keys";
@@ -44,9 +44,14 @@ export function findDice(title: string): Dice[] {
   return new Set(dice.map(({ notation }) => notation)).size > 1 ? dice : [];
 }
 
+/** The pool, if these dice are just one and are read by digits, as a d66 is. */
+export function digitPool({ term }: Dice): Pool | null {
+  return term.type === "pool" && term.kind === "digits" ? term : null;
+}
+
 function digitDice(sides: number[], base = 10): Dice | null {
   const usual = base === 10 && tryDice(`d${sides.join("")}`);
-  if (usual && usual.term.type === "pool" && usual.term.kind === "digits") return usual;
+  if (usual && digitPool(usual)) return usual;
   const terms = sides.map((side, index) => `d${side}x${base ** (sides.length - 1 - index)}`);
   return tryDice(terms.join("+").replace(/x1$/, ""));
 }
@@ -78,15 +83,8 @@ export function chooseDie(
   }
   if (!named) return null;
   // Keys that run from 1 to 44 want a die with that many sides.
-  const { term } = named.dice;
-  if (
-    term.type === "pool" &&
-    term.kind === "digits" &&
-    extent.min === 1 &&
-    !extent.openBelow &&
-    extent.max === term.max
-  )
-    return { ...named, dice: evenDie(term.max) ?? named.dice };
+  if (digitPool(named.dice)?.max === extent.max && extent.min === 1 && !extent.openBelow)
+    return { ...named, dice: evenDie(extent.max) ?? named.dice };
   // In "d6 - Weather" the dash is only punctuation, which shows in that no key lies below the die.
   const isPunctuation =
     named.modifier?.sign === -1 && !extent.openBelow && extent.min >= rangeOf(named.dice).min;

@@ -10,17 +10,19 @@ import { BEAST_COLUMNS, type Columns } from "./columns";
 import { houseTable } from "./house";
 import { pickRow } from "./pick";
 import { expand } from "./roll";
-import { type Row, type Table, TableError, atLine } from "./table";
+import { type Row, type Table, TableError, atLine, atTable, rollable } from "./table";
 
-const titlesOf = new WeakMap<Table, string[]>();
-const looseTitles = new WeakMap<readonly string[], string[]>();
+const knownTitles = new WeakMap<readonly string[], string[]>();
+
+function looseTitles(titles: readonly string[]): string[] {
+  const known = knownTitles.get(titles) ?? titles.map(loose);
+  knownTitles.set(titles, known);
+  return known;
+}
 
 function columnOf(table: Table, titles: readonly string[]): number {
-  const own = titlesOf.get(table) ?? table.columns.map(loose);
-  titlesOf.set(table, own);
-  const wanted = looseTitles.get(titles) ?? titles.map(loose);
-  looseTitles.set(titles, wanted);
-  return own.findIndex((title) => wanted.includes(title));
+  const wanted = looseTitles(titles);
+  return looseTitles(table.columns).findIndex((title) => wanted.includes(title));
 }
 
 /** With no column of names, the first is taken for them. */
@@ -34,11 +36,7 @@ function ignoredColumns(table: Table, columns: Columns): string[] {
   if (ignored.length === 0 || "others" in columns) return [];
   const known = Object.values(columns).flatMap(([title]) => (title && title !== "rank" ? [title] : []));
   return [
-    atLine(
-      table.path,
-      table.firstLine,
-      `the game makes no use of ${listed(ignored.map(excerpt))}. It reads ${listed(known)}.`,
-    ),
+    atTable(table, `the game makes no use of ${listed(ignored.map(excerpt))}. It reads ${listed(known)}.`),
   ];
 }
 
@@ -63,16 +61,21 @@ export class GameRow {
   /** What it says in columns that the game does not read, such as "Special: DC 12 CON or sickened". */
   otherWords(columns: Columns): string | undefined {
     const words = this.table.columns.flatMap((title, at) => {
-      const cell = isUsed(this.table, columns, at) ? "" : (this.row.cells[at] ?? "").trim();
-      return /^[-–—]?$/.test(cell) ? [] : title ? `${title}: ${cell}` : cell;
+      const cell = this.cell(at);
+      if (!cell || isUsed(this.table, columns, at)) return [];
+      return title ? `${title}: ${cell}` : cell;
     });
     return words.join("; ") || undefined;
   }
 
-  /** The cell under the first of `titles` that the table has. A lone dash counts as empty. */
-  text(titles: readonly string[]): string {
-    const column = columnOf(this.table, titles);
+  /** A lone dash counts as empty. */
+  private cell(column: number): string {
     return (this.row.cells[column] ?? "").trim().replace(/^[-–—]$/, "");
+  }
+
+  /** The cell under the first of `titles` that the table has. */
+  text(titles: readonly string[]): string {
+    return this.cell(columnOf(this.table, titles));
   }
 
   /** Whether its table has a column with one of these titles. */
@@ -130,13 +133,13 @@ export class GameRow {
 
   /** Markdown from the row, with its nested rolls made. */
   *rolled(markdown: string): Procedure<string> {
-    const { text, warnings } = yield* expand(markdown, this.table.path, this.table.note);
+    const { text, warnings } = yield* expand(markdown, this.path, this.table.note);
     yield* warn(warnings);
     return text;
   }
 
   fail(cause: string): never {
-    throw new TableError(atLine(this.table.path, this.row.line, `${cause}.`));
+    throw new TableError(atLine(this.path, this.line, `${cause}.`));
   }
 }
 
@@ -160,6 +163,5 @@ export function* rollGameRow(name: string, columns: Columns, number?: number): P
 
 /** For checking a table before anything is rolled. */
 export function rowsOf(table: Table): GameRow[] {
-  if (table.refusal) throw new TableError(table.refusal);
-  return table.rows.map((row) => new GameRow(table, row, ""));
+  return rollable(table).rows.map((row) => new GameRow(table, row, ""));
 }

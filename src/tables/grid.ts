@@ -1,7 +1,8 @@
 import { plainText } from "../markdown/plain";
 import type { TableLines } from "./blocks";
+import { filled } from "./cells";
 import { findDie } from "./die";
-import { covers, digitSides, extentOf, looksLikeKeys, readKey, spansOf } from "./keys";
+import { covers, digitSides, extentOf, isFirmKey, looksLikeKeys, readKey, spansIn } from "./keys";
 import { splitKeys } from "./list";
 import { type Section, readSections } from "./sections";
 import { upright } from "./sideways";
@@ -44,7 +45,7 @@ function columnsOf({ header, rows }: Section): Column[] {
     title: plainText(header[at] ?? ""),
     // Cells beyond the last column are kept with it: most often a pipe was meant as text.
     cells: rows.map(({ cells }) =>
-      at < width - 1 ? (cells[at] ?? "") : cells.slice(at).filter(Boolean).join(" | "),
+      at < width - 1 ? (cells[at] ?? "") : filled(cells.slice(at)).join(" | "),
     ),
   }));
   return columns.filter(({ title, cells }, at) => cells.some(Boolean) || (at > 0 && title));
@@ -63,11 +64,9 @@ function joinDice(columns: Column[]): Column[] {
 }
 
 function groupsOf(columns: Column[]): Group[] {
-  const [leftmost] = columns;
-  const first =
-    columns.length > 1 && leftmost && (hasDieKeys(leftmost) || looksLikeKeys(leftmost.cells))
-      ? leftmost
-      : columns.find((column) => columns.length > 1 && isTitledKeys(column));
+  const [leftmost, second] = columns;
+  const isKeyedOnLeft = leftmost && second && (hasDieKeys(leftmost) || looksLikeKeys(leftmost.cells));
+  const first = isKeyedOnLeft ? leftmost : second && columns.find(isTitledKeys);
   if (!first) return [{ key: null, results: columns }];
 
   const keys = columns.filter((column) => column === first || isFurtherKeys(column, first));
@@ -86,41 +85,37 @@ function groupsOf(columns: Column[]): Group[] {
 }
 
 function hasDieKeys({ title, cells }: Column): boolean {
-  return findDie(title) !== null && cells.some((cell) => readKey(cell));
+  return findDie(title) !== null && cells.some(readKey);
 }
 
 function isTitledKeys({ title, cells }: Column): boolean {
   return (findDie(title) !== null || /^(?:roll|dic?e|#)/i.test(title)) && looksLikeKeys(cells);
 }
 
-/** On a d66, 41 follows 36, and neither half looks like keys without the other. */
-function carriesDigitsOn(first: Column, { cells }: Column): boolean {
-  const keys = cells.filter(Boolean).map(readKey);
-  if (keys.length === 0 || keys.some((key) => key?.worded !== false)) return false;
-  const [spans, more] = [spansOf(first.cells.map(readKey)), spansOf(keys)];
-  return extentOf(more).min > extentOf(spans).max && digitSides([...spans, ...more]) !== null;
-}
-
 /** Numbers in a column are results, unless its title or a full set of ranges says otherwise. */
 function isFurtherKeys(column: Column, first: Column): boolean {
   const { title, cells } = column;
   if (title === first.title && title) return hasDieKeys(column) || looksLikeKeys(cells);
-  if (!title && carriesDigitsOn(first, column)) return true;
+  const spans = spansIn(cells);
+  if (spans.length === 0) return false;
+  const firstSpans = spansIn(first.cells);
+  const own = extentOf(spans);
+  const other = extentOf(firstSpans);
+  // On a d66, 41 follows 36, and neither half looks like keys without the other.
+  const carriesOnFirst = !title && filled(cells).every(isFirmKey) && own.min > other.max;
+  if (carriesOnFirst && digitSides([...firstSpans, ...spans])) return true;
   if (!looksLikeKeys(cells) || (title && cells.join() === first.cells.join())) return false;
-  const [spans = [], firstSpans = []] = [column, first].map((each) => spansOf(each.cells.map(readKey)));
-  if (spans.some((span, index) => span.min <= (spans[index - 1]?.max ?? -Infinity) && span.min > -Infinity)) {
+  if (spans.some(({ min }, index) => min <= (spans[index - 1]?.max ?? -Infinity) && min > -Infinity))
     return false;
-  }
-  const [own, other] = [extentOf(spans), extentOf(firstSpans)];
   if (findDie(title) || (!title && !first.title)) return true;
-  if (own.min === other.max + 1) return !title || readKey(title)?.worded === false;
+  if (own.min === other.max + 1) return !title || isFirmKey(title);
   return own.min === other.min && own.max === other.max && spans.some(({ min, max }) => min < max);
 }
 
 /** A row above the header that has one cell filled. */
 function titleOf({ captions }: Section): string | undefined {
-  const filled = captions.filter(Boolean);
-  return filled.length === 1 ? filled[0] : undefined;
+  const [title, other] = filled(captions);
+  return other ? undefined : title;
 }
 
 function draftOf({ key, results, sharers = [] }: Group, section: Section, lastLine: number): Draft {
@@ -151,10 +146,9 @@ function draftOf({ key, results, sharers = [] }: Group, section: Section, lastLi
 /** Whether `next` is more of the same table, set beside it to save space. */
 function carriesOn(draft: Draft, next: Draft): boolean {
   if (draft.columns.length !== next.columns.length) return false;
-  const [spans = [], more = []] = [draft, next].map(({ rows }) =>
-    spansOf(rows.map(({ key }) => readKey(key))),
-  );
+  const spans = spansIn(draft.rows.map(({ key }) => key));
+  const more = extentOf(spansIn(next.rows.map(({ key }) => key)));
   const isSameDie =
     !next.keyTitle || findDie(next.keyTitle)?.dice.notation === findDie(draft.keyTitle)?.dice.notation;
-  return isSameDie && !covers(spans, extentOf(more).max) && extentOf(more).min > extentOf(spans).min;
+  return isSameDie && !covers(spans, more.max) && more.min > extentOf(spans).min;
 }

@@ -1,56 +1,41 @@
 // Several rolls that are made as one: each column of a table, or each table under a heading.
-import type { Procedure } from "../dice/procedure";
+import { type Procedure, warn } from "../dice/procedure";
 import { nameByHeadings } from "./names";
 import { rollOnTable } from "./roll";
 import type { TableResult } from "./roller";
 import { type Table, TableError } from "./table";
 
-export interface Group {
+/** All that is needed of a table to tell which groups it is in. */
+export type Placed = Pick<Table, "path" | "headings">;
+
+export interface Group<Member = Table> {
   name: string;
   headings: string[];
-  tables: Table[];
+  tables: Member[];
 }
 
 const MOST_TOGETHER = 50;
 
-export function isUnder(table: Pick<Table, "headings">, headings: readonly string[]): boolean {
+export function isUnder(table: Table, headings: readonly string[]): boolean {
   return headings.every((heading, level) => table.headings[level] === heading);
 }
 
-/** The things under each heading that has several, unless a deeper heading has the same ones. */
-export function underHeadings<Thing extends Pick<Table, "headings">>(
-  things: readonly Thing[],
-): { headings: string[]; things: Thing[] }[] {
-  const groups = new Map<string, { headings: string[]; things: Thing[] }>();
-  for (const thing of things) {
-    for (let depth = 0; depth <= thing.headings.length; depth++) {
-      const headings = thing.headings.slice(0, depth);
-      const group = groups.get(headings.join("\n")) ?? { headings, things: [] };
-      groups.set(headings.join("\n"), group);
-      group.things.push(thing);
+/** The tables under each heading that has several, unless a deeper heading has the same ones. */
+export function groupsOf<Member extends Placed>(tables: readonly Member[]): Group<Member>[] {
+  const groups = new Map<string, Group<Member>>();
+  for (const table of tables) {
+    for (let depth = 0; depth <= table.headings.length; depth++) {
+      const headings = table.headings.slice(0, depth);
+      const key = headings.join("\n");
+      const group = groups.get(key) ?? { name: nameByHeadings(headings, table.path), headings, tables: [] };
+      groups.set(key, group);
+      group.tables.push(table);
     }
   }
-  const isInnermost = ({
-    headings,
-    things: [first, ...rest],
-  }: {
-    headings: string[];
-    things: Thing[];
-  }): boolean =>
-    rest.some(
-      (thing) =>
-        !thing.headings[headings.length] ||
-        thing.headings[headings.length] !== first?.headings[headings.length],
-    );
-  return [...groups.values()].filter(isInnermost);
-}
-
-export function groupsOf(tables: readonly Table[]): Group[] {
-  return underHeadings(tables).map(({ headings, things }) => ({
-    name: nameByHeadings(headings, things[0]?.path ?? ""),
-    headings,
-    tables: things,
-  }));
+  return [...groups.values()].filter((group) => {
+    const [first, ...rest] = group.tables.map(({ headings }) => headings[group.headings.length]);
+    return rest.some((next) => !next || next !== first);
+  });
 }
 
 /** Each part is a table, or one column of it. */
@@ -62,5 +47,6 @@ export function* rollEach(parts: readonly { table: Table; column?: string }[]): 
     const result = yield* rollOnTable(table, { column });
     results.push({ ...result, name: column ?? result.name });
   }
+  yield* warn(results.flatMap(({ warnings }) => warnings));
   return results;
 }

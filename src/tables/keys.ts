@@ -1,8 +1,9 @@
 import { withLetterD } from "../dice/letters";
-import { type Span, within } from "../dice/pool";
+import { type Span, digitsOf, spanOf, within } from "../dice/pool";
 import { plainText } from "../markdown/plain";
+import { filled } from "./cells";
 
-export interface Key {
+interface Key {
   spans: Span[];
   /** One number among words, such as "91 or more": its place among the other keys says what the words mean. */
   worded: boolean;
@@ -40,14 +41,20 @@ export function readKey(text: string): Key | null {
     .replace(/ ?\(\D*$/, "")
     .replace(/(\d) (?=\d)/g, "$1,")
     .split(LIST);
-  const spans = parts.filter(Boolean).map((part) => readSpans(part.trim()));
+  const spans = filled(parts).map((part) => readSpans(part.trim()));
   if (spans.length > 0 && spans.every((part) => part !== null)) return { spans: spans.flat(), worded: false };
   const number = WORDED.exec(tidy)?.[1];
   return number && !/(?:^| )d\d/.test(tidy) ? { spans: [spanOf(numberIn(number))], worded: true } : null;
 }
 
-export function spanOf(min: number, max = min): Span {
-  return { min, max };
+/** The totals that these keys stand for. Text that is no key adds none. */
+export function spansIn(keys: readonly string[]): Span[] {
+  return spansOf(keys.map(readKey));
+}
+
+/** A key that has no words about it. */
+export function isFirmKey(text: string): boolean {
+  return readKey(text)?.worded === false;
 }
 
 /** On percentile dice, `00` is 100. */
@@ -89,7 +96,7 @@ export function extentOf(spans: Span[]): Extent {
   return extent;
 }
 
-export function spansOf(keys: (Key | null)[]): Span[] {
+function spansOf(keys: (Key | null)[]): Span[] {
   return keys.flatMap((key) => key?.spans ?? []);
 }
 
@@ -98,7 +105,8 @@ export function openWordedEnds(keys: (Key | null)[]): (Span[] | null)[] {
   const { min, max } = extentOf(spansOf(keys));
   const firm = spansOf(keys.filter((key) => !key?.worded));
   // "Over 90" follows a row that ends at 90; "91 or more" does not.
-  const [below, above] = [min - Number(covers(firm, min)), max + Number(covers(firm, max))];
+  const below = covers(firm, min) ? min - 1 : min;
+  const above = covers(firm, max) ? max + 1 : max;
   return keys.map((key) => {
     const value = key?.worded && min < max ? key.spans[0]?.min : null;
     if (value === max) return [spanOf(above, Infinity)];
@@ -108,10 +116,10 @@ export function openWordedEnds(keys: (Key | null)[]): (Span[] | null)[] {
 
 /** Whether cells that no die is named for are keys, and not prices, weights or "10 gold". */
 export function looksLikeKeys(cells: string[]): boolean {
-  const filled = cells.filter((cell) => /[\p{L}\p{N}]/u.test(cell));
-  const keys = filled.map(readKey).filter((key) => key !== null);
+  const written = cells.filter((cell) => /[\p{L}\p{N}]/u.test(cell));
+  const keys = written.map(readKey).filter((key) => key !== null);
   const worded = keys.filter((key) => key.worded).length;
-  if (keys.length === 0 || keys.length < filled.length * 0.6 || worded > Math.max(2, keys.length / 4))
+  if (keys.length === 0 || keys.length < written.length * 0.6 || worded > Math.max(2, keys.length / 4))
     return false;
   const spans = spansOf(keys);
   const { min, max } = extentOf(spans);
@@ -131,7 +139,7 @@ export function untidiness(spans: Span[]): number {
 export function digitSides(spans: Span[]): number[] | null {
   const { min, max } = extentOf(spans);
   if ((min !== 11 && min !== 111) || String(max).length !== String(min).length) return null;
-  const sides = Array.from(String(max), Number);
+  const sides = digitsOf(max);
   const pattern = new RegExp(`^${sides.map((side) => `[1-${side || 1}]`).join("")}$`);
   const fits = spans.every((span) => pattern.test(String(span.min)) && pattern.test(String(span.max)));
   return fits && sides.every((side) => side > 1 && side < 9) ? sides : null;

@@ -8,9 +8,9 @@ export interface TableLink {
   /** What stands in front of the link: how many times to roll. */
   count: string;
   /** From `[[Note]]|Column`. */
-  column: string | undefined;
+  column?: string;
   /** From `[[Note|Alias]]`. It may be a column, or just text to show. */
-  alias: string | undefined;
+  alias?: string;
   /** From `|u`: no row is to come twice. */
   distinct: boolean;
 }
@@ -28,6 +28,11 @@ export function isListOfNotes(linkpath: string): boolean {
   return linkpath.startsWith("#") || linkpath.endsWith("/");
 }
 
+/** The Dice Roller plugin writes `2d[[Note]]` for two rolls. */
+function countIn(before: string): string {
+  return before.trim().replace(/d$/i, "");
+}
+
 /** Reads a link to a table in Obsidian's forms and the Dice Roller plugin's. */
 export function readTableLink(text: string): TableLink | null {
   if (text.length > LONGEST) return null;
@@ -35,23 +40,15 @@ export function readTableLink(text: string): TableLink | null {
   const [link] = linksIn(text);
   if (!link) {
     const [, count = "", linkpath] = NOTES.exec(withoutSwitches(text)[0] ?? "") ?? [];
-    return linkpath
-      ? {
-          linkpath,
-          anchor: null,
-          count: count.trim().replace(/d$/i, ""),
-          column: undefined,
-          alias: undefined,
-          distinct,
-        }
-      : null;
+    return linkpath ? { linkpath, anchor: null, count: countIn(count), distinct } : null;
   }
-  const [before, after] = [text.slice(0, link.start), text.slice(link.start + link.source.length)];
+  const before = text.slice(0, link.start);
+  const after = text.slice(link.start + link.source.length);
   if (before.includes("[") || !/^\s*(?:$|\\?\|)/.test(after)) return null;
   return {
     linkpath: link.path.replace(/\.md$/i, ""),
     anchor: link.anchor,
-    count: before.trim().replace(/d$/i, ""),
+    count: countIn(before),
     column: withoutSwitches(after)[1],
     alias: link.alias?.split("|")[0],
     distinct,

@@ -1,8 +1,9 @@
 import { DIE_LETTER } from "../dice/letters";
 import { looksPlural } from "../english/plurals";
-import { BULLET, NUMBERED, type TableLines, type TextLine } from "./blocks";
+import { BULLET, NUMBERED, type TableLines, type TextLine, isListItem } from "./blocks";
+import { firstCell } from "./cells";
 import { findDie } from "./die";
-import { looksLikeKeys, readKey, spansOf, untidiness } from "./keys";
+import { looksLikeKeys, spansIn, untidiness } from "./keys";
 import type { Draft, DraftRow } from "./table";
 
 interface Item extends TextLine {
@@ -44,38 +45,36 @@ function itemsOf(lines: TextLine[]): Item[] {
   return items;
 }
 
+function rowOf({ text, line }: TextLine, details: string[] = []): DraftRow {
+  return { key: "", cells: [[text.replace(BULLET, ""), ...details].join(" ")], line };
+}
+
 function draftOf(items: Item[], captions: string[], lastLine: number): Draft[] {
   const [first] = items;
   if (!first) return [];
   const isNumbered = items.every(({ text }) => NUMBERED.test(text));
-  const written = items.map(({ text, inner, line }): DraftRow => {
+  const written = items.map((item): DraftRow => {
+    const { text, inner } = item;
     // An item that names a die is a row with rows of its own.
     if (
       isNumbered &&
       inner.length > 1 &&
       ENDS_WITH_DIE.test(text.slice(-12)) &&
-      inner.every((item) => /^(?:[-*+] )?\W{0,2}\d/.test(item.text))
+      inner.every((under) => /^(?:[-*+] )?\W{0,2}\d/.test(under.text))
     )
-      return {
-        key: "",
-        cells: [text],
-        line,
-        inner: inner.map((item) => ({ key: "", cells: [item.text.replace(BULLET, "")], line: item.line })),
-      };
-    const details = inner.map((detail) =>
-      BULLET.test(detail.text) ? detail.text.replace(BULLET, "· ") : detail.text,
+      return { ...rowOf(item), inner: inner.map((under) => rowOf(under)) };
+    return rowOf(
+      item,
+      inner.map((detail) => detail.text.replace(BULLET, "· ")),
     );
-    return { key: "", cells: [[text.replace(BULLET, ""), ...details].join(" ")], line };
   });
   const keyed = isNumbered ? numbered(written) : splitKeys(written);
-  const isMarkdown = BULLET.test(first.text) || NUMBERED.test(first.text);
-  if (!isMarkdown && (!keyed || items.length < 2)) return [];
-  const rows = keyed ?? written;
+  if (!isListItem(first.text) && (!keyed || items.length < 2)) return [];
   return [
     {
       keyTitle: "",
       columns: [""],
-      rows,
+      rows: keyed ?? written,
       keyed: keyed !== null,
       captions,
       title: captions[0],
@@ -87,13 +86,12 @@ function draftOf(items: Item[], captions: string[], lastLine: number): Draft[] {
 
 /** The numbers count as written. If they repeat, as in `1. 1. 1.`, they count as Markdown shows them. */
 function numbered(rows: DraftRow[]): DraftRow[] {
-  const texts = rows.map(({ cells: [text = ""] }) => text);
-  const numbers = texts.map((text) => parseInt(text, 10));
+  const numbers = rows.map((row) => parseInt(firstCell(row), 10));
   const repeats = new Set(numbers).size < numbers.length;
-  return rows.map(({ line, inner }, index) => {
-    const text = texts[index] ?? "";
+  return rows.map((row, index) => {
+    const text = firstCell(row);
     const key = repeats ? String((numbers[0] ?? 1) + index) : text.slice(0, text.search(/[.)]/));
-    return { key, cells: [text.replace(NUMBERED, "").trim()], line, inner };
+    return { ...row, key, cells: [text.replace(NUMBERED, "").trim()] };
   });
 }
 
@@ -110,7 +108,7 @@ export function splitKeys(rows: DraftRow[]): DraftRow[] | null {
       pattern === WITH_SEPARATOR ||
       ((keys.length > 3 || keys.some((key) => /\d\D+\d/.test(key))) && !areCounts(split));
     if (!isClear || !looksLikeKeys(keys)) continue;
-    const flaws = untidiness(spansOf(keys.map(readKey))) + keys.filter((key) => key === NO_KEY).length;
+    const flaws = untidiness(spansIn(keys)) + keys.filter((key) => key === NO_KEY).length;
     if (flaws < least) [best, least] = [split, flaws];
   }
   return best;
@@ -118,7 +116,7 @@ export function splitKeys(rows: DraftRow[]): DraftRow[] | null {
 
 /** Keys come in order and never twice, and do not agree with the words after them as "1 ogre, 2 goblins" does. */
 function areCounts(rows: readonly DraftRow[]): boolean {
-  const spans = spansOf(rows.map(({ key }) => readKey(key))).sort((a, b) => a.min - b.min);
+  const spans = spansIn(rows.map(({ key }) => key)).sort((a, b) => a.min - b.min);
   const overlaps = spans.filter(({ min }, at) => min <= (spans[at - 1]?.max ?? -Infinity)).length;
   const agrees = ({ key, cells: [words = ""] }: DraftRow): boolean => {
     const isPlural = words.split(" ", 2).some((word) => looksPlural(word.replace(/\W+$/, "")));

@@ -1,11 +1,12 @@
 // The one place that decides what the dice in a result mean. Only a few shapes are rolled, so that
 // whatever is not foreseen here keeps its dice.
 import { looksPlural } from "../english/plurals";
+import { hasWordOrNumber } from "./cells";
 import { isEnglish } from "./language";
 import { isGeneric } from "./names";
 
 /** An `amount` counts something, and is rolled. A `doubt` gets its dice and its total. A `description` stays as it is. */
-export type Meaning = "amount" | "description" | "doubt";
+type Meaning = "amount" | "description" | "doubt";
 
 /** Where a result is written. */
 export interface Cell {
@@ -55,9 +56,13 @@ export function isBesideAverage({ before, after }: DiceInText): boolean {
   );
 }
 
+function wordsIn(clause: string): string[] {
+  return clause.match(/[\p{L}\d'’-]+/gu) ?? [];
+}
+
 /** The words that name a thing, straight after the dice. */
 function nameIn(clause: string): string[] {
-  const words = /^[ -]?\p{L}/u.test(clause) ? (clause.match(/[\p{L}\d'’-]+/gu) ?? []) : [];
+  const words = /^[ -]?\p{L}/u.test(clause) ? wordsIn(clause) : [];
   const end = words.findIndex((word) => SMALL_WORD.test(word) || /\d/.test(word));
   return words.slice(0, end < 0 ? undefined : end).slice(0, MOST_NAME_WORDS);
 }
@@ -70,7 +75,7 @@ function areMany(word: string): boolean {
 function unnamed({ before, dice, after, column, isReference, followsLink }: DiceInText): Meaning {
   const isMultiplied = /[x×*] ?\d/.test(dice);
   if (WORD.test(after) || MEASURE.test(`${column} ${before}`)) return "description";
-  if (!/[\p{L}\d]/u.test(before + after)) {
+  if (!hasWordOrNumber(before + after)) {
     if (isMultiplied || isGeneric(column) || COUNTING_COLUMN.test(column)) return "amount";
     return /^\d/.test(dice) && !isReference ? "doubt" : "description";
   }
@@ -102,7 +107,7 @@ export function meaningOf(text: DiceInText): Meaning {
   const name = nameIn(clause);
   if (name.length === 0) return unnamed(text);
 
-  const opens = !/[\p{L}\d]/u.test(before);
+  const opens = !hasWordOrNumber(before);
   // Harm that is the whole result happens once, and now.
   if (/^(?:you )?(?:take|suffer|lose) $/i.test(before) && !/\p{L}/u.test(after.replace(name.join(" "), "")))
     return "amount";
@@ -114,7 +119,7 @@ export function meaningOf(text: DiceInText): Meaning {
   if (MEASURE.test(thing.join(" ")) || HARM.test(name.join(" ")) || REPEATS.test(clause))
     return "description";
 
-  const isWhole = clause.match(/[\p{L}\d'’-]+/gu)?.length === name.length;
+  const isWhole = wordsIn(clause).length === name.length;
   const inEnglish = isEnglish(before + after);
   const isCounted = inEnglish && (name.some(areMany) || after.startsWith("-"));
   // Brackets hold a thing's statistics more often than its number.

@@ -1,9 +1,12 @@
 // The one place that decides what a table is called: its caption, or its heading, or else its note.
 import { withLetterD } from "../dice/letters";
 import { plainText } from "../markdown/plain";
+import type { TableLines } from "./blocks";
 import { noteName } from "./table";
 
 const LONGEST = 80;
+/** With room for its marks. */
+const LONGEST_LINE = 320;
 const MOST_PLAIN_WORDS = 5;
 const CALLOUT = /^\[![^\]]*\][-+]? ?/;
 const BOLD = /^(\*\*|__)(?:(?!\1).)+\1:?(?: *\([^()]*\))?:?$|^<(b|strong|caption)>.*<\/\2>$/i;
@@ -31,16 +34,14 @@ function isName(words: string): boolean {
 }
 
 function wordsOf(line: string): string {
-  return plainText(line.slice(0, 4 * LONGEST))
-    .replace(CALLOUT, "")
-    .replace(/ ?:$/, "");
+  return plainText(line.slice(0, LONGEST_LINE)).replace(CALLOUT, "").replace(/ ?:$/, "");
 }
 
 /** A link, a tag, a picture, a comment or a field, which stand by a table and say nothing of what it is. */
 function isAside(line: string): boolean {
   return (
     /dice\S*:|::|^(?:!\[|#|%%|<!--|\^)|^\W*\[.*[\])]\W*$/.test(
-      line.slice(0, 4 * LONGEST).replace(CALLOUT, ""),
+      line.slice(0, LONGEST_LINE).replace(CALLOUT, ""),
     ) || CREDIT.test(wordsOf(line))
   );
 }
@@ -52,8 +53,8 @@ function captionIn(prose: readonly string[]): string | undefined {
     const words = wordsOf(line);
     if (!isName(words) || INSTRUCTION.test(words)) return false;
     if (CALLOUT.test(line) || /^table\b[^:]{0,9}:/i.test(words)) return true;
-    if (line.length <= 4 * LONGEST && BOLD.test(line)) return !words.endsWith(".");
-    if (!isGeneric(LABELLED.exec(line.slice(0, 4 * LONGEST))?.[2] ?? "")) return false;
+    if (line.length <= LONGEST_LINE && BOLD.test(line)) return !words.endsWith(".");
+    if (!isGeneric(LABELLED.exec(line.slice(0, LONGEST_LINE))?.[2] ?? "")) return false;
     return (
       (index === 0 || /^\d*d\d/i.test(withLetterD(words))) &&
       words.split(" ").length <= MOST_PLAIN_WORDS &&
@@ -69,19 +70,12 @@ export function nameByHeadings(headings: readonly string[], path: string): strin
   return [...headings].reverse().find(isName) ?? noteName(path);
 }
 
-/** What stands in and above a table. `prose` is nearest first. */
-export interface Surroundings {
-  /** A title in the table itself. */
-  inner: string;
-  prose: readonly string[];
-  headings: readonly string[];
-  path: string;
-}
-
-export function nameTable({ inner, prose, headings, path }: Surroundings): {
-  name: string;
-  aliases: string[];
-} {
+/** `inner` is a title in the table itself. */
+export function nameTable(
+  inner: string,
+  { prose, headings }: TableLines,
+  path: string,
+): { name: string; aliases: string[] } {
   const own = wordsOf(inner);
   const name = (isName(own) ? own : captionIn(prose)) ?? nameByHeadings(headings, path);
   const others = [own, ...prose.map(wordsOf), ...headings.slice(-1)];

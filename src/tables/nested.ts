@@ -78,33 +78,21 @@ export function* nestedRolls(
 ): Generator<NestedRoll> {
   let followed: { end: number; asked: "words" | "arrow" | null } = { end: 0, asked: null };
   const narrow = text.replace(WIDE_DICE, (found, link?: string) => link ?? narrowed(found));
-  for (const {
-    0: token,
-    1: code,
-    2: bareLink,
-    3: timesBefore,
-    4: ordered,
-    5: timesAfter,
-    6: plain,
-    7: prose,
-    index: start,
-  } of narrow.matchAll(TOKEN)) {
+  for (const found of narrow.matchAll(TOKEN)) {
+    const [token, code, bareLink, timesBefore, ordered, timesAfter, plain, prose] = found;
+    const start = found.index;
     const source = text.slice(start, start + token.length);
-    const formula = code ?? bareLink ?? prose;
+    const formula = code ?? bareLink ?? prose ?? "";
     const linked = ordered ?? plain;
-    if (formula === undefined && linked === undefined) continue;
+    if (!formula && !linked) continue;
     const setting = around(narrow, start, token, cell);
-    if (linked !== undefined) {
+    if (linked) {
       const link = linked.startsWith("!") ? null : readTableLink(linked);
       const arrow = ARROW_BEFORE.exec(text.slice(Math.max(0, start - 4), start))?.[0] ?? "";
       const goesOn = start - followed.end < NEAR && AND.test(text.slice(followed.end, start));
-      const asked: typeof followed.asked = ordered
-        ? "words"
-        : arrow || ARROW_INSIDE.test(linked)
-          ? "arrow"
-          : goesOn
-            ? followed.asked
-            : null;
+      let asked: typeof followed.asked = goesOn ? followed.asked : null;
+      if (ordered) asked = "words";
+      else if (arrow || ARROW_INSIDE.test(linked)) asked = "arrow";
       // A choice, or a roll that is not to be made, is left to the player.
       if (
         !link ||
@@ -126,10 +114,11 @@ export function* nestedRolls(
     } else if (prose?.startsWith("\\")) {
       yield { is: "text", start, source, text: source.slice(1) };
     } else if (PREFIX.test(code ?? source)) {
-      yield { start, source, ...markedRoll((formula ?? "").replace(PREFIX, ""), setting) };
-    } else if (STARTS_WITH_DIE.test(formula ?? "")) {
-      const [dice, meaning] = [tryDice(formula ?? ""), meaningOf(setting)];
+      yield { start, source, ...markedRoll(formula.replace(PREFIX, ""), setting) };
+    } else if (STARTS_WITH_DIE.test(formula)) {
+      const meaning = meaningOf(setting);
       if (meaning === "description") continue;
+      const dice = tryDice(formula);
       if (dice) yield { is: "dice", start, source, dice, shown: meaning === "doubt" ? setting.dice : null };
       else if (prose) yield { is: "unreadable", start, source };
     }

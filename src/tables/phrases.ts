@@ -9,8 +9,6 @@ import { AMOUNT } from "./amounts";
 export function bare(words: string): string {
   return withLetterD(plainDashes(plainText(words)))
     .toLowerCase()
-    .replace(/\s+/g, " ")
-    .trim()
     .replace(/ ?[.!]+$/, "");
 }
 

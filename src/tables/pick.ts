@@ -1,12 +1,12 @@
 import { type Dice, parseDice, withBonus } from "../dice/notation";
-import { within } from "../dice/pool";
 import { type Option, type Procedure, ask, decide, roll as askRoll } from "../dice/procedure";
 import { type Roll, rangeOf } from "../dice/roll";
 import { present } from "../english/words";
 import { plainText } from "../markdown/plain";
+import { firstCell } from "./cells";
 import { covers, extentOf } from "./keys";
 import { canReach } from "./rows";
-import { type Row, type Table, TableError, atLine } from "./table";
+import { type Row, type Table, TableError, atLine, faultIn, keysOf, rollable } from "./table";
 
 export interface Picked {
   roll: Roll;
@@ -19,7 +19,7 @@ export interface PickOptions {
   roll?: number;
   purpose?: string;
   /** Rolled in place of the table's own. */
-  dice?: Dice;
+  dice?: Dice | null;
 }
 
 const MOST_TRIES = 1000;
@@ -27,15 +27,14 @@ const LARGEST_MODIFIER = 1000;
 
 /** Rolls for a row, and makes none of the rolls in it. */
 export function* pickRow(table: Table, options: PickOptions = {}): Procedure<Picked> {
-  if (table.refusal) throw new TableError(table.refusal);
-  const warnings = [...table.warnings];
+  const warnings = [...rollable(table).warnings];
   let given = options.roll === undefined ? null : givenRoll(table, options.roll);
   const dice = given ? table.dice : (options.dice ?? (yield* diceFor(table)));
 
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const roll = given ?? (yield* askRoll(dice, options.purpose ?? table.name));
     given = null;
-    const total = table.modifier ? clamped(table, roll.total) : Math.floor(roll.total);
+    const total = clamped(table, Math.floor(roll.total));
     const [row, rival] = table.rows.filter(({ keys }) => covers(keys, total));
     if (row && rival) {
       const message = `${total} is also on line ${row.line + 1}, which comes first and was used.`;
@@ -43,22 +42,20 @@ export function* pickRow(table: Table, options: PickOptions = {}): Procedure<Pic
     }
     if (row) return { roll, row: yield* withInnerRow(table, row), warnings };
     if (tries > 0) continue;
-    if (!isReachable(table, dice)) break;
+    if (!table.modifier && !table.rows.some((other) => canReach(dice, other))) break;
     warnings.push(
       atLine(table.path, lineOfGap(table, total), `no row has ${total}, so it was rolled again.`),
     );
   }
-  throw new TableError(
-    atLine(table.path, table.firstLine, `${dice.notation} keeps missing this table's rows.`),
-  );
+  throw faultIn(table, `${dice.notation} keeps missing this table's rows.`);
 }
 
 function givenRoll(table: Table, total: number): Roll {
   if (!Number.isSafeInteger(total)) throw new TableError('"roll" must be a whole number.');
-  const isKnown = within(rangeOf(table.dice), total) || table.rows.some(({ keys }) => covers(keys, total));
-  if (isKnown || table.modifier) return { notation: table.dice.notation, total, faces: "" };
-  const message = `no row has ${total}, and ${table.dice.notation} cannot roll it.`;
-  throw new TableError(atLine(table.path, table.firstLine, message));
+  const { dice, rows, modifier } = table;
+  const { notation } = dice;
+  if (modifier || covers([rangeOf(dice), ...keysOf(rows)], total)) return { notation, total, faces: "" };
+  throw faultIn(table, `no row has ${total}, and ${notation} cannot roll it.`);
 }
 
 /** "Mischief: Hide socks". */
@@ -69,7 +66,7 @@ export function withRowUnder(row: Row, under: Row): Row {
 
 function* withInnerRow(table: Table, row: Row): Procedure<Row> {
   if (!row.inner) return row;
-  const purpose = plainText(row.cells[0] ?? "") || table.name;
+  const purpose = plainText(firstCell(row)) || table.name;
   return withRowUnder(
     row,
     (yield* pickRow({ ...table, ...row.inner, modifier: null, choiceOfDice: [] }, { purpose })).row,
@@ -98,27 +95,24 @@ function* diceFor(table: Table): Procedure<Dice> {
   const fits = (number: number): boolean => Math.abs(number) < max - min;
   const lookup = yield* ask((answerer) => answerer.modifier?.(modifier.name, fits));
   const given = lookup ? yield* lookup : null;
-  const isPlain = given !== null && fits(given);
-  const { value } = isPlain
-    ? { value: given }
-    : yield* decide({
-        title: name,
-        text: `This table is rolled with ${dice.notation} and a modifier.${given === null ? "" : ` The note gives ${given}, which may be a score.`}`,
-        options: [{ id: "roll", label: "Roll" }],
-        number: { label: modifier.name, min: -LARGEST_MODIFIER, max: LARGEST_MODIFIER, usual: 0 },
-      });
+  const { value } =
+    given !== null && fits(given)
+      ? { value: given }
+      : yield* decide({
+          title: name,
+          text: `This table is rolled with ${dice.notation} and a modifier.${given === null ? "" : ` The note gives ${given}, which may be a score.`}`,
+          options: [{ id: "roll", label: "Roll" }],
+          number: { label: modifier.name, min: -LARGEST_MODIFIER, max: LARGEST_MODIFIER, usual: 0 },
+        });
   const shift = Math.trunc(value) * modifier.sign;
   return shift ? parseDice(withBonus(dice.notation, shift)) : dice;
 }
 
 /** A modifier can carry a roll off either end of the table, where the end row applies. */
-function clamped({ rows }: Table, total: number): number {
-  const { min, max } = extentOf(rows.flatMap(({ keys }) => keys));
-  return Math.min(Math.max(Math.floor(total), min), max);
-}
-
-function isReachable({ rows, modifier }: Table, dice: Dice): boolean {
-  return modifier !== null || rows.some((row) => canReach(dice, row));
+function clamped({ rows, modifier }: Table, total: number): number {
+  if (!modifier) return total;
+  const { min, max } = extentOf(keysOf(rows));
+  return Math.min(Math.max(total, min), max);
 }
 
 /** The line of the row that the missing one should come before, or else of the last row. */

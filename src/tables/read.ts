@@ -1,23 +1,21 @@
 import type { Note } from "../dice/procedure";
+import { rememberingEach } from "../markdown/remember";
 import { type TableLines, readBlocks } from "./blocks";
 import { type Built, build } from "./build";
 import { loose } from "./cells";
 import { readGrid } from "./grid";
 import { readList } from "./list";
 import { isGeneric } from "./names";
-import { type Table, atLine } from "./table";
+import { type Table, atTable } from "./table";
 
 interface Reading {
-  text: string;
   tables: Table[];
   anchors: Map<string, Table>;
 }
 
-type FoundTable = Built & { block: TableLines };
-
 const MOST_ROWS = 50_000;
 
-const readings = new WeakMap<Note, Reading>();
+const readings = rememberingEach<Note, Reading>();
 
 /** Every table and list in a note, in order. Never throws: a table that cannot be rolled has a `refusal`. */
 export function readTables(note: Note): Table[] {
@@ -30,23 +28,23 @@ export function tableAt(note: Note, anchor: string): Table | undefined {
 }
 
 function readingOf(note: Note): Reading {
-  const known = readings.get(note);
-  if (known?.text === note.text) return known;
+  return readings(note, note.text, () => read(note));
+}
+
+function read(note: Note): Reading {
   const found = readBlocks(note.text).flatMap((block) => tablesIn(note, block));
   nameApart(found);
   const anchors = indexOf(found);
   for (const { table, block } of found) {
     const { headings, ids } = block;
-    const links = [...ids.map((id) => `^${id}`), headings.at(-1), headings.slice(-2).join("#"), table.name];
     // Obsidian leaves these characters out of a link to a heading, too.
-    const safe = links.map((link, at) =>
-      at < ids.length ? link : link?.replace(/[[\]|^]|^[#\s]+/g, " ").trim(),
+    const names = [...headings.slice(-1), headings.slice(-2).join("#"), table.name].map((name) =>
+      name.replace(/[[\]|^]|^[#\s]+/g, " ").trim(),
     );
-    table.link = safe.find((link) => link && lookUp(anchors, link) === table) ?? null;
+    const links = [...ids.map((id) => `^${id}`), ...names];
+    table.link = links.find((link) => link && lookUp(anchors, link) === table) ?? null;
   }
-  const reading = { text: note.text, tables: found.map(({ table }) => table), anchors };
-  readings.set(note, reading);
-  return reading;
+  return { tables: found.map(({ table }) => table), anchors };
 }
 
 /** It goes by the lines, so that a huge table costs no more than finding it did. */
@@ -59,25 +57,34 @@ function isTooLong({ kind, lines }: TableLines): boolean {
   );
 }
 
-function refused(note: Note, block: TableLines): FoundTable {
-  const [firstLine, lastLine] = [block.lines[0]?.line ?? 0, block.lastLine];
-  const draft = { keyTitle: "", columns: [], rows: [], keyed: false, captions: [], firstLine, lastLine };
+function refused(note: Note, block: TableLines): Built {
+  const firstLine = block.lines[0]?.line ?? 0;
+  const draft = {
+    keyTitle: "",
+    columns: [],
+    rows: [],
+    keyed: false,
+    captions: [],
+    firstLine,
+    lastLine: block.lastLine,
+  };
   const built = build(note, block, draft, 0);
-  const refusal = atLine(note.path, firstLine, "a table is limited to 50,000 rows.");
-  return { ...built, table: { ...built.table, kind: "plain", refusal }, block };
+  built.table.kind = "plain";
+  built.table.refusal = atTable(built.table, "a table is limited to 50,000 rows.");
+  return built;
 }
 
-function tablesIn(note: Note, block: TableLines): FoundTable[] {
+function tablesIn(note: Note, block: TableLines): Built[] {
   if (isTooLong(block)) return [refused(note, block)];
   const drafts = block.kind === "grid" ? readGrid(block) : readList(block);
-  const found = drafts.map((draft, index) => ({ ...build(note, block, draft, index), block }));
+  const found = drafts.map((draft, index) => build(note, block, draft, index));
   const family = found.map(({ table }) => table);
   for (const table of family) table.family = family;
   return found;
 }
 
 /** Where several tables would share a heading's name, the later ones go by their first column. */
-function nameApart(found: FoundTable[]): void {
+function nameApart(found: Built[]): void {
   const taken = new Set<string>();
   for (const { table, ordinary } of found) {
     const column = taken.has(table.name) && table.columns.find(Boolean);
@@ -87,12 +94,12 @@ function nameApart(found: FoundTable[]): void {
   }
 }
 
-function rankOf({ table, ordinary }: FoundTable): number {
+function rankOf({ table, ordinary }: Built): number {
   return table.kind === "clutter" ? 2 : Number(ordinary);
 }
 
 /** The first claim to an anchor stands. Tables claim before ordinary lists, and headings before names. */
-function indexOf(found: FoundTable[]): Map<string, Table> {
+function indexOf(found: Built[]): Map<string, Table> {
   const anchors = new Map<string, Table>();
   const claim = (anchor: string, table: Table): void => {
     for (const key of keysOf(anchor)) if (!anchors.has(key)) anchors.set(key, table);

@@ -1,9 +1,10 @@
 import { type Dice, tryDice } from "../dice/notation";
-import { type Span, within } from "../dice/pool";
+import { type Span, contains } from "../dice/pool";
 import { type Note, type Procedure, ask, roll as askRoll } from "../dice/procedure";
 import type { Roll } from "../dice/roll";
 import { plural, present } from "../english/words";
 import { type Again, readAgain } from "./again";
+import { joinCells } from "./cells";
 import { type Selection, findColumn, findTable, selectColumn } from "./find";
 import { houseNote } from "./house";
 import { covers } from "./keys";
@@ -12,7 +13,7 @@ import type { Cell } from "./meaning";
 import { type NestedRoll, nestedRolls } from "./nested";
 import { type Picked, pickRow } from "./pick";
 import { canReach, hasRanges } from "./rows";
-import { type Row, type Table, TableError, atLine, noteName } from "./table";
+import { type Row, type Table, TableError, atLine, atTable, faultIn, noteName } from "./table";
 
 export interface TableResult {
   name: string;
@@ -77,12 +78,8 @@ export class NestedRoller {
     // A note is fetched once, however often the rolls come back to it.
     const key = `${origin.path}\n${linkpath}`;
     let note = !linkpath && origin.note ? origin.note : this.notes.get(key);
-    if (note === undefined && isListOfNotes(linkpath)) {
-      note = (yield* ask((answerer) => answerer.notesIn?.(linkpath, origin.path))) ?? null;
-      this.notes.set(key, note);
-    } else if (note === undefined) {
-      note = yield* ask((answerer) => answerer.note(linkpath, origin.path));
-      if (linkpath) note ??= yield* houseNote(linkpath);
+    if (note === undefined) {
+      note = yield* linkedNote(linkpath, origin.path);
       this.notes.set(key, note);
     }
     if (!note) throw new TableError(linkpath ? `There is no note "${linkpath}".` : "The link names no note.");
@@ -119,17 +116,15 @@ export class NestedRoller {
     try {
       const { table, title } = yield* this.resolve(link, origin);
       selection = selectColumn(table, title);
+      // Any note may have a list in it, so a plain link has to lead to more than that.
+      const { kind, rows } = selection.table;
+      const isAnyList = kind === "plain" && !link.anchor && !hasRanges(rows);
+      if (asked !== "dice" && (kind === "clutter" || (asked === "arrow" && isAnyList)))
+        throw new TableError("It leads to nothing that can be rolled.");
     } catch (error) {
       if (!(error instanceof TableError)) throw error;
       return asked === "arrow" ? source : this.leave(source, origin, error.message);
     }
-    // Any note may have a list in it, so a plain link has to lead to more than that.
-    const { kind, rows } = selection.table;
-    const isAnyList = kind === "plain" && !link.anchor && !hasRanges(rows);
-    if (asked !== "dice" && (kind === "clutter" || (asked === "arrow" && isAnyList)))
-      return asked === "arrow"
-        ? source
-        : this.leave(source, origin, "It leads to nothing that can be rolled.");
     // Dice that can come to less than nothing count nothing: they are the table's die.
     const isDie = count.term.min < 0 && count.notation.includes("F");
     const times = isDie ? 1 : count.count > 0 ? yield* this.total(count) : count.term.min;
@@ -161,8 +156,7 @@ export class NestedRoller {
     { distinct, ignored = [], dice, except }: Bounds,
   ): Procedure<string[]> {
     const { table } = selection;
-    const isIgnored = ({ min, max }: Span): boolean =>
-      ignored.some((span) => within(span, min) && within(span, max));
+    const isIgnored = (key: Span): boolean => ignored.some((span) => contains(span, key));
     const isBounded = distinct === true || except !== undefined || ignored.length > 0;
     // A row is known by its keys, since one with rows under it is copied when it is picked.
     const left = new Set(
@@ -179,23 +173,20 @@ export class NestedRoller {
     for (let length = 0; results.length < times;) {
       if (isBounded && left.size === 0) {
         this.warnings.add(
-          atLine(
-            table.path,
-            table.firstLine,
-            `this table has too few rows left for ${plural(times, "such result")}.`,
-          ),
+          atTable(table, `this table has too few rows left for ${plural(times, "such result")}.`),
         );
         break;
       }
-      const picked = yield* pickRow(table, { dice: dice ?? undefined });
+      const picked = yield* pickRow(table, { dice });
       if (isBounded && (!left.has(picked.row.keys) || covers(ignored, picked.roll.total))) {
         if (++this.rerolls > MOST_REROLLS) this.refuse("Rolling again is limited to 20,000 tries");
         continue;
       }
       this.countRoll();
       if (distinct) left.delete(picked.row.keys);
-      results.push(yield* this.resultOf(selection, picked));
-      length += results.at(-1)?.length ?? 0;
+      const result = yield* this.resultOf(selection, picked);
+      results.push(result);
+      length += result.length;
       if (length > LONGEST_RESULT) this.limited(results.join(", "));
     }
     return results;
@@ -204,20 +195,16 @@ export class NestedRoller {
   private *resultOf({ table, column }: Selection, { row, warnings }: Picked): Procedure<string> {
     if (this.trail.push(table) > MOST_LEVELS + 1) this.refuse("Nested rolls are limited to 20 levels");
     for (const warning of warnings) this.warnings.add(warning);
-    const filled = row.cells.flatMap((cell, at) => (/[^\s\p{Pd}]/u.test(cell) ? [at] : []));
+    const { cells } = row;
+    const [first = "", second] = cells.filter((cell) => /[^\s\p{Pd}]/u.test(cell));
     // "Roll twice" alone in its row is about every column, though it is written in one.
-    const [only] = filled.length === 1 && readAgain(row.cells[filled[0] ?? 0] ?? "") ? filled : [];
-    const shown =
-      only !== undefined
-        ? [only]
-        : column === null
-          ? [...row.cells.keys()].filter((at) => row.cells[at])
-          : [column];
-    if (!shown.some((at) => row.cells[at]))
+    const isAgain = !second && readAgain(first) !== null;
+    const only = isAgain ? cells.indexOf(first) : column;
+    const shown = only === null ? [...cells.keys()].filter((at) => cells[at]) : [only];
+    if (!shown.some((at) => cells[at]))
       this.warnings.add(atLine(table.path, row.line, "this result is blank."));
     const texts: string[] = [];
-    for (const at of shown)
-      texts.push(yield* this.cellOf({ table, column: only === undefined ? at : column }, row, at));
+    for (const at of shown) texts.push(yield* this.cellOf({ table, column: isAgain ? column : at }, row, at));
     this.trail.pop();
     return this.limited(texts.join(" · "));
   }
@@ -243,17 +230,21 @@ export class NestedRoller {
   }
 
   private refuse(limit: string): never {
-    const labels = this.trail.map(({ path, link }) =>
-      [...new Set([noteName(path), link])].filter(Boolean).join("#"),
-    );
+    const labels = this.trail.map(({ path, link }) => present(...new Set([noteName(path), link])).join("#"));
     const end = labels.findIndex((label, index) => labels.indexOf(label) < index);
     const cycle = labels.slice(labels.indexOf(labels[end] ?? ""), end + 1);
     const message = `${limit}.${end < 0 ? "" : ` These form a cycle: ${cycle.join(" → ")}.`}`;
     const table = this.trail.at(-1);
-    throw new TableError(table ? atLine(table.path, table.firstLine, message) : message);
+    throw table ? faultIn(table, message) : new TableError(message);
   }
 }
 
+function* linkedNote(linkpath: string, from: string): Procedure<Note | null> {
+  if (isListOfNotes(linkpath)) return (yield* ask((answerer) => answerer.notesIn?.(linkpath, from))) ?? null;
+  const note = yield* ask((answerer) => answerer.note(linkpath, from));
+  return note ?? (linkpath ? yield* houseNote(linkpath) : null);
+}
+
 function written({ cells }: Row, column: number | null): string {
-  return column === null ? cells.filter(Boolean).join(" · ") : (cells[column] ?? "");
+  return column === null ? joinCells(cells) : (cells[column] ?? "");
 }

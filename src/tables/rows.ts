@@ -1,13 +1,14 @@
 // Gives a draft's rows their keys.
 import { DIE_LETTER } from "../dice/letters";
 import type { Dice } from "../dice/notation";
-import { type Span, within } from "../dice/pool";
+import { type Span, spanOf, within } from "../dice/pool";
 import { rangeOf } from "../dice/roll";
 import { hasFace } from "../dice/totals";
-import { type NamedDie, findDie, inferDie } from "./die";
-import { covers, extentOf, looksLikeKeys, openWordedEnds, readKey, readPair, spanOf } from "./keys";
+import { filled, joinCells } from "./cells";
+import { type NamedDie, digitPool, findDie, inferDie } from "./die";
+import { covers, extentOf, looksLikeKeys, openWordedEnds, readKey, readPair, spansIn } from "./keys";
 import { splitKeys } from "./list";
-import { type DraftRow, type Row, atLine } from "./table";
+import { type DraftRow, type Row, atLine, keysOf } from "./table";
 
 /** The die that a row names for the rows under it, as in "Mischief (d2)" or "Mischief, roll 1d4:". */
 const INNER_DIE = new RegExp(
@@ -23,31 +24,31 @@ export function evenRows(rows: Omit<DraftRow, "key" | "inner">[]): Row[] {
 function innerRows(below: readonly DraftRow[]): DraftRow[] | null {
   if (below.length < 2) return null;
   const apart = below.map(({ cells, line }) => {
-    const [key = "", ...rest] = cells.filter(Boolean);
-    return { key, cells: [rest.join(" · ")], line };
+    const [key = "", ...rest] = filled(cells);
+    return { key, cells: [joinCells(rest)], line };
   });
   const rows = apart.every(({ cells }) => cells[0])
     ? apart
-    : splitKeys(below.map((row) => ({ ...row, cells: [row.cells.filter(Boolean).join(" · ")] })));
+    : splitKeys(below.map((row) => ({ ...row, cells: [joinCells(row.cells)] })));
   return rows?.every(({ key }) => readKey(key)) && looksLikeKeys(rows.map(({ key }) => key)) ? rows : null;
 }
 
 function withInner(row: Row, below: readonly DraftRow[]): Row {
   const rows = innerRows(below)?.map(({ key, cells, line }) => ({
-    keys: readKey(key)?.spans ?? [],
+    keys: spansIn([key]),
     cells,
     line,
   }));
   const [first = "", ...others] = row.cells;
   const named = INNER_DIE.exec(first.slice(-30))?.[0] ?? "";
-  const dice = rows && (findDie(named)?.dice ?? inferDie(rows.flatMap(({ keys }) => keys)));
+  const dice = rows && (findDie(named)?.dice ?? inferDie(keysOf(rows)));
   if (rows && dice)
     return { ...row, cells: [first.slice(0, first.length - named.length), ...others], inner: { dice, rows } };
   // A result too long for its row runs on under an empty key.
   return {
     ...row,
     cells: row.cells.map((cell, at) =>
-      [cell, ...below.map(({ cells }) => cells[at])].filter(Boolean).join(" "),
+      filled([cell, ...below.map(({ cells }) => cells[at] ?? "")]).join(" "),
     ),
   };
 }
@@ -78,7 +79,7 @@ export function hasRanges(rows: readonly Row[]): boolean {
 
 /** The keys as a die would be chosen for them: a last key of 0, after 1 to 9 or to 99, is the highest face. */
 export function facesOf(rows: readonly Row[]): Span[] {
-  const spans = rows.flatMap(({ keys }) => keys);
+  const spans = keysOf(rows);
   const [last, earlier] = [spans.at(-1), spans.slice(0, -1)];
   const { min, max, openAbove } = extentOf(earlier);
   const isHighest = last?.min === 0 && last.max === 0 && min === 1 && max % 10 === 9 && !openAbove;
@@ -87,17 +88,18 @@ export function facesOf(rows: readonly Row[]): Span[] {
 
 /** A d10 shows 0 where it means 10, and some tables print what the die shows. */
 export function countZeroAsHighest(rows: Row[], dice: Dice): void {
-  const { min, max, openAbove } = extentOf(rows.flatMap(({ keys }) => keys));
+  const { min, max, openAbove } = extentOf(keysOf(rows));
   const faces = rangeOf(dice);
   if (min !== 0 || faces.min !== 1 || max !== faces.max - 1 || openAbove || faces.max % 10 !== 0) return;
   rows.find(({ keys }) => covers(keys, 0))?.keys.push(spanOf(faces.max));
 }
 
 export function canReach(dice: Dice, { keys }: Row): boolean {
-  const [{ term }, range] = [dice, rangeOf(dice)];
-  return keys.some(({ min, max }) =>
-    min === max && term.type === "pool" && term.kind === "digits" && term.count === 1
-      ? hasFace(term, min)
-      : within(range, min) || within({ min, max }, range.min),
+  const pool = digitPool(dice);
+  const range = rangeOf(dice);
+  return keys.some((key) =>
+    key.min === key.max && pool?.count === 1
+      ? hasFace(pool, key.min)
+      : within(range, key.min) || within(key, range.min),
   );
 }

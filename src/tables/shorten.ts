@@ -1,4 +1,5 @@
 // A journal is nearly all prose and Varto's callouts, and the table reader need not go through those.
+import { indexOrEnd } from "../markdown/text";
 import { MOST_PROSE } from "./blocks";
 
 /** A line that does not begin as words do, or a sign that could open or close a fence, a comment or a block. */
@@ -43,7 +44,7 @@ let above = { whole: "", short: "" };
 /** The same, with the paragraph at `offset` kept, and the place that `offset` has moved to. */
 export function shortenedAround(text: string, offset: number): { text: string; offset: number } {
   const from = Math.max(0, text.lastIndexOf("\n\n", offset - 2));
-  const to = (text.indexOf("\n\n", offset) + 1 || text.length + 1) - 1;
+  const to = indexOrEnd(text, "\n\n", offset);
   const whole = text.slice(0, from);
   const { length } = above.whole;
   const isKnown = whole.slice(0, length) === above.whole && text.startsWith("\n\n", length);

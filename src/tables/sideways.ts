@@ -1,51 +1,57 @@
 // Turns a table whose keys run along a row, with its results beneath them.
+import type { Span } from "../dice/pool";
+import { filled, firstCell } from "./cells";
 import { findDie } from "./die";
-import { extentOf, looksLikeKeys, readKey, spansOf } from "./keys";
-import type { GridRow, Section } from "./sections";
+import { extentOf, isFirmKey, looksLikeKeys, spansIn } from "./keys";
+import { type GridRow, type Section, hasFirmKey } from "./sections";
+
+/** A row of keys, and the rows of results beneath it. */
+type Band = [keys: GridRow, ...results: GridRow[]];
 
 /** Without a die to say so, more rows than this under numbers are a chart, such as spells by level. */
 const MOST_RESULTS = 3;
 
 /** The keys along a row, from its cell `start`. Null if it is not such a row. */
-function keysAlong({ cells }: GridRow, start: number): { min: number; max: number } | null {
-  const filled = cells.slice(start).filter(Boolean);
-  const keys = filled.map(readKey);
-  const isKeys = filled.length > 1 && keys.every((key) => key?.worded === false) && looksLikeKeys(filled);
-  return isKeys ? extentOf(spansOf(keys)) : null;
+function keysAlong({ cells }: GridRow, start: number): Span | null {
+  const keys = filled(cells.slice(start));
+  return keys.length > 1 && keys.every(isFirmKey) && looksLikeKeys(keys) ? extentOf(spansIn(keys)) : null;
 }
 
 export function upright(section: Section): Section {
-  const lines = [{ cells: section.header, line: section.firstLine }, ...section.rows];
-  const titled = section.header.filter(Boolean).length < 2;
-  const [top, ...rest] = titled ? lines.slice(1) : lines;
-  const corner = top?.cells[0] ?? "";
-  const start = readKey(corner)?.worded === false ? 0 : 1;
-  let reached = top && keysAlong(top, start)?.max;
-  if (!top || reached === undefined || (start === 0 && top.cells.length < 3)) return section;
+  const { header, captions, firstLine, rows } = section;
+  const titled = filled(header).length < 2;
+  const [top, ...rest] = titled ? rows : [{ cells: header, line: firstLine }, ...rows];
+  if (!top) return section;
+  const start = hasFirmKey(top) ? 0 : 1;
+  let reached = keysAlong(top, start)?.max;
+  if (reached === undefined || (start === 0 && top.cells.length < 3)) return section;
 
   // A long table is folded: more keys, and then more results.
-  const bands: [GridRow, ...GridRow[]][] = [[top]];
+  const first: Band = [top];
+  const bands = [first];
+  let band = first;
   for (const row of rest) {
     const keys = keysAlong(row, start);
-    if (keys && keys.min === (reached ?? NaN) + 1 && bands.at(-1)?.[1]) bands.push([row]);
-    else bands.at(-1)?.push(row);
-    if (bands.at(-1)?.[0] === row) reached = keys?.max;
+    if (keys && keys.min === reached + 1 && band.length > 1) {
+      band = [row];
+      bands.push(band);
+      reached = keys.max;
+    } else band.push(row);
   }
-  const isDown = (row: GridRow): boolean => readKey(row.cells[0] ?? "")?.worded === false;
-  const most = findDie(corner) ? Infinity : MOST_RESULTS;
-  if (bands.some(([, ...results]) => results.length === 0 || results.length > most || results.some(isDown)))
+  const most = findDie(firstCell(top)) ? Infinity : MOST_RESULTS;
+  if (
+    bands.some(([, ...results]) => results.length === 0 || results.length > most || results.some(hasFirmKey))
+  )
     return section;
 
-  const header = bands[0]?.map(({ cells }) => (start === 0 ? "" : (cells[0] ?? ""))) ?? [];
-  const rows = bands.flatMap((band) =>
-    band[0].cells.flatMap((key, at) =>
-      at < start || !key ? [] : [{ cells: band.map(({ cells }) => cells[at] ?? ""), line: band[0].line }],
-    ),
-  );
   return {
-    ...section,
-    header,
-    captions: titled ? [...section.captions, ...section.header] : section.captions,
-    rows,
+    header: first.map((row) => (start === 0 ? "" : firstCell(row))),
+    captions: titled ? [...captions, ...header] : captions,
+    rows: bands.flatMap((lines) =>
+      lines[0].cells.flatMap((key, at) =>
+        at < start || !key ? [] : { cells: lines.map(({ cells }) => cells[at] ?? ""), line: lines[0].line },
+      ),
+    ),
+    firstLine,
   };
 }

@@ -62,6 +62,7 @@ export interface Draft {
   keyTitle: string;
   columns: string[];
   rows: DraftRow[];
+  /** Without keys, it has no `keyTitle` either. */
   keyed: boolean;
   /** Text in the table itself that may name its die. */
   captions: string[];
@@ -85,4 +86,22 @@ export function noteName(path: string): string {
 /** A message about a line of a note, which players count from 1. */
 export function atLine(path: string, line: number, message: string): string {
   return `${path}, line ${line + 1}: ${message}`;
+}
+
+export function atTable({ path, firstLine }: Table, message: string): string {
+  return atLine(path, firstLine, message);
+}
+
+export function faultIn(table: Table, message: string): TableError {
+  return new TableError(atTable(table, message));
+}
+
+/** Throws if it cannot be rolled at all. */
+export function rollable(table: Table): Table {
+  if (table.refusal) throw new TableError(table.refusal);
+  return table;
+}
+
+export function keysOf(rows: readonly Row[]): Span[] {
+  return rows.flatMap(({ keys }) => keys);
 }

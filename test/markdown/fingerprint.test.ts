@@ -17,7 +17,7 @@ function runsSaying(text: string, words: string) {
   const { blocks } = outline(text);
   const length = words.split("\n").length;
   return blocks
-    .map(({ first }) => ({ first, last: first + length - 1, unclosed: false }))
+    .map(({ first }) => ({ first, last: first + length - 1 }))
     .filter(
       ({ first, last }) =>
         blocks.some((block) => block.last === last) && wordsOf(text, first, last) === words,

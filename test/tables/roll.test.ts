@@ -346,7 +346,7 @@ describe("nested rolls", () => {
 describe("the oracle", () => {
   it("says yes 15, 30, 50, 70 and 85 times in a hundred, and can give all six answers", () => {
     const answers = LIKELIHOODS.map((likelihood) =>
-      Array.from({ length: 20 }, (_, face) => run(askOracle(likelihood), vault({}, [face + 1])).answer),
+      Array.from({ length: 20 }, (_, face) => run(askOracle(likelihood), vault({}, [face + 1])).text),
     );
     expect(answers.map((all) => all.filter((one) => one.startsWith("Yes")).length * 5)).toEqual([
       15, 30, 50, 70, 85,
@@ -355,7 +355,7 @@ describe("the oracle", () => {
   });
 
   it("inspires with an action and a theme", () => {
-    expect(run(inspire(), vault({}, [1, 2, 6, 6]))).toMatchObject({ action: "Ambush", theme: "a wound" });
+    expect(run(inspire(), vault({}, [1, 2, 6, 6]))).toMatchObject([{ text: "Ambush" }, { text: "a wound" }]);
   });
 
   it("names the note and line of a player's broken oracle", () => {

@@ -34,31 +34,25 @@ interface RollOrder {
 
 const MOST_HINTED = 12;
 
-function* rollCheck(
-  written: string,
-  holders: readonly Holder[],
-  from: string,
-  picked: string[],
-): Procedure<{ check: Check; rolled: Roll; picked: string[] }> {
-  const stats = new Map<string, Stat>();
-  for (const name of namesIn(written)) stats.set(name, yield* statCalled(name, holders, from, picked));
-  const check = parseCheck(written, (name) => stats.get(name) ?? { name, value: NaN });
-  const who = check.stats[0]?.who;
-  return { check, rolled: yield* roll(check.dice, who ? `${who}'s roll` : "Your roll"), picked };
-}
-
 export async function rollAndWrite(
   varto: Varto,
   target: Target,
   written: string,
-  order: RollOrder = {},
+  { real, place, picked: earlier = [] }: RollOrder,
 ): Promise<void> {
-  const { real, place } = order;
-  const hasNames = namesIn(written).length > 0;
+  const names = namesIn(written);
+  const hasNames = names.length > 0;
   const holders = hasNames ? await holdersFor(varto, target) : [];
-  const start = (): ReturnType<typeof rollCheck> =>
-    rollCheck(written, holders, target.file?.path ?? "", [...(order.picked ?? [])]);
-  const { check, rolled, picked } = await runWithPlayer(varto, start, { real });
+  function* rollCheck(): Procedure<{ check: Check; rolled: Roll; picked: string[] }> {
+    const picked = [...earlier];
+    const from = target.file?.path ?? "";
+    const stats = new Map<string, Stat>();
+    for (const name of names) stats.set(name, yield* statCalled(name, holders, from, picked));
+    const check = parseCheck(written, (name) => stats.get(name) ?? { name, value: NaN });
+    const who = check.stats[0]?.who;
+    return { check, rolled: yield* roll(check.dice, who ? `${who}'s roll` : "Your roll"), picked };
+  }
+  const { check, rolled, picked } = await runWithPlayer(varto, rollCheck, { real });
   const recent = hasNames ? written.trim() : notationOf(check);
   varto.settings.remember({ recentDice: withRecent(varto.settings.now.recentDice, recent) });
   rememberLast(varto, (again) => rollAndWrite(varto, again, written, { real, picked }));
@@ -76,11 +70,10 @@ function afterSelection(selected: string, insert: string): Placement {
   };
 }
 
-function namesHint(holders: readonly Holder[], written: string): string {
-  const begun = unfinishedName(written);
-  const names = new Set(begun === null ? [] : holders.flatMap(statsHeld).map(({ name }) => name));
+function namesHint(holders: readonly Holder[], begun: string): string {
+  const names = new Set(holders.flatMap(statsHeld).map(({ name }) => name));
   return [...names]
-    .filter((name) => squashed(name).includes(squashed(begun ?? "")))
+    .filter((name) => squashed(name).includes(squashed(begun)))
     .slice(0, MOST_HINTED)
     .join(" · ");
 }
@@ -94,13 +87,13 @@ export async function rollDiceCommand(varto: Varto, target: Target, real?: boole
       place: (outcome) => afterSelection(selected, outcome),
     });
   const recent = varto.settings.now.recentDice.filter(isCheck);
-  let holders: Promise<unknown> | undefined;
-  let known: Holder[] = [];
+  let holders: Promise<Holder[]> | undefined;
   // The notes are read only once a name could follow. A fault in them is told if the roll needs them.
   const hint = async (written: string): Promise<string> => {
-    if (unfinishedName(written) === null) return "";
-    await (holders ??= holdersFor(varto, target).then((all) => (known = all), String));
-    return namesHint(known, written);
+    const begun = unfinishedName(written);
+    if (begun === null) return "";
+    holders ??= holdersFor(varto, target).catch(() => []);
+    return namesHint(await holders, begun);
   };
   await askAndUse(
     varto,

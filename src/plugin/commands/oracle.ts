@@ -11,17 +11,17 @@ import type { Varto } from "../varto";
 import { rememberLast } from "./repeat";
 
 function* answer(question: string, likelihood: Likelihood): Procedure<string> {
-  const { roll, answer: said, warnings } = yield* askOracle(likelihood);
+  const { dice, text, warnings } = yield* askOracle(likelihood);
   yield* warn(warnings);
   return callout("varto-oracle", withLinks(question) || "The oracle", [
-    `${atLineStart(bold(contained(said)))} (${likelihood.toLowerCase()}, ${showTotal(roll)})`,
+    `${atLineStart(bold(contained(text)))} (${likelihood.toLowerCase()}, ${showTotal(dice)})`,
   ]);
 }
 
 function* inspiration(): Procedure<string> {
-  const { action, theme, rolls, warnings } = yield* inspire();
-  yield* warn(warnings);
-  return `${atLineStart(contained(`${action} ${theme}`))} (Inspiration, ${rolls.map(showTotal).join(" and ")})`;
+  const [action, theme] = yield* inspire();
+  yield* warn([...action.warnings, ...theme.warnings]);
+  return `${atLineStart(contained(`${action.text} ${theme.text}`))} (Inspiration, ${showTotal(action.dice)} and ${showTotal(theme.dice)})`;
 }
 
 export async function askTheOracle(varto: Varto, target: Target, real?: boolean): Promise<void> {

@@ -13,6 +13,10 @@ const LONGEST_STINT = 10;
 /** Obsidian makes new metadata whenever a note changes, but not when it is renamed. */
 const known = new WeakMap<CachedMetadata, { path: string; tables: Listed[] }>();
 
+export function pause(ms?: number): Promise<void> {
+  return new Promise((resolve) => window.setTimeout(resolve, ms));
+}
+
 export function tablesRead({ path }: TFile, cache: CachedMetadata | null): Listed[] | undefined {
   const read = cache && known.get(cache);
   return read?.path === path ? read.tables : undefined;
@@ -43,7 +47,7 @@ async function readEach({ vault }: App, notes: ReadonlyMap<TFile, CachedMetadata
     const text = await vault.cachedRead(file).catch(() => null);
     if (text !== null) known.set(cache, { path, tables: listed(readTables({ path, text })) });
     if (performance.now() - rested < LONGEST_STINT) continue;
-    await new Promise((resolve) => window.setTimeout(resolve));
+    await pause();
     rested = performance.now();
   }
 }

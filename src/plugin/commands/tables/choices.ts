@@ -1,16 +1,24 @@
 // What the table picker and the inline trigger offer, and in what order.
 import type { TFile } from "obsidian";
 import { loose } from "../../../tables/cells";
-import { groupsOf } from "../../../tables/groups";
 import { HOUSE_NOTES } from "../../../tables/house";
 import { readTables } from "../../../tables/read";
 import type { Table } from "../../../tables/table";
 import { fileNamed, tableFiles } from "../../answerer";
 import { type Choice, MOST_SHOWN, matching } from "../../prompts/picker";
 import type { Varto } from "../../varto";
-import { readCaptioned, tablesRead } from "./captioned";
-import { type TableRef, findAgain, recentTables } from "./recent";
-import { type Listed, type TableChoice, choicesOf, inOrder, listed, standingOfHouse } from "./table-choice";
+import { pause, readCaptioned, tablesRead } from "./captioned";
+import { type Recent, type TableRef, findAgain, recentTables } from "./recent";
+import {
+  type Listed,
+  type TableChoice,
+  choicesOf,
+  groupChoices,
+  inOrder,
+  listed,
+  standingOfHouse,
+  tableChoice,
+} from "./table-choice";
 import { vaultTables, vaultTags } from "./vault-tables";
 
 /** Stands for the text of an editor that has no note. No note can have this path. */
@@ -20,47 +28,46 @@ const SHORTEST_QUERY = 2;
 /** In milliseconds. What is read later than this is offered from the next key on. */
 const LONGEST_WAIT = 300;
 
-/** Dice tables first, then plain ones. */
-export function offered(tables: readonly Table[]): Table[] {
-  return (["dice", "plain"] as const).flatMap((kind) => tables.filter((table) => table.kind === kind));
-}
-
+/** The note's own tables and the recent ones. */
 function ownChoices(
   path: string,
   text: string,
   cursorLine: number,
-  recent: readonly TableRef[],
-): { first: TableChoice[]; rest: TableChoice[]; tables: Table[] } {
+  recent: readonly Recent[],
+): TableChoice[] {
   const tables = readTables({ path, text });
   const isUnder = ({ firstLine, lastLine }: Listed): boolean =>
     firstLine <= cursorLine && cursorLine <= lastLine;
   const own = listed(tables);
-  const choiceOf = (table: Listed): TableChoice => ({
-    title: table.name,
-    detail: `${isUnder(table) ? "At the cursor" : "This note"} · ${table.size}`,
-    aliases: table.aliases,
-    standing: table.isDice ? "dice" : "list",
-    value: { path, name: table.name, nth: table.nth },
-  });
+  const choiceOf = (table: Listed): TableChoice => {
+    const { name, nth, isDice, size, aliases } = table;
+    const detail = `${isUnder(table) ? "At the cursor" : "This note"} · ${size}`;
+    return tableChoice(isDice ? "dice" : "list", name, detail, { path, name, nth }, aliases);
+  };
   // The list that the cursor is in is more likely the journal's own than one to roll on.
   const under = own.filter((table) => isUnder(table) && table.isDice);
   const namesakes = own.filter(({ name }) =>
-    recent.some((ref) => ref.path !== path && loose(ref.name ?? "") === loose(name)),
+    recent.some((ref) => ref.path !== path && loose(ref.name) === loose(name)),
   );
-  const groups = groupsOf(tables.filter(({ kind }) => kind !== "clutter")).filter(
-    ({ headings }) => headings.length > 0,
-  );
-  const every = groups.map(({ name, headings, tables: { length } }): TableChoice => ({
-    title: name,
-    standing: "list",
-    detail: `Every table under it · ${length} rolls`,
-    value: { path, headings, every: true },
-  }));
-  const first = inOrder([...under, ...namesakes].map(choiceOf)).map((choice): TableChoice => ({
-    ...choice,
-    standing: "first",
-  }));
-  return { first, rest: [...own.map(choiceOf), ...every], tables };
+  const rollable = tables.filter(({ kind }) => kind !== "clutter");
+  return [
+    ...inOrder([...under, ...namesakes].map(choiceOf)).map((choice): TableChoice => ({
+      ...choice,
+      standing: "first",
+    })),
+    ...recent
+      .filter((ref) => ref.path !== path || findAgain(tables, ref))
+      .map((ref) => tableChoice("first", ref.name, `Recent · ${ref.path}`, ref)),
+    ...own.map(choiceOf),
+    ...groupChoices(path, rollable, "list", (count) => `${count} rolls`),
+  ];
+}
+
+/** Those that the tables folder has no note in place of. */
+function builtInChoices(folder: readonly TFile[]): TableChoice[] {
+  return Object.keys(HOUSE_NOTES)
+    .filter((name) => !fileNamed(folder, name))
+    .map((name) => tableChoice(standingOfHouse(name) ?? "built in", name, "Built in", { path: name }));
 }
 
 function distinct(choices: readonly TableChoice[]): TableChoice[] {
@@ -72,7 +79,7 @@ function distinct(choices: readonly TableChoice[]): TableChoice[] {
 }
 
 /** 0 for the very name, 1 for a name with all of the words in it, 2 for other words above the table, and else 3. */
-function closeness({ title, aliases = [] }: TableChoice, query: string, words: readonly string[]): number {
+function closeness({ title, aliases }: TableChoice, query: string, words: readonly string[]): number {
   const holds = (text: string): boolean =>
     words.every((word) => text.normalize().toLowerCase().includes(word));
   if (holds(title)) return loose(title) === loose(query) ? 0 : 1;
@@ -83,7 +90,7 @@ function closeness({ title, aliases = [] }: TableChoice, query: string, words: r
 export class TableSearch {
   private readonly own: TableChoice[];
   private readonly folder: TFile[];
-  private readonly waits = new Map<"folder" | "vault", Promise<void> | null>();
+  private readonly waits = new Map<"folder" | "vault", Promise<void> | undefined>();
   private near?: TableChoice[];
   private far?: TableChoice[];
   private tags?: string[];
@@ -94,21 +101,11 @@ export class TableSearch {
     text: string,
     cursorLine: number,
   ) {
-    const path = file?.path ?? THIS_CARD;
     const recent = recentTables(varto).filter(
       (ref) => Object.hasOwn(HOUSE_NOTES, ref.path) || varto.app.vault.getFileByPath(ref.path),
     );
-    const { first, rest, tables } = ownChoices(path, text, cursorLine, recent);
+    this.own = ownChoices(file?.path ?? THIS_CARD, text, cursorLine, recent);
     this.folder = tableFiles(varto);
-    this.own = [
-      ...first,
-      ...recent.flatMap((value): TableChoice[] =>
-        value.path === path && !findAgain(tables, value)
-          ? []
-          : [{ title: value.name, detail: `Recent · ${value.path}`, standing: "first", value }],
-      ),
-      ...rest,
-    ];
   }
 
   /** It waits only if notes have to be read, to learn what their tables are called. */
@@ -119,21 +116,20 @@ export class TableSearch {
     return wait ? wait.then(() => show(this.matches(query))) : show(this.matches(query));
   }
 
-  private reading(where: "folder" | "vault"): Promise<void> | null {
-    if (this.waits.has(where)) return this.waits.get(where) ?? null;
+  private reading(where: "folder" | "vault"): Promise<void> | undefined {
+    const { waits } = this;
+    if (waits.has(where)) return waits.get(where);
     const { app } = this.varto;
     const others = where === "vault" ? app.vault.getMarkdownFiles() : [];
     const forget = (): void => (this.near = this.far = undefined);
     const reading = readCaptioned(app, this.folder, others, this.file)?.then(forget);
-    const wait = reading
-      ? Promise.race([reading, new Promise((resolve) => window.setTimeout(resolve, LONGEST_WAIT))]).then(
-          () => {
-            this.waits.set(where, null);
-            forget();
-          },
-        )
-      : null;
-    this.waits.set(where, wait);
+    const wait =
+      reading &&
+      Promise.race([reading, pause(LONGEST_WAIT)]).then(() => {
+        waits.set(where, undefined);
+        forget();
+      });
+    waits.set(where, wait);
     return wait;
   }
 
@@ -152,21 +148,12 @@ export class TableSearch {
   }
 
   private nearby(): TableChoice[] {
-    const builtIn = (): TableChoice[] =>
-      Object.keys(HOUSE_NOTES).flatMap((name) =>
-        fileNamed(this.folder, name)
-          ? []
-          : [
-              {
-                title: name,
-                detail: "Built in",
-                standing: standingOfHouse(name) ?? "built in",
-                value: { path: name },
-              },
-            ],
-      );
     return (this.near ??= distinct(
-      inOrder([...this.own, ...this.folder.flatMap((note) => this.inFolder(note)), ...builtIn()]),
+      inOrder([
+        ...this.own,
+        ...this.folder.flatMap((note) => this.inFolder(note)),
+        ...builtInChoices(this.folder),
+      ]),
     ));
   }
 
@@ -176,12 +163,7 @@ export class TableSearch {
     const read =
       note === this.file ? undefined : tablesRead(note, this.varto.app.metadataCache.getFileCache(note));
     const tables = choicesOf(path, read ?? [], "list");
-    const whole: TableChoice = {
-      title: basename,
-      detail: path,
-      standing: standingOfHouse(basename) ?? "list",
-      value: { path },
-    };
+    const whole = tableChoice(standingOfHouse(basename) ?? "list", basename, path, { path });
     return tables.some(({ title }) => title === basename) ? tables : [...tables, whole];
   }
 
@@ -195,14 +177,14 @@ export class TableSearch {
 
   private elsewhere(): TableChoice[] {
     const { app } = this.varto;
-    const folders = (): TableChoice[] =>
-      app.vault.getAllFolders().map(({ name, path }) => ({
-        title: `${name}/`,
-        detail: `A link to one of the notes in ${path}`,
-        standing: "far list",
-        value: { path: `${path}/` },
-      }));
-    return (this.far ??= [...vaultTables(app, this.folder, this.file), ...folders()]);
+    return (this.far ??= [
+      ...vaultTables(app, this.folder, this.file),
+      ...app.vault
+        .getAllFolders()
+        .map(({ name, path }) =>
+          tableChoice("far list", `${name}/`, `A link to one of the notes in ${path}`, { path: `${path}/` }),
+        ),
+    ]);
   }
 
   private tagChoices(query: string): Choice<TableRef>[] {

@@ -11,7 +11,7 @@ import { withLetterD } from "../../../dice/letters";
 import { narrowed } from "../../../dice/narrow";
 import { fitBetween, takesProse } from "../../../markdown/inline";
 import { insertBlock } from "../../../markdown/insert";
-import { applyEdits } from "../../../markdown/text";
+import { applyEdits, indexOrEnd } from "../../../markdown/text";
 import type { Holder } from "../../../sheets/stat-names";
 import { shortenedAround } from "../../../tables/shorten";
 import { isComposing } from "../../../views/access";
@@ -29,8 +29,20 @@ import { rollOnRef } from "./roll";
 
 type Roller = (target: Target, typedText: string) => Promise<void>;
 
+interface Suggestion extends Choice<Roller> {
+  /** What had been typed when it was offered. */
+  query: string;
+}
+
 const LONGEST_QUERY = 60;
-const LOOKS_LIKE_DICE = /^(?:dice: ?)?[\s(\d+*x×-]*d(?:[\d%]|f\b)/i;
+
+function looksLikeDice(query: string): boolean {
+  return /^(?:dice: ?)?[\s(\d+*x×-]*d(?:[\d%]|f\b)/i.test(withLetterD(query));
+}
+
+function targetIn(context: EditorSuggestContext): Target {
+  return targetOf(context) ?? { file: null, editor: context.editor };
+}
 
 /**
  * The result takes the place of what was typed, if that is still just before the cursor. No offset is kept
@@ -40,7 +52,7 @@ function inPlaceOf(written: string): Placement {
   return (result) => (text, selection) => {
     if (!selection || !text.endsWith(written, selection.to)) return inSentence(result)(text, selection);
     const from = selection.to - written.length;
-    const end = (text.indexOf("\n", selection.to) + 1 || text.length + 1) - 1;
+    const end = indexOrEnd(text, "\n", selection.to);
     const before = text.slice(from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1, from);
     const { insert, length } = fitBetween(before, result, text.slice(selection.to, end));
     return typed({ from, to: selection.to, insert, cursor: from + length });
@@ -69,10 +81,8 @@ interface Typing {
 }
 
 /** Typing the trigger, then dice or a table's name, rolls in the middle of a sentence. */
-export class InlineRolls extends EditorSuggest<Choice<Roller>> {
+export class InlineRolls extends EditorSuggest<Suggestion> {
   private typing: Typing | null = null;
-  /** What had been typed when each choice was offered. */
-  private readonly queries = new WeakMap<Choice<Roller>, string>();
 
   constructor(private readonly varto: Varto) {
     super(varto.app);
@@ -94,79 +104,69 @@ export class InlineRolls extends EditorSuggest<Choice<Roller>> {
     return this.typing.search ? { start: { line: cursor.line, ch: start }, end: cursor, query } : null;
   }
 
-  getSuggestions(context: EditorSuggestContext): Choice<Roller>[] | Promise<Choice<Roller>[]> {
-    const mark = (choices: Choice<Roller>[]): Choice<Roller>[] => {
-      for (const choice of choices) this.queries.set(choice, context.query);
-      return choices;
-    };
-    const choices = this.choicesFor(context);
-    return Array.isArray(choices) ? mark(choices) : choices.then(mark);
-  }
-
-  private choicesFor({
-    query,
-    editor,
-    file,
-  }: EditorSuggestContext): Choice<Roller>[] | Promise<Choice<Roller>[]> {
+  getSuggestions(context: EditorSuggestContext): Suggestion[] | Promise<Suggestion[]> {
+    const { query, file } = context;
     const { typing, varto } = this;
     const search = typing?.search;
     const usual = search?.find(query, (found) => this.rollers(query, found, search)) ?? [];
-    if (!typing || !LOOKS_LIKE_DICE.test(withLetterD(query)) || unfinishedName(query) === null) return usual;
-    typing.holders ??= holdersFor(varto, targetOf({ file, editor }) ?? { file: null, editor });
+    if (!typing || !looksLikeDice(query) || unfinishedName(query) === null) return usual;
+    typing.holders ??= holdersFor(varto, targetIn(context));
     // A fault in a note is told when the roll is made.
     const finished = typing.holders
       .then((all) => finishings(varto, query, all, file?.path ?? ""))
       .catch(() => []);
     return Promise.all([finished, usual]).then(([rolls, others]) => [
-      ...rolls.map(({ notation, numbers }) => ({ ...this.diceChoice(notation), detail: numbers })),
-      ...others.filter(({ title }) => rolls.length === 0 || title !== this.diceChoice(query).title),
+      ...rolls.map(({ notation, numbers }) => ({ ...this.diceChoice(query, notation), detail: numbers })),
+      ...others.filter(({ title }) => rolls.length === 0 || title !== this.diceChoice(query, query).title),
     ]);
   }
 
-  private diceChoice(notation: string): Choice<Roller> {
+  private diceChoice(query: string, notation: string): Suggestion {
     const value: Roller = (target, written) =>
       rollAndWrite(this.varto, target, notation, { place: () => inPlaceOf(written) });
     try {
-      return { title: `Roll ${tidied(notation)}`, value };
+      return { title: `Roll ${tidied(notation)}`, value, query };
     } catch (error) {
-      return { title: notation, detail: messageOf(error), value };
+      return { title: notation, detail: messageOf(error), value, query };
     }
   }
 
-  private rollers(query: string, found: Choice<TableRef>[], search: TableSearch): Choice<Roller>[] {
+  private rollers(query: string, found: Choice<TableRef>[], search: TableSearch): Suggestion[] {
     const { varto } = this;
-    const tables = found.map((choice): Choice<Roller> => ({
+    const tables = found.map((choice): Suggestion => ({
       ...choice,
+      query,
       value: (target, written) =>
         rollOnRef(varto, target, choice.value, {
           place: { words: inPlaceOf(written), block: asBlockFor(written) },
           search,
         }),
     }));
-    const isDice = LOOKS_LIKE_DICE.test(withLetterD(query));
+    const isDice = looksLikeDice(query);
     // "d6 Encounters" is no slip in the dice, if a table is called that.
     if (isDice && tables.length > 0 && / \p{L}/u.test(query) && !isCheck(query)) return tables;
     const notations = isDice
       ? [query]
       : varto.settings.now.recentDice.filter((recent) => recent.startsWith(narrowed(query))).slice(0, 3);
-    return [...notations.map((notation) => this.diceChoice(notation)), ...tables];
+    return [...notations.map((notation) => this.diceChoice(query, notation)), ...tables];
   }
 
-  renderSuggestion(choice: Choice<Roller>, element: HTMLElement): void {
+  renderSuggestion(choice: Suggestion, element: HTMLElement): void {
     drawChoice(choice, element);
   }
 
-  selectSuggestion(picked: Choice<Roller>, event: MouseEvent | KeyboardEvent): void {
-    if (!this.context || isComposing(event)) return;
-    const { editor, file, start, end, query } = this.context;
-    const written = editor.getRange(start, end);
+  selectSuggestion(picked: Suggestion, event: MouseEvent | KeyboardEvent): void {
+    const { context } = this;
+    if (!context || isComposing(event)) return;
+    const target = targetIn(context);
+    const written = context.editor.getRange(context.start, context.end);
     // While notes are being read, Enter can come before the list has caught up with the typing.
-    const choices = this.queries.get(picked) === query ? [picked] : this.choicesFor(this.context);
+    const choices = picked.query === context.query ? [picked] : this.getSuggestions(context);
     this.typing = null;
     this.close();
     runAndReport(this.varto, async () => {
       const [choice] = Array.isArray(choices) ? choices : await choices;
-      await choice?.value(targetOf({ file, editor }) ?? { file: null, editor }, written);
+      await choice?.value(target, written);
     });
   }
 }

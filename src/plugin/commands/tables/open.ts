@@ -11,7 +11,7 @@ import { fileNamed, listOfNotes, tableFiles } from "../../answerer";
 import { type Choice, pickAmong } from "../../prompts/picker";
 import type { Target } from "../../saving/writer";
 import type { Varto } from "../../varto";
-import { THIS_CARD, offered } from "./choices";
+import { THIS_CARD } from "./choices";
 import { type TableRef, findAgain, forgetTable } from "./recent";
 
 async function noteAt(varto: Varto, path: string, target: Target): Promise<Note> {
@@ -28,19 +28,21 @@ export async function openTable(varto: Varto, ref: TableRef, target: Target): Pr
   const tables = readTables(await noteAt(varto, path, target));
   if (name !== undefined) {
     const table = findAgain(tables, ref);
-    if (!table) forgetTable(varto, ref);
-    return table ?? refuse(`“${name}” is no longer in ${path}. Nothing was rolled.`);
+    if (table) return table;
+    forgetTable(varto, ref);
+    throw new TableError(`“${name}” is no longer in ${path}. Nothing was rolled.`);
   }
   const under = tables.filter((table) => table.kind !== "clutter" && isUnder(table, headings));
   if (under.length === 0)
-    refuse(
+    throw new TableError(
       `${path} has no table or list to roll on${headings.length > 0 ? ` under “${headings.at(-1)}”` : ""}.`,
     );
   if (every) return { name: nameByHeadings(headings, path), headings, tables: under };
   const direct = ref.headings ? under.filter((table) => table.headings.length === headings.length) : [];
   const candidates = direct.length > 0 ? direct : under;
+  const diceFirst = ["dice", "plain"].flatMap((kind) => candidates.filter((table) => table.kind === kind));
   const choices: Choice<Table | Group>[] = [
-    ...offered(candidates).map((value) => ({
+    ...diceFirst.map((value) => ({
       title: value.name,
       detail: `${value.dice.notation} · line ${value.firstLine + 1}`,
       value,
@@ -52,8 +54,4 @@ export async function openTable(varto: Varto, ref: TableRef, target: Target): Pr
     })),
   ];
   return pickAmong(varto.app, "Which table?", choices);
-}
-
-function refuse(message: string): never {
-  throw new TableError(message);
 }

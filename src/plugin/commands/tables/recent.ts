@@ -19,6 +19,8 @@ export interface TableRef {
   every?: boolean;
 }
 
+export type Recent = TableRef & { name: string };
+
 function hash(words: readonly string[]): string {
   return seededDie(words.join("\n"))(36 ** 4).toString(36);
 }
@@ -29,10 +31,11 @@ function shapeOf({ keyTitle, columns, rows }: Table, alike: number): string[] {
 }
 
 export function refTo(table: Table): TableRef {
-  const alike = readTables(table.note).filter(({ name }) => name === table.name);
+  const { note, path, name } = table;
+  const alike = readTables(note).filter((other) => other.name === name);
   return {
-    path: table.path,
-    name: table.name,
+    path,
+    name,
     nth: alike.indexOf(table),
     shape: shapeOf(table, alike.length).join(" "),
   };
@@ -65,10 +68,11 @@ function stored({ path, name, nth }: TableRef): string {
 }
 
 export function rememberTable({ settings }: Varto, ref: TableRef): void {
-  const others = settings.now.recentShapes.filter((line) => !line.startsWith(`${stored(ref)}\n`));
+  const line = stored(ref);
+  const others = settings.now.recentShapes.filter((kept) => !kept.startsWith(`${line}\n`));
   settings.remember({
-    recentTables: withRecent(settings.now.recentTables, stored(ref)),
-    recentShapes: [`${stored(ref)}\n${ref.shape ?? ""}`, ...others],
+    recentTables: withRecent(settings.now.recentTables, line),
+    recentShapes: [`${line}\n${ref.shape ?? ""}`, ...others],
   });
 }
 
@@ -76,7 +80,7 @@ export function forgetTable({ settings }: Varto, ref: TableRef): void {
   settings.remember({ recentTables: settings.now.recentTables.filter((line) => line !== stored(ref)) });
 }
 
-export function recentTables({ settings: { now } }: Varto): (TableRef & { name: string })[] {
+export function recentTables({ settings: { now } }: Varto): Recent[] {
   return now.recentTables.flatMap((line) => {
     const [, path, name = "", nth] = /^([^#]+)#(.*)#(\d+)$/.exec(line) ?? [];
     const shape = now.recentShapes.find((kept) => kept.startsWith(`${line}\n`))?.slice(line.length + 1);

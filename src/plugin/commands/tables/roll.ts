@@ -1,11 +1,12 @@
 import { type Stat, describeStats } from "../../../dice/check";
-import { type Procedure, ask, warn } from "../../../dice/procedure";
+import { type Procedure, ask } from "../../../dice/procedure";
 import { showTotal } from "../../../dice/roll";
 import { present } from "../../../english/words";
 import { insertBlock } from "../../../markdown/insert";
 import { lineNumberAt, outline } from "../../../markdown/outline";
 import { atLineStart, callout, contained, literal } from "../../../markdown/write";
 import { type Holder, candidatesFor, chooseAmong } from "../../../sheets/stat-names";
+import { filled } from "../../../tables/cells";
 import { findDie } from "../../../tables/die";
 import { type Group, rollEach } from "../../../tables/groups";
 import { HOUSE_NOTES } from "../../../tables/house";
@@ -56,7 +57,7 @@ function besideTables(rolled: Table, path: string): Placement {
 }
 
 function askColumns({ app }: Varto, { columns }: Table): Promise<Columns | null> {
-  const titles = columns.length > 1 ? columns.filter(Boolean) : [];
+  const titles = columns.length > 1 ? filled(columns) : [];
   const choices = present<Choice<Columns>>(
     { title: "All columns", detail: "One roll for the whole row", value: "all" },
     titles.length > 1 && { title: "A roll for each column", detail: "As one callout", value: "each" },
@@ -74,15 +75,9 @@ function whereFrom({ app }: Varto, table: Table, from: string, search: TableSear
   return Object.hasOwn(HOUSE_NOTES, path) ? ", built in" : "";
 }
 
-function* rollAndWarn(parts: Parameters<typeof rollEach>[0]): Procedure<TableResult[]> {
-  const results = yield* rollEach(parts);
-  yield* warn(results.flatMap(({ warnings }) => warnings));
-  return results;
-}
-
 function partsOf(opened: Table | Group, columns: Columns): { table: Table; column?: string }[] {
   if ("tables" in opened) return opened.tables.map((table) => ({ table }));
-  if (columns === "each") return opened.columns.filter(Boolean).map((column) => ({ table: opened, column }));
+  if (columns === "each") return filled(opened.columns).map((column) => ({ table: opened, column }));
   return [{ table: opened, column: columns === "all" ? undefined : columns.title }];
 }
 
@@ -93,12 +88,14 @@ export async function rollOnRef(
   order: TableOrder,
 ): Promise<void> {
   const opened = await openTable(varto, ref, target);
-  const isGroup = opened !== null && "tables" in opened;
-  const columns = opened && (isGroup ? "all" : (order.columns ?? (await askColumns(varto, opened))));
-  if (!opened || !columns) return;
+  if (!opened) return;
+  const isGroup = "tables" in opened;
+  const columns = isGroup ? "all" : (order.columns ?? (await askColumns(varto, opened)));
+  if (!columns) return;
   const { real, place } = order;
   const parts = partsOf(opened, columns);
-  let [picked, stats]: [string[], Stat[]] = [[], []];
+  let picked: string[] = [];
+  let stats: Stat[] = [];
   let holders: Promise<Holder[]> | undefined;
   function* modifier(word: string, fits: (value: number) => boolean): Procedure<number | null> {
     const all = yield* ask(() => (holders ??= holdersFor(varto, target)));
@@ -107,20 +104,22 @@ export async function rollOnRef(
     return stat?.value ?? null;
   }
   const start = (): Procedure<TableResult[]> => {
-    [picked, stats] = [[...(order.picked ?? [])], []];
-    return rollAndWarn(parts);
+    picked = [...(order.picked ?? [])];
+    stats = [];
+    return rollEach(parts);
   };
   const results = await runWithPlayer(varto, start, { real, modifier });
-  const [table, result] = [parts[0]?.table, results[0]];
+  const table = parts[0]?.table;
+  const [result] = results;
   if (!table || !result) return;
 
   const isNotes = isListOfNotes(ref.path);
-  const again = isNotes
-    ? ref
-    : isGroup
-      ? { path: table.path, headings: opened.headings, every: true }
-      : refTo(table);
-  if (!isNotes && !isGroup) rememberTable(varto, again);
+  let again = ref;
+  if (isGroup) again = { path: table.path, headings: opened.headings, every: true };
+  else if (!isNotes) {
+    again = refTo(table);
+    rememberTable(varto, again);
+  }
   const from = target.file?.path ?? THIS_CARD;
   const search = order.search ?? new TableSearch(varto, target.file, await varto.writer.textAt(target), -1);
   rememberLast(varto, (next) => rollOnRef(varto, next, again, { real, columns, picked }));
@@ -142,18 +141,14 @@ export async function rollTableCommand(varto: Varto, target: Target, real?: bool
   const { app, writer } = varto;
   const cursorLine = writer.editorFor(target)?.getCursor().line ?? -1;
   const search = new TableSearch(varto, target.file, await writer.textAt(target), cursorLine);
-  const withNotes = (query: string, tables: Choice<TableRef>[]): Choice<TableRef>[] => {
-    const notes = (query.trim() ? noteChoices(app, query) : []).map((note) => ({
-      ...note,
-      value: { path: note.value.path },
-    }));
-    return [
-      ...tables,
-      ...notes.filter(
+  const withNotes = (query: string, tables: Choice<TableRef>[]): Choice<TableRef>[] => [
+    ...tables,
+    ...(query.trim() ? noteChoices(app, query) : [])
+      .filter(
         (note) => !tables.some(({ title, value }) => value.path === note.value.path && title === note.title),
-      ),
-    ];
-  };
+      )
+      .map((note) => ({ ...note, value: { path: note.value.path } })),
+  ];
   const ref = await pick(
     app,
     "Pick a table, or type a heading, a note, a folder or a #tag",

@@ -1,5 +1,6 @@
 // One entry of the table picker, and how far up it stands.
-import { HOUSE_NOTES } from "../../../tables/house";
+import { type Placed, groupsOf } from "../../../tables/groups";
+import { builtInNote } from "../../../tables/house";
 import { type Table, noteName } from "../../../tables/table";
 import type { Choice } from "../../prompts/picker";
 import type { TableRef } from "./recent";
@@ -13,7 +14,7 @@ const GAME_PARTS = ["Reactions", "Speechless", "Death Dealer", "Box monsters", "
 
 export interface TableChoice extends Choice<TableRef> {
   /** Other words that a search can match. */
-  aliases?: string[];
+  aliases: string[];
   standing: Standing;
 }
 
@@ -26,14 +27,25 @@ export interface Listed extends Pick<Table, "name" | "aliases" | "firstLine" | "
   size: string;
 }
 
+export function tableChoice(
+  standing: Standing,
+  title: string,
+  detail: string,
+  value: TableRef,
+  aliases: string[] = [],
+): TableChoice {
+  return { standing, title, detail, value, aliases };
+}
+
 export function inOrder(choices: readonly TableChoice[]): TableChoice[] {
   return STANDINGS.flatMap((standing) => choices.filter((choice) => choice.standing === standing));
 }
 
 /** For a built-in table, or a player's copy of one. */
 export function standingOfHouse(name: string): Standing | undefined {
-  const house = Object.keys(HOUSE_NOTES).find((known) => known.toLowerCase() === name.toLowerCase());
-  return house === undefined ? undefined : GAME_PARTS.includes(house) ? "game's part" : "built in";
+  const house = builtInNote(name);
+  if (!house) return undefined;
+  return GAME_PARTS.includes(house.path) ? "game's part" : "built in";
 }
 
 export function listed(tables: readonly Table[]): Listed[] {
@@ -55,15 +67,30 @@ export function listed(tables: readonly Table[]): Listed[] {
 export function choicesOf(path: string, tables: readonly Listed[], plain: Standing): TableChoice[] {
   const note = noteName(path);
   const house = plain === "list" ? standingOfHouse(note) : undefined;
-  const each = tables.map(({ name, nth, aliases, isDice }): TableChoice => ({
-    title: name,
-    detail: path,
-    aliases: [...aliases, note],
-    standing: (name === note ? house : undefined) ?? (isDice ? "dice" : plain),
-    value: { path, name, nth },
-  }));
+  const each = tables.map(({ name, nth, aliases, isDice }) => {
+    const standing = (name === note ? house : undefined) ?? (isDice ? "dice" : plain);
+    return tableChoice(standing, name, path, { path, name, nth }, [...aliases, note]);
+  });
   // A table with its note's name stands in for the note, which would leave no way to roll them all.
   if (tables.length < 2 || tables.every(({ name }) => name !== note)) return each;
   const value = { path, headings: [], every: true };
-  return [...each, { title: note, detail: `Every table in it · ${path}`, standing: house ?? plain, value }];
+  return [...each, tableChoice(house ?? plain, note, `Every table in it · ${path}`, value)];
+}
+
+/** One for each heading that has several of these tables under it. */
+export function groupChoices(
+  path: string,
+  tables: readonly Placed[],
+  standing: Standing,
+  detailFor: (count: number) => string,
+): TableChoice[] {
+  return groupsOf(tables)
+    .filter(({ headings }) => headings.length > 0)
+    .map(({ name, headings, tables: { length } }) =>
+      tableChoice(standing, name, `Every table under it · ${detailFor(length)}`, {
+        path,
+        headings,
+        every: true,
+      }),
+    );
 }

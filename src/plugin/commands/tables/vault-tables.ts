@@ -1,19 +1,20 @@
 // The tables that a vault's notes seem to have, going by Obsidian's metadata until a note has been read.
 import { type App, type CachedMetadata, type SectionCache, type TFile, getAllTags } from "obsidian";
 import { plainText } from "../../../markdown/plain";
-import { underHeadings } from "../../../tables/groups";
+import { rememberingEach } from "../../../markdown/remember";
+import { type Title, entering } from "../../../tables/blocks";
+import type { Placed } from "../../../tables/groups";
 import { nameByHeadings } from "../../../tables/names";
 import { tablesRead } from "./captioned";
-import { type TableChoice, choicesOf } from "./table-choice";
+import { type TableChoice, choicesOf, groupChoices, tableChoice } from "./table-choice";
 
-interface Seen {
-  headings: string[];
+interface Seen extends Placed {
   isTable: boolean;
   ids: string[];
 }
 
 /** Obsidian makes new metadata whenever a note changes. */
-const known = new WeakMap<CachedMetadata, { key: string; choices: TableChoice[] }>();
+const known = rememberingEach<CachedMetadata, TableChoice[]>();
 
 /** What is in a callout or a paragraph cannot be told, so those count only where tables are expected. */
 function mayBeTable(
@@ -27,13 +28,15 @@ function mayBeTable(
 }
 
 function tablesSeen(
+  path: string,
   { sections = [], headings = [], listItems = [] }: CachedMetadata,
   inFolder: boolean,
 ): Seen[] {
   const items = listItems.flatMap(({ task, position }) => (task === undefined ? [position.start.line] : []));
   const seen: Seen[] = [];
-  let above: { level: number; title: string }[] = [];
-  let [heading, item] = [0, 0];
+  let above: Title[] = [];
+  let heading = 0;
+  let item = 0;
   for (const section of sections) {
     const { start } = section.position;
     for (
@@ -41,12 +44,12 @@ function tablesSeen(
       next && next.position.start.line <= start.line;
       next = headings[++heading]
     ) {
-      const { level } = next;
-      above = [...above.filter((outer) => outer.level < level), { level, title: plainText(next.heading) }];
+      above = entering(above, { level: next.level, title: plainText(next.heading) });
     }
     while ((items[item] ?? Infinity) < start.line) item++;
     if (mayBeTable(section, items.slice(item, item + 2), inFolder))
       seen.push({
+        path,
         headings: above.map(({ title }) => title),
         isTable: section.type !== "list",
         ids: section.id ? [section.id.replaceAll("-", " ")] : [],
@@ -56,28 +59,19 @@ function tablesSeen(
 }
 
 function choicesIn({ path }: TFile, cache: CachedMetadata, inFolder: boolean): TableChoice[] {
-  const seen = tablesSeen(cache, inFolder);
+  const seen = tablesSeen(path, cache, inFolder);
   const choices = new Map<string, TableChoice>();
   for (const { headings, isTable, ids } of seen) {
-    const earlier = choices.get(headings.join("\n"));
-    choices.set(headings.join("\n"), {
-      title: nameByHeadings(headings, path),
-      detail: path,
-      aliases: [...(earlier?.aliases ?? headings.slice(-1)), ...ids],
-      standing: isTable || earlier?.standing === "unread" ? "unread" : "far list",
-      value: { path, headings },
-    });
+    const key = headings.join("\n");
+    const earlier = choices.get(key);
+    const standing = isTable || earlier?.standing === "unread" ? "unread" : "far list";
+    const aliases = [...(earlier?.aliases ?? headings.slice(-1)), ...ids];
+    choices.set(
+      key,
+      tableChoice(standing, nameByHeadings(headings, path), path, { path, headings }, aliases),
+    );
   }
-  const groups = underHeadings(seen).filter(({ headings }) => headings.length > 0);
-  return [
-    ...choices.values(),
-    ...groups.map(({ headings }): TableChoice => ({
-      title: nameByHeadings(headings, path),
-      detail: `Every table under it · ${path}`,
-      standing: "far list",
-      value: { path, headings, every: true },
-    })),
-  ];
+  return [...choices.values(), ...groupChoices(path, seen, "far list", () => path)];
 }
 
 /** Those of the tables folder come first. */
@@ -90,10 +84,8 @@ export function vaultTables(
   return [...new Set([...folder, ...vault.getMarkdownFiles()])].flatMap((file) => {
     const cache = file !== except && metadataCache.getFileCache(file);
     if (!cache) return [];
-    const key = `${inFolder.has(file)} ${file.path}`;
-    if (known.get(cache)?.key !== key)
-      known.set(cache, { key, choices: choicesIn(file, cache, inFolder.has(file)) });
-    const seen = known.get(cache)?.choices ?? [];
+    const isInFolder = inFolder.has(file);
+    const seen = known(cache, `${isInFolder} ${file.path}`, () => choicesIn(file, cache, isInFolder));
     const read = tablesRead(file, cache);
     return read
       ? [...choicesOf(file.path, read, "far list"), ...seen.filter(({ value }) => value.every)]
