@@ -12,19 +12,20 @@ import {
   type Share,
   fullHp,
   isHero,
+  livesIn,
   living,
   named,
   newHero,
 } from "./party";
 
 function removeItem(party: Party, item: string, taker?: string): void {
-  const { items, held, heroes } = party;
+  const { items, held } = party;
   const at = items.indexOf(item);
   if (at < 0) throw new Unreadable(`the party is not carrying ${excerpt(item)}`);
   items.splice(at, 1);
   // Of two alike, one that nobody holds goes first, and one that another is wearing last.
   const isWorn = ({ who, wears }: Party["held"][number]): number =>
-    Number(wears !== undefined && who !== taker && living(heroes).some(({ name }) => name === who));
+    Number(wears !== undefined && who !== taker && livesIn(party, who));
   const holders = held.filter((one) => one.item === item).sort((a, b) => isWorn(a) - isWorn(b));
   if (holders[0] && holders.length > items.filter((other) => other === item).length)
     held.splice(held.indexOf(holders[0]), 1);
@@ -89,60 +90,45 @@ function isSameShare(one: Share, other: Share): boolean {
   return (["who", "xp", "gold", "item"] as const).every((field) => one[field] === other[field]);
 }
 
-function applyToHero(
-  hero: Hero,
-  event: PartyEventNamed<"advance" | "correct" | "drink" | "heal" | "acid" | "drain" | "venom" | "update">,
-): void {
-  switch (event.is) {
-    case "advance":
-      hero.rank = event.rank;
-      hero.hp += event.hp;
-      hero.max += event.hp;
-      hero.gained += event.hp;
-      hero.attack += event.attack;
-      break;
-    case "correct":
-    case "heal":
-      Object.assign(hero, { hp: event.hp, max: Math.max(hero.max, event.hp) });
-      delete hero.isDown;
-      break;
-    case "drink":
-      Object.assign(hero, { hp: event.hp, venom: 0 });
-      break;
-    case "acid":
-      hero.ac = event.ac;
-      break;
-    case "drain":
-      Object.assign(hero, { hp: event.hp, max: event.max });
-      break;
-    case "venom":
-      hero.venom = event.rooms;
-      break;
-    case "update":
-      update(hero, statsIn(event));
-      break;
-    default:
-      unhandled(event);
-  }
-}
-
 export function applyToParty(party: Party, event: PartyEvent): void {
+  const change = ({ who }: { who: string }, numbers: Partial<Hero>): Hero =>
+    Object.assign(named(party.heroes, who), numbers);
   switch (event.is) {
     case "join":
       return join(party, event);
     case "depart":
       return depart(party, named(party.heroes, event.who));
+    case "update":
+      return update(named(party.heroes, event.who), statsIn(event));
+    case "advance": {
+      const hero = named(party.heroes, event.who);
+      hero.rank = event.rank;
+      hero.hp += event.hp;
+      hero.max += event.hp;
+      hero.gained += event.hp;
+      hero.attack += event.attack;
+      return;
+    }
+    case "correct":
+    case "heal": {
+      const hero = change(event, { hp: event.hp });
+      hero.max = Math.max(hero.max, event.hp);
+      delete hero.isDown;
+      return;
+    }
     case "drink":
       party.potions = Math.max(0, party.potions - 1);
-      return applyToHero(named(party.heroes, event.who), event);
-    case "advance":
-    case "correct":
-    case "heal":
+      change(event, { hp: event.hp, venom: 0 });
+      return;
     case "acid":
+      change(event, { ac: event.ac });
+      return;
     case "drain":
+      change(event, { hp: event.hp, max: event.max });
+      return;
     case "venom":
-    case "update":
-      return applyToHero(named(party.heroes, event.who), event);
+      change(event, { venom: event.rooms });
+      return;
     case "gain":
       party.xp += event.xp ?? 0;
       party.gold += event.gold ?? 0;
@@ -154,7 +140,7 @@ export function applyToParty(party: Party, event: PartyEvent): void {
       return give(party, event);
     case "call":
       if (event.item) return removeItem(party, event.item);
-      named(party.heroes, event.who).isSpent = true;
+      change(event, { isSpent: true });
       return;
     case "use":
       return event.spent && removeItem(party, event.item);

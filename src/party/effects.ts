@@ -16,30 +16,28 @@ export interface Effect {
   amount: string;
 }
 
-const GOLD = " ?(?:gp|gold(?: pieces)?)";
-const EFFECTS: readonly [Effect["does"], string][] = [
-  ["attack", String.raw`\+([1-9]\d?) (?:to )?attack`],
-  ["ac", String.raw`\+([1-9]\d?) (?:to )?(?:ac|armou?r class)`],
-  ["damage", String.raw`\+([1-9]\d?) (?:to )?damage`],
-  ["strike", "(.+?) damage to (?:a|one) foe"],
-  ["blast", "(.+?) damage to (?:all foes|every foe)"],
-  ["free round", "a free round"],
-  ["heal", "heals? (.+?)(?: hp| hit points)?"],
-  ["harm all", "(?:takes? )?(.+?) damage to (?:all|everyone)"],
-  ["harm", "(?:takes? )?(.+?) damage"],
-  ["lose gold", `(?:loses? |-)(.+?)${GOLD}`],
-  ["gold", `(?:gains? |\\+)?(.+?)${GOLD}`],
-  ["xp", "(?:gains? |\\+)?(.+?) ?xp"],
-  ["potions", "(?:gains? )?(?:an? |(.+?) )?(?:healing )?potions?"],
-  ["cure", "cures? (?:venom|poison)"],
-  ["venom", "venom|poison(?:ed)?"],
-  ["beast", "(?:a )?(?:beast|monster)"],
+const PHRASES: readonly [Effect["does"], RegExp][] = [
+  ["attack", /^\+([1-9]\d?) (?:to )?attack$/],
+  ["ac", /^\+([1-9]\d?) (?:to )?(?:ac|armou?r class)$/],
+  ["damage", /^\+([1-9]\d?) (?:to )?damage$/],
+  ["strike", /^(.+?) damage to (?:a|one) foe$/],
+  ["blast", /^(.+?) damage to (?:all foes|every foe)$/],
+  ["free round", /^a free round$/],
+  ["heal", /^heals? (.+?)(?: hp| hit points)?$/],
+  ["harm all", /^(?:takes? )?(.+?) damage to (?:all|everyone)$/],
+  ["harm", /^(?:takes? )?(.+?) damage$/],
+  ["lose gold", /^(?:loses? |-)(.+?) ?(?:gp|gold(?: pieces)?)$/],
+  ["gold", /^(?:gains? |\+)?(.+?) ?(?:gp|gold(?: pieces)?)$/],
+  ["xp", /^(?:gains? |\+)?(.+?) ?xp$/],
+  ["potions", /^(?:gains? )?(?:an? |(.+?) )?(?:healing )?potions?$/],
+  ["cure", /^cures? (?:venom|poison)$/],
+  ["venom", /^(?:venom|poison(?:ed)?)$/],
+  ["beast", /^(?:a )?(?:beast|monster)$/],
 ];
-const PHRASES = EFFECTS.map(([does, phrase]) => ({ does, phrase: new RegExp(`^(?:${phrase})$`) }));
 
 export function effectIn(words = ""): Effect | undefined {
   const said = bare(words);
-  for (const { does, phrase } of said ? PHRASES : []) {
+  for (const [does, phrase] of said ? PHRASES : []) {
     const [found, written = "1"] = phrase.exec(said) ?? [];
     const amount = found && !written.startsWith("-") && amountIn(written);
     if (amount && amount !== "0") return { does, amount };

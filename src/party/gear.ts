@@ -1,7 +1,7 @@
 // What the party's items do, and what its heroes wear.
 import { withBonus } from "../dice/notation";
 import { type Bonus, bonusOf, effectIn, readOutcome } from "./effects";
-import { type Fighter, type Hero, type Party, isAlive, living } from "./party";
+import { type Fighter, type Hero, type Party, livesIn, living } from "./party";
 
 /** Its effect in words: what its table said when the party got it, or else what ends its own name. */
 export function doesOf({ effects }: Party, item: string): string | undefined {
@@ -27,11 +27,10 @@ export function addUpGear({ heroes, departed, held }: Party): void {
 }
 
 /** The items that no living hero wears. */
-export function spareItems({ items, held, heroes }: Party): string[] {
-  const spare = [...items];
-  for (const { item, who, wears } of held)
-    if (wears && heroes.some((hero) => hero.name === who && isAlive(hero)))
-      spare.splice(spare.indexOf(item), 1);
+export function spareItems(party: Party): string[] {
+  const spare = [...party.items];
+  for (const { item, who, wears } of party.held)
+    if (wears && livesIn(party, who)) spare.splice(spare.indexOf(item), 1);
   return spare;
 }
 

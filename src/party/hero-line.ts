@@ -36,20 +36,26 @@ interface Piece {
 
 const LONGEST_LINE = 2000;
 const FIELDS = FIELD_NAMES.join("|");
-const LINK_PARTS = ["note", "keep"] as const;
+
 const MENTION = new RegExp(String.raw`\b(${FIELDS})\W{0,3}d?\d|\d\W{0,2}(${FIELDS})\b`, "gi");
 
 function partsOf({ isBare }: HeroStats): Exclude<Part, "name">[] {
-  return [...LINK_PARTS, ...fieldsInUse(FIELD_NAMES, isBare), ...(isBare ? [] : (["talent"] as const))];
+  return ["note", "keep", ...fieldsInUse(FIELD_NAMES, isBare), ...(isBare ? [] : (["talent"] as const))];
+}
+
+function has(pieces: readonly Piece[], part: Part): boolean {
+  return pieces.some(({ is }) => is === part);
+}
+
+/** Those of a hero's fields that a line's `pieces` lack. */
+function writeRest(hero: HeroStats, pieces: readonly Piece[]): string {
+  return partsOf(hero)
+    .map((field) => (has(pieces, field) ? "" : writeField(hero, field, ", ")))
+    .join("");
 }
 
 export function writeHero(hero: HeroStats): string {
-  return (
-    writeName(hero.name) +
-    partsOf(hero)
-      .map((field) => writeField(hero, field, ", "))
-      .join("")
-  );
+  return writeName(hero.name) + writeRest(hero, []);
 }
 
 /** Bare, a name such as "Save 2" would read as a field. */
@@ -68,15 +74,15 @@ function writeField(hero: HeroStats, field: Exclude<Part, "name">, lead: string)
 
 function asField({ text, raw }: Phrase): [Part, string] | null {
   const [name, value] = splitField(text);
+  const [, whole] = splitField(raw);
+  const words = unquote(whole);
   // Anything else that starts with these words is a remark of the player's own.
-  if (name === "note" && isLink(unquote(splitField(raw)[1]))) return [name, unquote(splitField(raw)[1])];
-  if (name === "talent" && readTalent(unquote(splitField(raw)[1])))
-    return [name, unquote(splitField(raw)[1])];
+  if ((name === "note" && isLink(words)) || (name === "talent" && readTalent(words))) return [name, words];
   if (name === "keep" && value.split(" ").every((word) => Object.hasOwn(HERO_FIELDS, word)))
     return [name, value];
   const field = FIELD_NAMES.find((known) => known === name);
   // Round brackets are a remark, unless they are part of the dice.
-  if (field) return [field, field === "damage" && tryDice(splitField(raw)[1]) ? splitField(raw)[1] : value];
+  if (field) return [field, field === "damage" && tryDice(whole) ? whole : value];
   const [, number = "", word = ""] = /^([+−-]?d?\d[\dd+−% -]*) (\p{L}+)$/iu.exec(unquote(text)) ?? [];
   const trailing = isQuoted(text.trim())
     ? undefined
@@ -147,7 +153,7 @@ export function linksFor(line: string): { links: string[]; typed: Partial<HeroNu
   const links = linksIn(start).filter(({ path, source }) => path && isLink(source));
   if (links[0]?.start !== 0) return { links: [], typed: {} };
   const hero = readHero(line);
-  const given = FIELD_NAMES.filter((field) => pieces.some(({ is }) => is === field));
+  const given = FIELD_NAMES.filter((field) => has(pieces, field));
   return {
     links: links.map(({ source }) => source),
     typed: Object.fromEntries(given.map((field) => [field, hero[field]])),
@@ -187,8 +193,7 @@ export function rewriteHero({ value: line }: HeaderLine, hero: HeroStats): strin
     const written = is === "name" ? writeName(hero.name) : writeField(hero, is, " ");
     return written + (phrase.dice && is !== "note" && is !== "talent" ? ` (${phrase.dice})` : "") || [];
   });
-  const missing = partsOf(hero).filter((field) => !pieces.some(({ is }) => is === field));
-  return kept.join(",").trim() + missing.map((field) => writeField(hero, field, ", ")).join("");
+  return kept.join(",").trim() + writeRest(hero, pieces);
 }
 
 /** Before the first action, adds to each hero line the numbers that it left to the defaults. */
@@ -197,7 +202,7 @@ export function completeHeroes(parsed: ParsedFence): LineEdit[] {
   return linesWithKey(parsed, "hero").flatMap((headerLine) => {
     const isBare = isOwnSystem(parsed);
     const whole = fieldsInUse(FIELD_NAMES, isBare).every(
-      (field) => !(field in PLAIN_HERO) || piecesOf(headerLine.value).some(({ is }) => is === field),
+      (field) => !(field in PLAIN_HERO) || has(piecesOf(headerLine.value), field),
     );
     return whole
       ? []

@@ -9,19 +9,17 @@ interface Field<Value> extends Codec<Value> {
   asked?: string;
   /** In a sentence, with # for its value. */
   words: string;
-  /** What a hero line means by leaving it out. Saved games rely on these, so they never change. */
-  plain?: Value;
 }
 
 export const ARMOUR_CLASS = between(-99, 99);
 
 /** The one list of a hero's numbers. Hero lines, events, forms and sentences are all made from it. */
 const FIELDS = {
-  hp: { ...between(1, 9999), label: "Hit points", words: "# hp", plain: 20 },
-  ac: { ...ARMOUR_CLASS, label: "Armour class", words: "AC #", plain: 14 },
-  attack: { ...bonus, label: "Attack bonus", words: "attack #", plain: 2 },
-  damage: { ...dice, label: "Damage", words: "damage #", plain: "1d6" },
-  save: { ...between(1, 99), label: "Save", asked: "Save on d20", words: "save #", plain: 13 },
+  hp: { ...between(1, 9999), label: "Hit points", words: "# hp" },
+  ac: { ...ARMOUR_CLASS, label: "Armour class", words: "AC #" },
+  attack: { ...bonus, label: "Attack bonus", words: "attack #" },
+  damage: { ...dice, label: "Damage", words: "damage #" },
+  save: { ...between(1, 99), label: "Save", asked: "Save on d20", words: "save #" },
   /** The chance in a hundred to find or disarm one of the box's traps. */
   traps: { ...optional(percent), label: "Find traps", asked: "Find traps, %", words: "traps #" },
   /** Makes this hero a party's rogue. */
@@ -70,10 +68,8 @@ export function numbersOf(
   return Object.fromEntries(given.map((field) => [field, source[field]]));
 }
 
-export const PLAIN_HERO = {
-  name: "Hero",
-  ...numbersOf(Object.fromEntries(FIELD_NAMES.map((field) => [field, HERO_FIELDS[field].plain]))),
-} as HeroStats;
+/** What a hero line means by leaving a number out. Saved games rely on these, so they never change. */
+export const PLAIN_HERO: HeroStats = { name: "Hero", hp: 20, ac: 14, attack: 2, damage: "1d6", save: 13 };
 
 /** "22 hp", "AC 17" and so on, for each number that is given. */
 export function numbersInWords(numbers: Partial<HeroStats>): string[] {
@@ -95,15 +91,10 @@ export function makeHero(
   if (name.length > LONGEST_HERO_NAME)
     throw new Unreadable(`a name can have at most ${LONGEST_HERO_NAME} characters`);
   const given = FIELD_NAMES.flatMap((field) => {
-    const written = typed[field];
+    const [written, kind] = [typed[field], HERO_FIELDS[field]];
     return written === undefined
       ? []
-      : [
-          [
-            field,
-            readValue(labelled ? HERO_FIELDS[field].label : field, HERO_FIELDS[field], written),
-          ] as const,
-        ];
+      : [[field, readValue(labelled ? kind.label : field, kind, written)] as const];
   });
   return { ...PLAIN_HERO, ...Object.fromEntries(given), name: name.normalize() };
 }

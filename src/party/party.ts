@@ -79,10 +79,24 @@ export function newHero(stats: HeroStats): Hero {
 }
 
 export function newParty(lines: readonly HeroStats[], isOwnSystem = false): Party {
-  const things = { potions: 0, xp: 0, gold: 0, items: [], held: [], sharedXp: 0, owed: [], receipts: [] };
   const heroes = lines.map((stats) => newHero(isOwnSystem ? { ...stats, isBare: true } : stats));
-  const play = { surprised: null, counters: [], isOwnSystem, isTakenOver: false };
-  return { heroes, departed: [], ...things, effects: new Map(), ...play };
+  return {
+    heroes,
+    departed: [],
+    potions: 0,
+    xp: 0,
+    gold: 0,
+    items: [],
+    held: [],
+    sharedXp: 0,
+    owed: [],
+    receipts: [],
+    effects: new Map(),
+    surprised: null,
+    counters: [],
+    isOwnSystem,
+    isTakenOver: false,
+  };
 }
 
 export function isHero({ heroes }: Party, who: string): boolean {
@@ -100,6 +114,10 @@ export function isAlive({ hp, isDown }: Pick<Fighter, "hp" | "isDown">): boolean
 
 export function living<F extends Fighter>(fighters: readonly F[]): F[] {
   return fighters.filter(isAlive);
+}
+
+export function livesIn({ heroes }: Party, who: string): boolean {
+  return living(heroes).some(({ name }) => name === who);
 }
 
 export function isBadlyHurt({ hp, max }: Pick<Fighter, "hp" | "max">): boolean {

@@ -1,4 +1,4 @@
-import { type Hero, type Party, living } from "./party";
+import { type Hero, type Party, livesIn, living } from "./party";
 
 /** Those who can be paid. */
 export function linkedHeroes({ heroes }: Party): Hero[] {
@@ -19,12 +19,12 @@ export function evenShare(total: number, heroes: number, place: number): number 
 }
 
 /** For each of the party's items. The slain wear nothing. */
-export function holdersOfItems({ items, held, heroes }: Party): (Party["held"][number] | undefined)[] {
-  const left = [...held];
-  return items.map((item) => {
+export function holdersOfItems(party: Party): (Party["held"][number] | undefined)[] {
+  const left = [...party.held];
+  return party.items.map((item) => {
     const at = left.findIndex((one) => one.item === item);
     const [holder] = at < 0 ? [] : left.splice(at, 1);
-    return holder?.wears && !living(heroes).some(({ name }) => name === holder.who) ? undefined : holder;
+    return holder?.wears && !livesIn(party, holder.who) ? undefined : holder;
   });
 }
 
@@ -41,4 +41,9 @@ export function takersOfItems(party: Party): string[] {
 
 export function namesIn(shares: readonly { who: string }[]): string[] {
   return [...new Set(shares.map(({ who }) => who))];
+}
+
+/** Everyone who has been given a share. */
+export function sharersOf({ owed, receipts }: Party): string[] {
+  return namesIn([...owed, ...receipts]);
 }

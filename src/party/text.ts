@@ -4,35 +4,28 @@ import { type GameEvent, belongsTo } from "../save/events";
 import { counterValue } from "./counters";
 import { NO_TALENT, type PartyEvent, type PartyEventNamed, SHEET_EVENTS } from "./events";
 import { type HeroStats, numbersInWords } from "./hero";
-import type { Share } from "./party";
 
-/** "300 XP, 40 gp and Silver ring". `item` words a thing for a sentence. */
-function describeShares(shares: readonly Share[], item: (name: string) => string): string {
+type Things = Omit<PartyEventNamed<"gain">, "is">;
+
+/** "300 XP, 40 gp and Silver ring". `word` words an item for a sentence. */
+function describeThings(all: readonly Things[], word: Escape): string {
   return listed(
-    shares.flatMap((share) =>
+    all.flatMap(({ xp, gold, potions, item }) =>
       present<string>(
-        share.xp && `${share.xp} XP`,
-        share.gold && `${share.gold} gp`,
-        share.item && item(share.item),
+        xp && `${xp} XP`,
+        gold && `${gold} gp`,
+        potions && plural(potions, "healing potion"),
+        item && word(item),
       ),
     ),
   );
 }
 
-export function describeGain(
-  { xp, gold, potions, item }: Omit<PartyEventNamed<"gain">, "is">,
-  escape: Escape,
-): string {
-  const parts = [
-    xp && `${xp} XP`,
-    gold && `${gold} gp`,
-    potions && plural(potions, "healing potion"),
-    item && escape(item),
-  ];
-  return listed(parts.flatMap((part) => (part ? [String(part)] : [])));
+export function describeGain(things: Things, escape: Escape): string {
+  return describeThings([things], escape);
 }
 
-export function describeHero(hero: HeroStats): string {
+export function describeHero(hero: Partial<HeroStats>): string {
   return numbersInWords(hero).join(", ");
 }
 
@@ -48,7 +41,7 @@ export function tellPartyEvent(event: PartyEvent, side: string, voice: Voice): s
   const who = "who" in event ? name(event.who ?? "") : "";
   switch (event.is) {
     case "join":
-      return `${who} joins the party${withDice(name(numbersInWords(event).join(", ")))}.`;
+      return `${who} joins the party${withDice(name(describeHero(event)))}.`;
     case "depart":
       return `${who} leaves the party.`;
     case "advance":
@@ -92,11 +85,11 @@ export function tellPartyEvent(event: PartyEvent, side: string, voice: Voice): s
     case "update":
       return tellUpdate(event, voice) || `The link to ${who}'s note is changed.`;
     case "share":
-      return `${who}'s share: ${describeShares([event], name)}.`;
+      return `${who}'s share: ${describeGain(event, name)}.`;
     case "receipt":
       return `${who}'s receipt is no. ${name(event.number)}.`;
     case "paid":
-      return `${who} is paid ${describeShares([event], name)}${event.by ? ", by hand" : ""}.`;
+      return `${who} is paid ${describeGain(event, name)}${event.by ? ", by hand" : ""}.`;
   }
 }
 
@@ -106,7 +99,7 @@ export function tellSheetChanges(events: readonly GameEvent[], voice: Voice, ite
   const shares = groupBy(
     own.filter((event) => event.is === "share"),
     ({ who }) => who,
-  ).map(([who, theirs]) => `${voice.name(who)} takes ${describeShares(theirs, item)}.`);
+  ).map(([who, theirs]) => `${voice.name(who)} takes ${describeThings(theirs, item)}.`);
   return present(
     ...own.map((event) => event.is === "update" && tellUpdate(event, voice)),
     shares.length > 1 && "The spoils are divided.",

@@ -1,11 +1,10 @@
-import { Menu, type MenuPositionDef, type TFile } from "obsidian";
+import type { TFile } from "obsidian";
 import { freshSeed } from "../../dice/seeded";
 import type { GameEvent } from "../../save/events";
 import { sameBody } from "../../save/fence";
 import { setHeader } from "../../save/header";
 import { parseFence } from "../../save/parse";
 import { type Replay, setSystem, stampVersion } from "../../save/replay";
-import type { MenuChoice } from "../../views/controller";
 import { type GameDrawer, GameView } from "../display/game-view";
 import { openBeside } from "../display/open-beside";
 import { isSidebar } from "../display/view-host";
@@ -21,9 +20,9 @@ import { markdownPanes } from "../saving/panes";
 import { activeNote } from "../saving/results";
 import { SavedGame } from "../saving/saved-game";
 import type { JournalTarget } from "./add-entry";
-import type { Game, GameController } from "./game";
+import type { Game, GameController, Locking } from "./game";
 import { keepGmView, showGmView } from "./gm-view";
-import { gameMenu } from "./menu";
+import { gameMenu, showMenu } from "./menu";
 import { withLock } from "./play";
 import { putFenceBack, repair } from "./repair";
 
@@ -45,21 +44,6 @@ async function journalFor(
     : { file, atCursor: false };
 }
 
-function showMenu(doc: Document, position: MenuPositionDef, choices: readonly MenuChoice[]): void {
-  const menu = new Menu();
-  for (const { title, icon, action = null, run } of choices) {
-    const named = createFragment();
-    named.createSpan({ text: title, attr: { "data-action": action, dir: "ltr" } });
-    menu.addItem((item) =>
-      item
-        .setTitle(named)
-        .setIcon(icon || null)
-        .onClick(run),
-    );
-  }
-  menu.showAtPosition(position, doc);
-}
-
 function makeController(
   game: Game,
   view: GameView,
@@ -71,8 +55,13 @@ function makeController(
     focus.beforeAction();
     runAndReport(varto, () => task(saved));
   };
+  const locking: Locking<unknown, GameEvent, unknown> =
+    (task) =>
+    (...given) =>
+      controller.withLock((locked) => task(locked, ...given));
   const controller: GameController<unknown, GameEvent, unknown> = {
     view,
+    locking,
     journalOf: (opened) => journalFor(game, view, opened),
     viewState: view.viewState,
     readOnly: view.readOnly,
@@ -82,9 +71,9 @@ function makeController(
       (linked.edits.length > 0 && sameBody(view.body, drawnBody) ? linked.game : view.read()).state,
     openNote: (link) => saved && runAndReport(varto, () => openHeroNote(saved, link)),
     unpaid: (party) => unpaidForView(view, party),
-    divideSpoils: (isOver) => controller.withLock((locked) => divideSpoils(locked, isOver)),
+    divideSpoils: locking(divideSpoils),
     showGmView: (shown) => runAndReport(varto, () => showGmView(game, view, shown)),
-    keepGmView: (kept) => controller.withLock((locked) => keepGmView(locked, kept)),
+    keepGmView: locking(keepGmView),
     redraw: () => view.redraw(),
     say: (text) => view.say(text),
     onErase: (tidy) => view.onErase(tidy),
@@ -94,19 +83,18 @@ function makeController(
         // The task is never started on a game that has changed.
         let isStale = true;
         try {
-          await withLock(game, opened, { journal: () => controller.journalOf(opened) }, async (locked) => {
+          await withLock(game, opened, { journal: () => controller.journalOf(opened) }, (locked) => {
             isStale = false;
-            return Boolean(await task(locked));
+            return task(locked);
           });
         } finally {
           after?.(isStale);
         }
       }),
-    play: (action) => controller.withLock((locked) => locked.play(action)),
-    setSystem: (isOwn) =>
-      controller.withLock((locked) => locked.edit({ edits: setSystem(locked.game.parsed, isOwn) })),
-    editCounter: (name) => controller.withLock((locked) => askCounter(locked, name)),
-    undo: () => controller.withLock((locked) => locked.undo()),
+    play: locking((locked, action) => locked.play(action)),
+    setSystem: locking((locked, isOwn) => locked.edit({ edits: setSystem(locked.game.parsed, isOwn) })),
+    editCounter: locking(askCounter),
+    undo: locking((locked) => locked.undo()),
     start: () =>
       run((opened) =>
         opened.open(game.rules, (body, commit) => {
@@ -121,7 +109,7 @@ function makeController(
       const { right, bottom } = anchor.getBoundingClientRect();
       showMenu(anchor.doc, { x: right, y: bottom, left: true }, choices);
     },
-    showMenuAt: (x, y, choices) => showMenu(view.root.doc, { x, y }, choices),
+
     openInSidebar: isSidebar(view.host) ? undefined : () => run((opened) => openBeside(opened, "sidebar")),
   };
   return controller;

@@ -2,26 +2,24 @@ import type { App } from "obsidian";
 import type { Audience } from "../../drawing/audience";
 import { playable, readGame } from "../../save/replay";
 import { showNotice } from "../notice";
-import { type Choice, pick } from "../prompts/picker";
+import { pick } from "../prompts/picker";
 import { SavedGame } from "../saving/saved-game";
 import type { Game } from "./game";
 
 /** The first is what a stray Enter picks, so it gives nothing away. */
-const VERSIONS: readonly Choice<{ audience: Audience; name: string }>[] = [
-  {
-    title: "Explored so far",
-    detail: "Only what has been found",
-    value: { audience: "party", name: "explored map" },
-  },
+const VERSIONS: readonly { title: string; detail: string; audience: Audience; name: string }[] = [
+  { title: "Explored so far", detail: "Only what has been found", audience: "party", name: "explored map" },
   {
     title: "Player's map",
     detail: "Walls and doors only, found or not",
-    value: { audience: "player", name: "player map" },
+    audience: "player",
+    name: "player map",
   },
   {
     title: "GM's map",
     detail: "Gives away every secret, and what is in each room",
-    value: { audience: "gm", name: "GM map" },
+    audience: "gm",
+    name: "GM map",
   },
 ];
 
@@ -66,18 +64,14 @@ async function asPng(
 
 export async function exportMap(game: Game, saved: SavedGame): Promise<void> {
   const { app, writer } = saved.varto;
-  const version = await pick(app, "Which version of the map?", [
-    ...VERSIONS.map(({ title, detail, value }) => ({
-      title,
-      detail: `SVG. ${detail}`,
-      value: { ...value, isPng: false },
+  const choices = [false, true].flatMap((isPng) =>
+    VERSIONS.map(({ title, detail, ...rest }) => ({
+      title: isPng ? `${title}, as PNG` : title,
+      detail: isPng ? detail : `SVG. ${detail}`,
+      value: { ...rest, isPng },
     })),
-    ...VERSIONS.map(({ title, detail, value }) => ({
-      title: `${title}, as PNG`,
-      detail,
-      value: { ...value, isPng: true },
-    })),
-  ]);
+  );
+  const version = await pick(app, "Which version of the map?", choices);
   if (!version) return;
   const svg = await game.exportMap(saved, playable(readGame(game.rules, saved.body)), version.audience);
   const file = version.isPng ? await asPng(app, svg, game.square) : { ending: ".svg", data: svg };

@@ -17,12 +17,18 @@ export function mayHoldGame(text: string, { rules, journal }: Game): boolean {
   return new RegExp(String.raw`(?:\x60{3}|~~~) *${rules.language}(?![\w-])${link}`, "im").test(text);
 }
 
+/** The path that a note's `property` links to, as far as Obsidian's cache knows. */
+export function cachedLink({ metadataCache }: App, file: TFile, property: string): string | undefined {
+  return linkIn(metadataCache.getFileCache(file)?.frontmatter ?? {}, property);
+}
+
 /** For an editor that holds only a section of its note, and so not its properties. */
-export function mayLinkToGame({ metadataCache }: App, file: TFile, { journal }: Game): boolean {
-  return (
-    journal !== undefined &&
-    linkIn(metadataCache.getFileCache(file)?.frontmatter ?? {}, journal.property) !== undefined
-  );
+export function mayLinkToGame(app: App, file: TFile, { journal }: Game): boolean {
+  return Boolean(journal && cachedLink(app, file, journal.property));
+}
+
+export function gameIn(fence: Fence, games: readonly Game[]): Game | undefined {
+  return games.find(({ rules }) => rules.language === fence.language.toLowerCase());
 }
 
 /** A game that the player has commented out is not one that a command should play. */
@@ -30,9 +36,7 @@ function shownGames(text: string, games: readonly Game[]): Fence[] {
   const comments = text.includes("%%") ? markedSpans(outline(text), "%%") : [];
   const hidden = (fence: Fence): boolean =>
     comments.some(({ first, last }) => first < fence.first && fence.first < last);
-  return findFences(text).filter(
-    (fence) => games.some(({ rules }) => rules.language === fence.language.toLowerCase()) && !hidden(fence),
-  );
+  return findFences(text).filter((fence) => gameIn(fence, games) && !hidden(fence));
 }
 
 /** The games that a command could mean: the note's own that the cursor is in or after, or else those that it links to. */

@@ -1,6 +1,8 @@
-import { playable, readGame } from "../../save/replay";
+import type { GameEvent } from "../../save/events";
+import { type Playable, type Rulebook, playable, readGame } from "../../save/replay";
 import { openBeside } from "../display/open-beside";
 import { writeResult } from "../saving/results";
+import type { SavedGame } from "../saving/saved-game";
 import { exportMap } from "./export-map";
 import type { Game, GameCommand } from "./game";
 
@@ -19,6 +21,15 @@ export const OPEN_IN_TAB: GameCommand = {
   run: (saved) => openBeside(saved, "tab"),
 };
 
+/** Runs a command that writes some `words` about the game as it stands. */
+export function writing<State, Event extends GameEvent>(
+  rules: Rulebook<State, Event>,
+  words: (game: Playable<State, Event>, saved: SavedGame) => Promise<string> | string,
+): GameCommand["run"] {
+  return async (saved, target, place) =>
+    writeResult(saved.varto, target, await words(playable(readGame(rules, saved.body)), saved), place);
+}
+
 /** The commands that write something of a saved game, in a note or a file. */
 export function writingCommands(game: Game): GameCommand[] {
   return [
@@ -26,10 +37,7 @@ export function writingCommands(game: Game): GameCommand[] {
       id: "insert-game-log",
       name: "Insert game log",
       icon: "scroll-text",
-      async run(saved, target, place) {
-        const { state, actions } = playable(readGame(game.rules, saved.body));
-        await writeResult(saved.varto, target, game.log(state, actions), place);
-      },
+      run: writing(game.rules, ({ state, actions }) => game.log(state, actions)),
     },
     ...(game.gameCommands ?? []),
     { id: "export-map", name: "Export map", icon: "image-down", run: (saved) => exportMap(game, saved) },

@@ -77,6 +77,10 @@ export interface Journal<State> {
   unmarkedEntry(state: State): string;
 }
 
+export type Locking<State, Event, Action> = <Given extends unknown[]>(
+  task: (locked: LockedGame<State, Event, Action>, ...given: Given) => Promise<unknown>,
+) => (...given: Given) => void;
+
 /** What a view's controller is built on. */
 export interface GameController<State, Event, Action> extends Omit<
   Controller<State, Action>,
@@ -85,8 +89,7 @@ export interface GameController<State, Event, Action> extends Omit<
   view: GameView;
   /** The note that an action from this view would be told in. */
   journalOf(saved: SavedGame): Promise<JournalTarget>;
-  /** Shows a menu at a point of the window that the game is in. */
-  showMenuAt(x: number, y: number, choices: readonly MenuChoice[]): void;
+
   /**
    * Locks the game for something that the player asked for, and reports any failure. `after` is told
    * whether the game turned out to be no longer as it was drawn.
@@ -95,8 +98,10 @@ export interface GameController<State, Event, Action> extends Omit<
     task: (locked: LockedGame<State, Event, Action>) => Promise<unknown>,
     after?: (isStale: boolean) => void,
   ): void;
+  /** Makes a control of a task that needs the lock. */
+  locking: Locking<State, Event, Action>;
 }
 
 export interface GameCommand extends Command {
-  run(saved: SavedGame, target: NoteTarget, place?: Placement): Promise<void>;
+  run: (saved: SavedGame, target: NoteTarget, place?: Placement) => Promise<void>;
 }

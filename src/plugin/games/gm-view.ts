@@ -2,18 +2,13 @@
 import { setHeader } from "../../save/header";
 import type { GameView } from "../display/game-view";
 import type { LockedParty } from "../party/locked-game";
-import { askForm } from "../prompts/prompt";
+import { askButton } from "../prompts/prompt";
 import type { Varto } from "../varto";
 import type { Game } from "./game";
 
 async function agrees(varto: Varto, title: string, text: string, label: string): Promise<boolean> {
-  const buttons = [
-    { id: "reveal", label },
-    { id: "cancel", label: "Cancel" },
-  ];
   // What has been seen cannot be undone, so a stray Enter says no.
-  const answer = await askForm(varto, { title, text, buttons, usual: "cancel", read: (_, button) => button });
-  return answer === "reveal";
+  return (await askButton(varto, title, text, { reveal: label, cancel: "Cancel" }, "cancel")) === "reveal";
 }
 
 export async function showGmView(game: Game, view: GameView, shown: boolean): Promise<void> {

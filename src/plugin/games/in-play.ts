@@ -4,7 +4,7 @@ import { linkedQuietly } from "../party/hero-lines";
 import { SavedGame } from "../saving/saved-game";
 import type { Target } from "../saving/writer";
 import type { Varto } from "../varto";
-import { gamesMeant } from "./find-game";
+import { gameIn, gamesMeant } from "./find-game";
 import type { Game } from "./game";
 
 /** The living heroes of the game that a note holds or links to. */
@@ -16,7 +16,7 @@ export async function heroesInPlay(
   const meant = await gamesMeant(varto, target, games);
   const heroes: Hero[] = [];
   for (const fence of meant?.fences ?? []) {
-    const game = games.find(({ rules }) => rules.language === fence.language.toLowerCase());
+    const game = gameIn(fence, games);
     if (!game || !meant) continue;
     const saved = SavedGame.at(varto, meant.file, meant.text, fence);
     const { state } = (await linkedQuietly(game, saved, varto.openGames.replays.read(game.rules, saved.body)))

@@ -1,4 +1,5 @@
 // The ⋯ menu of either game. It has at most seven items.
+import { Menu, type MenuPositionDef } from "obsidian";
 import type { GameEvent } from "../../save/events";
 import type { MenuChoice } from "../../views/controller";
 import { GameView } from "../display/game-view";
@@ -8,17 +9,35 @@ import { belowGame } from "../saving/saved-game";
 import type { Game, GameCommand, GameController } from "./game";
 import { OPEN_IN_SIDEBAR, OPEN_IN_TAB, writingCommands } from "./game-commands";
 
-/** Picked from a game's menu, text goes just below the game, since the cursor may be anywhere. */
-function commandChoices(commands: readonly GameCommand[], { varto, saved, host }: GameView): MenuChoice[] {
-  if (!saved) return [];
-  return commands.map((command) => ({
-    title: command.name,
-    icon: command.icon,
-    run: () =>
-      runAndReport(varto, () =>
-        command.run(saved, { file: saved.file, editor: host.editor() }, belowGame(saved)),
-      ),
-  }));
+export function menuChoice(title: string, icon: string, run: () => void): MenuChoice {
+  return { title, icon, run };
+}
+
+export function showMenu(doc: Document, position: MenuPositionDef, choices: readonly MenuChoice[]): void {
+  const menu = new Menu();
+  for (const { title, icon, action = null, run } of choices) {
+    const named = createFragment();
+    named.createSpan({ text: title, attr: { "data-action": action, dir: "ltr" } });
+    menu.addItem((item) =>
+      item
+        .setTitle(named)
+        .setIcon(icon || null)
+        .onClick(run),
+    );
+  }
+  menu.showAtPosition(position, doc);
+}
+
+/** Run from a game's own controls, a command writes just below the game, since the cursor may be anywhere. */
+export function runFromView({ varto, saved, host }: GameView, run: GameCommand["run"]): void {
+  if (saved)
+    runAndReport(varto, () => run(saved, { file: saved.file, editor: host.editor() }, belowGame(saved)));
+}
+
+function commandChoices(commands: readonly GameCommand[], view: GameView): MenuChoice[] {
+  return view.saved
+    ? commands.map(({ name, icon, run }) => menuChoice(name, icon, () => runFromView(view, run)))
+    : [];
 }
 
 export function gameMenu(
@@ -32,11 +51,9 @@ export function gameMenu(
   const places = [OPEN_IN_SIDEBAR, OPEN_IN_TAB].filter((command) => command !== here);
   return [
     ...main,
-    {
-      title: "Write or export…",
-      icon: "scroll-text",
-      run: () => controller.showChoices(anchor, [...writing, ...commandChoices(writingCommands(game), view)]),
-    },
+    menuChoice("Write or export…", "scroll-text", () =>
+      controller.showChoices(anchor, [...writing, ...commandChoices(writingCommands(game), view)]),
+    ),
     ...commandChoices(places, view),
   ];
 }

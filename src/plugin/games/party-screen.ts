@@ -5,16 +5,15 @@ import { sameBody } from "../../save/fence";
 import { type PartyControls, drawPartyScreen } from "../../views/party-screen";
 import { GameView } from "../display/game-view";
 import { rereadNotes } from "../party/linked";
-import type { LockedGame } from "../party/locked-game";
-import { Dialog } from "../prompts/dialog";
-import type { GameController } from "./game";
+import { newScreen } from "../prompts/screen";
+import type { GameController, Locking } from "./game";
 
 /** What a game puts on the screen, as it now is. */
 export type PartyPlan = { party: Party } & Omit<PartyControls, "openNote" | "rereadNotes" | "close">;
 
 export interface PartyScreen<State, Event, Action> {
-  /** Locks the game for `task`, and then shows the party as that has left it. */
-  change: (task: (locked: LockedGame<State, Event, Action>) => Promise<unknown>) => void;
+  /** Makes a control that locks the game for a task, and then shows the party as that has left it. */
+  changing: Locking<State, Event, Action>;
   close: () => void;
 }
 
@@ -32,12 +31,11 @@ export function showPartyScreen<State, Event extends GameEvent, Action>(
   planFor: (state: State, screen: PartyScreen<State, Event, Action>) => PartyPlan,
 ): void {
   const { view } = controller;
-  const dialog = new Dialog(view.varto.app).setTitle("Party");
+  const dialog = newScreen(view.varto, "Party");
   const root = dialog.contentEl;
   const [pane, opener] = [view.host.pane(), view.focus.current() ?? "menu"];
   const close = (): void => dialog.close();
-  const focusedName = (): string | undefined =>
-    root.doc.activeElement?.getAttribute("data-focus") ?? undefined;
+
   const focusOn = (name?: string): void => {
     const buttons = [...root.querySelectorAll("button")];
     const button = buttons.find((one) => one.getAttribute("data-focus") === name) ?? buttons.at(-1);
@@ -48,12 +46,12 @@ export function showPartyScreen<State, Event extends GameEvent, Action>(
   function draw(): void {
     const state = controller.reread();
     if (state === null) return close();
-    const { party, ...controls } = planFor(state, { change, close });
+    const { party, ...controls } = planFor(state, { changing, close });
     root.empty();
     drawPartyScreen(root, party, {
       ...controls,
       close,
-      rereadNotes: () => change(rereadNotes),
+      rereadNotes: changing(rereadNotes),
       openNote(link) {
         close();
         controller.openNote(link);
@@ -61,21 +59,26 @@ export function showPartyScreen<State, Event extends GameEvent, Action>(
     });
   }
 
-  function change(task: (locked: LockedGame<State, Event, Action>) => Promise<unknown>): void {
-    const pressed = focusedName();
-    controller.withLock(task, (isStale) => {
-      if (!isOpen) return;
-      if (isStale) return close();
-      draw();
-      focusOn(pressed);
-    });
-  }
+  const changing: Locking<State, Event, Action> =
+    (task) =>
+    (...given) => {
+      const pressed = root.doc.activeElement?.getAttribute("data-focus") ?? undefined;
+      controller.withLock(
+        (locked) => task(locked, ...given),
+        (isStale) => {
+          if (!isOpen) return;
+          if (isStale) return close();
+          draw();
+          focusOn(pressed);
+        },
+      );
+    };
 
   dialog.closing = () => {
     isOpen = false;
     returnFocus(view, pane, opener);
   };
-  view.varto.lifetime.register(close);
+
   draw();
   dialog.open();
   focusOn();

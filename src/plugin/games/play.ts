@@ -39,7 +39,7 @@ export function withLock<State, Event extends GameEvent, Action>(
   definition: Game<State, Event, Action>,
   saved: SavedGame,
   origin: Origin,
-  task: (locked: LockedGame<State, Event, Action>) => Promise<boolean>,
+  task: (locked: LockedGame<State, Event, Action>) => Promise<unknown>,
 ): Promise<boolean> {
   const { varto } = saved;
   const { replays } = varto.openGames;
@@ -143,6 +143,7 @@ export function withLock<State, Event extends GameEvent, Action>(
       undo,
       edit,
     };
-    return task(locked);
+    await task(locked);
+    return true;
   });
 }

@@ -8,12 +8,13 @@ import { type JournalEvent, OWN_NOTE, journalEventIn, removeEntry } from "../../
 import { fencesOf, seedOf } from "../../save/locate";
 import type { Playable, Replay } from "../../save/replay";
 import { noteName } from "../../tables/table";
-import { linkIn } from "../properties";
+import { noteFrom } from "../party/linked";
 import { messageOf, showWarning } from "../report";
 import { activeNote } from "../saving/results";
 import { SavedGame } from "../saving/saved-game";
 import type { Changer } from "../saving/transact";
 import type { JournalChange } from "./add-entry";
+import { cachedLink } from "./find-game";
 import type { Journal } from "./game";
 
 /** A copy of the game in the same note lays claim to the same entries. */
@@ -25,17 +26,17 @@ function hasRival(fences: readonly Fence[], { parsed }: Replay<unknown, unknown>
 }
 
 /** The notes that link to a game. */
-function sessionNotes({ varto: { app }, file }: SavedGame, property: string): TFile[] {
-  return app.vault.getMarkdownFiles().filter((note) => {
-    const link = linkIn(app.metadataCache.getFileCache(note)?.frontmatter ?? {}, property);
-    return link !== undefined && app.metadataCache.getFirstLinkpathDest(link, note.path) === file;
+function sessionNotes({ varto, file }: SavedGame, property: string): TFile[] {
+  return varto.app.vault.getMarkdownFiles().filter((note) => {
+    const link = cachedLink(varto.app, note, property);
+    return link && noteFrom({ varto, file: note }, link) === file;
   });
 }
 
 /** Where to look for an entry that went to `path`, and is no longer there. */
 export function notesLikelyToHold(saved: SavedGame, property: string, path: string): TFile[] {
   return present(
-    saved.varto.app.metadataCache.getFirstLinkpathDest(noteName(path), saved.file.path),
+    noteFrom(saved, noteName(path)),
     activeNote(saved.varto)?.file,
     ...sessionNotes(saved, property),
   );

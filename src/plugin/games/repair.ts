@@ -5,7 +5,7 @@ import { twinsOf } from "../../save/locate";
 import { closeFence, lostFenceAfter } from "../../save/lost-fence";
 import { planRepair } from "../../save/repair";
 import { TOO_LARGE, isTooLarge } from "../../save/replay";
-import { askForm } from "../prompts/prompt";
+import { askButton, askForm } from "../prompts/prompt";
 import { Refused } from "../report";
 import { REFUSALS, type SavedGame } from "../saving/saved-game";
 import type { Game } from "./game";
@@ -25,16 +25,13 @@ export function repair(game: Game, saved: SavedGame): Promise<boolean> {
       throw new Error(`The repair does not fit, since ${TOO_LARGE}. Mend or delete that line by hand.`);
     const agreed =
       setAside === 0 ||
-      (await askForm(saved.varto, {
-        title: `Set aside ${setAside} of ${plural(actions, "action")}?`,
-        text: "The damage has more than one reading, and each later action depends on it. They would stay in the block as comments, and the game would go on from before them. To keep them, mend that line by hand.",
-        buttons: [
-          { id: "cancel", label: "Leave it as it is" },
-          { id: "set-aside", label: `Set ${setAside === 1 ? "it" : "them"} aside` },
-        ],
-        read: (_, button) => button === "set-aside",
-      }));
-    return agreed === true && commit({ edits });
+      (await askButton(
+        saved.varto,
+        `Set aside ${setAside} of ${plural(actions, "action")}?`,
+        "The damage has more than one reading, and each later action depends on it. They would stay in the block as comments, and the game would go on from before them. To keep them, mend that line by hand.",
+        { cancel: "Leave it as it is", "set-aside": `Set ${setAside === 1 ? "it" : "them"} aside` },
+      )) === "set-aside";
+    return agreed && commit({ edits });
   });
 }
 

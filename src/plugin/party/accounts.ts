@@ -1,7 +1,7 @@
 // What a game owes one hero, held against the receipts in their note.
 import { type TFile, parseYaml } from "obsidian";
 import type { Party, Share } from "../../party/party";
-import { namesIn } from "../../party/spoils";
+import { linkedHeroes, sharersOf } from "../../party/spoils";
 import {
   campaignOf,
   couldHavePaid,
@@ -13,11 +13,12 @@ import {
   paidTo,
   prefixOf,
 } from "../../sheets/paying/account";
-import { type Order, pay } from "../../sheets/paying/payment";
+import { type Order, type Outcome, pay } from "../../sheets/paying/payment";
 import { type Due, type Payment, RECEIPTS, type Receipt, receiptsIn } from "../../sheets/paying/receipts";
 import { oldPayment, setAsidePayments } from "../../sheets/paying/release-2";
 import type { Playing } from "../links/follow";
 import { noteAt } from "../links/open";
+import { noteFrom } from "./linked";
 import type { LockedParty } from "./locked-game";
 
 /** Payments that the hero's note has, and that the game's log has lost. */
@@ -49,16 +50,24 @@ export interface Plan extends Pick<Order, "dues" | "into"> {
   entered: readonly Due[];
 }
 
+async function accountIn({ varto }: Playing, who: string, file: TFile | null): Promise<Account> {
+  const text = file ? await varto.writer.read(file) : "";
+  return { who, file, text, receipts: receiptsIn(text, parseYaml) };
+}
+
 export async function readAccount(home: Playing, party: Party, who: string): Promise<Account> {
   const hero = [...party.heroes, ...party.departed].find(({ name }) => name === who);
-  const file = noteAt(home, hero?.stats.note);
-  const text = file ? await home.varto.writer.read(file) : "";
-  return { who, file, text, receipts: receiptsIn(text, parseYaml) };
+  return accountIn(home, who, noteAt(home, hero?.stats.note));
+}
+
+/** Of everyone who can be given a share. */
+export function linkedAccounts(locked: LockedParty): Promise<Account[]> {
+  return Promise.all(linkedHeroes(locked.party).map(({ name }) => readAccount(locked, locked.party, name)));
 }
 
 /** Of everyone who has been given a share. */
 export function readAccounts(home: Playing, party: Party): Promise<Account[]> {
-  return Promise.all(namesIn([...party.owed, ...party.receipts]).map((who) => readAccount(home, party, who)));
+  return Promise.all(sharersOf(party).map((who) => readAccount(home, party, who)));
 }
 
 export function dueTo(party: Party, { who, receipts }: Account): Due[] {
@@ -79,8 +88,7 @@ export function withLost(locked: LockedParty, account: Account, gameNote: string
   const { file, receipts } = account;
   if (!file) return account;
   const prefix = prefixOf(game.seed, game.actions);
-  const noteOf = (receipt: Receipt): TFile | null =>
-    varto.app.metadataCache.getFirstLinkpathDest(receipt.game, file.path);
+  const noteOf = (receipt: Receipt): TFile | null => noteFrom({ varto, file }, receipt.game);
   const own = receipts.filter(
     (receipt) => receipt.number.startsWith(prefix) && (noteOf(receipt) ?? home) === home,
   );
@@ -128,10 +136,14 @@ export function orderFor({ file }: LockedParty, plan: Plan, number: string): Ord
   return { game: file.path.replace(/\.md$/, ""), number, dues, into, entered };
 }
 
+/** What paying would do to the hero's note. */
+export function trialPayment(locked: LockedParty, plan: Plan): Outcome {
+  return pay(plan.account.text, orderFor(locked, plan, "0-0"), parseYaml);
+}
+
 /** What Varto cannot write. */
 export function leftOf(locked: LockedParty, plan: Plan): readonly Due[] {
-  const { file, text } = plan.account;
-  return file ? pay(text, orderFor(locked, plan, "0-0"), parseYaml).left : plan.dues;
+  return plan.account.file ? trialPayment(locked, plan).left : plan.dues;
 }
 
 /** Notes of heroes who have since died or gone, with payments that the log has lost. The cache says which to read. */
@@ -140,7 +152,7 @@ export async function lostElsewhere(
   accounts: readonly Account[],
   gameNote: string,
 ): Promise<Account[]> {
-  const { app, writer } = locked.varto;
+  const { app } = locked.varto;
   const prefix = `${campaignOf(locked.game.seed, locked.game.actions).campaign}-`;
   const files = app.vault.getMarkdownFiles().filter((file) => {
     const lines: unknown = app.metadataCache.getFileCache(file)?.frontmatter?.[RECEIPTS];
@@ -149,9 +161,6 @@ export async function lostElsewhere(
     );
   });
   const others: Account[] = [];
-  for (const file of files) {
-    const text = await writer.read(file);
-    others.push(withLost(locked, { who: "", file, text, receipts: receiptsIn(text, parseYaml) }, gameNote));
-  }
+  for (const file of files) others.push(withLost(locked, await accountIn(locked, "", file), gameNote));
   return others.filter(({ lost }) => lost?.numbers.length);
 }

@@ -9,10 +9,12 @@ import { plainText } from "../../markdown/plain";
 import type { PartyAction } from "../../party/events";
 import { type Hero, isHero } from "../../party/party";
 import { bonus } from "../../save/codecs";
-import type { Field, Form } from "../prompts/form";
+import type { Field, Form, Typed } from "../prompts/form";
+import { buttonsOf, refuseLonger } from "../prompts/form-parts";
 import { askAndUse } from "../prompts/prompt";
 import { textOfProperty } from "../properties";
 import { messageOf } from "../report";
+import { noteFrom } from "./linked";
 import type { LockedGame } from "./locked-game";
 
 const LONGEST_CONDITION = 60;
@@ -40,15 +42,15 @@ function numberButtons(sign: "-" | "+", most: number): Form<Use>["buttons"] {
 /** A plus sign heals. Anything else is damage, with or without a minus sign. */
 function amountIn(typed: string): { damage?: Dice; healing?: Dice } {
   const [, sign, amount = ""] = /^([-+−]?)\s*(.*)$/.exec(typed.normalize("NFKC")) ?? [];
-  if (!typed) return {};
+
   return sign === "+" ? { healing: parseDice(amount) } : { damage: parseDice(amount) };
 }
 
 /** The `special` property of the note that a foe's name links to. */
-async function specialInNote({ varto, file }: LockedCards, written = ""): Promise<string> {
+async function specialInNote(locked: LockedCards, written = ""): Promise<string> {
   const path = linksIn(written)[0]?.path;
-  const note = path && varto.app.metadataCache.getFirstLinkpathDest(path, file.path);
-  return note ? plainText(textOfProperty(await varto.writer.read(note), "special")) : "";
+  const note = path && noteFrom(locked, path);
+  return note ? plainText(textOfProperty(await locked.varto.writer.read(note), "special")) : "";
 }
 
 /** `row` has a foe's name and special words as its table wrote them. */
@@ -70,24 +72,24 @@ export async function askCard(
         placeholder: "7, 2d6 or +1d6",
       }
     : { name: "amount", label: "Its hit points, if you count them", placeholder: "7 or 2d8" };
-  function read(value: (name: string) => string, button: string): Use {
-    if ((button === "slain" || button === "potion") && (value("amount") || value("condition") !== condition))
-      throw new Error("Apply what you have typed first, or clear it.");
-    if (button === "slain") return { type: "party", events: [{ is: "correct", who, hp: 0 }] };
-    if (button === "potion") return { type: "party", events: [{ is: "drink", who, by: 0, hp }] };
-    if (value("condition").length > LONGEST_CONDITION)
-      throw new Error(`A condition can have at most ${LONGEST_CONDITION} characters.`);
-    const card: CardAction = {
-      type: "card",
-      who,
-      condition: value("condition") === condition ? undefined : value("condition"),
-    };
+  function read(value: Typed, button: string): Use {
+    const newCondition = value("condition") === condition ? undefined : value("condition");
+    if (button === "slain" || button === "potion") {
+      if (value("amount") || newCondition !== undefined)
+        throw new Error("Apply what you have typed first, or clear it.");
+      return {
+        type: "party",
+        events: [button === "slain" ? { is: "correct", who, hp: 0 } : { is: "drink", who, by: 0, hp }],
+      };
+    }
+    refuseLonger("A condition", value("condition"), LONGEST_CONDITION);
+    const card: CardAction = { type: "card", who, condition: newCondition };
     if (button === "attack" || button === "damage") return { ...card, rolls: button };
     if (button === "down") return { ...card, isDown: hp > 0 };
     if (button === "rolled") return { ...card, damage: parseDice(String(rolled)) };
     const typed = button === "apply" ? value("amount") : button;
-    if (!typed && card.condition === undefined) throw new Error("Type a number, some dice or a condition.");
-    return { ...card, ...(hasHp ? amountIn(typed) : typed && { hitPoints: parseDice(typed) }) };
+    if (!typed && newCondition === undefined) throw new Error("Type a number, some dice or a condition.");
+    return { ...card, ...(typed && (hasHp ? amountIn(typed) : { hitPoints: parseDice(typed) })) };
   }
   const { attack, damage } = foe?.given ?? {};
   const form: Form<Use> = {
@@ -98,16 +100,16 @@ export async function askCard(
       amount,
       { name: "condition", label: "Condition", placeholder: "In your own words", value: condition },
     ],
-    columns: 2,
-    buttons: present(
-      { id: "apply", label: "Apply" },
-      hasHp && rolled !== undefined && { id: "rolled", label: `Take the ${rolled} just rolled` },
-      attack !== undefined && { id: "attack", label: `Roll attack ${bonus.write(attack)}` },
-      damage && { id: "damage", label: `Roll ${damage}` },
-      !hasHp && { id: "down", label: hp > 0 ? "It is down" : "It is up again" },
-      !foe && locked.party.potions > 0 && { id: "potion", label: "Use up a potion" },
-      !foe && { id: "slain", label: "Slain" },
-    ),
+    hasTwoColumns: true,
+    buttons: buttonsOf({
+      apply: "Apply",
+      rolled: hasHp && rolled !== undefined && `Take the ${rolled} just rolled`,
+      attack: attack !== undefined && `Roll attack ${bonus.write(attack)}`,
+      damage: damage && `Roll ${damage}`,
+      down: !hasHp && (hp > 0 ? "It is down" : "It is up again"),
+      potion: !foe && locked.party.potions > 0 && "Use up a potion",
+      slain: !foe && "Slain",
+    }),
     // A phone's keyboard would cover the numbers.
     startsAtButton: activeWindow.matchMedia("(pointer: coarse)").matches,
     isFresh: true,

@@ -7,6 +7,7 @@ import { living } from "../../party/party";
 import { count } from "../../save/codecs";
 import { readValue } from "../../save/events";
 import type { Field, Form } from "../prompts/form";
+import { numberField, refuseLonger, wideField } from "../prompts/form-parts";
 import { askAndUse } from "../prompts/prompt";
 import type { LockedGame } from "./locked-game";
 
@@ -39,18 +40,8 @@ export function askEnding(
         "No foe is standing. To flee or to part, heal one first.",
     ).join(" "),
     fields: present<Field>(
-      {
-        name: "text",
-        label: "What happened, in your own words",
-        placeholder: "For the journal, if you like",
-        alone: true,
-      },
-      isFight && {
-        name: "xp",
-        label: "XP",
-        placeholder: worth > 0 ? `${worth} for a win` : "0",
-        numeric: true,
-      },
+      wideField("text", "What happened, in your own words", { placeholder: "For the journal, if you like" }),
+      isFight && numberField("xp", "XP", { placeholder: worth > 0 ? `${worth} for a win` : "0" }),
     ),
     buttons: endings.map((id) => ({
       id,
@@ -60,8 +51,7 @@ export function askEnding(
     isFresh: true,
     read(value, button) {
       const how = endings.find((one) => one === button) ?? "won";
-      if (value("text").length > LONGEST_SENTENCE)
-        throw new Error(`The sentence can have at most ${LONGEST_SENTENCE} characters.`);
+      refuseLonger("The sentence", value("text"), LONGEST_SENTENCE);
       const xp = value("xp") ? readValue("XP", count, value("xp")) : how === "won" ? worth : 0;
       return { type: "end", how, xp, text: value("text") || undefined };
     },

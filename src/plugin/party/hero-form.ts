@@ -1,4 +1,4 @@
-import { type TFile, TFolder } from "obsidian";
+import type { TFile, TFolder } from "obsidian";
 import { Stopped } from "../../dice/procedure";
 import { listed, present } from "../../english/words";
 import {
@@ -13,6 +13,7 @@ import {
 import { settleDoubts } from "../../sheets/doubts";
 import type { HeroNote } from "../../sheets/hero-note";
 import type { Field, Form } from "../prompts/form";
+import { buttonsOf, wideField } from "../prompts/form-parts";
 import { type Choice, matching, noteChoices, pick } from "../prompts/picker";
 import { askAndUse } from "../prompts/prompt";
 import { runWithPlayer } from "../prompts/run-with-player";
@@ -41,15 +42,14 @@ function written(hero: Partial<HeroStats>, field: HeroField): string | undefined
 function hintFor({ numbers, sources, doubts }: HeroNote, field: HeroField): Field["hint"] {
   return (typed) => {
     const [source, doubt] = [sources[field], doubts[field]];
-    const chosen = doubt?.choices.find(({ value }) => value === HERO_FIELDS[field].read(typed));
+    const given = HERO_FIELDS[field].read(typed);
+    const chosen = doubt?.choices.find(({ value }) => value === given);
     if (doubt) return chosen ? `Your choice: ${chosen.source}.` : `Kept as you type it. ${doubt.why}`;
     if (!source)
       return typed && typed === written(PLAIN_HERO, field)
         ? "A default: not in the note."
         : "Not in the note.";
-    return HERO_FIELDS[field].read(typed) === numbers[field]
-      ? `Read from ${source}.`
-      : `Kept as you type it. The note has ${source}.`;
+    return given === numbers[field] ? `Read from ${source}.` : `Kept as you type it. The note has ${source}.`;
   };
 }
 
@@ -61,13 +61,10 @@ function isTypedOver({ numbers, doubts }: HeroNote, field: HeroField, stats: Her
 
 function talentField(talents: readonly string[], value?: string): Field {
   const options = [...new Set(present(...talents, value))].map((one) => ({ title: one, value: one }));
-  return {
-    name: "talent",
-    label: "Talent, once between rests",
+  return wideField("talent", "Talent, once between rests", {
     value,
     options: [{ title: "None", value: "" }, ...options],
-    alone: true,
-  };
+  });
 }
 
 /** Closing a question is like closing the form. */
@@ -108,7 +105,7 @@ export async function askHero(
       })),
       ...(talents ? [talentField(talents, start.talent)] : []),
     ],
-    buttons: present({ id: "use", label: "Use this hero" }, more && { id: "more", label: more }),
+    buttons: buttonsOf({ use: "Use this hero", more: more }),
     read(value, button) {
       const blank = fields.find((field) => field in PLAIN_HERO && !value(field));
       if (blank) throw new Error(`${HERO_FIELDS[blank].label} must be ${HERO_FIELDS[blank].expects}.`);
@@ -147,11 +144,5 @@ export async function pickHeroNotes({ app }: Varto, several: boolean): Promise<T
     ...noteChoices(app, query).map((choice) => ({ ...choice, value: [choice.value] })),
     ...matching(parties, query, ({ title }) => title),
   ];
-  return (
-    (await pick(
-      app,
-      several ? "Pick a hero's note, or the party's folder" : "Pick a hero's note",
-      choices,
-    )) ?? []
-  );
+  return (await pick(app, `Pick a hero's note${several ? ", or the party's folder" : ""}`, choices)) ?? [];
 }

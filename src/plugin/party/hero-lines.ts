@@ -7,10 +7,9 @@ import { isOwnSystem } from "../../save/header";
 import { type Replay, type Rulebook, readGame } from "../../save/replay";
 import { type Linking, linkHeroes, unreadLines } from "../../sheets/linked-lines";
 import { GameView } from "../display/game-view";
-import { runWithPlayer } from "../prompts/run-with-player";
 import { runAndReport } from "../report";
 import { SavedGame } from "../saving/saved-game";
-import { readingFrom } from "./linked";
+import { askingFrom, readingFrom } from "./linked";
 
 /** A game as it is with the numbers of each `hero: [[Note]]` line, and the edits that would write them in. */
 export type Linked<State, Event> = Linking & { game: Replay<State, Event> };
@@ -41,10 +40,10 @@ async function linked<State, Event extends GameEvent>(
 /** For a change to the game. It asks about any number that is in doubt, and throws if the player closes the question. */
 export function withLinkedHeroes<State, Event extends GameEvent>(
   definition: Linkable<State, Event>,
-  { varto, file }: SavedGame,
+  saved: SavedGame,
   game: Replay<State, Event>,
 ): Promise<Linked<State, Event>> {
-  return linked(definition, game, (start) => runWithPlayer(varto, start, { home: file.path }));
+  return linked(definition, game, (start) => askingFrom(saved, start));
 }
 
 /** For showing the game, or its heroes. It asks nothing. */

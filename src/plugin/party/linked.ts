@@ -17,10 +17,28 @@ import { pickAmong } from "../prompts/picker";
 import { runWithPlayer } from "../prompts/run-with-player";
 import { showWarning } from "../report";
 import { pickHeroNotes } from "./hero-form";
-import type { LockedParty } from "./locked-game";
+import { type LockedParty, recordEvents } from "./locked-game";
 
 export function readingFrom<Result>({ varto, file }: Playing, procedure: Procedure<Result>): Promise<Result> {
   return readVault(varto, procedure, file.path);
+}
+
+/** As `readingFrom`, with the player at hand to answer its questions. */
+export function askingFrom<Result>(
+  { varto, file }: Playing,
+  start: () => Procedure<Result>,
+  real?: boolean,
+): Promise<Result> {
+  return runWithPlayer(varto, start, { home: file.path, real });
+}
+
+export function linkFrom({ varto, file }: Playing, note: TFile): string {
+  return linkTo(varto.app, note, file.path);
+}
+
+/** The note that Obsidian would open for a link's `path`. */
+export function noteFrom({ varto, file }: Playing, path: string): TFile | null {
+  return varto.app.metadataCache.getFirstLinkpathDest(path, file.path);
 }
 
 /** Never makes a note, as following a link to a missing one would. */
@@ -33,12 +51,10 @@ export async function openHeroNote(home: Playing, link: string): Promise<void> {
 }
 
 export async function rereadNotes(locked: LockedParty): Promise<void> {
-  const { varto, file, party } = locked;
+  const { party } = locked;
   const events: PartyEvent[] = [];
-  await runWithPlayer(varto, () => rereadHeroes({ party, record: (event) => events.push(event) }), {
-    home: file.path,
-  });
-  if (events.length > 0) return void (await locked.play({ type: "party", events }));
+  await askingFrom(locked, () => rereadHeroes({ party, record: (event) => events.push(event) }));
+  if (events.length > 0) return void (await recordEvents(locked, ...events));
   const kept = party.heroes.flatMap(({ name, stats }) =>
     (stats.keep ?? []).map((field) => `${name}'s ${HERO_FIELDS[field].label.toLowerCase()}`),
   );
@@ -50,28 +66,30 @@ export async function rereadNotes(locked: LockedParty): Promise<void> {
 
 /** The start of a form for the hero in a note. */
 export async function heroFrom(home: Playing, file: TFile): Promise<{ hero: HeroStats; note: HeroNote }> {
-  const link = linkTo(home.varto.app, file, home.file.path);
+  const link = linkFrom(home, file);
   const note = await readingFrom(home, readHeroNote(link));
   return { hero: { ...PLAIN_HERO, ...note.numbers, name: note.name, note: link }, note };
 }
 
 /** Asks for the note of a hero who has none, or whose note cannot be found. Their numbers stay until it is read. */
 export async function relink(locked: LockedParty): Promise<void> {
-  const choices = locked.party.heroes.map(({ name, stats }) => ({
+  const { varto, party, game } = locked;
+  const choices = party.heroes.map(({ name, stats }) => ({
     title: name,
     detail: stats.note,
     value: name,
   }));
-  const who = await pickAmong(locked.varto.app, "Which hero?", choices);
-  const [file] = who === null ? [] : await pickHeroNotes(locked.varto, false);
-  if (who === null || !file) return;
-  const [line, note] = [heroLine(locked.game.parsed, who), linkTo(locked.varto.app, file, locked.file.path)];
+  const who = await pickAmong(varto.app, "Which hero?", choices);
+  if (who === null) return;
+  const [file] = await pickHeroNotes(varto, false);
+  if (!file) return;
+  const [line, note] = [heroLine(game.parsed, who), linkFrom(locked, file)];
   if (line)
     await locked.edit({
       edits: changeHeaderLine(
         line,
-        rewriteHero(line, { ...readHero(line.value), note, isBare: locked.party.isOwnSystem }),
+        rewriteHero(line, { ...readHero(line.value), note, isBare: party.isOwnSystem }),
       ),
     });
-  else await locked.play({ type: "party", events: [{ is: "update", who, note }] });
+  else await recordEvents(locked, { is: "update", who, note });
 }

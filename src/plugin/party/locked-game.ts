@@ -1,8 +1,9 @@
 import type { TFile } from "obsidian";
-import type { PartyAction } from "../../party/events";
+import type { PartyAction, PartyEvent } from "../../party/events";
 import type { HeroField } from "../../party/hero";
 import type { Party } from "../../party/party";
 import type { GameEvent, Grammar } from "../../save/events";
+import type { LineEdit } from "../../save/fence";
 import type { Playable } from "../../save/replay";
 import type { GameChange } from "../saving/saved-game";
 import type { Varto } from "../varto";
@@ -28,3 +29,13 @@ export interface LockedGame<State, Event, Action> {
 
 /** Either game, for what they do alike. */
 export type LockedParty = LockedGame<unknown, GameEvent, never>;
+
+/** Plays an action that is only these events. */
+export function recordEvents(locked: Pick<LockedParty, "play">, ...events: PartyEvent[]): Promise<boolean> {
+  return locked.play({ type: "party", events });
+}
+
+/** A screen reader hears what is `said`, if the edits are written. */
+export async function editAndSay(locked: LockedParty, edits: LineEdit[], said: string): Promise<void> {
+  if (await locked.edit({ edits })) locked.varto.announcer.say(said);
+}

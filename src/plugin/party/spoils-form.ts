@@ -6,26 +6,23 @@ import { evenShare, holdersOfItems, takersOfItems, xpToShare } from "../../party
 import { count } from "../../save/codecs";
 import { readValue } from "../../save/events";
 import { difference } from "../../sheets/paying/account";
-import { describeLeft, pay } from "../../sheets/paying/payment";
+import { describeLeft } from "../../sheets/paying/payment";
 import { pursesIn, showValue } from "../../sheets/paying/purses";
 import { type Due, KINDS, type Kind, describeDue } from "../../sheets/paying/receipts";
-import type { Field, Form } from "../prompts/form";
-import { type Account, type Lost, type Plan, dueTo, leftOf, orderFor, planFor } from "./accounts";
+import type { Field, Form, Typed } from "../prompts/form";
+import { buttonsOf, numberField, optionsOf, wideField } from "../prompts/form-parts";
+import { type Account, type Lost, type Plan, dueTo, leftOf, planFor, trialPayment } from "./accounts";
 import type { LockedParty } from "./locked-game";
 
 export interface Division {
   shares: Share[];
   plans: Plan[];
-  /** The player would rather divide the new spoils, and be paid what is owed along with them. */
-  wantsNew?: boolean;
 }
-
-type Value = (name: string) => string;
 
 const NAMES = { xp: "XP", gold: "gold", items: "items" };
 const AMOUNTS = ["xp", "gold"] as const;
 const BY_HAND = "(by hand)";
-const PROPERTIES = "Choose the properties";
+const WRITE = "Write to the notes";
 
 function shareFields(party: Party, names: readonly string[]): Field[] {
   const totals = { xp: xpToShare(party), gold: party.gold };
@@ -36,12 +33,11 @@ function shareFields(party: Party, names: readonly string[]): Field[] {
   ];
   return [
     ...names.flatMap((who, place) =>
-      AMOUNTS.map((kind) => ({
-        name: `${kind} ${place}`,
-        label: `${who}'s ${NAMES[kind]}`,
-        value: String(evenShare(totals[kind], names.length, place)),
-        numeric: true,
-      })),
+      AMOUNTS.map((kind) =>
+        numberField(`${kind} ${place}`, `${who}'s ${NAMES[kind]}`, {
+          value: String(evenShare(totals[kind], names.length, place)),
+        }),
+      ),
     ),
     ...takersOfItems(party).map((who, at) => ({
       name: `item ${at}`,
@@ -58,7 +54,7 @@ function propertyField({ who, text }: Account, kind: Kind, place: number): Field
     name: `${kind} into ${place}`,
     label: `${capital(NAMES[kind])}, for ${who}`,
     value: usual,
-    fold: PROPERTIES,
+    fold: "Choose the properties",
     options: present(
       ...fit.map(({ label, value }) => ({ title: `${label}: ${showValue(value)}`, value: label })),
       canAdd && { title: `A new property, ${kind}`, value: kind },
@@ -72,23 +68,24 @@ export function describeLost({ payments }: Lost): string {
 }
 
 function lostField({ who }: Account, lost: Lost, place: number): Field {
-  return {
-    name: `lost ${place}`,
-    label: lost.isShared
+  return wideField(
+    `lost ${place}`,
+    lost.isShared
       ? `Another expedition of this campaign paid ${describeLost(lost)} to ${who}. Was that out of these spoils?`
       : `Has this game already paid ${describeLost(lost)} to ${who}?`,
-    value: lost.isSure ? "yes" : "",
-    alone: true,
-    options: present(
-      !lost.isSure && { title: "Choose…", value: "" },
-      { title: "Yes: count it as paid", value: "yes" },
-      { title: "No: pay this on top", value: "no" },
-    ),
-  };
+    {
+      value: lost.isSure ? "yes" : "",
+      options: optionsOf({
+        "": !lost.isSure && "Choose…",
+        yes: "Yes: count it as paid",
+        no: "No: pay this on top",
+      }),
+    },
+  );
 }
 
 /** XP can be more than the party's, since some games give each hero all of it. */
-function readShares(party: Party, names: readonly string[], value: Value): Share[] {
+function readShares(party: Party, names: readonly string[], value: Typed): Share[] {
   const shares = names.flatMap((who, place): Share[] => [
     ...AMOUNTS.flatMap((kind) => {
       const amount = readValue(`${who}'s ${NAMES[kind]}`, count, value(`${kind} ${place}`) || "0");
@@ -103,7 +100,7 @@ function readShares(party: Party, names: readonly string[], value: Value): Share
   return shares;
 }
 
-function readPlan(locked: LockedParty, account: Account, shares: Share[], value: Value, place: number): Plan {
+function readPlan(locked: LockedParty, account: Account, shares: Share[], value: Typed, place: number): Plan {
   const [{ who, lost, text }, answer] = [account, value(`lost ${place}`)];
   if (lost && !answer) throw new Error(`Say whether this game has already paid ${who}.`);
   const picks = KINDS.flatMap((kind) => {
@@ -116,9 +113,9 @@ function readPlan(locked: LockedParty, account: Account, shares: Share[], value:
 }
 
 function preview(locked: LockedParty, plan: Plan): string[] {
-  const { who, file, text } = plan.account;
+  const { who, file } = plan.account;
   if (!file) return [who, "The note cannot be found, so Varto cannot pay it, or see what it has been paid."];
-  const { changes, left } = pay(text, orderFor(locked, plan, "0-0"), parseYaml);
+  const { changes, left } = trialPayment(locked, plan);
   const lines = [...changes, ...[...left, ...plan.entered].map(describeLeft)];
   return [`${who}, in ${file.path}`, ...(lines.length > 0 ? lines : ["No change."])];
 }
@@ -142,42 +139,37 @@ function payingButtons(
   canDivide: boolean,
 ): Pick<Form<Division>, "buttons" | "usual"> {
   const plans = accounts.map((account) => planFor(locked, account, [], {}));
-  const manual = plans
-    .filter((plan) => leftOf(locked, plan).length > 0)
-    .map(({ account }) => `${account.who}'s`);
+  const manual = plans.flatMap((plan) => (leftOf(locked, plan).length > 0 ? `${plan.account.who}'s` : []));
   return {
-    buttons: present(
-      { id: "pay", label: "Write to the notes" },
-      {
-        id: "hand",
-        label: manual.length > 0 ? `I have entered ${listed(manual)} by hand` : "It is in the notes already",
-      },
-      canDivide && { id: "divide", label: "Divide the new spoils" },
-    ),
+    buttons: buttonsOf({
+      pay: WRITE,
+      hand: manual.length > 0 ? `I have entered ${listed(manual)} by hand` : "It is in the notes already",
+      divide: canDivide && "Divide the new spoils",
+    }),
     usual: plans.some((plan) => leftOf(locked, plan).length < plan.dues.length) ? "pay" : "",
   };
 }
 
-export interface Asking {
-  /** The party's spoils are divided among the accounts. Otherwise they get what is still due to them. */
-  isNew: boolean;
-  canDivide: boolean;
-  /** Other notes that have payments which the log has lost. */
-  others: readonly Account[];
-}
+/** The form divides the party's "new" spoils, or pays what is "owed" and may offer to divide them. */
+export type Offer = "new" | "owed" | "owed, or new";
 
+/**
+ * `others` are other notes with payments that the log has lost. It reads as "divide" if the player would rather
+ * divide the new spoils, and be paid what is owed along with them.
+ */
 export function spoilsForm(
   locked: LockedParty,
   accounts: readonly Account[],
-  { isNew, canDivide, others }: Asking,
-): Form<Division> {
+  offer: Offer,
+  others: readonly Account[],
+): Form<Division | "divide"> {
   const { party } = locked;
+  const isNew = offer === "new";
   const names = accounts.map(({ who }) => who);
   const has = { xp: true, gold: party.gold > 0, items: party.items.length > 0 };
   const kindsFor = (account: Account): Kind[] =>
     KINDS.filter((kind) => (isNew ? has[kind] : dueTo(party, account).some((due) => due.kind === kind)));
-  const read = (value: Value, button = ""): Division => {
-    if (button === "divide") return { shares: [], plans: [], wantsNew: true };
+  const read = (value: Typed, button = ""): Division => {
     const shares = isNew ? readShares(party, names, value) : [];
     const plans = accounts.map((account, place) => readPlan(locked, account, shares, value, place));
     return { shares, plans: button === "hand" ? enteredByHand(locked, plans) : plans };
@@ -205,12 +197,12 @@ export function spoilsForm(
         account.file ? kindsFor(account).map((kind) => propertyField(account, kind, place)) : [],
       ),
     ],
-    columns: 2,
+    hasTwoColumns: true,
     preview: (value) => read(value).plans.map((plan) => preview(locked, plan)),
     ...(isNew
-      ? { buttons: [{ id: "pay", label: "Write to the notes" }] }
-      : payingButtons(locked, accounts, canDivide)),
-    read,
+      ? { buttons: buttonsOf({ pay: WRITE }) }
+      : payingButtons(locked, accounts, offer === "owed, or new")),
+    read: (value, button) => (button === "divide" ? button : read(value, button)),
   };
 }
 

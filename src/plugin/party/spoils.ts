@@ -2,7 +2,8 @@
 import { parseYaml } from "obsidian";
 import { listed, present } from "../../english/words";
 import type { PartyEvent } from "../../party/events";
-import { hasSpoils, linkedHeroes } from "../../party/spoils";
+import type { Share } from "../../party/party";
+import { hasSpoils } from "../../party/spoils";
 import { newNumber, prefixOf, receiptNumbers } from "../../sheets/paying/account";
 import { type Order, type Outcome, describeLeft, pay } from "../../sheets/paying/payment";
 import { receiptsIn } from "../../sheets/paying/receipts";
@@ -12,20 +13,20 @@ import {
   type Account,
   type Plan,
   dueTo,
+  linkedAccounts,
   lostElsewhere,
   orderFor,
-  readAccount,
   readAccounts,
   withLost,
 } from "./accounts";
-import type { LockedParty } from "./locked-game";
-import { type Asking, type Division, spoilsForm } from "./spoils-form";
+import { type LockedParty, recordEvents } from "./locked-game";
+import { type Division, type Offer, spoilsForm } from "./spoils-form";
 
 /** What the log needs, for the receipt that a hero's note is about to get. Returns that receipt's number too. */
 function entriesFor(
   locked: LockedParty,
   { account: { who, file, text }, counted, dues, entered }: Plan,
-  { shares }: Division,
+  shares: readonly Share[],
   fresh: string,
 ): { number: string; events: PartyEvent[] } {
   const receipt = (number: string): PartyEvent => ({ is: "receipt", who, number });
@@ -58,18 +59,19 @@ async function write({ varto }: LockedParty, { file, text: seen }: Account, orde
 }
 
 /** The log goes first, so that a game that has moved on pays nothing. Whatever then fails is simply still owed. */
-async function payAll(locked: LockedParty, division: Division, gameNote: string): Promise<void> {
+async function payAll(locked: LockedParty, { shares, plans }: Division, gameNote: string): Promise<void> {
   const { game, file } = locked;
-  const { shares, plans } = division;
+
   const texts = [gameNote, ...plans.map(({ account }) => account.text)];
   const fresh = newNumber(prefixOf(game.seed, game.actions), file.path, game.actions.length, texts);
-  const logged = plans.map((plan) => ({ plan, ...entriesFor(locked, plan, division, fresh) }));
+  const logged = plans.map((plan) => ({ plan, ...entriesFor(locked, plan, shares, fresh) }));
   const events: PartyEvent[] = [
     ...shares.map((share) => ({ is: "share" as const, ...share })),
     ...logged.flatMap((one) => one.events),
   ];
-  if (!(await (events.length > 0 ? locked.play({ type: "party", events }) : locked.isUnchanged()))) return;
-  const [paid, advice] = [[] as string[], [] as string[]];
+  if (!(await (events.length > 0 ? recordEvents(locked, ...events) : locked.isUnchanged()))) return;
+  const paid: string[] = [];
+  const advice: string[] = [];
   for (const { plan, number, events: theirs } of logged) {
     const { who } = plan.account;
     try {
@@ -89,21 +91,17 @@ async function payAll(locked: LockedParty, division: Division, gameNote: string)
   showWarning(present(done, ...advice).join("\n"), "spoils", advice.length > 0 ? 0 : undefined);
 }
 
-async function ask(
-  locked: LockedParty,
-  found: readonly Account[],
-  asking: Omit<Asking, "others">,
-): Promise<boolean> {
+async function ask(locked: LockedParty, found: readonly Account[], offer: Offer): Promise<boolean> {
   const gameNote = await locked.varto.writer.read(locked.file);
   const accounts = found.map((account) => withLost(locked, account, gameNote));
   const notes = accounts.flatMap((account) => account.file ?? []);
   const twice = notes.find((note, at) => notes.indexOf(note) !== at);
   if (twice)
     throw new Error(`Two heroes link to “${twice.basename}”. Give each a note of their own to be paid in.`);
-  const others = asking.isNew ? await lostElsewhere(locked, accounts, gameNote) : [];
+  const others = offer === "new" ? await lostElsewhere(locked, accounts, gameNote) : [];
   let wantsNew = false;
-  await askAndUse(locked.varto, spoilsForm(locked, accounts, { ...asking, others }), async (division) => {
-    if (division.wantsNew) wantsNew = true;
+  await askAndUse(locked.varto, spoilsForm(locked, accounts, offer, others), async (division) => {
+    if (division === "divide") wantsNew = true;
     else await payAll(locked, division, gameNote);
   });
   return wantsNew;
@@ -115,7 +113,6 @@ export async function divideSpoils(locked: LockedParty, isOver: boolean, refusal
   const canDivide = isOver && hasSpoils(party) && !refusal;
   const owed = (await readAccounts(locked, party)).filter((account) => dueTo(party, account).length > 0);
   if (owed.length === 0 && !canDivide) return showWarning(refusal ?? "Everyone has been paid.", "spoils");
-  if (owed.length > 0 && !(await ask(locked, owed, { isNew: false, canDivide }))) return;
-  const all = await Promise.all(linkedHeroes(party).map(({ name }) => readAccount(locked, party, name)));
-  await ask(locked, all, { isNew: true, canDivide });
+  if (owed.length > 0 && !(await ask(locked, owed, canDivide ? "owed, or new" : "owed"))) return;
+  await ask(locked, await linkedAccounts(locked), "new");
 }

@@ -9,6 +9,7 @@ import { oldPayment, paidIn } from "../../sheets/paying/release-2";
 import { withoutEmptyRules } from "../../sheets/paying/spans";
 import { messageOf, showWarning } from "../report";
 import { readAccount } from "./accounts";
+import { noteFrom } from "./linked";
 import type { LockedParty } from "./locked-game";
 
 /** With no receipt to show that it is there, a payment is taken out only of a value that is as it left it. */
@@ -24,29 +25,25 @@ function takeOldBack(text: string, events: readonly PartyEvent[], who: string): 
 async function originalOf(
   { varto, file: home }: LockedParty,
   file: TFile,
-  receipt?: Receipt,
+  receipt: Receipt,
 ): Promise<TFile | null> {
-  const note = receipt && varto.app.metadataCache.getFirstLinkpathDest(receipt.game, file.path);
-  return receipt &&
-    note &&
-    note !== home &&
-    lostReceipts([receipt], await varto.writer.read(note)).length === 0
-    ? note
-    : null;
+  const note = noteFrom({ varto, file }, receipt.game);
+  if (!note || note === home) return null;
+  return lostReceipts([receipt], await varto.writer.read(note)).length === 0 ? note : null;
 }
 
 async function takeFrom(locked: LockedParty, events: readonly PartyEvent[], who: string): Promise<string> {
   const numbers = events.flatMap((event) =>
     event.is === "receipt" && event.who === who ? event.number : [],
   );
+  const hasReceipt = numbers.length > 0;
   const undo = (text: string): Outcome =>
-    numbers.length > 0 ? takeBack(text, numbers, parseYaml) : takeOldBack(text, events, who);
+    hasReceipt ? takeBack(text, numbers, parseYaml) : takeOldBack(text, events, who);
   const { file, text, receipts } = await readAccount(locked, locked.party, who);
   if (!file) return `${who}'s note cannot be found, so it keeps whatever it was paid.`;
-  const own = receipts.filter(({ number }) => numbers.includes(number));
-  if (numbers.length > 0 && own.length === 0)
-    return `${who}'s note has no receipt for it, and is left as it is.`;
-  const original = await originalOf(locked, file, own[0]);
+  const own = receipts.find(({ number }) => numbers.includes(number));
+  if (hasReceipt && !own) return `${who}'s note has no receipt for it, and is left as it is.`;
+  const original = own && (await originalOf(locked, file, own));
   if (original) return `${who} was paid by the game in “${original.basename}”, and keeps that.`;
   let outcome = undo(text);
   try {
@@ -57,11 +54,9 @@ async function takeFrom(locked: LockedParty, events: readonly PartyEvent[], who:
   }
   const { left } = outcome;
   if (left.length === 0) return "";
-  const [things, why] = [
-    listed(left.map(describeDue)),
-    listed([...new Set(present(...left.map((one) => one.why)))]),
-  ];
-  return numbers.length > 0
+  const things = listed(left.map(describeDue));
+  const why = listed([...new Set(left.flatMap((one) => one.why || []))]);
+  return hasReceipt
     ? `${who}'s note keeps ${things}, since ${why}. The next division counts that as paid, unless you delete its receipt.`
     : `Take ${things} out of ${who}'s note by hand.`;
 }

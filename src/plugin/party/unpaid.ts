@@ -1,6 +1,6 @@
 // Who a game on screen still owes something to. Only their notes can say, and those take a moment to read.
 import type { Party } from "../../party/party";
-import { namesIn } from "../../party/spoils";
+import { sharersOf } from "../../party/spoils";
 import { GameView } from "../display/game-view";
 import { runAndReport } from "../report";
 import { dueTo, readAccounts } from "./accounts";
@@ -12,17 +12,17 @@ export function unpaidForView(view: GameView, party: Party): string[] {
   const { saved, varto, body } = view;
   const last = known.get(view);
   const shown = last?.body === body ? last.names : [];
-  if (!saved || namesIn([...party.owed, ...party.receipts]).length === 0) return [];
+  if (!saved || sharersOf(party).length === 0) return [];
   let [watched, latest] = [[] as (string | undefined)[], 0];
-  async function check(): Promise<void> {
+  const check = async (): Promise<void> => {
     const turn = ++latest;
-    const accounts = saved ? await readAccounts(saved, party) : [];
+    const accounts = await readAccounts(saved, party);
     if (turn !== latest) return;
     watched = accounts.map(({ file }) => file?.path);
     const names = accounts.filter((account) => dueTo(party, account).length > 0).map(({ who }) => who);
     known.set(view, { body, names });
     if (String(names) !== String(shown)) view.redraw();
-  }
+  };
   const start = (): void => runAndReport(varto, check);
   const { vault } = varto.app;
   const listeners = [

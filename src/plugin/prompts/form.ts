@@ -3,6 +3,9 @@ import { isComposing, uniqueId } from "../../views/access";
 import { addButton } from "../../views/button";
 import { messageOf } from "../report";
 
+/** What a field now holds, by its name. */
+export type Typed = (name: string) => string;
+
 export interface Field {
   name: string;
   label: string;
@@ -17,8 +20,8 @@ export interface Field {
   alone?: boolean;
   /** It is a sentence, which wraps so that a phone shows all of it. */
   wraps?: boolean;
-  /** A button under it, which fills it in and leaves the other fields as they are. */
-  filler?: { id: string; label: string; fill: (value: (name: string) => string) => Promise<string> };
+  /** A button under it, which fills it in by a roll and leaves the other fields as they are. */
+  filler?: { label: string; fill: (value: Typed) => Promise<string> };
   /** It is folded away under this title, with any others, until the player wants it. */
   fold?: string;
   /** Shown under the field as it is typed in. */
@@ -29,10 +32,10 @@ export interface Form<Result> {
   title: string;
   text?: string;
   fields?: readonly Field[];
-  /** For fields that make up a table. Otherwise a row has as many as fit. */
-  columns?: number;
+  /** Its fields make up a table. Otherwise a row has as many as fit. */
+  hasTwoColumns?: boolean;
   /** What the answer would do, as it is typed: lists of lines, each under its first. It may throw, as `read` does. */
-  preview?: (value: (name: string) => string) => string[][];
+  preview?: (value: Typed) => string[][];
   /** Rows of small buttons above the fields, each of which answers at once. */
   pads?: readonly Form<Result>["buttons"][];
   /** It always opens as it is given, since what was typed before belongs to another moment of the game. */
@@ -46,8 +49,10 @@ export interface Form<Result> {
   /** Why the last answer could not be used. */
   refusal?: string;
   /** Throws to refuse the input, which stays for the player to mend. */
-  read(value: (name: string) => string, button: string): Result;
+  read(value: Typed, button: string): Result;
 }
+
+type Input = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 function asRead(field?: Field, typed = ""): string {
   return field?.numeric || field?.isAmount ? narrowed(typed).replaceAll("ー", "-") : typed;
@@ -59,17 +64,19 @@ export function drawForm<Result>(
   form: Form<Result>,
   done: (result: Result) => void,
 ): HTMLElement | undefined {
-  const { fields = [], buttons, usual = buttons[0]?.id ?? "" } = form;
+  const { fields = [], hasTwoColumns = false, buttons, usual = buttons[0]?.id ?? "" } = form;
   const textId = uniqueId();
   parent.createEl("p", { text: form.text ?? "", attr: { id: textId } });
-  for (const pad of form.pads ?? []) {
-    const holder = parent.createDiv({ cls: "varto-pad" });
-    for (const { id, label } of pad) addButton(holder, { action: id, label, press: () => send(id) });
-    holder.addEventListener("keydown", dropHeldEnter, true);
-  }
+  const addButtons = (holder: HTMLElement, some: typeof buttons): HTMLElement[] => {
+    dropHeldEnter(holder);
+    return some.map(({ id, label }) =>
+      addButton(holder, { action: id, label, primary: id === usual, press: () => send(id) }),
+    );
+  };
+  for (const pad of form.pads ?? []) addButtons(parent.createDiv({ cls: "varto-pad" }), pad);
   const list = parent.createDiv({ cls: "varto-fields" });
-  list.toggleClass("varto-columns", form.columns !== undefined);
-  list.setCssProps({ "--varto-columns": String(form.columns ?? 1) });
+  list.toggleClass("varto-columns", hasTwoColumns);
+  list.setCssProps({ "--varto-columns": hasTwoColumns ? "2" : "1" });
   const preview = form.preview && parent.createDiv({ cls: "varto-preview" });
   const fold = fields.find((field) => field.fold)?.fold;
   const details = fold === undefined ? undefined : parent.createEl("details");
@@ -78,7 +85,8 @@ export function drawForm<Result>(
   const row = parent.createDiv({ cls: "varto-actions" });
   // It is with the buttons, which stay in view while a long form scrolls.
   const refusal = row.createDiv({ cls: "varto-refusal", text: form.refusal, attr: { role: "alert" } });
-  const value = (name: string): string => {
+  const refuse = (error: unknown): void => refusal.setText(messageOf(error));
+  const value: Typed = (name) => {
     const at = fields.findIndex((field) => field.name === name);
     return asRead(fields[at], inputs[at]?.value)
       .replace(/[\r\n]+/g, " ")
@@ -93,7 +101,7 @@ export function drawForm<Result>(
         for (const text of lines) items?.createEl("li", { text });
       }
     } catch (error) {
-      refusal.setText(messageOf(error));
+      refuse(error);
     }
   };
   let answered = false;
@@ -103,13 +111,15 @@ export function drawForm<Result>(
       done(form.read(value, button));
       answered = true;
     } catch (error) {
-      refusal.setText(messageOf(error));
+      refuse(error);
     }
   };
   const inputs = fields.map((field) => {
-    const holder = field.fold ? folded : list;
-    const input = field.options ? addChoice(holder, field) : addField(holder, field, () => send(usual));
-    addFiller(input, field, value, (error) => refusal.setText(messageOf(error)));
+    const holder = (field.fold ? folded : list).createDiv({ cls: field.alone ? "varto-alone" : undefined });
+    const labelled = holder.createEl("label", { text: field.label });
+    const input = field.options ? addChoice(labelled, field) : addInput(labelled, field, () => send(usual));
+    addHint(holder, input, field);
+    addFiller(holder, input, field, value, refuse);
     return input;
   });
   for (const holder of new Set([list, folded]))
@@ -118,11 +128,8 @@ export function drawForm<Result>(
       showPreview();
     });
   showPreview();
-  const pressable = buttons.map(({ id, label }) =>
-    addButton(row, { action: id, label, primary: id === usual, press: () => send(id) }),
-  );
-  // A held key must not answer one question after another.
-  for (const part of [list, row]) part.addEventListener("keydown", dropHeldEnter, true);
+  const pressable = addButtons(row, buttons);
+  dropHeldEnter(list);
   if (form.footnote) parent.createDiv({ cls: "varto-detail", text: form.footnote });
   const first =
     inputs.find((input) => !form.startsAtButton && list.contains(input)) ??
@@ -132,13 +139,13 @@ export function drawForm<Result>(
 }
 
 function addFiller(
-  input: HTMLElement & { value: string },
+  holder: HTMLElement,
+  input: Input,
   { filler }: Field,
-  value: (name: string) => string,
+  value: Typed,
   refuse: (error: unknown) => void,
 ): void {
-  const holder = input.closest("div");
-  if (!filler || !holder) return;
+  if (!filler) return;
   const status = holder.createDiv({ cls: "varto-unseen", attr: { role: "status" } });
   const use = (text: string): void => {
     input.value = text;
@@ -146,29 +153,21 @@ function addFiller(
     status.setText(text);
   };
   const press = (): void => void filler.fill(value).then(use, refuse);
-  addButton(holder, { action: filler.id, label: filler.label, repeats: true, press });
+  addButton(holder, { action: "roll", label: filler.label, repeats: true, press });
 }
 
-function addChoice(
-  parent: HTMLElement,
-  { name, label, value: chosen, alone, options = [] }: Field,
-): HTMLSelectElement {
-  const select = parent
-    .createDiv({ cls: alone ? "varto-alone" : undefined })
-    .createEl("label", { text: label })
-    .createEl("select", { cls: "dropdown", attr: { name } });
+function addChoice(labelled: HTMLElement, { name, value: chosen, options = [] }: Field): Input {
+  const select = labelled.createEl("select", { cls: "dropdown", attr: { name } });
   for (const { title, value } of options) select.createEl("option", { text: title, value });
   if (chosen) select.value = chosen;
   return select;
 }
 
-function addField(
-  parent: HTMLElement,
-  field: Field,
+function addInput(
+  labelled: HTMLElement,
+  { name, value = "", placeholder = "", numeric, wraps }: Field,
   send: () => void,
-): HTMLInputElement | HTMLTextAreaElement {
-  const { name, label, value = "", placeholder = "", numeric, alone, wraps, hint } = field;
-  const holder = parent.createDiv({ cls: alone ? "varto-alone" : undefined });
+): Input {
   const attr = {
     name,
     placeholder,
@@ -178,19 +177,11 @@ function addField(
     spellcheck: "false",
     inputmode: numeric ? "numeric" : "text",
   };
-  const labelled = holder.createEl("label", { text: label });
+
   const input = wraps
     ? labelled.createEl("textarea", { attr: { ...attr, rows: 2 } })
     : labelled.createEl("input", { type: "text", attr });
   input.value = value;
-  const note = hint && holder.createDiv({ cls: "varto-detail", attr: { "aria-live": "polite" } });
-  const showHint = async (): Promise<void> => {
-    const typed = input.value;
-    const text = await hint?.(asRead(field, typed));
-    if (input.value === typed) note?.setText(text ?? "");
-  };
-  input.addEventListener("input", () => void showHint());
-  void showHint();
   labelled.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || isComposing(event)) return;
     event.preventDefault();
@@ -199,8 +190,25 @@ function addField(
   return input;
 }
 
-function dropHeldEnter(event: KeyboardEvent): void {
-  if (event.key !== "Enter" || !event.repeat) return;
-  event.preventDefault();
-  event.stopPropagation();
+function addHint(holder: HTMLElement, input: Input, field: Field): void {
+  const { hint } = field;
+  if (!hint) return;
+  const note = holder.createDiv({ cls: "varto-detail", attr: { "aria-live": "polite" } });
+  const show = async (): Promise<void> => {
+    const typed = input.value;
+    const text = await hint(asRead(field, typed));
+    if (input.value === typed) note.setText(text);
+  };
+  input.addEventListener("input", () => void show());
+  void show();
+}
+
+/** A held key must not answer one question after another. */
+function dropHeldEnter(holder: HTMLElement): void {
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || !event.repeat) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  holder.addEventListener("keydown", onKey, true);
 }

@@ -105,6 +105,10 @@ export function pick<Value>(
   });
 }
 
+export function pickNote(app: App, placeholder: string, noMatch?: string): Promise<TFile | null> {
+  return pick(app, placeholder, (query) => noteChoices(app, query), noMatch);
+}
+
 /** Asks only if there is a choice to make. */
 export async function pickAmong<Value>(
   app: App,

@@ -6,12 +6,13 @@ import { between } from "../../save/codecs";
 import { readValue } from "../../save/events";
 import type { Varto } from "../varto";
 import type { Form } from "./form";
+import { buttonsOf } from "./form-parts";
 import { Prompt } from "./prompt";
 
 interface Answer {
   value: Roll | Reply;
   /** For a die that the player was asked for. */
-  asked?: { purpose: string; typed: string; shown: string };
+  asked?: { typed: string; shown: string };
 }
 
 const BACK = { id: "previous-die", label: "Back" };
@@ -95,11 +96,11 @@ export class Player {
     const { roll, typed } = await this.ask({
       title: purpose,
       fields: [{ name: "roll", label, numeric, value }],
-      buttons: [
-        { id: "enter", label: "Enter" },
-        { id: "roll-this", label: "Roll this one for me" },
-        { id: "roll-rest", label: "Roll the rest for me" },
-      ],
+      buttons: buttonsOf({
+        enter: "Enter",
+        "roll-this": "Roll this one for me",
+        "roll-rest": "Roll the rest for me",
+      }),
       read: (field, button) => {
         this.real = button !== "roll-rest";
         return {
@@ -108,7 +109,7 @@ export class Player {
         };
       },
     });
-    this.answers.push({ value: roll, asked: { purpose, typed, shown: describeRoll(roll) } });
+    this.answers.push({ value: roll, asked: { typed, shown: `${purpose}: ${describeRoll(roll)}` } });
     return roll;
   }
 
@@ -121,7 +122,7 @@ export class Player {
       buttons: previous ? [...form.buttons, BACK] : form.buttons,
       footnote: dice
         .slice(-3)
-        .map(({ purpose, shown }) => `${purpose}: ${shown}`)
+        .map(({ shown }) => shown)
         .join(" · "),
       read: (value, button) => (button === BACK.id ? "back" : form.read(value, button)),
     });

@@ -5,6 +5,7 @@ import { Refused, Unsaved, messageOf, showWarning } from "../report";
 import type { Varto } from "../varto";
 import { Dialog } from "./dialog";
 import { type Form, drawForm } from "./form";
+import { type Labels, buttonsOf } from "./form-parts";
 
 /** One dialog that can ask several things in turn, so that a run of rolls does not flicker. */
 export class Prompt {
@@ -59,6 +60,17 @@ export async function askForm<Result>(varto: Varto, form: Form<Result>): Promise
   const result = await prompt.ask(form);
   prompt.close();
   return result;
+}
+
+/** Resolves to the id of the button that is pressed, or to null if the player closes the dialog. */
+export function askButton(
+  varto: Varto,
+  title: string,
+  text: string,
+  labels: Labels,
+  usual?: string,
+): Promise<string | null> {
+  return askForm(varto, { title, text, buttons: buttonsOf(labels), usual, read: (_, button) => button });
 }
 
 /** What was typed into a form whose answer has not been used yet, by the form as it first was. */

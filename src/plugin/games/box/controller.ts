@@ -16,7 +16,6 @@ import { type Hero, living, named } from "../../../party/party";
 import { isReadyMade } from "../../../party/ready-made";
 import { addFenceAfter, makeFence } from "../../../save/fence";
 import { linesWithKey, setHeader } from "../../../save/header";
-import { newGame, playable, readGame } from "../../../save/replay";
 import { readHeroNote } from "../../../sheets/hero-note";
 import { rereadHero } from "../../../sheets/reread";
 import type { BoxController, BoxViewState } from "../../../views/box/controller";
@@ -25,14 +24,15 @@ import { askCard } from "../../party/card";
 import { askCounter } from "../../party/counter";
 import { askEnding } from "../../party/ending";
 import { askHero, pickHeroNotes } from "../../party/hero-form";
-import { heroFrom, readingFrom, relink } from "../../party/linked";
-import { runWithPlayer } from "../../prompts/run-with-player";
+import { askingFrom, heroFrom, readingFrom, relink } from "../../party/linked";
 import { runAndReport } from "../../report";
-import { writeResult } from "../../saving/results";
-import { belowGame } from "../../saving/saved-game";
+import type { SavedGame } from "../../saving/saved-game";
 import type { GameController } from "../game";
+import { writing } from "../game-commands";
+import { runFromView } from "../menu";
 import { showPartyScreen } from "../party-screen";
 import { type LockedBox, nameRanks, rearrange } from "./gm";
+import { newBoard } from "./tavern";
 
 function useCard(locked: LockedBox, who: string): Promise<void> {
   const box = locked.game.state;
@@ -44,15 +44,12 @@ function endCards(locked: LockedBox): Promise<void> {
   return askEnding(locked, living(foesIn(box, box.at)), legalEndings(box), { lost: "Lost" });
 }
 
-async function writeStory({ varto, saved, host }: GameView): Promise<void> {
-  if (!saved) return;
-  const story = formatted(boxStory(playable(readGame(BOX, saved.body)).state));
-  const [written] = findByFingerprint(await varto.writer.read(saved.file), fingerprintOf(story));
+async function storyOnce({ state }: { state: Box }, { varto, file }: SavedGame): Promise<string> {
+  const story = formatted(boxStory(state));
+  const [written] = findByFingerprint(await varto.writer.read(file), fingerprintOf(story));
   if (written)
-    throw new Error(
-      `This game's story is in “${saved.file.basename}” already, at line ${written.first + 1}.`,
-    );
-  await writeResult(varto, { file: saved.file, editor: host.editor() }, story, belowGame(saved));
+    throw new Error(`This game's story is in “${file.basename}” already, at line ${written.first + 1}.`);
+  return story;
 }
 
 async function chooseHero(
@@ -95,11 +92,8 @@ function addBoardAfter(text: string, board: Fence, body: readonly string[]): Tex
 async function playAgain(locked: LockedBox, view: GameView): Promise<void> {
   const seed = freshSeed();
   const { stats } = locked.game.state.hero;
-  const changes = await runWithPlayer(locked.varto, () => rereadHero(stats), { home: locked.file.path });
-  const next = [
-    ...newGame(seed, 1, locked.party.isOwnSystem),
-    `hero: ${writeHero({ ...stats, ...changes })}`,
-  ];
+  const changes = await askingFrom(locked, () => rereadHero(stats));
+  const next = newBoard(seed, { ...stats, ...changes }, locked.party.isOwnSystem);
   const written = await locked.edit({
     edits: [],
     successor: next,
@@ -113,35 +107,33 @@ async function playAgain(locked: LockedBox, view: GameView): Promise<void> {
 /** The hero is chosen before the first move, and a ready-made one has no line to link until then. */
 export function showBoxParty(controller: GameController<Box, BoxEvent, BoxAction>): void {
   const { view } = controller;
-  showPartyScreen(controller, ({ party, outcome, isInTavern }, { change }) => {
+  showPartyScreen(controller, ({ party, outcome, isInTavern }, { changing }) => {
     const { parsed } = view.read();
     const hasMoved = parsed.actions.length > 0;
     return {
       party,
-      editCounter: outcome ? undefined : (name) => change((locked) => askCounter(locked, name)),
+      editCounter: outcome ? undefined : changing(askCounter),
       addOwnHero:
         hasMoved || isInTavern
           ? undefined
-          : (from) => change((locked) => chooseHero(locked, from, view.viewState)),
+          : changing((locked, from) => chooseHero(locked, from, view.viewState)),
       // The tavern's winnings are paid by the party.
       linkNote:
-        !isInTavern && (hasMoved || linesWithKey(parsed, "hero").length > 0)
-          ? () => change(relink)
-          : undefined,
+        !isInTavern && (hasMoved || linesWithKey(parsed, "hero").length > 0) ? changing(relink) : undefined,
     };
   });
 }
 
 export function boxController(controller: GameController<Box, BoxEvent, BoxAction>): BoxController {
-  const { view } = controller;
+  const { view, locking } = controller;
   return {
     ...controller,
-    useCard: (who) => controller.withLock((locked) => useCard(locked, who)),
-    endCards: () => controller.withLock(endCards),
-    chooseHero: (from) => controller.withLock((locked) => chooseHero(locked, from, view.viewState)),
-    writeStory: () => runAndReport(view.varto, () => writeStory(view)),
-    playAgain: () => controller.withLock((locked) => playAgain(locked, view)),
-    arrange: (change) => controller.withLock((locked) => rearrange(locked, view.viewState, change)),
+    useCard: locking(useCard),
+    endCards: locking(endCards),
+    chooseHero: locking((locked, from) => chooseHero(locked, from, view.viewState)),
+    writeStory: () => runFromView(view, writing(BOX, storyOnce)),
+    playAgain: locking((locked) => playAgain(locked, view)),
+    arrange: locking((locked, change) => rearrange(locked, view.viewState, change)),
     nameRanks: () => runAndReport(view.varto, () => nameRanks(view)),
   };
 }

@@ -8,12 +8,12 @@ import { boxLog } from "../../../box/text/log";
 import { announceBox, tellAction } from "../../../box/text/panel";
 import { present } from "../../../english/words";
 import { FIELD_NAMES } from "../../../party/hero";
-import { playable, readGame } from "../../../save/replay";
 import { drawBox } from "../../../views/box/box";
 import type { MenuChoice } from "../../../views/controller";
 import { runAndReport } from "../../report";
-import { writeResult } from "../../saving/results";
 import type { Game } from "../game";
+import { writing } from "../game-commands";
+import { menuChoice } from "../menu";
 import { boxController, showBoxParty } from "./controller";
 import { readRankKeys } from "./gm";
 import { estimateOdds } from "./odds";
@@ -28,13 +28,11 @@ export const BOX_GAME: Game<Box, BoxEvent, BoxAction> = {
   draw: (root, game, controller) => drawBox(root, game, boxController(controller)),
   menu: (controller) => ({
     main: present<MenuChoice>(
-      controller.reread() && { title: "Party", icon: "users", run: () => showBoxParty(controller) },
-      !controller.reread()?.party.isOwnSystem && {
-        title: "Show the chance of winning",
-        icon: "percent",
-        run: () =>
+      controller.reread() && menuChoice("Party", "users", () => showBoxParty(controller)),
+      !controller.reread()?.party.isOwnSystem &&
+        menuChoice("Show the chance of winning", "percent", () =>
           runAndReport(controller.view.varto, () => estimateOdds(controller.view, controller.reread())),
-      },
+        ),
     ),
     writing: [],
   }),
@@ -49,10 +47,7 @@ export const BOX_GAME: Game<Box, BoxEvent, BoxAction> = {
       id: "insert-stocked-map",
       name: "Insert stocked map",
       icon: "table",
-      async run({ varto, body }, target, place) {
-        const { state } = playable(readGame(BOX, body));
-        await writeResult(varto, target, stockedKey(state, await readRankKeys(varto)), place);
-      },
+      run: writing(BOX, async ({ state }, { varto }) => stockedKey(state, await readRankKeys(varto))),
     },
   ],
 };

@@ -2,14 +2,15 @@
 import type { AddAction } from "../../../dungeon/add";
 import { LONGEST_NAME } from "../../../dungeon/names";
 import { withLinks } from "../../../markdown/write";
-import { between, bonus, count, dice } from "../../../save/codecs";
-import type { Codec } from "../../../save/codecs";
+import { ARMOUR_CLASS } from "../../../party/hero";
+import { type Codec, between, bonus, count, dice } from "../../../save/codecs";
 import { readValue } from "../../../save/events";
 import { readTables } from "../../../tables/read";
 import type { Table } from "../../../tables/table";
-import { linkTo } from "../../link-to";
-import type { Field, Form } from "../../prompts/form";
-import { type Choice, noteChoices, pick, pickAmong } from "../../prompts/picker";
+import { linkFrom } from "../../party/linked";
+import type { Field, Form, Typed } from "../../prompts/form";
+import { buttonsOf, numberField, refuseBadName, wideField } from "../../prompts/form-parts";
+import { type Choice, pick, pickAmong, pickNote } from "../../prompts/picker";
 import { askAndUse } from "../../prompts/prompt";
 import type { LockedDungeon } from "./locked";
 
@@ -17,19 +18,18 @@ type Kind = "beast" | "treasure";
 
 const FIELDS: Record<Kind, Field[]> = {
   beast: [
-    { name: "number", label: "How many", placeholder: "1", numeric: true },
+    numberField("number", "How many", { placeholder: "1" }),
     { name: "hp", label: "Hit points", placeholder: "If you count them", isAmount: true },
-    { name: "ac", label: "Armour class", numeric: true },
+    numberField("ac", "Armour class"),
     { name: "attack", label: "Attack bonus", isAmount: true },
     { name: "damage", label: "Damage", isAmount: true },
-    { name: "special", label: "Anything special", alone: true },
+    wideField("special", "Anything special"),
   ],
-  treasure: [{ name: "gold", label: "Gold", placeholder: "If it is coin", numeric: true }],
+  treasure: [numberField("gold", "Gold", { placeholder: "If it is coin" })],
 };
 
-function readTyped(kind: Kind, value: (name: string) => string): AddAction["what"] {
-  if (!value("name") || value("name").length > LONGEST_NAME)
-    throw new Error(`It needs a name, of at most ${LONGEST_NAME} characters.`);
+function readTyped(kind: Kind, value: Typed): AddAction["what"] {
+  refuseBadName("It", value("name"), LONGEST_NAME);
   const read = <Value>(field: string, codec: Codec<Value>): Value | undefined =>
     value(field)
       ? readValue(FIELDS[kind].find(({ name }) => name === field)?.label ?? field, codec, value(field))
@@ -42,7 +42,7 @@ function readTyped(kind: Kind, value: (name: string) => string): AddAction["what
     name,
     number: read("number", between(1, 50)),
     hp: read("hp", dice),
-    ac: read("ac", between(-99, 99)),
+    ac: read("ac", ARMOUR_CLASS),
     attack: read("attack", bonus),
     damage: read("damage", dice),
     special: withLinks(value("special")) || undefined,
@@ -53,11 +53,8 @@ function typeIn(locked: LockedDungeon, kind: Kind): Promise<void> {
   const form: Form<AddAction["what"]> = {
     title: `Add a ${kind}`,
     text: "Only its name is needed.",
-    fields: [
-      { name: "name", label: kind === "beast" ? "Name, of one" : "Name", alone: true },
-      ...FIELDS[kind],
-    ],
-    buttons: [{ id: "add", label: "Put it in the room" }],
+    fields: [wideField("name", kind === "beast" ? "Name, of one" : "Name"), ...FIELDS[kind]],
+    buttons: buttonsOf({ add: "Put it in the room" }),
     read: (value) => readTyped(kind, value),
   };
   return askAndUse(locked.varto, form, (what) => locked.play({ type: "add", what }));
@@ -66,11 +63,11 @@ function typeIn(locked: LockedDungeon, kind: Kind): Promise<void> {
 /** The note may be the thing itself, or hold tables of such things. */
 async function fromNote(locked: LockedDungeon, what: Kind): Promise<void> {
   const { varto, file: home } = locked;
-  const file = await pick(varto.app, "Pick a note", (query) => noteChoices(varto.app, query));
+  const file = await pickNote(varto.app, "Pick a note");
   if (!file) return;
   const itself = readTables({
     path: home.path,
-    text: `| d1 | Name |\n|-|-|\n| 1 | ${linkTo(varto.app, file, home.path).replaceAll("|", "\\|")} |`,
+    text: `| d1 | Name |\n|-|-|\n| 1 | ${linkFrom(locked, file).replaceAll("|", "\\|")} |`,
   });
   const tables = readTables({ path: file.path, text: await varto.writer.read(file) }).filter(
     ({ kind }) => kind === "dice",
@@ -97,7 +94,6 @@ export async function askAddition(locked: LockedDungeon): Promise<void> {
     },
     { title: `Type a ${what}`, value: () => typeIn(locked, what) },
   ]);
-  await (
-    await pick(locked.varto.app, "What is in the room?", choices)
-  )?.();
+  const add = await pick(locked.varto.app, "What is in the room?", choices);
+  await add?.();
 }

@@ -6,7 +6,7 @@ import { capital, plural, present } from "../../../english/words";
 import { plainText } from "../../../markdown/plain";
 import { addButton } from "../../../views/button";
 import { readVault } from "../../answerer";
-import { Dialog } from "../../prompts/dialog";
+import { addCloseButton, newScreen } from "../../prompts/screen";
 import { runAndReport, showWarning } from "../../report";
 import { goToLine } from "../../saving/out-of-sight";
 import type { Varto } from "../../varto";
@@ -15,22 +15,23 @@ const AT_LINE = /^(.+?), line (\d+): ([^]*)$/;
 
 function summaryOf(review: Review): string {
   const { problems, parts, unused } = review;
-  const questions = questionsIn(review).length + unused.filter(({ isAsked }) => isAsked).length;
+  const asked = unused.filter(({ isAsked }) => isAsked).length;
+  const questions = questionsIn(review).length + asked;
   return present(
     problems.length > 0
       ? `${plural(problems.length, "problem")} must be mended before it can be played.`
       : "It can be played.",
     `Varto uses ${plural(parts.length, "heading")}.`,
     questions > 0
-      ? `It has ${unused.some(({ isAsked }) => isAsked) ? "at least " : ""}${plural(questions, "question")} to ask, once in a dungeon. To spare a row its question, end it with its meaning in round brackets.`
+      ? `It has ${asked > 0 ? "at least " : ""}${plural(questions, "question")} to ask, once in a dungeon. To spare a row its question, end it with its meaning in round brackets.`
       : "It has no questions.",
   ).join(" ");
 }
 
 function showReview(varto: Varto, file: TFile, review: Review): void {
-  const { app, lifetime } = varto;
-  const dialog = new Dialog(app);
-  const root = dialog.setTitle(`How Varto reads “${file.basename}”`).contentEl;
+  const { app } = varto;
+  const dialog = newScreen(varto, `How Varto reads “${file.basename}”`);
+  const root = dialog.contentEl;
   root.addClass("varto-review");
   root.createEl("p", { text: summaryOf(review) });
   const addLink = (parent: HTMLElement, line: number, note: TFile | null = file): void => {
@@ -47,29 +48,29 @@ function showReview(varto: Varto, file: TFile, review: Review): void {
     return root.createEl("ul");
   };
   const addRow = (list: HTMLElement, text: string, detail: string, cls = ""): HTMLElement => {
-    const row = list.createEl("li", { cls: ["varto-review-row", ...present(cls)] });
+    const row = list.createEl("li", { cls: present("varto-review-row", cls) });
     row.createDiv({ text }).createDiv({ cls: "varto-detail", text: detail });
     return row;
   };
-  for (const [title, messages] of [
-    ["Problems", review.problems],
-    ["Warnings", review.warnings],
-  ] as const) {
-    if (messages.length === 0) continue;
+  const addMessages = (title: string, messages: readonly string[]): void => {
+    if (messages.length === 0) return;
     const list = addList(title);
     for (const message of messages) {
       const [, path = file.path, line = 1, cause = message] = AT_LINE.exec(message) ?? [];
       const row = addRow(list, capital(cause), path === file.path ? "" : path, "varto-problem");
       addLink(row, Number(line) - 1, app.vault.getFileByPath(path));
     }
-  }
-  const unused = review.unused.length > 0 && addList("Headings that Varto does not know");
-  for (const { title, line, isAsked } of review.unused)
-    if (unused)
+  };
+  addMessages("Problems", review.problems);
+  addMessages("Warnings", review.warnings);
+  if (review.unused.length > 0) {
+    const list = addList("Headings that Varto does not know");
+    for (const { title, line, isAsked } of review.unused)
       addLink(
-        addRow(unused, title, isAsked ? "You will be asked what it is for" : "Not used", "varto-open"),
+        addRow(list, title, isAsked ? "You will be asked what it is for" : "Not used", "varto-open"),
         line,
       );
+  }
   for (const { name, line, rows } of review.parts) {
     const list = addList(name, line);
     for (const row of rows)
@@ -78,13 +79,7 @@ function showReview(varto: Varto, file: TFile, review: Review): void {
         row.line,
       );
   }
-  addButton(root.createDiv({ cls: "varto-actions" }), {
-    action: "close",
-    label: "Close",
-    primary: true,
-    press: () => dialog.close(),
-  });
-  lifetime.register(() => dialog.close());
+  addCloseButton(dialog, "Close");
   dialog.open();
 }
 

@@ -1,10 +1,7 @@
-import type { DungeonEvent } from "../../../dungeon/events";
 import { talkChance } from "../../../dungeon/expedition/talk-chance";
 import { isFighting, legalEndings } from "../../../dungeon/legal";
 import { roomNumbered } from "../../../dungeon/map/shown";
 import { kindOf } from "../../../dungeon/nouns";
-import type { DungeonAction } from "../../../dungeon/play";
-import type { Dungeon } from "../../../dungeon/state";
 import type { Foe } from "../../../fight/events";
 import { plainText } from "../../../markdown/plain";
 import { type Hero, living, named } from "../../../party/party";
@@ -12,11 +9,11 @@ import type { DungeonController } from "../../../views/dungeon/controller";
 import { readVault } from "../../answerer";
 import { askCard } from "../../party/card";
 import { askEnding } from "../../party/ending";
-import type { GameController } from "../game";
+import { showMenu } from "../menu";
 import { showPartyScreen } from "../party-screen";
 import { askAddition } from "./add";
 import { addHeroes, editHero } from "./heroes";
-import type { LockedDungeon } from "./locked";
+import type { LockedDungeon, SharedController } from "./locked";
 import { roomMenu } from "./names";
 import { divideUnlessGoneOn, goOn } from "./next";
 import { dungeonParty } from "./party";
@@ -37,32 +34,31 @@ function endCards(locked: LockedDungeon): Promise<void> {
   return askEnding(locked, isFighting(dungeon) ? living(dungeon.here.foes) : [], legalEndings(dungeon));
 }
 
-export function dungeonController(
-  controller: GameController<Dungeon, DungeonEvent, DungeonAction>,
-): DungeonController {
-  const { varto, saved, host } = controller.view;
+export function dungeonController(controller: SharedController): DungeonController {
+  const { view, locking } = controller;
+  const { varto, saved, host } = view;
   return {
     ...controller,
-    useCard: (who) => controller.withLock((locked) => useCard(locked, who)),
-    endCards: () => controller.withLock(endCards),
-    addToRoom: () => controller.withLock(askAddition),
+    useCard: locking(useCard),
+    endCards: locking(endCards),
+    addToRoom: locking(askAddition),
     // Rules that cannot be read say so when Talk is pressed.
     talkChance: (dungeon) => readVault(varto, talkChance(dungeon), saved?.file.path).catch(() => null),
-    addHeroes: (from) => controller.withLock((locked) => addHeroes(locked, from)),
-    editHero: (who) => controller.withLock((locked) => editHero(locked, who)),
-    goOn: () => controller.withLock((locked) => goOn(locked, host)),
-    showTown: () => controller.withLock(showTown),
-    meetVarto: () => controller.withLock((locked) => meetVarto(locked, host)),
-    leaveBox: () => controller.withLock((locked) => leaveBox(locked, host)),
-    divideSpoils: (isOver) => controller.withLock((locked) => divideUnlessGoneOn(locked, isOver)),
+    addHeroes: locking(addHeroes),
+    editHero: locking((locked, who) => editHero(locked, who)),
+    goOn: locking((locked) => goOn(locked, host)),
+    showTown: locking(showTown),
+    meetVarto: locking((locked) => meetVarto(locked, host)),
+    leaveBox: locking((locked) => leaveBox(locked, host)),
+    divideSpoils: locking(divideUnlessGoneOn),
     showParty: () => showPartyScreen(controller, dungeonParty),
-    showSetup: (withQuest = false) => controller.withLock((locked) => showSetup(locked, withQuest)),
+    showSetup: locking(showSetup),
     showRoomMenu(number, level, [x, y], playable) {
       const dungeon = controller.reread();
       if (dungeon)
-        controller.showMenuAt(
-          x,
-          y,
+        showMenu(
+          view.root.doc,
+          { x, y },
           roomMenu(controller, dungeon, roomNumbered(dungeon, number, level), playable),
         );
     },

@@ -13,7 +13,8 @@ import { parseFence } from "../../../save/parse";
 import { playable } from "../../../save/replay";
 import { vaultAnswerer } from "../../answerer";
 import { copiesIn } from "../../display/copies";
-import type { Form } from "../../prompts/form";
+import type { Form, Typed } from "../../prompts/form";
+import { buttonsOf, numberField, optionsOf } from "../../prompts/form-parts";
 import { Prompt, askAndUse } from "../../prompts/prompt";
 import { runWithPlayer } from "../../prompts/run-with-player";
 import { Refused } from "../../report";
@@ -25,7 +26,7 @@ import { knownRules, pickRules } from "./rules";
 
 type Wanted = Order & { rules: string; forGm: boolean };
 
-function readOrder(value: (name: string) => string): Wanted {
+function readOrder(value: Typed): Wanted {
   const order = {
     rooms: readValue("rooms", ROOM_COUNT, value("rooms")),
     seed: cleanSeed(value("seed")) || freshSeed(),
@@ -43,7 +44,7 @@ async function dig(varto: Varto, order: Wanted, home: string): Promise<string> {
   const prompt = new Prompt(varto);
   void prompt.ask({
     title: "Digging",
-    buttons: [{ id: "cancel", label: "Cancel" }],
+    buttons: buttonsOf({ cancel: "Cancel" }),
     read: () => prompt.close(),
   });
   const pause = yieldToUi();
@@ -70,8 +71,7 @@ async function dig(varto: Varto, order: Wanted, home: string): Promise<string> {
   }
 }
 
-async function generate(varto: Varto, target: Target, order: Wanted): Promise<void> {
-  const home = target.file?.path ?? "";
+async function generate(varto: Varto, target: Target, order: Wanted, home: string): Promise<void> {
   const rules = order.rules || (await pickRules(varto, home));
   if (rules === null) return;
   const answers = await runWithPlayer(varto, () => answerAll(rules), { home });
@@ -98,33 +98,27 @@ export function insertGenerated(varto: Varto, target: Target): Promise<void> {
     title: "Generate a dungeon",
     text: "The same seed, rules and tables give the same dungeon. The GM's view shows you every room, and adds their key. To play it yourself, pick a player's view.",
     fields: [
-      { name: "rooms", label: "Rooms", value: "12", numeric: true },
+      numberField("rooms", "Rooms", { value: "12" }),
       { name: "seed", label: "Seed", value: freshSeed() },
       {
         name: "rules",
         label: "Rules",
         options: [...knownRules(varto, home), { title: "Another note…", value: "" }],
       },
-      { name: "levels", label: "Levels", value: "1", numeric: true },
+      numberField("levels", "Levels", { value: "1" }),
       {
         name: "quest",
         label: "Quest",
-        options: [
-          { title: "None", value: "" },
-          { title: "A goal and its boss", value: "yes" },
-        ],
+        options: optionsOf({ "": "None", yes: "A goal and its boss" }),
       },
       {
         name: "show",
         label: "View",
-        options: [
-          { title: "The GM's", value: "gm" },
-          { title: "A player's", value: "" },
-        ],
+        options: optionsOf({ gm: "The GM's", "": "A player's" }),
       },
     ],
-    buttons: [{ id: "generate", label: "Generate" }],
+    buttons: buttonsOf({ generate: "Generate" }),
     read: readOrder,
   };
-  return askAndUse(varto, form, (order) => generate(varto, target, order));
+  return askAndUse(varto, form, (order) => generate(varto, target, order, home));
 }

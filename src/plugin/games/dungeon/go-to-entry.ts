@@ -17,9 +17,9 @@ import { notesLikelyToHold } from "../remove-entry";
 /** The property by which a session note links to a map. */
 export const DUNGEON_PROPERTY = "dungeon";
 
-function lineStarting(text: string, start: string): number | undefined {
-  const line = outline(text).lines.findIndex((written) => unquoted(tidy(written.text)).startsWith(start));
-  return line < 0 ? undefined : line;
+/** -1 if no line does. */
+function lineStarting(text: string, start: string): number {
+  return outline(text).lines.findIndex((written) => unquoted(tidy(written.text)).startsWith(start));
 }
 
 /** An entry is known by its fingerprint; once it has been edited, by its title; and then by its number. */
@@ -40,9 +40,9 @@ export async function goToEntry(saved: SavedGame, number: number, from: JournalT
     `- **Room ${number}.**`,
   ];
   const searches = [
-    (text: string): number | undefined => {
+    (text: string): number => {
       const found = entry ? findByFingerprint(text, entry) : [];
-      return (found[copy - 1] ?? found[0])?.first;
+      return (found[copy - 1] ?? found[0])?.first ?? -1;
     },
     // With no name, the title of room 1 would be the start of room 10's.
     ...starts
@@ -52,7 +52,7 @@ export async function goToEntry(saved: SavedGame, number: number, from: JournalT
   for (const search of searches) {
     for (const { file, text } of notes) {
       const line = search(text);
-      if (line === undefined) continue;
+      if (line < 0) continue;
       await lookBack(saved, file, from);
       return scrollToLine(app, file, line);
     }

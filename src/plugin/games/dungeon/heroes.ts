@@ -2,25 +2,27 @@
 import { namesTaken, refuseBuried } from "../../../dungeon/campaign/campaign";
 import { isFighting } from "../../../dungeon/legal";
 import { talentsOf } from "../../../dungeon/rules/gear";
-import { rulesUnasked } from "../../../dungeon/rules/load";
 import { listed } from "../../../english/words";
 import { mentionsOf, renameInLog } from "../../../fight/rename";
 import { plainText } from "../../../markdown/plain";
 import { NO_TALENT, type PartyEvent } from "../../../party/events";
 import { FIELD_NAMES, type HeroNumbers, type HeroStats, numbersOf } from "../../../party/hero";
 import { heroLine, readHero, rewriteHero, writeHero } from "../../../party/hero-line";
-import { type Hero, type Party, fullHp, isAlive, isHero, named } from "../../../party/party";
+import { type Hero, type Party, fullHp, isAlive, named } from "../../../party/party";
 import { readyParty } from "../../../party/ready-made";
 import { between } from "../../../save/codecs";
 import { readValue } from "../../../save/events";
 import { changeHeaderLine, linesWithKey, setHeader } from "../../../save/header";
 import { readHeroNote } from "../../../sheets/hero-note";
+import { editAndSay, recordEvents } from "../../party/locked-game";
 import type { Form } from "../../prompts/form";
+import { buttonsOf, numberField } from "../../prompts/form-parts";
 import { askAndUse } from "../../prompts/prompt";
 import { showWarning } from "../../report";
 import { askHero, type HeroForm, pickHeroNotes } from "../../party/hero-form";
 import { heroFrom, openHeroNote, readingFrom, rereadNotes } from "../../party/linked";
 import type { LockedDungeon } from "./locked";
+import { rulesIfReadable } from "./rules";
 
 /** A hero who has left is known by their name, and brings only the numbers that have changed. */
 function joining({ departed }: Party, stats: HeroStats): PartyEvent {
@@ -37,26 +39,29 @@ function changedNumbers(old: HeroStats, stats: HeroStats, fields = FIELD_NAMES):
   return Object.fromEntries(changed.map((field) => [field, stats[field] ?? 0]));
 }
 
-/** What any hero's form has. Rules that cannot be read say so when they are played by. */
+/** What any hero's form has. */
 async function formFor(locked: LockedDungeon): Promise<HeroForm> {
-  const { game, party, heroFields: fields } = locked;
-  const rules = !party.isOwnSystem && (await readingFrom(locked, rulesUnasked(game.state)).catch(() => null));
+  const { party, heroFields: fields } = locked;
+  const rules = !party.isOwnSystem && (await rulesIfReadable(locked));
   return { fields, talents: rules ? await readingFrom(locked, talentsOf(rules)) : undefined };
+}
+
+function refuseTwin(others: readonly { name: string }[], { name }: HeroStats): void {
+  if (others.some((other) => other.name === name)) throw new Error(`Another hero is called “${name}”.`);
 }
 
 /** Those who set out have lines in the header. After that, joining is an action, so that the log has it in its place. */
 async function join(locked: LockedDungeon, heroes: readonly HeroStats[]): Promise<void> {
-  const { parsed } = locked.game;
-  const twin = heroes.find(({ name }) => isHero(locked.party, name));
-  if (twin) throw new Error(`Another hero is called “${twin.name}”.`);
+  const {
+    party,
+    game: { parsed },
+  } = locked;
+  for (const hero of heroes) refuseTwin(party.heroes, hero);
   if (parsed.actions.length > 0)
-    return void (await locked.play({
-      type: "party",
-      events: heroes.map((hero) => joining(locked.party, hero)),
-    }));
+    return void (await recordEvents(locked, ...heroes.map((hero) => joining(party, hero))));
   const lines = linesWithKey(parsed, "hero").map(({ value }) => value);
-  if (await locked.edit({ edits: setHeader(parsed, "hero", [...lines, ...heroes.map(writeHero)]) }))
-    locked.varto.announcer.say(`Joined: ${listed(heroes.map(({ name }) => name))}.`);
+  const edits = setHeader(parsed, "hero", [...lines, ...heroes.map(writeHero)]);
+  await editAndSay(locked, edits, `Joined: ${listed(heroes.map(({ name }) => name))}.`);
 }
 
 /** Each gets a form of their own, and they join in one write. Closing a form keeps those before it. */
@@ -75,8 +80,7 @@ async function addFromNotes(locked: LockedDungeon): Promise<void> {
     let next = "stop" as "stop" | "go on" | "pick";
     const more = files.length === 0 ? "Use, and pick another" : undefined;
     await askHero(varto, { ...(await formFor(locked)), ...start, more }, async (hero, wantsMore) => {
-      if ([...party.heroes, ...waiting].some(({ name }) => name === hero.name))
-        throw new Error(`Another hero is called “${hero.name}”.`);
+      refuseTwin([...party.heroes, ...waiting], hero);
       if (!wantsMore && files.length === 0)
         return join(locked, [...waiting, hero]).then(() => void waiting.splice(0));
       waiting.push(hero);
@@ -124,57 +128,47 @@ async function editNumbers(locked: LockedDungeon, { name, stats: old }: Hero): P
       edits.push(...changeHeaderLine(line, rewriteHero(line, header)));
     }
     const keep = line || !old.note ? undefined : stats.keep;
-    if (isLogged)
-      await locked.play({ type: "party", events: [{ is: "update", who: name, keep, ...numbers, talent }] });
-    if (await locked.edit({ edits })) locked.varto.announcer.say(`${stats.name} is changed.`);
+    if (isLogged) await recordEvents(locked, { is: "update", who: name, keep, ...numbers, talent });
+    await editAndSay(locked, edits, `${stats.name} is changed.`);
   });
 }
 
 /** `leaving` runs before the hero's note is opened. */
 export function editHero(locked: LockedDungeon, who: string, leaving?: () => void): Promise<void> {
-  const { parsed, body } = locked.game;
+  const { parsed, body, state } = locked.game;
   const hero = named(locked.party.heroes, who);
+  const { note = "" } = hero.stats;
   // Without a hero whom it names, the log would make no sense. Such a hero leaves by an action, and keeps their line.
   const canGo = mentionsOf(who, locked.grammar, body, parsed).length === 0;
   const form: Form<number | string> = {
     title: who,
-    text: hero.stats.note && `Linked to ${plainText(hero.stats.note)}.`,
+    text: note && `Linked to ${plainText(note)}.`,
     fields: [
-      {
-        name: "hp",
-        label: `Hit points now, of ${fullHp(hero)}`,
+      numberField("hp", `Hit points now, of ${fullHp(hero)}`, {
         value: String(hero.hp),
-        numeric: true,
         hint: (typed) => (typed === "0" ? "Here, 0 means slain." : ""),
-      },
+      }),
     ],
-    buttons: [
-      { id: "correct", label: "Set hit points" },
-      { id: "edit", label: "Edit name and numbers" },
-      ...(hero.stats.note
-        ? [
-            { id: "open", label: "Open the note" },
-            { id: "reread", label: "Read it again" },
-          ]
-        : []),
-      ...(canGo
-        ? [{ id: "remove", label: "Remove" }]
-        : isFighting(locked.game.state)
-          ? []
-          : [{ id: "depart", label: "Leave the party" }]),
-    ],
+    buttons: buttonsOf({
+      correct: "Set hit points",
+      edit: "Edit name and numbers",
+      open: note && "Open the note",
+      reread: note && "Read it again",
+      remove: canGo && "Remove",
+      depart: !canGo && !isFighting(state) && "Leave the party",
+    }),
     read: (value, button) =>
       button === "correct" ? readValue("hit points", between(0, fullHp(hero)), value("hp")) : button,
   };
   return askAndUse(locked.varto, form, async (choice) => {
     if (typeof choice === "number" && (choice !== hero.hp || hero.isDown))
-      await locked.play({ type: "party", events: [{ is: "correct", who, hp: choice }] });
+      await recordEvents(locked, { is: "correct", who, hp: choice });
     if (choice === "open") {
       leaving?.();
-      await openHeroNote(locked, hero.stats.note ?? "");
+      await openHeroNote(locked, note);
     }
     if (choice === "reread") await rereadNotes(locked);
-    if (choice === "depart") await locked.play({ type: "party", events: [{ is: "depart", who }] });
+    if (choice === "depart") await recordEvents(locked, { is: "depart", who });
     const line = heroLine(parsed, who);
     if (line && choice === "remove") await locked.edit({ edits: [{ kind: "remove", line: line.line }] });
     if (choice === "edit") await editNumbers(locked, hero);

@@ -7,22 +7,18 @@ import { plainText } from "../../../markdown/plain";
 import { addButton } from "../../../views/button";
 import { addSection } from "../../../views/section";
 import type { Playing } from "../../links/follow";
-import { openLink } from "../../links/open";
-import { Dialog } from "../../prompts/dialog";
-import { runAndReport } from "../../report";
+import { addCloseButton, newScreen } from "../../prompts/screen";
+import { followLink } from "./notes";
 
 export function showCampaign(home: Playing, dungeon: Dungeon): void {
-  const { varto } = home;
-  const dialog = new Dialog(varto.app).setTitle("The campaign");
+  const dialog = newScreen(home.varto, "The campaign");
   const root = dialog.contentEl;
   const addLink = (parent: HTMLElement, written: string, label: string): void => {
     const [link] = linksIn(written);
     if (!link) return;
     const press = (): void => {
       dialog.close();
-      runAndReport(varto, async () => {
-        if (!(await openLink(home, link, false))) throw new Error(`The note “${link.path}” cannot be found.`);
-      });
+      followLink(home, link, false);
     };
     addButton(parent, { action: "expedition", which: link.path, label, press });
   };
@@ -36,10 +32,7 @@ export function showCampaign(home: Playing, dungeon: Dungeon): void {
     if (past === now) addLink(section, dungeon.next, "Open the next expedition");
     else addLink(section, link, `Open expedition ${at + 1}`);
   });
-  const close = (): void => dialog.close();
-  const row = root.createDiv({ cls: "varto-actions" });
-  const done = addButton(row, { action: "close", label: "Done", primary: true, press: close });
-  varto.lifetime.register(close);
+  const done = addCloseButton(dialog, "Done");
   dialog.open();
   done.focus({ preventScroll: true });
 }

@@ -5,7 +5,7 @@ import { byWall } from "../../../dungeon/map/grid";
 import { type Door, type Exit, placeOf, roomOf } from "../../../dungeon/map/map";
 import type { DungeonAction } from "../../../dungeon/play";
 import { readRules } from "../../../dungeon/rulebook";
-import { MissingRules, type Rules } from "../../../dungeon/rules/load";
+import { MissingRules, type Rules, loadRules } from "../../../dungeon/rules/load";
 import type { Dungeon } from "../../../dungeon/state";
 import { FULL, answersIn } from "../../../dungeon/text/events";
 import { stepCallout } from "../../../dungeon/text/journal";
@@ -22,8 +22,9 @@ import { MARKDOWN } from "../../../markdown/voice";
 import { literal } from "../../../markdown/write";
 import { parseFence } from "../../../save/parse";
 import { labelFor } from "../../../views/dungeon/labels";
+import { readVault } from "../../answerer";
 import { type Choice, pick, pickAmong } from "../../prompts/picker";
-import { askForm } from "../../prompts/prompt";
+import { askButton } from "../../prompts/prompt";
 import { type Rolling, runWithPlayer } from "../../prompts/run-with-player";
 import { textOfProperty } from "../../properties";
 import { writeResult } from "../../saving/results";
@@ -32,7 +33,7 @@ import type { Varto } from "../../varto";
 import { currentGame } from "../find-game";
 import type { Game } from "../game";
 import { withLock } from "../play";
-import { RULES_PROPERTY, askForOtherRules, checkRules } from "./rules";
+import { RULES_PROPERTY, askForOtherRules } from "./rules";
 
 async function writeUnmapped(
   varto: Varto,
@@ -54,7 +55,7 @@ async function findRules(
   advice: string,
 ): Promise<{ source: string; rules: Rules } | null> {
   try {
-    return { source, rules: await checkRules(varto, source, home) };
+    return { source, rules: await readVault(varto, loadRules(source), home) };
   } catch (error) {
     if (!(error instanceof MissingRules)) throw error;
     const other = await askForOtherRules(varto, error, home, advice);
@@ -99,12 +100,31 @@ export async function rollNextRoom(
   const saved = await currentGame(varto, target, [game]);
   const { file, editor } = target;
   if (saved === undefined || !file) return rollRoomWithoutMap(varto, target, real);
-  const origin = { journal: () => ({ file, editor, atCursor: true }), real };
   if (!saved) return;
+  const origin = { journal: () => ({ file, editor, atCursor: true }), real };
   await withLock(game, saved, origin, async (locked) => {
     const action = await chooseWay(varto, locked.game.state);
     return action !== null && locked.play(action);
   });
+}
+
+/** For when no way on is open. */
+async function offerSecretDoor(varto: Varto, dungeon: Dungeon): Promise<DungeonAction | null> {
+  const { stock, map } = dungeon;
+  if (legalActions(dungeon).includes("secret")) {
+    const title = isOver(dungeon) ? "The dungeon is finished" : "No way on";
+    const wanted = await askButton(varto, title, "No unexplored exit is left.", {
+      secret: "Find a secret door",
+    });
+    return wanted ? { type: "secret" } : null;
+  }
+  if (!stock || map.openEnds().length > 0 || map.stairs || map.goal?.boss)
+    throw new Error("Beasts bar the way to every exit. Face them on the map.");
+  throw new Error(
+    isOver(dungeon)
+      ? "The dungeon is finished: the party has been in every room."
+      : "The party has been in every room of this level.",
+  );
 }
 
 async function chooseWay(varto: Varto, dungeon: Dungeon): Promise<DungeonAction | null> {
@@ -116,27 +136,7 @@ async function chooseWay(varto: Varto, dungeon: Dungeon): Promise<DungeonAction 
   const stairs = (["challenge", "descend"] as const)
     .filter((type) => types.includes(type))
     .map((type): Choice<DungeonAction> => ({ title: labelFor(type, dungeon), value: { type } }));
-  if (ends.length + stairs.length === 0) {
-    if (
-      !types.includes("secret") &&
-      dungeon.stock &&
-      dungeon.map.openEnds().length === 0 &&
-      !dungeon.map.stairs &&
-      !dungeon.map.goal?.boss
-    )
-      throw new Error(
-        isOver(dungeon)
-          ? "The dungeon is finished: the party has been in every room."
-          : "The party has been in every room of this level.",
-      );
-    if (!types.includes("secret")) throw new Error("Beasts bar the way to every exit. Face them on the map.");
-    return askForm<DungeonAction>(varto, {
-      title: isOver(dungeon) ? "The dungeon is finished" : "No way on",
-      text: "No unexplored exit is left.",
-      buttons: [{ id: "secret", label: "Find a secret door" }],
-      read: () => ({ type: "secret" }),
-    });
-  }
+  if (ends.length + stairs.length === 0) return offerSecretDoor(varto, dungeon);
   const away = (end: Exit | Door): number => Number(placeOf(end) !== dungeon.here);
   const newness = (end: Exit | Door): number => roomOf(placeOf(end)).number;
   const choices = ends
@@ -147,8 +147,8 @@ async function chooseWay(varto: Varto, dungeon: Dungeon): Promise<DungeonAction 
       value: { type: "explore", end },
     }));
   // The boss is never faced without asking.
-  const all = [...choices, ...stairs];
-  return choices.length === 0 ? pick(varto.app, "Which way?", all) : pickAmong(varto.app, "Which way?", all);
+  const ask = choices.length === 0 ? pick : pickAmong;
+  return ask(varto.app, "Which way?", [...choices, ...stairs]);
 }
 
 /** It goes by the rules of the note's map, if it has one, and never changes that map. */

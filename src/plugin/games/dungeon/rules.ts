@@ -4,18 +4,20 @@ import type { Note } from "../../../dice/procedure";
 import { setText } from "../../../dungeon/names";
 import { BUILT_IN_RULES, builtInRules, isClassic } from "../../../dungeon/rules/built-in";
 import { copyOfRules } from "../../../dungeon/rules/copy";
-import { MissingRules, type Rules, loadRules } from "../../../dungeon/rules/load";
+import { MissingRules, type Rules, loadRules, rulesUnasked } from "../../../dungeon/rules/load";
 import { STEPS, otherWordFor, partOf } from "../../../dungeon/rules/parts";
 import { linksIn } from "../../../markdown/links";
 import { stampVersion } from "../../../save/replay";
-import { readVault } from "../../answerer";
 import { linkTo } from "../../link-to";
 import { showNotice } from "../../notice";
+import { noteFrom, readingFrom } from "../../party/linked";
+import { editAndSay } from "../../party/locked-game";
 import { type Choice, matching, noteChoices, pick } from "../../prompts/picker";
-import { askForm } from "../../prompts/prompt";
+import { askButton } from "../../prompts/prompt";
 import type { Varto } from "../../varto";
 import { checkRulesNote } from "./check-rules";
 import type { LockedDungeon } from "./locked";
+import { createNumbered } from "./notes";
 
 /** The property by which a session note names the rules for rolls with no map. */
 export const RULES_PROPERTY = "dungeon-rules";
@@ -43,19 +45,13 @@ export function knownRules({ app }: Varto, from: string): Choice<string>[] {
   ];
 }
 
-/** Throws, naming the line, for rules that could not be played. */
-export function checkRules(varto: Varto, source: string, home: string): Promise<Rules> {
-  return readVault(varto, loadRules(source), home);
+/** Rules that cannot be read say so when they are played by. */
+export function rulesIfReadable(locked: LockedDungeon): Promise<Rules | null> {
+  return readingFrom(locked, rulesUnasked(locked.game.state)).catch(() => null);
 }
 
-async function writeCopy({ writer }: Varto, note: Note): Promise<TFile> {
-  for (let copy = 1; ; copy++) {
-    const file = await writer.create(
-      `My ${note.path.toLowerCase()} rules${copy > 1 ? ` ${copy}` : ""}.md`,
-      copyOfRules(note),
-    );
-    if (file) return file;
-  }
+function writeCopy(varto: Varto, note: Note): Promise<TFile> {
+  return createNumbered(varto, `My ${note.path.toLowerCase()} rules`, copyOfRules(note));
 }
 
 function copies(): Choice<Note>[] {
@@ -88,11 +84,11 @@ export async function pickRules(varto: Varto, from: string): Promise<string | nu
 }
 
 /** A note's check is shown if anything in it is wrong, open or unused. */
-export async function canPlayBy({ varto, file }: LockedDungeon, source: string): Promise<boolean> {
+export async function canPlayBy(locked: LockedDungeon, source: string): Promise<boolean> {
   const link = builtInRules(source) ? undefined : linksIn(source)[0]?.path;
-  const note = link && varto.app.metadataCache.getFirstLinkpathDest(link, file.path);
-  if (note) return checkRulesNote(varto, note, false);
-  await checkRules(varto, source, file.path);
+  const note = link && noteFrom(locked, link);
+  if (note) return checkRulesNote(locked.varto, note, false);
+  await readingFrom(locked, loadRules(source));
   return true;
 }
 
@@ -102,8 +98,7 @@ async function useRules(locked: LockedDungeon, source: string | null): Promise<v
   const edits = isClassic(source)
     ? setText(parsed, "rules", "")
     : [...stampVersion(parsed, 2), ...setText(parsed, "rules", source)];
-  if (await locked.edit({ edits }))
-    locked.varto.announcer.say("The rules are changed. What has been played stays as it was.");
+  await editAndSay(locked, edits, "The rules are changed. What has been played stays as it was.");
 }
 
 /** Says that a rules note is missing, and resolves to any others that the player picks. */
@@ -113,15 +108,12 @@ export async function askForOtherRules(
   from: string,
   advice: string,
 ): Promise<string | null> {
-  const wanted = await askForm(varto, {
-    title: "The rules are missing",
-    text: `${missing.message} Nothing was rolled. ${advice}`,
-    buttons: [
-      { id: "rules", label: "Pick other rules" },
-      { id: "cancel", label: "Not now" },
-    ],
-    read: (_, button) => button,
-  });
+  const wanted = await askButton(
+    varto,
+    "The rules are missing",
+    `${missing.message} Nothing was rolled. ${advice}`,
+    { rules: "Pick other rules", cancel: "Not now" },
+  );
   return wanted === "rules" ? pickRules(varto, from) : null;
 }
 

@@ -9,9 +9,10 @@ import { readValue } from "../../../save/events";
 import type { LineEdit } from "../../../save/fence";
 import { stampVersion } from "../../../save/replay";
 import { showNotice } from "../../notice";
-import type { Field, Form } from "../../prompts/form";
+import { askingFrom } from "../../party/linked";
+import type { Field, Form, Typed } from "../../prompts/form";
+import { buttonsOf, numberField, refuseLonger, wideField } from "../../prompts/form-parts";
 import { askAndUse } from "../../prompts/prompt";
-import { runWithPlayer } from "../../prompts/run-with-player";
 import { messageOf } from "../../report";
 import type { LockedDungeon } from "./locked";
 import { canPlayBy, knownRules, pickRules } from "./rules";
@@ -37,9 +38,10 @@ function canSetQuest({ won, stock }: Dungeon): boolean {
 }
 
 /** Its die is not the game's. */
-function rollGoal({ varto, file, game: { state } }: LockedDungeon, picked: string): Promise<string> {
+function rollGoal(locked: LockedDungeon, picked: string): Promise<string> {
+  const { state } = locked.game;
   const rules = picked === OTHER_RULES.value ? state.rules : picked;
-  return runWithPlayer(varto, () => rollQuest({ ...state, rules }), { home: file.path, real: false });
+  return askingFrom(locked, () => rollQuest({ ...state, rules }), false);
 }
 
 function fieldsFor(locked: LockedDungeon, { title, quest, levels, rules, rooms }: Setup): Field[] {
@@ -47,55 +49,40 @@ function fieldsFor(locked: LockedDungeon, { title, quest, levels, rules, rooms }
   const known = knownRules(locked.varto, locked.file.path);
   const own = !known.some(({ value }) => value === rules) && { title: plainText(rules), value: rules };
   return present<Field>(
-    { name: "title", label: "Title", value: title, placeholder: "One that the seed gives", alone: true },
-    canSetQuest(state) && {
-      name: "goal",
-      label: "Quest",
-      value: quest,
-      placeholder: "None. Type your own, or roll one",
-      alone: true,
-      wraps: true,
-      filler: {
-        id: "roll",
-        label: quest ? "Roll another" : "Roll a quest",
-        fill: (value) => rollGoal(locked, value("rules")),
-      },
-    },
+    wideField("title", "Title", { value: title, placeholder: "One that the seed gives" }),
     canSetQuest(state) &&
-      !state.stock && {
-        name: "levels",
-        label: "Levels",
+      wideField("goal", "Quest", {
+        value: quest,
+        placeholder: "None. Type your own, or roll one",
+        wraps: true,
+        filler: {
+          label: quest ? "Roll another" : "Roll a quest",
+          fill: (value) => rollGoal(locked, value("rules")),
+        },
+      }),
+    canSetQuest(state) &&
+      !state.stock &&
+      numberField("levels", "Levels", {
         value: levels || String(USUAL_LEVELS),
-        numeric: true,
         hint: () => "For a quest. Its goal is on the last.",
-      },
-    !state.stock && {
-      name: "rooms",
-      label: "Rooms",
-      value: rooms,
-      placeholder: "No limit",
-      numeric: true,
-      hint: () => "At this many, the other exits are sealed.",
-    },
-    {
-      name: "rules",
-      label: "Rules",
-      value: rules,
-      options: [...known, ...present(own), OTHER_RULES],
-      alone: true,
-    },
+      }),
+    !state.stock &&
+      numberField("rooms", "Rooms", {
+        value: rooms,
+        placeholder: "No limit",
+        hint: () => "At this many, the other exits are sealed.",
+      }),
+    wideField("rules", "Rules", { value: rules, options: [...known, ...present(own), OTHER_RULES] }),
   );
 }
 
-function readSetup(dungeon: Dungeon, value: (name: string) => string): Setup {
+function readSetup(dungeon: Dungeon, value: Typed): Setup {
   const setup = { ...setupOf(dungeon), title: value("title"), rules: value("rules") };
-  if (setup.title !== dungeon.title && setup.title.length > LONGEST_NAME)
-    throw new Error(`A title can have at most ${LONGEST_NAME} characters.`);
+  if (setup.title !== dungeon.title) refuseLonger("A title", setup.title, LONGEST_NAME);
   if (!dungeon.stock) setup.rooms = value("rooms") && String(readValue("rooms", ROOM_COUNT, value("rooms")));
   if (!canSetQuest(dungeon)) return setup;
   const quest = value("goal");
-  if (quest !== setup.quest && quest.length > LONGEST_REMARK)
-    throw new Error(`A quest can have at most ${LONGEST_REMARK} characters.`);
+  if (quest !== setup.quest) refuseLonger("A quest", quest, LONGEST_REMARK);
   const levels =
     quest && String(dungeon.stock?.whole.levels.length ?? readValue("levels", LEVEL_COUNT, value("levels")));
   return { ...setup, quest, levels };
@@ -121,7 +108,7 @@ async function save(locked: LockedDungeon, typed: Setup): Promise<void> {
   else varto.announcer.say("Saved. What has been played stays as it was.");
 }
 
-export async function showSetup(locked: LockedDungeon, withQuest: boolean): Promise<void> {
+export async function showSetup(locked: LockedDungeon, withQuest = false): Promise<void> {
   const { state } = locked.game;
   const start = setupOf(state);
   let refusal: string | undefined;
@@ -134,7 +121,7 @@ export async function showSetup(locked: LockedDungeon, withQuest: boolean): Prom
   const form: Form<Setup> = {
     title: "Setup",
     fields: fieldsFor(locked, start),
-    buttons: [withQuest ? { id: "take", label: "Take the quest" } : { id: "save", label: "Save" }],
+    buttons: buttonsOf(withQuest ? { take: "Take the quest" } : { save: "Save" }),
     startsAtButton: true,
     refusal,
     read: (value) => readSetup(state, value),

@@ -6,7 +6,8 @@ import { addFenceBefore, bodyOf } from "../../../save/fence";
 import { fencesOf, seedOf } from "../../../save/locate";
 import { showNote } from "../../display/show-note";
 import { type ViewHost, isSidebar } from "../../display/view-host";
-import { askForm } from "../../prompts/prompt";
+import { buttonsOf, wideField } from "../../prompts/form-parts";
+import { askButton, askForm } from "../../prompts/prompt";
 import type { Board } from "../../tavern";
 import type { LockedDungeon } from "./locked";
 
@@ -42,17 +43,14 @@ export async function meetVarto(locked: LockedDungeon, host: ViewHost): Promise<
       ? `His box is open already, with ${board.who} on the board in this note. For a new game, delete that board first.`
       : "One hero may open his box, once in a visit. The gem and the XP go to the party, and a loser comes out unharmed.",
     fields: [
-      {
-        name: "who",
-        label: "Who goes in",
+      wideField("who", "Who goes in", {
         options: heroes.map((hero, at) => ({
           title: `${hero.name}: ${describeHero(asTaker(hero))}`,
           value: String(at),
         })),
-        alone: true,
-      },
+      }),
     ],
-    buttons: [{ id: "open", label: "Open the box" }],
+    buttons: buttonsOf({ open: "Open the box" }),
     startsAtButton: true,
     read: (value) => heroes[Number(value("who"))],
   });
@@ -66,15 +64,12 @@ export async function leaveBox(locked: LockedDungeon, host: ViewHost): Promise<v
   const board = await boardOf(locked);
   const choice =
     board?.outcome ??
-    (await askForm(locked.varto, {
-      title: `${who} is still in the box`,
-      text: board ? "The game on the board is not over yet." : "The board is no longer in this note.",
-      buttons: [
-        board ? { id: "stay", label: "Play on" } : { id: "board", label: "Put a board back" },
-        { id: "give-up", label: "Give up" },
-      ],
-      read: (_, button) => button,
-    }));
+    (await askButton(
+      locked.varto,
+      `${who} is still in the box`,
+      board ? "The game on the board is not over yet." : "The board is no longer in this note.",
+      { stay: board && "Play on", board: !board && "Put a board back", "give-up": "Give up" },
+    ));
   if (choice === "board") await addBoard(locked, named(locked.party.heroes, who));
   if (choice === "board" || choice === "stay") await showBoard(locked, host);
   else if (choice !== null)

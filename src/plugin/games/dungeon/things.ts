@@ -3,7 +3,6 @@ import { worthOf } from "../../../dungeon/campaign/town";
 import { whyUseless } from "../../../dungeon/expedition/calls";
 import type { DungeonAction } from "../../../dungeon/play";
 import { type Ware, gearOf, wareCalled } from "../../../dungeon/rules/gear";
-import { rulesUnasked } from "../../../dungeon/rules/load";
 import { present } from "../../../english/words";
 import { bonusOf, effectIn, sumOf } from "../../../party/effects";
 import type { PartyEventNamed } from "../../../party/events";
@@ -12,23 +11,26 @@ import { living } from "../../../party/party";
 import { count } from "../../../save/codecs";
 import { readValue } from "../../../save/events";
 import { readingFrom } from "../../party/linked";
+import { recordEvents } from "../../party/locked-game";
 import type { Field, Form } from "../../prompts/form";
+import { buttonsOf, numberField, wideField } from "../../prompts/form-parts";
 import { askAndUse } from "../../prompts/prompt";
 import type { LockedDungeon } from "./locked";
+import { rulesIfReadable } from "./rules";
 
 type Change =
   PartyEventNamed<"give" | "use" | "drop" | "sell" | "tally"> | Extract<DungeonAction, { type: "call" }>;
 
 function askAndManage(locked: LockedDungeon, form: Form<Change>): Promise<void> {
   return askAndUse(locked.varto, form, (change) =>
-    locked.play("is" in change ? { type: "party", events: [change] } : change),
+    "is" in change ? recordEvents(locked, change) : locked.play(change),
   );
 }
 
 /** An item from before items had effects has only its name, and is looked up by that. */
 async function lookUp(locked: LockedDungeon, item: string): Promise<Pick<Ware, "does" | "worth">> {
-  const { party, game } = locked;
-  const rules = await readingFrom(locked, rulesUnasked(game.state)).catch(() => null);
+  const { party } = locked;
+  const rules = await rulesIfReadable(locked);
   const wares = rules ? await readingFrom(locked, gearOf(rules)) : [];
   const does = doesOf(party, item) ?? wareCalled(wares, item)?.does;
   return party.isOwnSystem ? {} : { does, worth: worthOf({ party, wares }, item) };
@@ -59,22 +61,17 @@ export async function manageItem(locked: LockedDungeon, item: string): Promise<v
         label: "Hero",
         options: names.map((value) => ({ title: value, value })),
       },
-      { name: "gold", label: "Price, if it is sold", placeholder: "In gp", numeric: true },
-      isPlain && {
-        name: "text",
-        label: "What comes of using it",
-        placeholder: "For the journal, if you like",
-        alone: true,
-      },
+      numberField("gold", "Price, if it is sold", { placeholder: "In gp" }),
+      isPlain && wideField("text", "What comes of using it", { placeholder: "For the journal, if you like" }),
     ),
-    buttons: present(
-      isPlain && { id: "use", label: "Use it" },
-      isPlain && { id: "spend", label: "Use it up" },
-      !isPlain && isCalled && { id: "call", label: "Use it" },
-      names.length > 0 && { id: "give", label: isWorn ? "Wear it" : "Give it" },
-      { id: "sell", label: "Sell it" },
-      { id: "drop", label: "Drop it" },
-    ),
+    buttons: buttonsOf({
+      use: isPlain && "Use it",
+      spend: isPlain && "Use it up",
+      call: !isPlain && isCalled && "Use it",
+      give: names.length > 0 && (isWorn ? "Wear it" : "Give it"),
+      sell: "Sell it",
+      drop: "Drop it",
+    }),
     read(value, button): Change {
       const who = names.find((name) => name.trim() === value("who")) ?? "";
       if (button === "give") return { is: "give", item, who, wears: isWorn ? does : undefined };
@@ -97,13 +94,10 @@ export function correctTally(locked: LockedDungeon): Promise<void> {
   const labels = { gold: "Gold", potions: "Potions", xp: "XP" };
   return askAndManage(locked, {
     title: "Correct gold, potions and XP",
-    fields: (["gold", "potions", "xp"] as const).map((name) => ({
-      name,
-      label: labels[name],
-      value: String(party[name]),
-      numeric: true,
-    })),
-    buttons: [{ id: "set", label: "Set" }],
+    fields: (["gold", "potions", "xp"] as const).map((name) =>
+      numberField(name, labels[name], { value: String(party[name]) }),
+    ),
+    buttons: buttonsOf({ set: "Set" }),
     read(value): Change {
       const read = (name: keyof typeof labels): number => readValue(labels[name], count, value(name));
       return { is: "tally", gold: read("gold"), potions: read("potions"), xp: read("xp") };

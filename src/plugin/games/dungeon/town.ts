@@ -3,7 +3,7 @@ import { type Town, townOf } from "../../../dungeon/campaign/town";
 import { builtInRules } from "../../../dungeon/rules/built-in";
 import { type Visit, drawTown } from "../../../views/dungeon/town";
 import { readingFrom } from "../../party/linked";
-import { Dialog } from "../../prompts/dialog";
+import { newScreen } from "../../prompts/screen";
 import type { LockedDungeon } from "./locked";
 
 /** Resolves to false if the player closes it. */
@@ -14,13 +14,13 @@ function askVisit(
   visit: Visit,
 ): Promise<boolean> {
   return new Promise((resolve) => {
-    const dialog = new Dialog(varto.app).setTitle("In town");
+    const dialog = newScreen(varto, "In town");
     const first = drawTown(dialog.contentEl, town, offers, visit, () => {
       resolve(true);
       dialog.close();
     });
     dialog.closing = () => resolve(false);
-    varto.lifetime.register(() => dialog.close());
+
     dialog.open();
     first.focus({ preventScroll: true });
   });
