@@ -196,6 +196,11 @@ export function rewriteHero({ value: line }: HeaderLine, hero: HeroStats): strin
   return kept.join(",").trim() + writeRest(hero, pieces);
 }
 
+/** The edits that make a hero line say what it says now, but for the `changes`. */
+export function changeHero(line: HeaderLine, changes: Partial<HeroStats>): LineEdit[] {
+  return changeHeaderLine(line, rewriteHero(line, { ...readHero(line.value), ...changes }));
+}
+
 /** Before the first action, adds to each hero line the numbers that it left to the defaults. */
 export function completeHeroes(parsed: ParsedFence): LineEdit[] {
   if (parsed.actions.length > 0) return [];
@@ -204,8 +209,6 @@ export function completeHeroes(parsed: ParsedFence): LineEdit[] {
     const whole = fieldsInUse(FIELD_NAMES, isBare).every(
       (field) => !(field in PLAIN_HERO) || has(piecesOf(headerLine.value), field),
     );
-    return whole
-      ? []
-      : changeHeaderLine(headerLine, rewriteHero(headerLine, { ...readHero(headerLine.value), isBare }));
+    return whole ? [] : changeHero(headerLine, { isBare });
   });
 }

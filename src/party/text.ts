@@ -29,6 +29,10 @@ export function describeHero(hero: Partial<HeroStats>): string {
   return numbersInWords(hero).join(", ");
 }
 
+function tellHealing({ by, dice, hp }: PartyEventNamed<"drink" | "heal">): string {
+  return `heals ${by}${withDice(dice?.by)}, to ${hp} hp`;
+}
+
 function tellUpdate(event: PartyEventNamed<"update">, { name }: Voice): string {
   const talent = event.talent && (event.talent === NO_TALENT ? "no talent" : `the talent ${event.talent}`);
   const numbers = listed(present(...numbersInWords(event), talent));
@@ -50,10 +54,9 @@ export function tellPartyEvent(event: PartyEvent, side: string, voice: Voice): s
       return `${who} is ${event.hp > 0 ? `set to ${event.hp} hp` : "marked as slain"}.`;
     case "drink":
       // In a settlement, the healing is an event of its own.
-      if (event.by === 0 && !event.dice?.by) return `${who} drinks a potion.`;
-      return `${who} drinks a potion and heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`;
+      return `${who} drinks a potion${event.by === 0 && !event.dice?.by ? "" : ` and ${tellHealing(event)}`}.`;
     case "heal":
-      return `${who} heals ${event.by}${withDice(event.dice?.by)}, to ${event.hp} hp.`;
+      return `${who} ${tellHealing(event)}.`;
     case "acid":
       return `Acid leaves ${who} at AC ${event.ac}.`;
     case "drain":

@@ -105,7 +105,7 @@ export async function askHero(
       })),
       ...(talents ? [talentField(talents, start.talent)] : []),
     ],
-    buttons: buttonsOf({ use: "Use this hero", more: more }),
+    buttons: buttonsOf({ use: "Use this hero", more }),
     read(value, button) {
       const blank = fields.find((field) => field in PLAIN_HERO && !value(field));
       if (blank) throw new Error(`${HERO_FIELDS[blank].label} must be ${HERO_FIELDS[blank].expects}.`);

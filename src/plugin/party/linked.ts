@@ -5,8 +5,7 @@ import { listed } from "../../english/words";
 import { linksIn } from "../../markdown/links";
 import type { PartyEvent } from "../../party/events";
 import { HERO_FIELDS, type HeroStats, PLAIN_HERO } from "../../party/hero";
-import { heroLine, readHero, rewriteHero } from "../../party/hero-line";
-import { changeHeaderLine } from "../../save/header";
+import { changeHero, heroLine } from "../../party/hero-line";
 import { type HeroNote, readHeroNote } from "../../sheets/hero-note";
 import { rereadHeroes } from "../../sheets/reread";
 import { readVault } from "../answerer";
@@ -84,12 +83,6 @@ export async function relink(locked: LockedParty): Promise<void> {
   const [file] = await pickHeroNotes(varto, false);
   if (!file) return;
   const [line, note] = [heroLine(game.parsed, who), linkFrom(locked, file)];
-  if (line)
-    await locked.edit({
-      edits: changeHeaderLine(
-        line,
-        rewriteHero(line, { ...readHero(line.value), note, isBare: party.isOwnSystem }),
-      ),
-    });
+  if (line) await locked.edit({ edits: changeHero(line, { note, isBare: party.isOwnSystem }) });
   else await recordEvents(locked, { is: "update", who, note });
 }

@@ -68,20 +68,17 @@ export function describeLost({ payments }: Lost): string {
 }
 
 function lostField({ who }: Account, lost: Lost, place: number): Field {
-  return wideField(
-    `lost ${place}`,
-    lost.isShared
-      ? `Another expedition of this campaign paid ${describeLost(lost)} to ${who}. Was that out of these spoils?`
-      : `Has this game already paid ${describeLost(lost)} to ${who}?`,
-    {
-      value: lost.isSure ? "yes" : "",
-      options: optionsOf({
-        "": !lost.isSure && "Choose…",
-        yes: "Yes: count it as paid",
-        no: "No: pay this on top",
-      }),
-    },
-  );
+  const label = lost.isShared
+    ? `Another expedition of this campaign paid ${describeLost(lost)} to ${who}. Was that out of these spoils?`
+    : `Has this game already paid ${describeLost(lost)} to ${who}?`;
+  return wideField(`lost ${place}`, label, {
+    value: lost.isSure ? "yes" : "",
+    options: optionsOf({
+      "": !lost.isSure && "Choose…",
+      yes: "Yes: count it as paid",
+      no: "No: pay this on top",
+    }),
+  });
 }
 
 /** XP can be more than the party's, since some games give each hero all of it. */

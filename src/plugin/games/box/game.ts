@@ -9,7 +9,6 @@ import { announceBox, tellAction } from "../../../box/text/panel";
 import { present } from "../../../english/words";
 import { FIELD_NAMES } from "../../../party/hero";
 import { drawBox } from "../../../views/box/box";
-import type { MenuChoice } from "../../../views/controller";
 import { runAndReport } from "../../report";
 import type { Game } from "../game";
 import { writing } from "../game-commands";
@@ -26,16 +25,16 @@ export const BOX_GAME: Game<Box, BoxEvent, BoxAction> = {
   tell: tellAction,
   announce: announceBox,
   draw: (root, game, controller) => drawBox(root, game, boxController(controller)),
-  menu: (controller) => ({
-    main: present<MenuChoice>(
-      controller.reread() && menuChoice("Party", "users", () => showBoxParty(controller)),
-      !controller.reread()?.party.isOwnSystem &&
-        menuChoice("Show the chance of winning", "percent", () =>
-          runAndReport(controller.view.varto, () => estimateOdds(controller.view, controller.reread())),
-        ),
-    ),
-    writing: [],
-  }),
+  menu(controller) {
+    const { view } = controller;
+    const box = controller.reread();
+    const showOdds = (): void => runAndReport(view.varto, () => estimateOdds(view, controller.reread()));
+    const main = present(
+      box && menuChoice("Party", "users", () => showBoxParty(controller)),
+      !box?.party.isOwnSystem && menuChoice("Show the chance of winning", "percent", showOdds),
+    );
+    return { main, writing: [] };
+  },
   log: boxLog,
   hasSecrets: ({ outcome }) => !outcome,
   exportMap: async ({ varto }, { state, seed }, audience) =>

@@ -79,7 +79,7 @@ async function isPaidUp(locked: LockedDungeon): Promise<boolean> {
 
 async function createNote(locked: LockedDungeon, seed: string): Promise<TFile | null> {
   const { varto, file, game } = locked;
-  
+
   const link = linkTo(varto.app, file, numberedPath(nameFor(locked, seed), 1));
   if (!(await isPaidUp(locked))) return null;
   const { campaign, receipts } = campaignOf(game.seed, game.actions);

@@ -35,6 +35,11 @@ import type { Game } from "../game";
 import { withLock } from "../play";
 import { RULES_PROPERTY, askForOtherRules } from "./rules";
 
+interface FoundRules {
+  source: string;
+  rules: Rules;
+}
+
 async function writeUnmapped(
   varto: Varto,
   target: Target,
@@ -53,7 +58,7 @@ async function findRules(
   source: string,
   home: string,
   advice: string,
-): Promise<{ source: string; rules: Rules } | null> {
+): Promise<FoundRules | null> {
   try {
     return { source, rules: await readVault(varto, loadRules(source), home) };
   } catch (error) {
@@ -63,14 +68,10 @@ async function findRules(
   }
 }
 
-async function rulesOfNote(varto: Varto, { file }: Target): ReturnType<typeof findRules> {
+async function rulesOfNote(varto: Varto, { file }: Target): Promise<FoundRules | null> {
   const source = file ? textOfProperty(await varto.writer.read(file), RULES_PROPERTY) : "";
-  return findRules(
-    varto,
-    source,
-    file?.path ?? "",
-    `Mend this note's “${RULES_PROPERTY}” property, or pick other rules for this one roll.`,
-  );
+  const advice = `Mend this note's “${RULES_PROPERTY}” property, or pick other rules for this one roll.`;
+  return findRules(varto, source, file?.path ?? "", advice);
 }
 
 /** With no map, the note's own callouts are the dungeon so far. */
