@@ -1,6 +1,6 @@
 import { type Procedure, warn } from "../dice/procedure";
+import { namesOf } from "../english/lists";
 import { atLine } from "../tables/table";
-import { namesOf } from "./lists";
 import { COUNTER_FORMS, countersIn } from "./rules/counters";
 import { MissingRules } from "./rules/load";
 import type { RulesNote } from "./rules/note";

@@ -1,7 +1,7 @@
 // How things stand for the present party, for an ending or a summing-up.
+import { namesOf } from "../english/lists";
 import { type Party, living } from "../party/party";
 import { hasBeasts } from "./legal";
-import { namesOf } from "./lists";
 import type { Place } from "./map/map";
 import type { Dungeon } from "./state";
 

@@ -1,9 +1,9 @@
 // Keeps count of what the present party has done, for its ending.
+import { namesOf, sum } from "../english/lists";
 import { plainText } from "../markdown/plain";
 import { isInTown } from "./campaign/campaign";
 import type { DungeonEvent } from "./events";
 import { meetingIn } from "./legal";
-import { namesOf, sum } from "./lists";
 import type { Dungeon } from "./state";
 import { survivors } from "./step-context";
 import { newFeats, turnOf } from "./summary";

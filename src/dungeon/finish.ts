@@ -1,6 +1,6 @@
 // Turns a level that has been dug by the five steps into lines of stock.
+import { sortedBy, sum } from "../english/lists";
 import { type DungeonEvent, eventsNamed, has } from "./events";
-import { sortedBy, sum } from "./lists";
 import { sideOf } from "./map/grid";
 import { type DungeonMap, type Exit, type Passage, type Place, type Room, roomBefore } from "./map/map";
 import { STOCKED } from "./stock";

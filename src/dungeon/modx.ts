@@ -1,7 +1,7 @@
 import { type Procedure, roll } from "../dice/procedure";
 import { showDice } from "../dice/roll";
+import { sortedBy } from "../english/lists";
 import { type Party, living } from "../party/party";
-import { sortedBy } from "./lists";
 import type { StepContext } from "./step-context";
 
 /** That 4d6 is at most `modx`, from 0 to 1. */

@@ -1,4 +1,5 @@
 import type { Procedure } from "../dice/procedure";
+import { namesOf } from "../english/lists";
 import { type CardAction, type EndAction, endOnCards, useCard } from "../fight/cards";
 import {
   type Call,
@@ -40,7 +41,6 @@ import {
   meetingIn,
   retreatRoom,
 } from "./legal";
-import { namesOf } from "./lists";
 import type { Side } from "./map/grid";
 import { findSecretDoor, search } from "./secret";
 import type { Dungeon } from "./state";

@@ -1,10 +1,19 @@
-// Readings of a list that every telling needs.
+// Small readings of a list, for rules and wording alike.
+
+/** A copy, with the lowest first. Those that tie keep their order. */
+export function sortedBy<Item>(items: readonly Item[], valueOf: (item: Item) => number): Item[] {
+  return [...items].sort((a, b) => valueOf(a) - valueOf(b));
+}
+
+export function sum<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
+  return items.reduce((total, item) => total + valueOf(item), 0);
+}
 
 export function totalOf<Field extends string>(
   items: readonly Partial<Record<Field, number>>[],
   field: Field,
 ): number {
-  return items.reduce((sum, item) => sum + (item[field] ?? 0), 0);
+  return sum(items, (item) => item[field] ?? 0);
 }
 
 export function namesOf(things: readonly { name: string }[]): string[] {

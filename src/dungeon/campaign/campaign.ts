@@ -1,11 +1,11 @@
 // How a campaign's events change an expedition, and what follows from them.
 import { seededDie } from "../../dice/seeded";
+import { namesOf } from "../../english/lists";
 import { applyToParty, spend } from "../../party/apply";
 import { named } from "../../party/party";
 import { type EventOf, unhandled } from "../../save/events";
 import { Unreadable } from "../../save/syntax";
 import type { CAMPAIGN_EVENTS } from "../events";
-import { namesOf } from "../lists";
 import type { Dungeon } from "../state";
 
 /** Five characters, where a room's name would be twenty. Logs hold these, so the way that one is made never changes. */

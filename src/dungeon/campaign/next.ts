@@ -1,6 +1,7 @@
 // Makes the fence of the next expedition. Its first action copies the party in, so it needs no other note.
 import type { Procedure } from "../../dice/procedure";
 import { freshSeed, seededDie } from "../../dice/seeded";
+import { namesOf } from "../../english/lists";
 import { listed, lowerArticle, present } from "../../english/words";
 import { plainText } from "../../markdown/plain";
 import { doesOf } from "../../party/gear";
@@ -17,7 +18,6 @@ import { endingOf } from "../ending";
 import { DUNGEON_EVENTS, type DungeonEvent, type EventNamed, eventsNamed } from "../events";
 import { advance, rankAt } from "../expedition/ranks";
 import { isAtTrap, isFighting } from "../legal";
-import { namesOf } from "../lists";
 import { type Place, roomOf } from "../map/map";
 import { setText, titleFor } from "../names";
 import { isWalkedOnly } from "../release-1/walked";

@@ -1,8 +1,8 @@
 // What a careful player would do in town.
+import { namesOf } from "../../english/lists";
 import { bonusOf, effectIn, isAtFoes } from "../../party/effects";
 import { bestWearer, doesOf, spareItems } from "../../party/gear";
 import type { Party } from "../../party/party";
-import { namesOf } from "../lists";
 import { type Basket, type Town, dealsFor, potionsIn, worthOf } from "./town";
 
 const POTIONS_WANTED = 3;

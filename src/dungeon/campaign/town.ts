@@ -1,5 +1,6 @@
 // One visit's selling, hiring and buying. It is worked out on a copy of the party, so that it can be shown first.
 import type { Procedure } from "../../dice/procedure";
+import { sortedBy } from "../../english/lists";
 import { applyToParty, spend } from "../../party/apply";
 import { sumOf } from "../../party/effects";
 import type { PartyEvent } from "../../party/events";
@@ -10,7 +11,6 @@ import { readyParty } from "../../party/ready-made";
 import type { ActionContext } from "../action-context";
 import type { EventNamed } from "../events";
 import { advance } from "../expedition/ranks";
-import { sortedBy } from "../lists";
 import { type Ware, gearOf, wareCalled } from "../rules/gear";
 import { rulesUnasked } from "../rules/load";
 import { type Dungeon, NO_QUEST } from "../state";

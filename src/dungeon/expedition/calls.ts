@@ -1,10 +1,10 @@
 // Which talents and items can be used now.
+import { sortedBy } from "../../english/lists";
 import { isOnCards } from "../../fight/cards";
 import { type Call, canRollFight } from "../../fight/combat";
 import { bonusOf, type Effect, effectIn, isAtFoes, readTalent, sumOf } from "../../party/effects";
 import { doesOf } from "../../party/gear";
 import { hasBeasts, isFighting } from "../legal";
-import { sortedBy } from "../lists";
 import type { Dungeon } from "../state";
 import { survivors } from "../step-context";
 

@@ -1,9 +1,9 @@
 // How a fight should go, and how the party stands.
 import { parseDice } from "../../dice/notation";
 import { rangeOf } from "../../dice/roll";
+import { sortedBy, sum } from "../../english/lists";
 import { armed } from "../../party/gear";
 import { type Fighter, type Hero, fullHp, living } from "../../party/party";
-import { sortedBy, sum } from "../lists";
 import type { Dungeon } from "../state";
 
 function mean(numbers: readonly number[]): number {

@@ -1,10 +1,10 @@
 // Who needs a potion now.
 import { parseDice } from "../../dice/notation";
 import { rangeOf } from "../../dice/roll";
+import { sortedBy } from "../../english/lists";
 import { inDanger } from "../../fight/combat";
 import { type Hero, isBadlyHurt } from "../../party/party";
 import { isFighting, legalActions, legalDrinkers } from "../legal";
-import { sortedBy } from "../lists";
 import type { Dungeon } from "../state";
 import { survivors } from "../step-context";
 

@@ -1,6 +1,6 @@
 import { type Facing, runsAcross } from "../../drawing/compass";
 import { type Bounds, box, widened } from "../../drawing/shape";
-import { sortedBy, sum } from "../lists";
+import { sortedBy, sum } from "../../english/lists";
 import { type Side, type Square, beyond } from "./grid";
 import type { Passage, Room } from "./map";
 

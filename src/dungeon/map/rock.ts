@@ -1,6 +1,6 @@
 // The hatching around a map: small bundles of pen strokes, each at an angle to its neighbours.
 import { type Bounds, type Shape, stroke } from "../../drawing/shape";
-import { sum } from "../lists";
+import { sum } from "../../english/lists";
 import { type Square, keyOf, scatter } from "./grid";
 import { PASSAGE, type Point, SQUARE, centre, inBounds } from "./layout";
 import type { Place } from "./map";

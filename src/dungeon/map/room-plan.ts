@@ -1,10 +1,10 @@
 // Shares a room's squares among its number, its marks, its name and the party.
 import type { Audience } from "../../drawing/audience";
 import { widthOf } from "../../drawing/text-width";
+import { sortedBy } from "../../english/lists";
 import { present } from "../../english/words";
 import { rememberingEach } from "../../markdown/remember";
 import { hasBeasts } from "../legal";
-import { sortedBy } from "../lists";
 import { type Dungeon, levelOf } from "../state";
 import { fallenIn, nameOf } from "../text/labels";
 import { doorstep } from "./exits";

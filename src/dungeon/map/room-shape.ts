@@ -1,4 +1,4 @@
-import { sortedBy } from "../lists";
+import { sortedBy } from "../../english/lists";
 import { type Square, around, distance, flood, keyOf, scatter } from "./grid";
 import type { Free } from "./space";
 

@@ -1,12 +1,12 @@
 // The journal exactly as release 1 wrote it, mistakes included. Its logs have no fingerprints, so Undo finds an
 // entry by writing it again. What it gives may never change: the tests of version 1 hold it to that.
+import { namesOf, sum } from "../../english/lists";
 import { capital, listed, plural, present } from "../../english/words";
 import { tellFightEvent } from "../../fight/text";
 import { callout, literal } from "../../markdown/write";
 import { endingOf } from "../ending";
 import { type DungeonEvent, eventsNamed, has, isVenomBite } from "../events";
 import { hasBeasts } from "../legal";
-import { namesOf, sum } from "../lists";
 import type { Dungeon } from "../state";
 import { FULL, type RecordVoice, beastName } from "../text/events";
 import { multiplied, roomCallout, tellTaken } from "../text/journal";
