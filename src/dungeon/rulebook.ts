@@ -5,7 +5,7 @@ import { BadHeader, isForGm, isOwnSystem, linesWithKey, readHeader } from "../sa
 import type { ParsedFence } from "../save/parse";
 import type { Rulebook } from "../save/replay";
 import { couldFollow } from "./could-follow";
-import { DUNGEON_EVENTS, type DungeonEvent, eventsNamed } from "./events";
+import { DUNGEON_EVENTS, type DungeonEvent, type EventNamed, eventsNamed } from "./events";
 import { isRoomKey, readNames, setNamesAside, setText } from "./names";
 import { isClassic } from "./rules/built-in";
 import { type Dungeon, LEVEL_COUNT, newDungeon, NO_QUEST, ROOM_COUNT, USUAL_LEVELS } from "./state";
@@ -29,6 +29,11 @@ function setQuest(parsed: ParsedFence, goal = NO_QUEST, rules = ""): LineEdit[] 
     ...setText(parsed, "quest", goal === NO_QUEST ? "" : goal),
     ...setText(parsed, "rules", isClassic(rules) ? "" : rules),
   ];
+}
+
+/** The visits to town that wrote another quest into the header. */
+function questChanges(events: readonly DungeonEvent[]): EventNamed<"town">[] {
+  return eventsNamed(events, "town").filter(({ rules }) => rules);
 }
 
 export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
@@ -72,7 +77,7 @@ export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
   endAction,
   versionFor,
   withAction: (parsed, events) =>
-    eventsNamed(events, "town").flatMap(({ quest, rules }) => (rules ? setQuest(parsed, quest, rules) : [])),
+    questChanges(events).flatMap(({ quest, rules }) => setQuest(parsed, quest, rules)),
   afterUndo: ({ parsed, body, actions, state }) => [
     // A stocked room keeps its number, and so its name.
     ...eventsNamed(actions.at(-1) ?? [], "room").flatMap(({ number }) =>
@@ -83,5 +88,11 @@ export const DUNGEON: Rulebook<Dungeon, DungeonEvent> = {
       was && quest === state?.quest?.goal ? setQuest(parsed, was, under) : [],
     ),
   ],
+  afterRepair(parsed, setAside, kept) {
+    const [dropped] = questChanges(setAside);
+    if (!dropped) return [];
+    const taken = questChanges(kept()).at(-1);
+    return taken ? setQuest(parsed, taken.quest, taken.rules) : setQuest(parsed, dropped.was, dropped.under);
+  },
   completeHeader: completeHeroes,
 };

@@ -1,8 +1,8 @@
 // The two games in a fence that two devices have played on from one save.
 import { type LineEdit, editBody } from "./fence";
 import { restoreVersion } from "./record";
-import { comment, editsBetween, mend } from "./repair";
-import { type Playable, type Rulebook, readGame } from "./replay";
+import { comment, editsFor, mend } from "./repair";
+import { type Playable, type Replay, type Rulebook, readGame } from "./replay";
 import { disputedActions, markedSides, unmarkedSides } from "./sides";
 import { Unreadable } from "./syntax";
 
@@ -67,28 +67,32 @@ export function readFork<State, Event>(
       body.map((text, line) => (gone.has(line) ? comment(text) : text)),
     ).lines;
   };
+  const read = (by: Rulebook<State, Event>, lines: readonly string[]): Replay<State, Event> => {
+    // New lines go last here, so that the others keep their numbers.
+    const edits = editsFor(rules, body, lines).map((edit) =>
+      edit.kind === "insert" ? { ...edit, line: body.length } : edit,
+    );
+    return readGame(by, editBody(body, edits));
+  };
   const [strict, all] = [strictAfter(rules, shared), versions.flat().map(({ line }) => line)];
   const isPlayable = (side: readonly number[]): boolean =>
-    !readGame(strict, without(all.filter((line) => !side.includes(line)))).fault;
-  const lines = markedSides(body) ?? unmarkedSides(versions, isPlayable);
-  const games = (lines ?? []).reverse().flatMap((other) => {
-    const game = readGame(rules, without(other));
-    return game.state && !game.fault ? { ...game, state: game.state } : [];
+    !read(strict, without(all.filter((line) => !side.includes(line)))).fault;
+  const kept = (markedSides(body) ?? unmarkedSides(versions, isPlayable) ?? []).reverse().flatMap((other) => {
+    const lines = without(other);
+    const { state, ...rest } = read(rules, lines);
+    if (!state || rest.fault) return [];
+    const game = { ...rest, state };
+    return { game, lines, names: namesAfter(rules, game, shared) };
   });
-  if (games.length < 2) return null;
-  const names = games.map((game) => namesAfter(rules, game, shared));
-  const sides = games.map((game, at) => {
+  if (kept.length < 2) return null;
+  const sides = kept.map(({ game, lines, names }) => {
     // A name for a room that only the other side found would go to whichever room next took its number.
-    const isTheirs = (line: number): boolean => !names[at]?.includes(line) && names.flat().includes(line);
-    return {
-      game,
-      edits: editsBetween(
-        body,
-        editBody(game.body, restoreVersion(game.parsed)).map((text, line) =>
-          isTheirs(line) ? comment(text) : text,
-        ),
-      ),
-    };
+    const isTheirs = (line: number): boolean =>
+      !names.includes(line) && kept.some((side) => side.names.includes(line));
+    const mended = editBody(lines, restoreVersion(game.parsed)).map((text, line) =>
+      isTheirs(line) ? comment(text) : text,
+    );
+    return { game, edits: editsFor(rules, body, mended) };
   });
   return { shared, sides: sides.sort((a, b) => b.game.actions.length - a.game.actions.length) };
 }

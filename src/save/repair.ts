@@ -1,6 +1,6 @@
-import { type Grammar, readsAsEvents } from "./events";
-import type { LineEdit } from "./fence";
-import { clean, headerIn, kindOfLine, splitAction } from "./parse";
+import { type Grammar, readEvents, readsAsEvents } from "./events";
+import { type LineEdit, insertLine } from "./fence";
+import { clean, headerIn, kindOfLine, parseFence, splitAction } from "./parse";
 import { type Rulebook, readGame } from "./replay";
 
 /** What Repair would write, and what it would cost. No line is ever removed. */
@@ -25,10 +25,30 @@ export function conflictParts(body: readonly string[]): (Part | null)[] {
   );
 }
 
-export function editsBetween(body: readonly string[], lines: readonly string[]): LineEdit[] {
-  return lines.flatMap((text, line): LineEdit[] =>
-    text === body[line] ? [] : [{ kind: "replace", line, text }],
-  );
+/** The edits that turn `body` into `lines`, with a header that agrees with the actions that are left. */
+export function editsFor<State, Event>(
+  rules: Rulebook<State, Event>,
+  body: readonly string[],
+  lines: readonly string[],
+): LineEdit[] {
+  const actionsIn = (texts: readonly string[]): string[] =>
+    texts.flatMap((text) => splitAction(text)?.events ?? []);
+  const eventsOf = (actions: Iterable<string>): Event[] =>
+    [...actions].flatMap((text) =>
+      readsAsEvents(rules.grammar, text) ? (readEvents(rules.grammar, text) as Event[]) : [],
+    );
+  const kept = actionsIn(lines);
+  const setAside = new Set(actionsIn(body));
+  for (const action of kept) setAside.delete(action);
+  const changes = rules.afterRepair?.(parseFence(lines), eventsOf(setAside), () => eventsOf(kept)) ?? [];
+  const outdated = new Set(changes.flatMap(({ kind, line }) => (kind === "insert" ? [] : line)));
+  return [
+    ...changes.flatMap((edit) => ("text" in edit ? insertLine(edit.line, edit.text) : [])),
+    ...lines.flatMap((written, line): LineEdit[] => {
+      const text = outdated.has(line) ? comment(written) : written;
+      return text === body[line] ? [] : [{ kind: "replace", line, text }];
+    }),
+  ];
 }
 
 /** Two devices may each have added the same line, or raised the version. The higher version reads either log. */
@@ -93,7 +113,8 @@ export function planRepair<State, Event>(rules: Rulebook<State, Event>, body: re
   };
   const from = firstDamage(disputed);
   const goes = lines.map((text, line) => line >= from && kindOfLine(text) === "action");
-  const edits = editsBetween(
+  const edits = editsFor(
+    rules,
     body,
     lines.map((text, line) => (goes[line] ? comment(body[line] ?? "") : text)),
   );

@@ -35,6 +35,8 @@ export interface Rulebook<State, Event> {
   withAction?(parsed: ParsedFence, events: readonly Event[]): LineEdit[];
   /** What else must change in the fence when an action is undone. */
   afterUndo?(game: Replay<State, Event>): LineEdit[];
+  /** What the header must become when Repair sets some actions aside. A line that goes is kept as a comment. */
+  afterRepair?(parsed: ParsedFence, setAside: readonly Event[], kept: () => Event[]): LineEdit[];
   /** Writes into the header whatever `state` took from a default, so that it can never shift. */
   completeHeader(parsed: ParsedFence, state: State): LineEdit[];
 }

@@ -153,3 +153,67 @@ test("each side of git's conflicts keeps its own header, and the lines between t
     ["hero: Wren", "1. enter B1; find potion", "2. enter A1"],
   ]);
 });
+
+describe("a quest that was picked in town", () => {
+  const ARRIVAL =
+    "1. arrive 2, gold 0, potions 0, xp 0, shared 0, danger 0, size 1; join Ash, hp 9, ac 12, attack +1, damage 1d6";
+  const CRYPT = ["quest: Find the skull", "rules: Crypt"];
+  const CAVES = ["quest: Find the miners", "rules: Caves"];
+  const picks = (quest: string, rules: string) =>
+    `2. town, quest ${quest}, rules ${rules}, was Find the skull, under Crypt`;
+  const [STAYS, GOES] = ["2. town, quest Find the skull", picks("Find the miners", "Caves")];
+  const MORE = "3. counter Torch, now 3";
+  const fence = (header: string[], log: string[]) => [
+    "version: 3",
+    "seed: a",
+    ...header,
+    "",
+    ARRIVAL,
+    ...log,
+  ];
+  const markers = (ours: string[], theirs: string[]) => [
+    "<<<<<<< HEAD",
+    ...ours,
+    "=======",
+    ...theirs,
+    ">>>>>>> phone",
+  ];
+
+  /** Every line must still be there, if only as a comment. */
+  function questAfter(body: string[], edits) {
+    const repaired = editBody(body, edits);
+    expect(repaired.map((line) => line.replace(/^# /, ""))).toEqual(expect.arrayContaining(body));
+    const { quest, rules } = playable(readGame(DUNGEON, repaired)).state;
+    return [quest?.goal, rules];
+  }
+  const questsOf = (body: string[]) =>
+    readFork(DUNGEON, body)?.sides.map(({ edits }) => questAfter(body, edits));
+
+  test("stays with the side that picked it", () => {
+    expect(questsOf(fence(CAVES, markers([STAYS, MORE], [GOES])))).toEqual([
+      ["Find the skull", "Crypt"],
+      ["Find the miners", "Caves"],
+    ]);
+  });
+
+  test.each([
+    ["both quests", ["quest: Find the bell", ...CAVES]],
+    ["one quest", CAVES],
+    ["the two run together", ["quest: Find the minersbell", "rules: Caves"]],
+  ])("is each side's own, where the header has %s", (_, header) => {
+    expect(questsOf(fence(header, [picks("Find the bell", "Classic"), GOES]))).toEqual([
+      ["Find the bell", ""],
+      ["Find the miners", "Caves"],
+    ]);
+  });
+
+  test("goes back to what it was when that visit is set aside as damage", () => {
+    const body = fence(CAVES, ["2. explore, at nowhere", GOES.replace("2.", "3.")]);
+    expect(questAfter(body, planRepair(DUNGEON, body).edits)).toEqual(["Find the skull", "Crypt"]);
+  });
+
+  test("is left as the player typed it when no such visit is set aside", () => {
+    const body = fence(CRYPT, [GOES, GOES, "3. explore, at nowhere"]);
+    expect(questAfter(body, planRepair(DUNGEON, body).edits)).toEqual(["Find the skull", "Crypt"]);
+  });
+});
