@@ -1,17 +1,20 @@
 import { defineConfig } from "vitest/config";
+import { packedNotes } from "./scripts/pack-notes.mjs";
 
-/** Imports Markdown as text, as the build does. */
+/** Tests import their fixtures as text. */
 const markdownAsText = {
   name: "markdown-as-text",
   transform: (text, id) => (id.endsWith(".md") ? `export default ${JSON.stringify(text)};` : null),
 };
 
 export default defineConfig({
+  define: packedNotes(),
+  plugins: [markdownAsText],
   test: {
     maxWorkers: "100%",
     projects: [
       {
-        plugins: [markdownAsText],
+        extends: true,
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
@@ -22,7 +25,7 @@ export default defineConfig({
         },
       },
       {
-        plugins: [markdownAsText],
+        extends: true,
         test: {
           name: "browser",
           include: ["test/e2e/**/*.test.ts"],

@@ -3,6 +3,7 @@ import { mkdir, readFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import { packedNotes } from "./pack-notes.mjs";
 
 const [entry] = process.argv.splice(2, 1);
 const folder = join(import.meta.dirname, "../node_modules/.cache/varto");
@@ -41,6 +42,7 @@ await build({
   platform: "node",
   packages: "external",
   loader: { ".md": "text" },
+  define: packedNotes(),
   plugins: [scriptsInPlace, ownFolder],
 });
 await import(pathToFileURL(outfile).href);

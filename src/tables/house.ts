@@ -1,63 +1,42 @@
 import { type Note, type Procedure, ask } from "../dice/procedure";
+import { shippedNote } from "../markdown/shipped";
 import { findTable } from "./find";
-import action from "./house/Action.md";
-import bosses from "./house/Bosses.md";
-import boxMonsters from "./house/Box monsters.md";
-import boxTraps from "./house/Box traps.md";
-import deathDealer from "./house/Death Dealer.md";
-import doorTraps from "./house/Door traps.md";
-import dreadBeasts from "./house/Dread beasts.md";
-import fearless from "./house/Fearless.md";
-import features from "./house/Features.md";
-import gear from "./house/Gear.md";
-import greaterBeasts from "./house/Greater beasts.md";
-import lesserBeasts from "./house/Lesser beasts.md";
-import names from "./house/Names.md";
-import oracle from "./house/Oracle.md";
-import signs from "./house/Quest signs.md";
-import quests from "./house/Quests.md";
-import reactions from "./house/Reactions.md";
-import rooms from "./house/Rooms.md";
-import speechless from "./house/Speechless.md";
-import talents from "./house/Talents.md";
-import theme from "./house/Theme.md";
-import treasure from "./house/Treasure.md";
-import twists from "./house/Twists.md";
 import { type Table, TableError } from "./table";
 
-/** Players' own tables replace these by name, so the names never change. */
-export const HOUSE_NOTES: Record<string, string> = {
-  "Lesser beasts": lesserBeasts,
-  "Greater beasts": greaterBeasts,
-  "Dread beasts": dreadBeasts,
-  Treasure: treasure,
-  Rooms: rooms,
-  Features: features,
-  Reactions: reactions,
-  Speechless: speechless,
-  Fearless: fearless,
-  Quests: quests,
-  "Quest signs": signs,
-  Bosses: bosses,
-  Gear: gear,
-  Talents: talents,
-  "Door traps": doorTraps,
-  "Death Dealer": deathDealer,
-  "Box monsters": boxMonsters,
-  "Box traps": boxTraps,
-  Oracle: oracle,
-  Action: action,
-  Theme: theme,
-  Names: names,
-  Twists: twists,
-};
-
-const BUILT_IN = new Map(
-  Object.entries(HOUSE_NOTES).map(([name, text]) => [name.toLowerCase(), { path: name, text }]),
-);
+/** The notes in `house/`. Players' own tables replace these by name, so the names never change. */
+export const HOUSE_NOTES: readonly Note[] = [
+  "Lesser beasts",
+  "Greater beasts",
+  "Dread beasts",
+  "Treasure",
+  "Rooms",
+  "Features",
+  "Reactions",
+  "Speechless",
+  "Fearless",
+  "Quests",
+  "Quest signs",
+  "Bosses",
+  "Gear",
+  "Talents",
+  "Door traps",
+  "Death Dealer",
+  "Box monsters",
+  "Box traps",
+  "Oracle",
+  "Action",
+  "Theme",
+  "Names",
+  "Twists",
+].map(shippedNote);
 
 export function builtInNote(name: string): Note | null {
-  return BUILT_IN.get(name.toLowerCase()) ?? null;
+  return HOUSE_NOTES.find(({ path }) => path.toLowerCase() === name.toLowerCase()) ?? null;
+}
+
+/** A note in the vault has `.md` at the end of its path, so it is never one of these. */
+export function builtInAt(path: string): Note | undefined {
+  return HOUSE_NOTES.find((note) => note.path === path);
 }
 
 /** The player's own note of that name if there is one, or else the built-in one. */

@@ -132,7 +132,7 @@ const NOTATIONS = [
   "6d6>=5",
 ];
 const TABLES = [
-  ...Object.values(HOUSE_NOTES).map((text) => text.slice(0, 500)),
+  ...HOUSE_NOTES.map(({ text }) => text.slice(0, 500)),
   "**d6**\n\n1. 1d4 rats\n2. Roll twice\n\n^a",
   "- 1-3 = `dice: [[#^a]]`\n- 4+ = b\n^a",
 ];

@@ -1,16 +1,10 @@
 import type { Note } from "../../dice/procedure";
-import caves from "./built-in/Caves.md";
-import classic from "./built-in/Classic.md";
-import crypt from "./built-in/Crypt.md";
+import { shippedNote } from "../../markdown/shipped";
 
-export const CLASSIC: Note = { path: "Classic", text: classic };
+export const CLASSIC: Note = shippedNote("Classic");
 
 /** Fences name these, so the names never change. Each opens with a line that describes it. */
-export const BUILT_IN_RULES: readonly Note[] = [
-  CLASSIC,
-  { path: "Crypt", text: crypt },
-  { path: "Caves", text: caves },
-];
+export const BUILT_IN_RULES: readonly Note[] = [CLASSIC, shippedNote("Crypt"), shippedNote("Caves")];
 
 /** `source` is what a fence, a property or a script gives: a built-in name, or else a link. Empty means Classic. */
 export function builtInRules(source: string): Note | undefined {

@@ -1,14 +1,14 @@
 import type { Note } from "../../dice/procedure";
-import { HOUSE_NOTES } from "../../tables/house";
-import guide from "./built-in/Guide.md";
+import { shippedNote } from "../../markdown/shipped";
+import { builtInAt } from "../../tables/house";
 import { readRulesNote } from "./note";
 import { PARTS } from "./parts";
 
 /** Built-in rules as a note to edit: a guide, their own parts, and the usual tables for the rest. */
 export function copyOfRules(note: Note): string {
   const { parts } = readRulesNote(note);
-  const usual = PARTS.flatMap((part) =>
-    parts.has(part) || !HOUSE_NOTES[part] ? [] : [`## ${part}\n\n${HOUSE_NOTES[part]}`],
-  );
-  return [guide, note.text, ...usual].join("\n");
+  const usual = PARTS.filter((part) => !parts.has(part))
+    .flatMap((part) => builtInAt(part) ?? [])
+    .map(({ path, text }) => `## ${path}\n\n${text}`);
+  return [shippedNote("Guide").text, note.text, ...usual].join("\n");
 }

@@ -1,31 +1,22 @@
 import { plural } from "../../english/words";
+import { shippedNote } from "../../markdown/shipped";
 import { HOUSE_NOTES } from "../../tables/house";
 import { fileNamed, tableFiles, tablesFolder } from "../answerer";
 import { showNotice } from "../notice";
-import firstSession from "../starter/First session.md";
-import more from "../starter/More to play.md";
-import sessionTemplate from "../starter/Session template.md";
-import dungeon from "../starter/The old cistern.md";
-import welcome from "../starter/Welcome to Varto.md";
 import type { Varto } from "../varto";
 
 const FOLDER = "Varto";
 const TOUR = "Welcome to Varto";
-const NOTES = {
-  [TOUR]: welcome,
-  "More to play": more,
-  "The old cistern": dungeon,
-  "First session": firstSession,
-  "Session template": sessionTemplate,
-};
+/** The notes in `plugin/starter/`. */
+const NOTES = [TOUR, "More to play", "The old cistern", "First session", "Session template"];
 
 export async function createStarterNotes({ app, writer }: Varto): Promise<void> {
   let created = 0;
-  for (const [name, text] of Object.entries(NOTES)) {
+  for (const name of NOTES) {
     // A note of that name anywhere is kept, since a second would make the links between them ambiguous.
     if (
       !app.metadataCache.getFirstLinkpathDest(name, `${FOLDER}/`) &&
-      (await writer.create(`${FOLDER}/${name}.md`, text))
+      (await writer.create(`${FOLDER}/${name}.md`, shippedNote(name).text))
     )
       created++;
   }
@@ -41,9 +32,9 @@ export async function createEditableTables(varto: Varto): Promise<void> {
   const folder = tablesFolder(varto);
   if (!folder) throw new Error("Choose a tables folder in Varto's settings first.");
   const own = tableFiles(varto);
-  const missing = Object.entries(HOUSE_NOTES).filter(([name]) => !fileNamed(own, name));
-  for (const [name, text] of missing) await varto.writer.create(`${folder}/${name}.md`, text);
-  const kept = Object.keys(HOUSE_NOTES).length - missing.length;
+  const missing = HOUSE_NOTES.filter(({ path }) => !fileNamed(own, path));
+  for (const { path, text } of missing) await varto.writer.create(`${folder}/${path}.md`, text);
+  const kept = HOUSE_NOTES.length - missing.length;
   showNotice(
     `Created ${plural(missing.length, "table")} in ${folder}${kept > 0 ? `, and kept the ${kept} already there` : ""}.`,
   );

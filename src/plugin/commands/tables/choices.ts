@@ -1,7 +1,7 @@
 // What the table picker and the inline trigger offer, and in what order.
 import type { TFile } from "obsidian";
 import { loose } from "../../../tables/cells";
-import { HOUSE_NOTES } from "../../../tables/house";
+import { HOUSE_NOTES, builtInAt } from "../../../tables/house";
 import { readTables } from "../../../tables/read";
 import type { Table } from "../../../tables/table";
 import { fileNamed, tableFiles } from "../../answerer";
@@ -65,7 +65,7 @@ function ownChoices(
 
 /** Those that the tables folder has no note in place of. */
 function builtInChoices(folder: readonly TFile[]): TableChoice[] {
-  return Object.keys(HOUSE_NOTES)
+  return HOUSE_NOTES.map(({ path }) => path)
     .filter((name) => !fileNamed(folder, name))
     .map((name) => tableChoice(standingOfHouse(name) ?? "built in", name, "Built in", { path: name }));
 }
@@ -102,7 +102,7 @@ export class TableSearch {
     cursorLine: number,
   ) {
     const recent = recentTables(varto).filter(
-      (ref) => Object.hasOwn(HOUSE_NOTES, ref.path) || varto.app.vault.getFileByPath(ref.path),
+      (ref) => builtInAt(ref.path) ?? varto.app.vault.getFileByPath(ref.path),
     );
     this.own = ownChoices(file?.path ?? THIS_CARD, text, cursorLine, recent);
     this.folder = tableFiles(varto);

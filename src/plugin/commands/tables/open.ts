@@ -2,7 +2,7 @@
 import type { Note } from "../../../dice/procedure";
 import { findTable } from "../../../tables/find";
 import { type Group, groupsOf, isUnder } from "../../../tables/groups";
-import { HOUSE_NOTES } from "../../../tables/house";
+import { builtInAt } from "../../../tables/house";
 import { isListOfNotes } from "../../../tables/link";
 import { nameByHeadings } from "../../../tables/names";
 import { readTables } from "../../../tables/read";
@@ -16,9 +16,9 @@ import { type TableRef, findAgain, forgetTable } from "./recent";
 
 async function noteAt(varto: Varto, path: string, target: Target): Promise<Note> {
   if (path === THIS_CARD) return { path, text: await varto.writer.textAt(target) };
-  const builtIn = Object.hasOwn(HOUSE_NOTES, path) ? HOUSE_NOTES[path] : undefined;
+  const builtIn = builtInAt(path);
   const file = builtIn ? fileNamed(tableFiles(varto), path) : varto.app.vault.getFileByPath(path);
-  return file ? { path: file.path, text: await varto.writer.read(file) } : { path, text: builtIn ?? "" };
+  return file ? { path: file.path, text: await varto.writer.read(file) } : (builtIn ?? { path, text: "" });
 }
 
 /** Resolves to null if the player picks nothing. */

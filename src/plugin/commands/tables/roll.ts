@@ -9,7 +9,7 @@ import { type Holder, candidatesFor, chooseAmong } from "../../../sheets/stat-na
 import { filled } from "../../../tables/cells";
 import { findDie } from "../../../tables/die";
 import { type Group, rollEach } from "../../../tables/groups";
-import { HOUSE_NOTES } from "../../../tables/house";
+import { builtInAt } from "../../../tables/house";
 import { isListOfNotes } from "../../../tables/link";
 import { isGeneric } from "../../../tables/names";
 import { readTables } from "../../../tables/read";
@@ -72,7 +72,7 @@ function whereFrom({ app }: Varto, table: Table, from: string, search: TableSear
   if (path === from || !(isGeneric(name) || search.hasNamesake(table))) return "";
   const file = app.vault.getFileByPath(path);
   if (file) return ` in ${contained(linkTo(app, file, from))}`;
-  return Object.hasOwn(HOUSE_NOTES, path) ? ", built in" : "";
+  return builtInAt(path) ? ", built in" : "";
 }
 
 function partsOf(opened: Table | Group, columns: Columns): { table: Table; column?: string }[] {
