@@ -165,6 +165,21 @@ test("a linked hero's spoils are paid from one note only", async () => {
   await expect.poll(() => map(vault).locator(".varto-tally").innerText()).toMatch(/\b0 gp/);
 });
 
+test("a division stands while the next expedition is there, since neither could pay it again", async () => {
+  const vault = await withSheet();
+  await divide(vault);
+  const path = await goOn(vault);
+  await vault.open(NOTE);
+  const before = await vault.text(NOTE);
+  await button(vault.page, "undo").click();
+  await noticesOf(vault).toContain("The division stands");
+  expect(await vault.text(NOTE)).toBe(before);
+  expect(await vault.text("Ash.md")).toContain("gold: 201");
+  await vault.host("remove", path);
+  await changing(vault, () => button(vault.page, "undo").click(), "Ash.md");
+  expect(await vault.text("Ash.md")).toContain("gold: 1\n");
+});
+
 test("the town is one screen and one action, which Undo takes back", async () => {
   const { vault, path } = await inTown(PHONE);
   const before = await vault.text(path);

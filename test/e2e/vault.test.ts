@@ -54,6 +54,15 @@ test("Repair shows two devices' sides, keeps the longer on Enter, and Undo goes 
   expect(await vault.text(NOTE)).toBe(note(...aside(phone), ...desktop.slice(0, 2)));
 });
 
+test("a side of the box that ends in blows is told by what they came to", async () => {
+  const blows = "3. wound Goblin, by 5 (1d6+1: 4), hp 0; gain, xp 10";
+  const vault = await openNote(
+    `${fence([...BOARD, "", "1. counter Torch, now 3", FIRST_MOVE, GOBLIN, blows])}\n`,
+  );
+  await button(vault.page, "repair").click();
+  expect(await vault.page.locator(".varto-preview").innerText()).toMatch(/^Last: .* the goblin\.$/m);
+});
+
 test("the shorter side of a dungeon can be kept, and the other's entries stay in the note", async () => {
   const vault = await openNote(dungeon(...PARTY));
   const { page } = vault;

@@ -35,11 +35,16 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, Acti
   tell(state: State, events: readonly Event[]): string;
   /** What a screen reader hears of an action. */
   announce(state: State, events: readonly Event[]): string;
+  /** The same in brief, where that is long. Empty otherwise. */
+  outcome?(state: State): string;
   /** For an action that has failed before it changed anything. Resolves to whether the player has been told why. */
   offerToMend?(locked: LockedGame<State, Event, Action>, error: unknown): Promise<boolean>;
+  /** Throws, and says why, if the last action must stand. */
+  checkUndo?(locked: LockedGame<State, Event, Action>): Promise<void>;
   /** For telling it from other games in its note. */
   titleOf?(parsed: ParsedFence): string;
   journal?: Journal<State>;
+  /** Write it as a method. The build inlines the whole view here, and an arrow is parsed in full on loading. */
   draw(root: HTMLElement, game: Replay<State, Event>, controller: GameController<State, Event, Action>): void;
   /** The game's own part of its menu. */
   menu(controller: GameController<State, Event, Action>): GameMenu;

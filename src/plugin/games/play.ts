@@ -115,6 +115,7 @@ export function withLock<State, Event extends GameEvent, Action>(
     }
 
     async function undo(): Promise<boolean> {
+      await definition.checkUndo?.(locked);
       const changed = await undoOne({ game, noteText });
       if (!changed) return false;
       await takePaymentsBack(locked);

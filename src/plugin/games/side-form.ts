@@ -13,7 +13,7 @@ const LONGEST_TELLING = 120;
 
 function describe(definition: Game, { game: { state, actions } }: AnySide): string[] {
   const { heroes, xp, gold } = definition.partyOf(state);
-  const told = withoutDice(definition.announce(state, actions.at(-1) ?? []));
+  const told = withoutDice(definition.outcome?.(state) || definition.announce(state, actions.at(-1) ?? []));
   const end = `${told} `.lastIndexOf(". ", LONGEST_TELLING);
   const health = heroes.map(({ name, hp }) => `${name} ${hp} hp`).join(", ");
   return [

@@ -5,7 +5,7 @@ import { BOX } from "../../../box/rulebook";
 import type { Box, BoxEvent } from "../../../box/state";
 import { stockedKey } from "../../../box/text/key";
 import { boxLog } from "../../../box/text/log";
-import { announceBox, tellAction } from "../../../box/text/panel";
+import { announceBox, tellAction, tellLatestBlows } from "../../../box/text/panel";
 import { present } from "../../../english/words";
 import { FIELD_NAMES } from "../../../party/hero";
 import { drawBox } from "../../../views/box/box";
@@ -24,7 +24,10 @@ export const BOX_GAME: Game<Box, BoxEvent, BoxAction> = {
   partyOf: ({ party }) => party,
   tell: tellAction,
   announce: announceBox,
-  draw: (root, game, controller) => drawBox(root, game, boxController(controller)),
+  outcome: tellLatestBlows,
+  draw(root, game, controller) {
+    drawBox(root, game, boxController(controller));
+  },
   menu(controller) {
     const { view } = controller;
     const box = controller.reread();

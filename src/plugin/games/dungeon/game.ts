@@ -22,6 +22,7 @@ import { dungeonController } from "./controller";
 import { insertGenerated } from "./generate";
 import { DUNGEON_PROPERTY } from "./go-to-entry";
 import { dungeonMenu } from "./menu";
+import { keepDivision } from "./next";
 import { rollNextRoom, rollOneStep } from "./rooms";
 import { createRulesNote, offerOtherRules } from "./rules";
 
@@ -37,13 +38,16 @@ export const DUNGEON_GAME: Game<Dungeon, DungeonEvent, DungeonAction> = {
   tell: (_, events) => tellPlainly(events).join(" "),
   announce: announceDungeon,
   offerToMend: offerOtherRules,
+  checkUndo: keepDivision,
   titleOf: readTitle,
   journal: {
     property: DUNGEON_PROPERTY,
     entry: (state, style) => (style === "story" ? storyEntry(state) : fullEntry(state)),
     unmarkedEntry: release1Entry,
   },
-  draw: (root, game, controller) => drawDungeon(root, game, dungeonController(controller)),
+  draw(root, game, controller) {
+    drawDungeon(root, game, dungeonController(controller));
+  },
   menu: dungeonMenu,
   log: dungeonLog,
   hasSecrets: ({ stock, map }) => stock !== null && map.allRooms.length < stock.whole.map.allRooms.length,

@@ -2,7 +2,7 @@
 import type { TFile } from "obsidian";
 import { freshSeed } from "../../../dice/seeded";
 import { goesOnFrom, nextExpedition, nextSeed } from "../../../dungeon/campaign/next";
-import type { DungeonEvent } from "../../../dungeon/events";
+import { type DungeonEvent, has } from "../../../dungeon/events";
 import { setText, titleFor } from "../../../dungeon/names";
 import { DUNGEON } from "../../../dungeon/rulebook";
 import { fullEntry } from "../../../dungeon/text/journal";
@@ -136,4 +136,13 @@ export async function divideUnlessGoneOn(locked: LockedDungeon, isOver: boolean)
   const refusal =
     known && `The party has taken its spoils on to “${known.file.basename}”. Divide them there.`;
   await divideSpoils(locked, isOver, refusal || undefined);
+}
+
+/** The next expedition does not carry what was divided here, so once that was undone, neither could pay it. */
+export async function keepDivision(locked: LockedDungeon): Promise<void> {
+  const known = has(locked.game.actions.at(-1) ?? [], "share") && (await successorOf(locked));
+  if (known)
+    throw new Error(
+      `The party has gone on to “${known.file.basename}” with these spoils divided. The division stands for as long as that note is there.`,
+    );
 }
