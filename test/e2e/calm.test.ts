@@ -2,6 +2,7 @@
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import { isFighting, isMeeting, legalActions } from "../../src/dungeon/legal";
+import { shippedNote } from "../../src/markdown/shipped";
 import { living } from "../../src/party/party";
 import { questUntil } from "../play";
 import { violations } from "./axe";
@@ -117,6 +118,20 @@ test.each(Object.keys(SIZES) as (keyof typeof SIZES)[])(
     expect(await game.locator(".varto-story > div").last().textContent()).toBe(ending);
   },
   240_000,
+);
+
+test.each(Object.keys(SIZES) as (keyof typeof SIZES)[])(
+  "the starter quest's longest label is whole: %s",
+  async (size) => {
+    const { vault, game } = await openAt(size, shippedNote("Welcome to Varto").text.replace(/^[^`]*/, ""));
+    const first = game.locator(".varto-primary");
+    while (!(await first.innerText()).startsWith("Give Odo")) {
+      const before = await vault.text(NOTE);
+      await first.click();
+      await settled(vault, NOTE, before);
+    }
+    expect((await inspect(game)).broken).toEqual([]);
+  },
 );
 
 test.each([

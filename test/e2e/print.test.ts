@@ -48,6 +48,19 @@ test("a PDF has the GM's view only if the block asks for it and it is on show", 
   expect(await marksPrinted()).toBe(0);
 });
 
+test("a PDF names a fault, and has neither the damaged line nor any help for the screen", async () => {
+  const vault = await openNote(
+    `${fence([...BOARD, "view: gm"])}\n\n${fence(["seed: b", "1. enter the secret room"])}\n`,
+  );
+  await button(vault.page, "repair").waitFor();
+  expect(await games(vault.page).first().innerText()).toContain("To move something");
+  await vault.host("exportPdf", NOTE);
+  await vault.page.locator(".print .varto-mark").first().waitFor();
+  const printed = await vault.page.locator(".print").innerText();
+  expect(printed).toContain("Line 2 of this block");
+  expect(printed).not.toMatch(/1\. enter|Repair|To move something/);
+});
+
 test.each(["varto-dice", "varto-key"])("a finger unfolds %s at any corner of its arrow", async (type) => {
   const { page } = await openNote(JOURNAL, PHONE);
   const callout = page.locator(`[data-callout="${type}"]`);

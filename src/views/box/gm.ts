@@ -22,7 +22,7 @@ export function addGmPanel(panel: HTMLElement, box: Box, controller: BoxControll
   const help =
     "To move something, pick it and then another room; it takes on that rank's strength. Pick a wall to add or remove its door.";
   if (held) addDiv(panel, "varto-prompt", `Pick the room that ${held} swaps with.`);
-  else addDiv(panel, "varto-detail", help);
+  else addDiv(panel, "varto-detail varto-help", help);
   const buttons = addDiv(panel, "varto-actions");
   const putDown = (): void => {
     controller.viewState.held = undefined;
