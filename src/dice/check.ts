@@ -1,5 +1,6 @@
 // A roll that may use a hero's numbers, be made twice, and have a target: `d20+dex adv vs 12`.
 import { unlessRefused } from "./error";
+import { lazy } from "./lazy";
 import { OTHER_LETTERS } from "./letters";
 import { type Dice, Parser, type Term, constant, tryDice } from "./notation";
 import type { Pool } from "./pool";
@@ -21,10 +22,10 @@ export interface Check {
 }
 
 const WORD = String.raw`\p{L}[\p{L}\p{M}\d_]*`;
-const NAME = new RegExp(String.raw`(?:\[\[[^[\]]+\]\]\.)?${WORD}(?:\.${WORD})*`, "uy");
-const DIE = new RegExp(String.raw`[d${OTHER_LETTERS}][\d%]|d +\d|df(?![\p{L}_])`, "iuy");
-const TWICE = /(?:adv|dis)(?:antage|advantage)?(?![\p{L}\d])/iuy;
-const TARGET = /(?:vs\.?|under)(?!\p{L})/iuy;
+const NAME = lazy(() => new RegExp(String.raw`(?:\[\[[^[\]]+\]\]\.)?${WORD}(?:\.${WORD})*`, "uy"));
+const DIE = lazy(() => new RegExp(String.raw`[d${OTHER_LETTERS}][\d%]|d +\d|df(?![\p{L}_])`, "iuy"));
+const TWICE = lazy(() => /(?:adv|dis)(?:antage|advantage)?(?![\p{L}\d])/iuy);
+const TARGET = lazy(() => /(?:vs\.?|under)(?!\p{L})/iuy);
 /** Any number will do for finding the names, so long as no likely divisor comes to 0 with it. */
 const ANY_NUMBER = 97;
 
@@ -60,8 +61,8 @@ class CheckParser extends Parser {
   protected override atom(): Term {
     this.peek();
     const { at } = this;
-    DIE.lastIndex = at;
-    const name = !DIE.test(this.text) && this.match(NAME);
+    DIE().lastIndex = at;
+    const name = !DIE().test(this.text) && this.match(NAME());
     if (name) {
       // A link finds its note only as it was typed.
       const link = this.written.slice(at, at + name.lastIndexOf("]") + 1);
@@ -82,14 +83,14 @@ class CheckParser extends Parser {
   private takeTwice(): void {
     this.peek();
     const { at } = this;
-    const word = this.match(TWICE).slice(0, 3).toLowerCase();
+    const word = this.match(TWICE()).slice(0, 3).toLowerCase();
     if (word && this.twice) this.fail("a roll can have adv or dis only once", at);
     if (word) this.twice = { word, at };
   }
 
   private target(): Check["target"] {
     this.peek();
-    const word = this.match(TARGET).replace(".", "").toLowerCase();
+    const word = this.match(TARGET()).replace(".", "").toLowerCase();
     if (!word) return undefined;
     this.tidy = `${word} `;
     const { at, count } = this;

@@ -1,4 +1,5 @@
 // Works out a name's article and plural, where they are certain.
+import { lazy } from "../dice/lazy";
 import { articleFor, pluralOf } from "./plurals";
 import { type WordKind, kindOfWord } from "./vocabulary";
 
@@ -24,7 +25,7 @@ interface Phrase {
   tail: string;
 }
 
-const ONLY_WORDS = /^\p{L}[\p{L}\p{M}'’ -]*$/u;
+const ONLY_WORDS = lazy(() => /^\p{L}[\p{L}\p{M}'’ -]*$/u);
 const OWNER = /['’]s$/;
 const SMALL_WORD = /^(?:an?|the|of|in|on|at|to|by|for|from|with|under|over|behind)$/i;
 const MOST_WORDS = 8;
@@ -50,7 +51,7 @@ export function midSentence(words: string): string {
 /** Whether it is a name by its looks alone, as "Grishnak the Bold" is, and so needs no article. */
 export function isCapitalised(words: string): boolean {
   return (
-    ONLY_WORDS.test(words) &&
+    ONLY_WORDS().test(words) &&
     kindOfWord(words) !== "describing" &&
     words.split(" ").every((word, at) => !/^\p{Ll}/u.test(word) || (at > 0 && SMALL_WORD.test(word)))
   );
@@ -129,7 +130,7 @@ function withNoArticle(phrase: Phrase): Forms {
 
 /** `name` is plain text. */
 export function formsOf(name: string): Forms {
-  if (!ONLY_WORDS.test(name) || name.split(" ").length > MOST_WORDS) return UNKNOWN;
+  if (!ONLY_WORDS().test(name) || name.split(" ").length > MOST_WORDS) return UNKNOWN;
   const [, article = "", rest = ""] = /^(?:(an?|the) )?(.*)$/i.exec(name) ?? [];
   if (!article) return withNoArticle(phraseOf(midSentence(rest)));
   return /the/i.test(article) ? afterThe(phraseOf(rest)) : afterA(article.toLowerCase(), phraseOf(rest));
@@ -141,7 +142,7 @@ const UNSURE_SOUND = /^(?:[ux]|[^a-z]|.[^a-z])/i;
 /** A plural shows that a name can be counted, unless it is the same or another phrase, as "sticks of chalk" is. */
 export function formsByPlural(name: string, plural: string): Forms {
   const isCounted =
-    ONLY_WORDS.test(name) &&
+    ONLY_WORDS().test(name) &&
     !/^(?:an?|the) /i.test(name) &&
     name.toLowerCase() !== plural.toLowerCase() &&
     name.split(" ").length === plural.split(" ").length;

@@ -1,3 +1,4 @@
+import { lazy } from "../dice/lazy";
 import { LINK } from "./links";
 import { tidy } from "./spacing";
 
@@ -65,10 +66,10 @@ export function callout(type: string, title: string, lines: readonly string[], f
     .join("\n");
 }
 
-const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60]|\p{Emoji_Presentation}/gu;
+const WIDE = lazy(() => /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60]|\p{Emoji_Presentation}/gu);
 
 function widthOf(text: string): number {
-  return [...text.replace(WIDE, "..").replace(/[\u0300-\u036f]/g, "")].length;
+  return [...text.replace(WIDE(), "..").replace(/[\u0300-\u036f]/g, "")].length;
 }
 
 /** The cells must have been made `literal`. The columns line up, as Prettier would make them. */

@@ -1,4 +1,5 @@
 // The links in a fence. Obsidian follows no rename into a code block, so they are rewritten here.
+import { lazy } from "../dice/lazy";
 import { LINK, type Link, linksIn, replaceLinks, retarget } from "../markdown/links";
 import type { LineEdit } from "./fence";
 import { kindOfLine } from "./parse";
@@ -15,9 +16,12 @@ const WHOLE_VALUE = /^\s*(?:rules|title|quest|previous|next|room|remark)\b[^:]*:
 const HERO = /^\s*hero\s*:/i;
 const NOTE_FIELD = /, ?note:? ?$/i;
 /** A text in quotation marks, or else the name of a field and a bare value that has a link. */
-const VALUE = new RegExp(
-  String.raw`(${QUOTED})|(\p{L}+:? )([^,;()"“„[]{0,200}(?:(?:${LINK})[^,;()"“„[]{0,200}){1,9})|${LINK}`,
-  "gu",
+const VALUE = lazy(
+  () =>
+    new RegExp(
+      String.raw`(${QUOTED})|(\p{L}+:? )([^,;()"“„[]{0,200}(?:(?:${LINK})[^,;()"“„[]{0,200}){1,9})|${LINK}`,
+      "gu",
+    ),
 );
 
 export function isToNote({ path }: Link): boolean {
@@ -29,7 +33,7 @@ function changeValues(line: string, change: (value: string, lead: string) => str
   if (!line.includes("[") || !["header", "action"].includes(kindOfLine(line))) return line;
   const [head] = WHOLE_VALUE.exec(line) ?? [];
   if (head && !/^\s*"/.test(line.slice(head.length))) return head + change(line.slice(head.length), head);
-  return line.replace(VALUE, (found, quoted?: string, name: string = "", bare?: string, at: number = 0) => {
+  return line.replace(VALUE(), (found, quoted?: string, name: string = "", bare?: string, at: number = 0) => {
     const value = quoted ? unquote(quoted) : (bare ?? found).trimEnd();
     const next = change(value, line.slice(Math.max(0, at - 9), at) + name);
     if (next === value) return found;

@@ -1,3 +1,4 @@
+import { lazy } from "../dice/lazy";
 import { excerpt } from "./syntax";
 
 /** In all of these, `line` counts from 0 within the fence's body. */
@@ -29,7 +30,7 @@ export interface ParsedFence {
 }
 
 const ACTION = /^(\d+)\s*[.)]/;
-const HEADER_LINE = /^(\p{L}[\p{L}\p{N}_ -]{0,40})\s*[:：]/u;
+const HEADER_LINE = lazy(() => /^(\p{L}[\p{L}\p{N}_ -]{0,40})\s*[:：]/u);
 export const FENCE_MARKS = /^[\s>]*(?:```|~~~)/;
 const CONFLICT = /^(?:<{7}|={7}|>{7}|\|{7})/;
 
@@ -47,7 +48,7 @@ export function kindOfLine(written: string): LineKind {
 function kindOfClean(text: string): LineKind {
   if (text === "" || text.startsWith("#")) return "silent";
   if (ACTION.test(text)) return "action";
-  if (HEADER_LINE.test(text)) return "header";
+  if (HEADER_LINE().test(text)) return "header";
   return CONFLICT.test(text) ? "conflict" : "stray";
 }
 
@@ -114,7 +115,7 @@ function readLine({ header, actions }: ParsedFence, written: string, line: numbe
     case "stray":
       return `${excerpt(text)} is not a “key: value” line, a numbered action or a # comment`;
     case "header": {
-      const [head = "", key = ""] = HEADER_LINE.exec(text) ?? [];
+      const [head = "", key = ""] = HEADER_LINE().exec(text) ?? [];
       const value = text.slice(head.length).trim();
       header.push({
         key: key.trim().toLowerCase(),

@@ -1,3 +1,5 @@
+import { lazy } from "../dice/lazy";
+
 /** Something in a fence that cannot be read. The reader adds the line. */
 export class Unreadable extends Error {}
 
@@ -11,7 +13,9 @@ export interface Phrase {
 
 export const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|[“„][^“”]*[”“]`;
 const TOKEN = new RegExp(`${QUOTED}|[^"“„,;()]+|[^]`, "gy");
-const NEEDS_QUOTES = /<%|::|[,;()"`“”„\p{Cc}\p{Cs}\u200b\u200e\u200f\u2060]|[^\S ]|^[\s'‘«:=]|\s$|\s\s|^$/u;
+const NEEDS_QUOTES = lazy(
+  () => /<%|::|[,;()"`“”„\p{Cc}\p{Cs}\u200b\u200e\u200f\u2060]|[^\S ]|^[\s'‘«:=]|\s$|\s\s|^$/u,
+);
 const QUOTE_PAIRS = ['""', "“”", "„“", "„”", "''", "‘’", "«»"];
 
 /** Splits a line at `;` into events, and each of those at `,`. */
@@ -66,7 +70,7 @@ export function unquote(written: string): string {
 }
 
 export function quote(text: string, always = false): string {
-  if (!always && !NEEDS_QUOTES.test(text)) return text;
+  if (!always && !NEEDS_QUOTES().test(text)) return text;
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(text).replace(
     /<(?=%)|:(?=:)|[`\u0085\u2028\u2029\u200b\u200e\u200f\u2060\uFEFF]/g,

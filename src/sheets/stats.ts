@@ -1,4 +1,5 @@
 // Every number that a note gives under a name, for a roll to use. None is ever worked out from another.
+import { lazy } from "../dice/lazy";
 import { narrowed } from "../dice/narrow";
 import { present } from "../english/words";
 import { isDelimiter } from "../tables/blocks";
@@ -28,9 +29,12 @@ const MOST_STATS = 500;
 const NUMBER = String.raw`[-+]?\d{1,9}`;
 const VALUE = String.raw`(${NUMBER})(?: ?[([] ?(${NUMBER}) ?[)\]]| ?(/) ?(${NUMBER}))?`;
 const WHOLE_VALUE = new RegExp(`^${VALUE}$`);
-const PAIR = new RegExp(
-  String.raw`[ ,;|·•]*(\p{L}[\p{L}\p{M} _'’-]{0,30}?) ?(?::{1,2} ?| )(${VALUE})\.?(?=$|[ ,;|·•])`,
-  "gu",
+const PAIR = lazy(
+  () =>
+    new RegExp(
+      String.raw`[ ,;|·•]*(\p{L}[\p{L}\p{M} _'’-]{0,30}?) ?(?::{1,2} ?| )(${VALUE})\.?(?=$|[ ,;|·•])`,
+      "gu",
+    ),
 );
 const IN_BRACKETS = /[[(]([^[\]():]{1,40})::([^[\]()]*(?:\([^()]*\))?) ?[\])]/g;
 /** Fantasy Statblocks gives these as a list of six. */
@@ -85,8 +89,8 @@ function inKeys(nodes: readonly YamlNode[], above: string[] = [], optional = 0):
 /** Only a line that is nothing but names and numbers counts, so that no sentence gives one. */
 function pairsIn(line: string): RegExpMatchArray[] {
   const text = shownText(line.replace(/^\s*(?:[-*+•]\s+|#{1,6} (?=.*:))/, ""));
-  const isAllPairs = text.replace(PAIR, "").trim() === "";
-  return [...line.matchAll(IN_BRACKETS), ...(isAllPairs ? text.matchAll(PAIR) : [])];
+  const isAllPairs = text.replace(PAIR(), "").trim() === "";
+  return [...line.matchAll(IN_BRACKETS), ...(isAllPairs ? text.matchAll(PAIR()) : [])];
 }
 
 /** Each cell is named by its row, its column or both. The first row is the header. */

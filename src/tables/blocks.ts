@@ -1,3 +1,4 @@
+import { lazy } from "../dice/lazy";
 import { DIE_LETTER } from "../dice/letters";
 import { outline } from "../markdown/outline";
 import { plainText } from "../markdown/plain";
@@ -28,7 +29,7 @@ export const NUMBERED = /^\d{1,9}[.)](?:\s|$)/;
 const BARE_ROW = new RegExp(String.raw`^[*_]{0,2}(?:[<≤≥]=? ?)?\d{1,7}(?!\d|${DIE_LETTER})\S{0,12}\s`, "i");
 const HEADING = /^(#{1,6})\s+(.*)/;
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
-const BLOCK_ID = /(?:^|[\s|])\^([\p{L}\p{N}_-]+)[\s|]*$/u;
+const BLOCK_ID = lazy(() => /(?:^|[\s|])\^([\p{L}\p{N}_-]+)[\s|]*$/u);
 export const MOST_PROSE = 4;
 const RULE = "***";
 
@@ -135,7 +136,7 @@ export function readBlocks(note: string): TableLines[] {
       afterBlank = line.text === "";
       return;
     }
-    const id = line.text.includes("^") ? BLOCK_ID.exec(line.text) : null;
+    const id = line.text.includes("^") ? BLOCK_ID().exec(line.text) : null;
     const text = id
       ? line.text
           .slice(0, id.index + 1)

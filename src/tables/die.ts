@@ -1,3 +1,4 @@
+import { lazy } from "../dice/lazy";
 import { withLetterD } from "../dice/letters";
 import { type Dice, tryDice, withBonus } from "../dice/notation";
 import { type Pool, type Span, plainDie } from "../dice/pool";
@@ -14,9 +15,12 @@ export interface NamedDie {
 }
 
 const TERM = String.raw`\d{0,5}d(?: ?\d+|%|f\b)(?:[kd][hl]\d*)?`;
-const DIE = new RegExp(
-  String.raw`(?:^|[^\p{L}\d])(${TERM}(?: ?[-+−–x×*;] ?(?:${TERM}|\d+(?![\dd])))*)(?: ?([-+−–]) ?(\p{L}[\p{L}\d .'’]*))?`,
-  "iu",
+const DIE = lazy(
+  () =>
+    new RegExp(
+      String.raw`(?:^|[^\p{L}\d])(${TERM}(?: ?[-+−–x×*;] ?(?:${TERM}|\d+(?![\dd])))*)(?: ?([-+−–]) ?(\p{L}[\p{L}\d .'’]*))?`,
+      "iu",
+    ),
 );
 const MOST_CHOICES = 8;
 export const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100, 1000];
@@ -28,7 +32,7 @@ export function findDie(source: string): NamedDie | null {
     .replace(/percentile/i, "d100")
     .replace(/\+\/?[-−]|±/, "+")
     .replace(/([-+−–]) ?[[({<]+ ?(?=\p{L})|[[({] ?([-+−–]) ?(?=\p{L})/u, "$1$2");
-  const [, notation = "", sign, after] = DIE.exec(text) ?? [];
+  const [, notation = "", sign, after] = DIE().exec(text) ?? [];
   const [, first, second] = /^1?d(\d+) ?; ?1?d(\d+)$/i.exec(notation) ?? [];
   const base = second ? 10 ** second.length : null;
   const dice = base ? digitDice([Number(first), Number(second)], base) : notation && tryDice(notation);

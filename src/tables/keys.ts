@@ -1,3 +1,4 @@
+import { lazy } from "../dice/lazy";
 import { withLetterD } from "../dice/letters";
 import { type Span, digitsOf, spanOf, within } from "../dice/pool";
 import { plainText } from "../markdown/plain";
@@ -18,9 +19,9 @@ export interface Extent extends Span {
 const LONGEST = 200;
 const MOST_TENS = 100;
 const LIST = /[,;/&、]| (?:or|and|ou|et|oder|und|[eoy]) (?=-?\d)/;
-const RANGE = /^([+-]?\d+) ?(?:-|--(?= )|~|\.{2,3}|\p{L}{1,7}) ?([+-]?\d+)(\+?)$/u;
+const RANGE = lazy(() => /^([+-]?\d+) ?(?:-|--(?= )|~|\.{2,3}|\p{L}{1,7}) ?([+-]?\d+)(\+?)$/u);
 const BOUND = /^(?:([<>])(=?) ?)?([+-]?\d+) ?([-+<>]?)$/;
-const WORDED = /^[\p{L}\p{M}' ]{0,24}?(-?\d+)(?!d\d)[\p{L}\p{M}'&/.,!+() -]{0,30}$/u;
+const WORDED = lazy(() => /^[\p{L}\p{M}' ]{0,24}?(-?\d+)(?!d\d)[\p{L}\p{M}'&/.,!+() -]{0,30}$/u);
 
 function tidyKey(text: string): string {
   return withLetterD(plainText(text))
@@ -43,7 +44,7 @@ export function readKey(text: string): Key | null {
     .split(LIST);
   const spans = filled(parts).map((part) => readSpans(part.trim()));
   if (spans.length > 0 && spans.every((part) => part !== null)) return { spans: spans.flat(), worded: false };
-  const number = WORDED.exec(tidy)?.[1];
+  const number = WORDED().exec(tidy)?.[1];
   return number && !/(?:^| )d\d/.test(tidy) ? { spans: [spanOf(numberIn(number))], worded: true } : null;
 }
 
@@ -64,7 +65,7 @@ function numberIn(digits: string): number {
 
 function readSpans(text: string): Span[] | null {
   if (/\d{10}|\d[dwtkкд]\d/.test(text)) return null;
-  const [, first = "", last = "", more] = RANGE.exec(text) ?? [];
+  const [, first = "", last = "", more] = RANGE().exec(text) ?? [];
   if (first) {
     const [min, max] = [Number(first), Number(last)];
     if (more) return [spanOf(min, Infinity)];

@@ -1,3 +1,4 @@
+import { lazy } from "../dice/lazy";
 import { DIE_LETTER } from "../dice/letters";
 import { looksPlural } from "../english/plurals";
 import { BULLET, NUMBERED, type TableLines, type TextLine, isListItem } from "./blocks";
@@ -15,11 +16,10 @@ const NUMBER = String.raw`[-−]?\d{1,7}(?!\d|${DIE_LETTER}[\d%])`;
 const KEY = String.raw`(?:[<>≤≥]=? ?)?${NUMBER}(?: ?(?:[\p{Pd}−,]|to) ?${NUMBER}){0,20}[+%]?`;
 const WORDS = String.raw`(?:(?: \p{L}{1,10}){1,3}|-)(?=[*_\x60]{0,2} ?[=:])`;
 const SEPARATOR = String.raw`[*_\x60]{0,2} ?(?:[=:|)\]→\t]|\.(?!\d)|\p{Pd}(?=[\s\p{L}]))|[*_]{2}|\x60`;
-const WITH_SEPARATOR = new RegExp(
-  String.raw`^([*_\x60]{0,2})[[(]?(${KEY}(?:${WORDS})?)(?:${SEPARATOR})`,
-  "iu",
+const WITH_SEPARATOR = lazy(
+  () => new RegExp(String.raw`^([*_\x60]{0,2})[[(]?(${KEY}(?:${WORDS})?)(?:${SEPARATOR})`, "iu"),
 );
-const WITH_SPACE = new RegExp(String.raw`^([*_\x60]{0,2})(${KEY})(?:${SEPARATOR}|\s)`, "iu");
+const WITH_SPACE = lazy(() => new RegExp(String.raw`^([*_\x60]{0,2})(${KEY})(?:${SEPARATOR}|\s)`, "iu"));
 const ENDS_WITH_DIE = new RegExp(String.raw`${DIE_LETTER}\d+\W{0,3}$`, "i");
 /** Not empty, since an empty key would join the row to the one above. */
 const NO_KEY = "none";
@@ -100,12 +100,12 @@ export function splitKeys(rows: DraftRow[]): DraftRow[] | null {
   let best: DraftRow[] | null = null;
   let least = Infinity;
   // `1 - 3 Rats` may be key 1 or keys 1 to 3. The reading that leaves fewer gaps wins.
-  for (const pattern of [WITH_SEPARATOR, WITH_SPACE]) {
+  for (const pattern of [WITH_SEPARATOR(), WITH_SPACE()]) {
     const split = rows.map((row) => splitKey(row, pattern));
     const keys = split.map(({ key }) => key);
     // Without a separator or a range to go by, "1 sword" and "2 shields" are just results.
     const isClear =
-      pattern === WITH_SEPARATOR ||
+      pattern === WITH_SEPARATOR() ||
       ((keys.length > 3 || keys.some((key) => /\d\D+\d/.test(key))) && !areCounts(split));
     if (!isClear || !looksLikeKeys(keys)) continue;
     const flaws = untidiness(spansIn(keys)) + keys.filter((key) => key === NO_KEY).length;

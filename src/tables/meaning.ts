@@ -1,5 +1,6 @@
 // The one place that decides what the dice in a result mean. Only a few shapes are rolled, so that
 // whatever is not foreseen here keeps its dice.
+import { lazy } from "../dice/lazy";
 import { looksPlural } from "../english/plurals";
 import { hasWordOrNumber } from "./cells";
 import { isEnglish } from "./language";
@@ -44,7 +45,7 @@ const LEADS_TO_A_COUNT =
   /(?:\b(?:of|with|and|or|by|for|plus|extra|an?|are|finds?|hold(?:s|ing)|contain(?:s|ing)|worth)|[,;:.!&+·–—-]) $/i;
 const COUNTING_COLUMN = /^(?:number|no\b|#|qty|quantity|amount|count|gold|coins?|[csegp]p)/i;
 const COIN = /^(?:[csegp]p|gold|silver|copper)$/i;
-const WORD = /\p{L}{2}/u;
+const WORD = lazy(() => /\p{L}{2}/u);
 const REPEATS = /\bper\b|\b(?:each|every|a) (?:round|turn|level|hour|day)\b/i;
 const MOST_NAME_WORDS = 3;
 
@@ -74,13 +75,13 @@ function areMany(word: string): boolean {
 /** Dice with no name after them: a cell of their own, `Goblins (2d4)` or `Gold: 1d6x10`. */
 function unnamed({ before, dice, after, column, isReference, followsLink }: DiceInText): Meaning {
   const isMultiplied = /[x×*] ?\d/.test(dice);
-  if (WORD.test(after) || MEASURE.test(`${column} ${before}`)) return "description";
+  if (WORD().test(after) || MEASURE.test(`${column} ${before}`)) return "description";
   if (!hasWordOrNumber(before + after)) {
     if (isMultiplied || isGeneric(column) || COUNTING_COLUMN.test(column)) return "amount";
     return /^\d/.test(dice) && !isReference ? "doubt" : "description";
   }
   const label = /^(?:\p{L}+ )?(\p{L}+)(?:[:,] | \()$/u.exec(before)?.[1];
-  return isMultiplied || followsLink || !WORD.test(before) || (label && areMany(label))
+  return isMultiplied || followsLink || !WORD().test(before) || (label && areMany(label))
     ? "doubt"
     : "description";
 }

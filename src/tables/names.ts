@@ -1,4 +1,5 @@
 // The one place that decides what a table is called: its caption, or its heading, or else its note.
+import { lazy } from "../dice/lazy";
 import { withLetterD } from "../dice/letters";
 import { plainText } from "../markdown/plain";
 import type { TableLines } from "./blocks";
@@ -11,7 +12,7 @@ const MOST_PLAIN_WORDS = 5;
 const CALLOUT = /^\[![^\]]*\][-+]? ?/;
 const BOLD = /^(\*\*|__)(?:(?!\1).)+\1:?(?: *\([^()]*\))?:?$|^<(b|strong|caption)>.*<\/\2>$/i;
 /** A value after its label, as in `**Range** 30 feet`. */
-const LABELLED = /^(\*\*|__)((?:(?!\1).)+)\1 *[\p{L}\d]/u;
+const LABELLED = lazy(() => /^(\*\*|__)((?:(?!\1).)+)\1 *[\p{L}\d]/u);
 /** Says what kind of thing it is, where it came from or how to roll it. */
 const LABEL =
   /^(?:categor\w+|types?|tags?|sources?|credits?|authors?|system|genre|book|pages?|dic?e\S*|roll|notes?|version|date|status|licen[cs]e|link|url|see(?: also)?|related|up|parent|aliases|quelle|fuente) ?:/i;
@@ -54,7 +55,7 @@ function captionIn(prose: readonly string[]): string | undefined {
     if (!isName(words) || INSTRUCTION.test(words)) return false;
     if (CALLOUT.test(line) || /^table\b[^:]{0,9}:/i.test(words)) return true;
     if (line.length <= LONGEST_LINE && BOLD.test(line)) return !words.endsWith(".");
-    if (!isGeneric(LABELLED.exec(line.slice(0, LONGEST_LINE))?.[2] ?? "")) return false;
+    if (!isGeneric(LABELLED().exec(line.slice(0, LONGEST_LINE))?.[2] ?? "")) return false;
     return (
       (index === 0 || /^\d*d\d/i.test(withLetterD(words))) &&
       words.split(" ").length <= MOST_PLAIN_WORDS &&

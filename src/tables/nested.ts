@@ -1,4 +1,5 @@
 // Finds the stretches of a result that ask for a roll.
+import { lazy } from "../dice/lazy";
 import { DIE_LETTER } from "../dice/letters";
 import { narrowed } from "../dice/narrow";
 import { type Dice, tryDice } from "../dice/notation";
@@ -26,11 +27,14 @@ const MARK = String.raw`[\x60*_]{0,2}`;
 const TIMES = String.raw`once|twice|thrice|(?:two|three|four|five|\d{1,3}|${MARK}(?:dice: ?)?${DIE}(?: ?\+ ?\d)?${MARK})(?: more)? times`;
 const ROLL_ON = String.raw`\b(?:re-?)?roll (?:again |(?:an? )?${MARK}${DIE}${MARK} (?!times))?(?:(${TIMES}) )?(?:again )?(?:on|from|in) (?:the )?(?:table )?[*_]{0,2}(${LINK})[*_]{0,2}(?: (?:sub-?)?table)?(?: (${TIMES}))?`;
 /** Code, `dice:` before a link, "roll on" a link, any other link, things to pass over, and dice in prose. */
-const TOKEN = new RegExp(
-  String.raw`\x60([^\x60]*)\x60|\bdice: ?((?:[\d+ ]|${DIE_LETTER}){0,12}(?:${LINK})(?:\\?\|[\p{L}\d]+){0,3})|${ROLL_ON}|` +
-    String.raw`(!?(?:${LINK}))|<[a-z/][^<>]*>|https?://\S+|[#^][\w/-]+|` +
-    String.raw`(\\?(?:dice: ?)?${PROSE_DICE})(?=(?:[csegp]p|ft|m)?(?![\p{L}\d]))|[\p{L}\d]+`,
-  "giu",
+const TOKEN = lazy(
+  () =>
+    new RegExp(
+      String.raw`\x60([^\x60]*)\x60|\bdice: ?((?:[\d+ ]|${DIE_LETTER}){0,12}(?:${LINK})(?:\\?\|[\p{L}\d]+){0,3})|${ROLL_ON}|` +
+        String.raw`(!?(?:${LINK}))|<[a-z/][^<>]*>|https?://\S+|[#^][\w/-]+|` +
+        String.raw`(\\?(?:dice: ?)?${PROSE_DICE})(?=(?:[csegp]p|ft|m)?(?![\p{L}\d]))|[\p{L}\d]+`,
+      "giu",
+    ),
 );
 const STARTS_WITH_DIE = new RegExp(String.raw`^\(?\d*${DIE_LETTER}[\d%F]`, "i");
 const PREFIX = /^\s*dice(?:[+-]|-mod)?:/i;
@@ -78,7 +82,7 @@ export function* nestedRolls(
 ): Generator<NestedRoll> {
   let followed: { end: number; asked: "words" | "arrow" | null } = { end: 0, asked: null };
   const narrow = text.replace(WIDE_DICE, (found, link?: string) => link ?? narrowed(found));
-  for (const found of narrow.matchAll(TOKEN)) {
+  for (const found of narrow.matchAll(TOKEN())) {
     const [token, code, bareLink, timesBefore, ordered, timesAfter, plain, prose] = found;
     const start = found.index;
     const source = text.slice(start, start + token.length);

@@ -1,14 +1,15 @@
 // A journal is nearly all prose and Varto's callouts, and the table reader need not go through those.
+import { lazy } from "../dice/lazy";
 import { indexOrEnd } from "../markdown/text";
 import { MOST_PROSE } from "./blocks";
 
 /** A line that does not begin as words do, or a sign that could open or close a fence, a comment or a block. */
-const NOT_PROSE = /[\r<>^%$]|^(?![\p{L}"“'‘(]|\[\[|$)/mu;
+const NOT_PROSE = lazy(() => /[\r<>^%$]|^(?![\p{L}"“'‘(]|\[\[|$)/mu);
 const WIKILINK = /\[\[[^[\]`\\]*\]\]/g;
 
 function isProse(paragraph: string): boolean {
   const hasCells = paragraph.includes("|") && paragraph.replace(WIKILINK, "").includes("|");
-  return paragraph !== "" && !hasCells && !NOT_PROSE.test(paragraph);
+  return paragraph !== "" && !hasCells && !NOT_PROSE().test(paragraph);
 }
 
 function isRecord(paragraph: string): boolean {

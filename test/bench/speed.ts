@@ -1,5 +1,4 @@
 // Measures the figures in docs/reference/performance.md: npm run bench [-- NAME...]
-import { readFileSync, statSync } from "node:fs";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { parseDice } from "../../src/dice/notation";
 import { rollDice } from "../../src/dice/roll";
@@ -7,7 +6,8 @@ import { freshDie } from "../../src/dice/seeded";
 import { readTables } from "../../src/tables/read";
 import { board } from "./board";
 import { actions, opened, tenth } from "./dungeon";
-import { BOARD, PLUGIN, host, journal, median, print, withNote } from "./measure";
+import { load } from "./load";
+import { BOARD, host, journal, median, print, withNote } from "./measure";
 import { growth } from "./memory";
 
 async function picker() {
@@ -80,29 +80,6 @@ function rows() {
   const start = performance.now();
   const [table] = readTables({ path: "Long.md", text });
   print(`Refusing 500,000 rows: ${(performance.now() - start).toFixed(0)} ms (${table?.refusal})`);
-}
-
-async function load() {
-  const loads: number[] = [];
-  for (let round = 0; round < 7; round++) {
-    // A fresh page each time, and a text of its own, so that no compiled code is reused.
-    const source = `${readFileSync(`${PLUGIN}/main.js`, "utf8")}// ${round}`;
-    loads.push(
-      await withNote(journal(BOARD, 0), ({ page }) =>
-        page.evaluate(async (text) => {
-          await window.host.open("Empty.md", "source");
-          await window.app.plugins.disablePlugin("varto");
-          const wrapped = `export default function (require, module, exports) {${text}\n}`;
-          const url = URL.createObjectURL(new Blob([wrapped], { type: "text/javascript" }));
-          const start = performance.now();
-          await window.app.plugins.enablePlugin("varto", url);
-          return performance.now() - start;
-        }, source),
-      ),
-    );
-  }
-  print(`Compiling main.js and loading the plugin: ${median(loads).toFixed(1)} ms`);
-  print(`main.js: ${(statSync(`${PLUGIN}/main.js`).size / 1000).toFixed(0)} KB`);
 }
 
 function dice() {

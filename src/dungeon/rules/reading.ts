@@ -1,4 +1,5 @@
 // A row of a rules note is exact, stated or open, and never anything else.
+import { lazy } from "../../dice/lazy";
 import { LINK_OR_CODE } from "./patterns";
 
 /** What one step can be told, and in what words. */
@@ -30,8 +31,10 @@ export type Reading<Meaning> = (Read<Meaning> & { is: "exact" | "stated" }) | { 
 /** No phrase is near this long, and a description may be longer. */
 const LONGEST_PHRASE = 200;
 const BREAK = new RegExp(String.raw`${LINK_OR_CODE}|([,;:(!]|\.(?= )| [-–—] |[–—](?!\d))`, "g");
-const NUMBER =
-  /\p{N}|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|dozen|once|twice|thrice|half|double|both|several|many|pair)\b/iu;
+const NUMBER = lazy(
+  () =>
+    /\p{N}|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|dozen|once|twice|thrice|half|double|both|several|many|pair)\b/iu,
+);
 const NEGATION =
   /\b(?:no|not|non|never|none|nothing|nobody|without|neither|nor|unless|except|instead|or|if|otherwise)\b|n['’]t\b/i;
 
@@ -40,7 +43,7 @@ export function hasNegation(words: string): boolean {
 }
 
 export function isDescription<Meaning>(words: Vocabulary<Meaning>, text: string, meaning: Meaning): boolean {
-  return !NUMBER.test(text) && !hasNegation(text) && !words.hasWord(text, meaning);
+  return !NUMBER().test(text) && !hasNegation(text) && !words.hasWord(text, meaning);
 }
 
 export function readRow<Meaning>(words: Vocabulary<Meaning>, row: string): Reading<Meaning> {

@@ -1,4 +1,5 @@
 // An attack as books print it: a name, a bonus and its damage, with little else between them.
+import { lazy } from "../../dice/lazy";
 import { withLetterD } from "../../dice/letters";
 import { outsideBrackets, splitOutsideBrackets, wordsIn } from "../places/pieces";
 import { leadingDamage } from "./values";
@@ -12,7 +13,7 @@ const LONGEST_NAME = 8;
 /** "to hit", "melee touch" or "vs. AC". */
 const LONGEST_GAP = 3;
 const BONUS = /(^|[ (:,])([-+] ?\d{1,3})(?:\/[-+]\d{1,3})*(?![\dd]|\.\d)/g;
-const IN_SUM = /^ ?(?:[-+] ?[\p{L}\d]|(?:plus|per)\b)/u;
+const IN_SUM = lazy(() => /^ ?(?:[-+] ?[\p{L}\d]|(?:plus|per)\b)/u);
 
 function bonusOf(written = ""): number {
   return Number(written.replace(" ", "")) || 0;
@@ -25,7 +26,7 @@ function inBook(line: string): Attack | undefined {
     /(?:^|attack(?: roll)?: ?|[.:] )([-+] ?\d{1,3})(?![\dd])(.*)/i.exec(before ?? line) ?? [];
   if (!bonus || (before === undefined && !/attack(?: roll)?:/i.test(line))) return undefined;
   const harm = leadingDamage(after);
-  const attack = IN_SUM.test(rest) ? undefined : bonusOf(bonus);
+  const attack = IN_SUM().test(rest) ? undefined : bonusOf(bonus);
   if (before === undefined) return { attack, damage: attacksIn(rest.replace(/^ to hit/, "+0"))[0]?.damage };
   return {
     attack,

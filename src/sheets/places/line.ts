@@ -1,4 +1,5 @@
 // The labelled places in one line of text.
+import { lazy } from "../../dice/lazy";
 import { narrowed } from "../../dice/narrow";
 import { present } from "../../english/words";
 import { type Entry, type Scope, shownText } from "./entry";
@@ -18,12 +19,16 @@ export interface LineFields {
 const LONGEST_NAME = 5;
 /** Marks where a label starts. */
 const BREAK = "¦";
-const BOLD_LABEL = /(\*\*|__)[*_]?(\p{L}[\p{L} .'()/-]{0,40}?0?)[ :.]{0,3}[*_]?\1[*_]?(?: ?:{1,2}|\.)?/gu;
-const COLON_LABEL = /^[^\p{L}\d[(]{0,9}(\p{L}[^:;,]{0,40}?) ?::?(.*)/u;
-const NEXT_LABEL = /([\d)\]]\.?| [-/]) (?=(\p{L}[\p{L}0]*(?: \p{L}+){0,2}?)(?::| [-+]?\d))/gu;
-const BOOK_ATTACK = /^(?:[^.:]{1,60}[.:] )?(?:melee|ranged)[\p{L} ]{0,30} attack(?: roll)?: ?[-+]/iu;
+const BOLD_LABEL = lazy(
+  () => /(\*\*|__)[*_]?(\p{L}[\p{L} .'()/-]{0,40}?0?)[ :.]{0,3}[*_]?\1[*_]?(?: ?:{1,2}|\.)?/gu,
+);
+const COLON_LABEL = lazy(() => /^[^\p{L}\d[(]{0,9}(\p{L}[^:;,]{0,40}?) ?::?(.*)/u);
+const NEXT_LABEL = lazy(() => /([\d)\]]\.?| [-/]) (?=(\p{L}[\p{L}0]*(?: \p{L}+){0,2}?)(?::| [-+]?\d))/gu);
+const BOOK_ATTACK = lazy(
+  () => /^(?:[^.:]{1,60}[.:] )?(?:melee|ranged)[\p{L} ]{0,30} attack(?: roll)?: ?[-+]/iu,
+);
 /** As it follows the abilities of a stat line: "mattock (d8)". */
-const WEAPON = /\(\d?\p{L}\d/u;
+const WEAPON = lazy(() => /\(\d?\p{L}\d/u);
 /** What a stat line may begin with, besides a number of its own. */
 const PLAIN_FACT =
   /^(?:race|species|ancestry|background|alignment|al|size|speed|move|movement|mv|senses|player)$/;
@@ -75,7 +80,7 @@ function bareField(piece: string): Field | undefined {
 }
 
 function fieldAt(piece: string): Field | undefined {
-  const [, key, value = ""] = COLON_LABEL.exec(piece) ?? [];
+  const [, key, value = ""] = COLON_LABEL().exec(piece) ?? [];
   const marked = key ? { key, label: labelOf(key), value: value.trim() } : undefined;
   return marked?.label ? marked : (bareField(piece) ?? marked);
 }
@@ -83,7 +88,7 @@ function fieldAt(piece: string): Field | undefined {
 /** Whatever comes before the first label is a field with no key. */
 function fieldsIn(text: string): Field[] {
   const fields: Field[] = [];
-  const broken = text.replace(NEXT_LABEL, (whole, end: string, key: string) =>
+  const broken = text.replace(NEXT_LABEL(), (whole, end: string, key: string) =>
     labelOf(key) ? `${end.replace(/ [-/]/, "")}${BREAK}` : whole,
   );
   let isProse = false;
@@ -95,7 +100,7 @@ function fieldsIn(text: string): Field[] {
       isAttackLabel(last.label) &&
       (found?.label ? found.label === "damage" && /^[^-+\d]/.test(last.value) : !/\d/.test(last.value));
     if (found && !isPart && !(isProse && found.isBare)) fields.push(found);
-    else if (last?.label === "ability" && WEAPON.test(piece.text)) fields.push(attackField(piece.text));
+    else if (last?.label === "ability" && WEAPON().test(piece.text)) fields.push(attackField(piece.text));
     else if (last) last.value += last.value ? `${piece.after.replace(BREAK, "")} ${piece.text}` : piece.text;
     else fields.push({ key: "", value: piece.text });
     isProse ||= wordsIn(outsideBrackets(found?.value ?? piece.text)).length > LONGEST_NAME;
@@ -108,7 +113,7 @@ function numbersFirst(text: string): Field[] | undefined {
   const pieces = splitOutsideBrackets(text, /^,/).map((piece) => piece.text);
   const fields = pieces.map((value): Field => {
     const [, number, key] = /^(\d{1,4}) ?(\p{L}{2,}(?: \p{L}+)?)(?: \(.*\))?\.?$/u.exec(value) ?? [];
-    if (!number || !key) return WEAPON.test(value) ? attackField(value) : { key: "", value };
+    if (!number || !key) return WEAPON().test(value) ? attackField(value) : { key: "", value };
     const label = labelOf(key);
     return { key, label: label === "hp" ? "currentHp" : label, value: number };
   });
@@ -123,10 +128,10 @@ function isPlainFact({ key, label, value }: Field): boolean {
 
 function inWords(line: string): LineFields {
   const plain = shownText(line);
-  if (BOOK_ATTACK.test(plain)) return { fields: [attackField(plain)] };
+  if (BOOK_ATTACK().test(plain)) return { fields: [attackField(plain)] };
   const counted = numbersFirst(plain);
   if (counted) return { fields: counted };
-  const fields = fieldsIn(shownText(line.replace(BOLD_LABEL, `${BREAK}$2: `)));
+  const fields = fieldsIn(shownText(line.replace(BOLD_LABEL(), `${BREAK}$2: `)));
   const [first, ...others] = fields;
   if (!first || isPlainFact(first)) return { fields };
   const title = first.key || first.value;

@@ -1,4 +1,5 @@
 // YAML as Fantasy Statblocks accepts it, with the line of every key. Obsidian's parser does the parsing.
+import { lazy } from "../../dice/lazy";
 import { replaceLinks } from "../../markdown/links";
 import { LONGEST_VALUE } from "./entry";
 
@@ -21,17 +22,17 @@ const MOST_INNER = 500;
 // The marks are characters for private use, which mean nothing to YAML.
 const LINE_MARK = /\uE000(\d+)\uE001/g;
 const LINK_MARK = /\uE002(\d+)\uE001/g;
-const KEY_START = /^( {0,99}(?:- {1,9}){0,9}["']?)(?=[\p{L}\d_][^:{}[\],#]{0,80}:(?:\s|$))/u;
+const KEY_START = lazy(() => /^( {0,99}(?:- {1,9}){0,9}["']?)(?=[\p{L}\d_][^:{}[\],#]{0,80}:(?:\s|$))/u);
 
 const COLON_MARK = "\uE003";
-const PLAIN_VALUE = /^([^:]*: +)([\p{L}\d+].*)/u;
+const PLAIN_VALUE = lazy(() => /^([^:]*: +)([\p{L}\d+].*)/u);
 
 /**
  * A number stays as it is written, or `+3` would lose its sign and `2.000` be 2. `source: Volume 3: The Pit` can
  * mean only one thing, though YAML refuses it.
  */
 function withValueMarked(line: string): string {
-  const [, start = "", rest = ""] = (line.includes("\uE000") ? PLAIN_VALUE.exec(line) : null) ?? [];
+  const [, start = "", rest = ""] = (line.includes("\uE000") ? PLAIN_VALUE().exec(line) : null) ?? [];
   const lead = /^[\d+]/.test(rest) ? "\uE0000\uE001" : "";
   return start ? start + lead + rest.replaceAll(": ", `${COLON_MARK} `) : line;
 }
@@ -44,7 +45,7 @@ export function readYaml(lines: readonly string[], first: number, parseYaml: Par
   const links: string[] = [];
   const marked = lines.map((line, at) =>
     replaceLinks(line, ({ source }) => `\uE002${links.push(source) - 1}\uE001`).replace(
-      KEY_START,
+      KEY_START(),
       `$1\uE000${first + at}\uE001`,
     ),
   );

@@ -1,4 +1,5 @@
 // What an open row of the first four steps most likely means. Null if it has none of the step's words.
+import { lazy } from "../../../dice/lazy";
 import { inWords } from "../../../english/words";
 import { AMOUNT } from "../../../tables/amounts";
 import type { Way } from "../../map/grid";
@@ -61,9 +62,9 @@ export function likelyTrapCheck(row: string): boolean | null {
 
 const COUNTS = Array.from({ length: 13 }, (_, count) => inWords(count));
 const NUMBER = String.raw`\d*d\d+(?:k[hl]\d*)?|\d+`;
-const AMOUNT_IN_WORDS = new RegExp(
-  String.raw`(?:^|[^\p{L}\d])((?:${NUMBER})(?: ?(?:[-+x×*–−]|to) ?(?:${NUMBER})){0,9})`,
-  "u",
+const AMOUNT_IN_WORDS = lazy(
+  () =>
+    new RegExp(String.raw`(?:^|[^\p{L}\d])((?:${NUMBER})(?: ?(?:[-+x×*–−]|to) ?(?:${NUMBER})){0,9})`, "u"),
 );
 const FEET = /(\d+) ?(?:['’]|ft\.?|feet)? ?(?:[x×]|by) ?(\d+) ?(?:['’]|ft|feet)/;
 const AMOUNT_WORD = `[\\dd+×x'’-]+(?:ft|k[hl]\\d*)?|${COUNTS.join("|")}|none|dead|end|squares?|exits?|doors?|ways?|out|on|other|more|by|feet|ft|size|area|for|number`;
@@ -79,6 +80,6 @@ export function likelyAmount(row: string): string | null {
   const written =
     wide && long
       ? String(Math.ceil((wide * long) / FEET_A_SQUARE ** 2))
-      : (AMOUNT_IN_WORDS.exec(said)?.[1] ?? (inWriting < 0 ? "" : String(inWriting)));
+      : (AMOUNT_IN_WORDS().exec(said)?.[1] ?? (inWriting < 0 ? "" : String(inWriting)));
   return (written && AMOUNT.read(written)) || null;
 }
