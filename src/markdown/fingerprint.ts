@@ -41,8 +41,8 @@ const spacingsOf = rememberingLast((note): Row[][] => {
   return [rows, closeUp(rows), close, open];
 });
 
-/** Each run of rows that has this fingerprint, whatever the note's line endings. */
-function runsWith(rows: readonly Row[], fingerprint: string): Span[] {
+/** Each run of rows that has this fingerprint, whatever the note's line endings. `others` are known not to. */
+function runsWith(rows: readonly Row[], fingerprint: string, others: Set<string>): Span[] {
   const wanted = parseInt(fingerprint, 10);
   const runs: Span[] = [];
   let start = 0;
@@ -53,8 +53,12 @@ function runsWith(rows: readonly Row[], fingerprint: string): Span[] {
     const top = rows[start];
     // No block starts on an empty line.
     if (length !== wanted || !top?.text || top.first < 0) return;
-    const run = rows.slice(start, end + 1).map((row) => row.text);
-    if (fingerprintOf(run.join("\n")) === fingerprint) runs.push({ first: top.first, last });
+    const run = rows
+      .slice(start, end + 1)
+      .map((row) => row.text)
+      .join("\n");
+    if (!others.has(run) && fingerprintOf(run) === fingerprint) runs.push({ first: top.first, last });
+    else others.add(run);
   });
   return runs;
 }
@@ -65,8 +69,10 @@ function runsWith(rows: readonly Row[], fingerprint: string): Span[] {
  */
 export function findByFingerprint(text: string, fingerprint: string): Span[] {
   const lines = linesOf(text);
+  // Hashing is slow, and most runs are the same in every spacing.
+  const others = new Set<string>();
   const runs = spacingsOf(text)
-    .flatMap((rows) => runsWith(rows, fingerprint))
+    .flatMap((rows) => runsWith(rows, fingerprint, others))
     .sort((a, b) => a.first - b.first);
   if (!runs[0]) return [];
   const skipped = readableFrom(text, lines[runs[0].first]?.start ?? 0);
