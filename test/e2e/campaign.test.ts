@@ -180,6 +180,16 @@ test("a division stands while the next expedition is there, since neither could 
   expect(await vault.text("Ash.md")).toContain("gold: 1\n");
 });
 
+test("spoils that the next expedition never had are not said to be there", async () => {
+  const vault = await withSheet();
+  await divide(vault);
+  await goOn(vault);
+  await vault.open(NOTE);
+  await vault.host("sync", NOTE, LINKED);
+  await button(vault.page, "spoils").click();
+  await noticesOf(vault).toContain("begin another expedition from here");
+});
+
 test("the town is one screen and one action, which Undo takes back", async () => {
   const { vault, path } = await inTown(PHONE);
   const before = await vault.text(path);

@@ -133,8 +133,12 @@ export async function goOn(locked: LockedDungeon, host: ViewHost): Promise<void>
 /** What the party has taken on cannot be paid from here as well. What was divided before can still be. */
 export async function divideUnlessGoneOn(locked: LockedDungeon, isOver: boolean): Promise<void> {
   const known = isOver && (await successorOf(locked));
+  const name = known && known.file.basename;
   const refusal =
-    known && `The party has taken its spoils on to “${known.file.basename}”. Divide them there.`;
+    known &&
+    (goesOnFrom(locked.game.state, known.actions)
+      ? `The party has taken its spoils on to “${name}”. Divide them there.`
+      : `This expedition has changed since the party went on to “${name}”. Divide there what it took, or begin another expedition from here to carry all of this.`);
   await divideSpoils(locked, isOver, refusal || undefined);
 }
 
