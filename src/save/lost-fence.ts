@@ -1,7 +1,7 @@
 // A game that has lost its closing fence runs on over the player's prose, until another block's marks end it.
 import { findFences, outline } from "../markdown/outline";
 import type { Fence } from "../markdown/scanner";
-import { type TextEdit, endingNear } from "../markdown/text";
+import { endingNear, type Line, type TextEdit } from "../markdown/text";
 import { readsAsEvents } from "./events";
 import { bodyOf } from "./fence";
 import { FENCE_MARKS, headerIn, kindOfLine, splitAction } from "./parse";
@@ -54,10 +54,23 @@ export function lostFenceAfter(text: string, fence: Fence, rules: Rules): number
   return runsOn || rest.trim() ? length : null;
 }
 
-/** Adds the one line, with the quote marks and indentation of the fence's opening. */
-export function closeFence(text: string, fence: Fence, length: number): TextEdit {
+/** Git's markers lack a callout's quote marks, so the first one ends the block. Its closing fence is still below. */
+function markersAfter(lines: readonly Line[], prefix: string): Line[] {
+  const isMarker = ({ text }: Line): boolean => kindOfLine(text) === "conflict";
+  const end = lines.findIndex(
+    (line) => FENCE_MARKS.test(line.text) || !(isMarker(line) || line.text.startsWith(prefix.trimEnd())),
+  );
+  const isCut = lines[0] && isMarker(lines[0]) && lines[end]?.text.startsWith(prefix);
+  return isCut ? lines.slice(0, end).filter(isMarker) : [];
+}
+
+/** Adds the one line, or takes in the markers that cut it off, with the quote marks and indentation of its opening. */
+export function closeFence(text: string, fence: Fence, length: number): TextEdit[] {
   const { lines } = outline(text);
   const [opening, last] = [lines[fence.first]?.text ?? "", lines[fence.first + length]?.end ?? text.length];
   const prefix = opening.slice(0, opening.indexOf(fence.marks)).replace(/[^>\s]/g, " ");
-  return { from: last, to: last, insert: endingNear(text, last) + prefix + fence.marks };
+  const markers = fence.closing ? [] : markersAfter(lines.slice(fence.last + 1), prefix);
+  return markers.length > 0
+    ? markers.map(({ start }) => ({ from: start, to: start, insert: prefix }))
+    : [{ from: last, to: last, insert: endingNear(text, last) + prefix + fence.marks }];
 }

@@ -63,6 +63,32 @@ test("a side of the box that ends in blows is told by what they came to", async 
   expect(await vault.page.locator(".varto-preview").innerText()).toMatch(/^Last: .* the goblin\.$/m);
 });
 
+test.each(["> ", "  "])(
+  "git's markers are taken into a block behind “%s”, and Repair then has both sides",
+  async (prefix) => {
+    const within = (lines: string[]) => lines.map((line) => (prefix + line).trimEnd());
+    const note = (marked: (line: string) => string) =>
+      [
+        prefix === "> " ? "> [!note]" : "- Game",
+        ...within(["```varto", ...BOARD, ""]),
+        marked("<<<<<<< HEAD"),
+        ...within([FIRST_MOVE]),
+        marked("======="),
+        ...within(["1. counter Torch, now 3"]),
+        marked(">>>>>>> phone"),
+        ...within(["```"]),
+        "",
+        "=======",
+        "",
+      ].join("\n");
+    const vault = await openNote(`Tale\n\n${note(String)}`, { mode: "preview" });
+    await changing(vault, () => button(vault.page, "repair").click());
+    expect(await vault.text(NOTE)).toBe(`Tale\n\n${note((line) => prefix + line)}`);
+    await vault.page.getByRole("button", { name: "Repair the block" }).click();
+    await button(vault.page, "side-2").waitFor();
+  },
+);
+
 test("the shorter side of a dungeon can be kept, and the other's entries stay in the note", async () => {
   const vault = await openNote(dungeon(...PARTY));
   const { page } = vault;

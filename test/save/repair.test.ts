@@ -71,7 +71,7 @@ describe("a lost closing fence", () => {
   const lostAfter = (text) => {
     const [fence] = findFences(text);
     const length = fence && lostFenceAfter(text, fence, BOX);
-    return fence && typeof length === "number" ? applyEdits(text, [closeFence(text, fence, length)]) : null;
+    return fence && typeof length === "number" ? applyEdits(text, closeFence(text, fence, length)) : null;
   };
   const PROSE = [
     "Wren ran.",

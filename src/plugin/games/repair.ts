@@ -40,7 +40,7 @@ export async function putFenceBack({ rules }: Game, saved: SavedGame): Promise<v
     const [fence, twin] = twinsOf(text, saved);
     const length = fence && !twin ? lostFenceAfter(text, fence, rules) : null;
     if (!fence || length === null) throw new Refused(REFUSALS.changed);
-    return { edits: [closeFence(text, fence, length)] };
+    return { edits: closeFence(text, fence, length) };
   });
   saved.varto.announcer.say("The closing fence is back.");
 }
