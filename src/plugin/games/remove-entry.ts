@@ -8,7 +8,7 @@ import { type JournalEvent, OWN_NOTE, journalEventIn, removeEntry } from "../../
 import { fencesOf, seedOf } from "../../save/locate";
 import type { Playable, Replay } from "../../save/replay";
 import { noteName } from "../../tables/table";
-import { noteFrom } from "../party/linked";
+import { linkedFile } from "../link-to";
 import { messageOf, showWarning } from "../report";
 import { activeNote } from "../saving/results";
 import { SavedGame } from "../saving/saved-game";
@@ -29,14 +29,14 @@ function hasRival(fences: readonly Fence[], { parsed }: Replay<unknown, unknown>
 function sessionNotes({ varto, file }: SavedGame, property: string): TFile[] {
   return varto.app.vault.getMarkdownFiles().filter((note) => {
     const link = cachedLink(varto.app, note, property);
-    return link && noteFrom({ varto, file: note }, link) === file;
+    return link && linkedFile(varto.app, link, note) === file;
   });
 }
 
 /** Where to look for an entry that went to `path`, and is no longer there. */
 export function notesLikelyToHold(saved: SavedGame, property: string, path: string): TFile[] {
   return present(
-    noteFrom(saved, noteName(path)),
+    linkedFile(saved.varto.app, noteName(path), saved.file),
     activeNote(saved.varto)?.file,
     ...sessionNotes(saved, property),
   );

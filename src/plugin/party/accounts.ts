@@ -16,9 +16,9 @@ import {
 import { type Order, type Outcome, pay } from "../../sheets/paying/payment";
 import { type Due, type Payment, RECEIPTS, type Receipt, receiptsIn } from "../../sheets/paying/receipts";
 import { oldPayment, setAsidePayments } from "../../sheets/paying/release-2";
+import { linkedFile } from "../link-to";
 import type { Playing } from "../links/follow";
 import { noteAt } from "../links/open";
-import { noteFrom } from "./linked";
 import type { LockedParty } from "./locked-game";
 
 /** Payments that the hero's note has, and that the game's log has lost. */
@@ -88,7 +88,7 @@ export function withLost(locked: LockedParty, account: Account, gameNote: string
   const { file, receipts } = account;
   if (!file) return account;
   const prefix = prefixOf(game.seed, game.actions);
-  const noteOf = (receipt: Receipt): TFile | null => noteFrom({ varto, file }, receipt.game);
+  const noteOf = (receipt: Receipt): TFile | null => linkedFile(varto.app, receipt.game, file);
   const own = receipts.filter(
     (receipt) => receipt.number.startsWith(prefix) && (noteOf(receipt) ?? home) === home,
   );

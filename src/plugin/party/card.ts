@@ -9,12 +9,12 @@ import { plainText } from "../../markdown/plain";
 import type { PartyAction } from "../../party/events";
 import { type Hero, isHero } from "../../party/party";
 import { bonus } from "../../save/codecs";
+import { linkedFile } from "../link-to";
 import type { Field, Form, Typed } from "../prompts/form";
 import { buttonsOf, refuseLonger } from "../prompts/form-parts";
 import { askAndUse } from "../prompts/prompt";
 import { textOfProperty } from "../properties";
 import { messageOf } from "../report";
-import { noteFrom } from "./linked";
 import type { LockedGame } from "./locked-game";
 
 const LONGEST_CONDITION = 60;
@@ -47,10 +47,10 @@ function amountIn(typed: string): { damage?: Dice; healing?: Dice } {
 }
 
 /** The `special` property of the note that a foe's name links to. */
-async function specialInNote(locked: LockedCards, written = ""): Promise<string> {
+async function specialInNote({ varto, file }: LockedCards, written = ""): Promise<string> {
   const path = linksIn(written)[0]?.path;
-  const note = path && noteFrom(locked, path);
-  return note ? plainText(textOfProperty(await locked.varto.writer.read(note), "special")) : "";
+  const note = path && linkedFile(varto.app, path, file);
+  return note ? plainText(textOfProperty(await varto.writer.read(note), "special")) : "";
 }
 
 /** `row` has a foe's name and special words as its table wrote them. */

@@ -35,11 +35,6 @@ export function linkFrom({ varto, file }: Playing, note: TFile): string {
   return linkTo(varto.app, note, file.path);
 }
 
-/** The note that Obsidian would open for a link's `path`. */
-export function noteFrom({ varto, file }: Playing, path: string): TFile | null {
-  return varto.app.metadataCache.getFirstLinkpathDest(path, file.path);
-}
-
 /** Never makes a note, as following a link to a missing one would. */
 export async function openHeroNote(home: Playing, link: string): Promise<void> {
   const [target] = linksIn(link);

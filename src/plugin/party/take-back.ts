@@ -7,9 +7,9 @@ import { type Outcome, takeBack, takeOut } from "../../sheets/paying/payment";
 import { type Receipt, describeDue } from "../../sheets/paying/receipts";
 import { oldPayment, paidIn } from "../../sheets/paying/release-2";
 import { withoutEmptyRules } from "../../sheets/paying/spans";
+import { linkedFile } from "../link-to";
 import { messageOf, showWarning } from "../report";
 import { readAccount } from "./accounts";
-import { noteFrom } from "./linked";
 import type { LockedParty } from "./locked-game";
 
 /** With no receipt to show that it is there, a payment is taken out only of a value that is as it left it. */
@@ -27,7 +27,7 @@ async function originalOf(
   file: TFile,
   receipt: Receipt,
 ): Promise<TFile | null> {
-  const note = noteFrom({ varto, file }, receipt.game);
+  const note = linkedFile(varto.app, receipt.game, file);
   if (!note || note === home) return null;
   return lostReceipts([receipt], await varto.writer.read(note)).length === 0 ? note : null;
 }

@@ -8,9 +8,9 @@ import { MissingRules, type Rules, loadRules, rulesUnasked } from "../../../dung
 import { STEPS, otherWordFor, partOf } from "../../../dungeon/rules/parts";
 import { linksIn } from "../../../markdown/links";
 import { stampVersion } from "../../../save/replay";
-import { linkTo } from "../../link-to";
+import { linkedFile, linkTo } from "../../link-to";
 import { showNotice } from "../../notice";
-import { noteFrom, readingFrom } from "../../party/linked";
+import { readingFrom } from "../../party/linked";
 import { editAndSay } from "../../party/locked-game";
 import { type Choice, matching, noteChoices, pick } from "../../prompts/picker";
 import { askButton } from "../../prompts/prompt";
@@ -86,7 +86,7 @@ export async function pickRules(varto: Varto, from: string): Promise<string | nu
 /** A note's check is shown if anything in it is wrong, open or unused. */
 export async function canPlayBy(locked: LockedDungeon, source: string): Promise<boolean> {
   const link = builtInRules(source) ? undefined : linksIn(source)[0]?.path;
-  const note = link && noteFrom(locked, link);
+  const note = link && linkedFile(locked.varto.app, link, locked.file);
   if (note) return checkRulesNote(locked.varto, note, false);
   await readingFrom(locked, loadRules(source));
   return true;
