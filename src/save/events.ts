@@ -63,13 +63,18 @@ export function readEvents<G extends Grammar>(grammar: G, line: string): EventOf
   return events as EventOf<G>[];
 }
 
-export function readsAsEvents(grammar: Grammar, line: string): boolean {
+/** None for a line that cannot be read. */
+export function tryEvents<G extends Grammar>(grammar: G, line: string): EventOf<G>[] {
   try {
-    return readEvents(grammar, line).length > 0;
+    return readEvents(grammar, line);
   } catch (error) {
-    if (error instanceof Unreadable) return false;
+    if (error instanceof Unreadable) return [];
     throw error;
   }
+}
+
+export function readsAsEvents(grammar: Grammar, line: string): boolean {
+  return tryEvents(grammar, line).length > 0;
 }
 
 function readEvent(grammar: Grammar, [head, ...rest]: Phrase[]): LooseEvent {

@@ -1,4 +1,4 @@
-import { type Grammar, readEvents, readsAsEvents } from "./events";
+import { type Grammar, readsAsEvents, tryEvents } from "./events";
 import { type LineEdit, insertLine } from "./fence";
 import { clean, headerIn, kindOfLine, parseFence, splitAction } from "./parse";
 import { type Rulebook, readGame } from "./replay";
@@ -34,9 +34,7 @@ export function editsFor<State, Event>(
   const actionsIn = (texts: readonly string[]): string[] =>
     texts.flatMap((text) => splitAction(text)?.events ?? []);
   const eventsOf = (actions: Iterable<string>): Event[] =>
-    [...actions].flatMap((text) =>
-      readsAsEvents(rules.grammar, text) ? (readEvents(rules.grammar, text) as Event[]) : [],
-    );
+    [...actions].flatMap((text) => tryEvents(rules.grammar, text) as Event[]);
   const kept = actionsIn(lines);
   const setAside = new Set(actionsIn(body));
   for (const action of kept) setAside.delete(action);
