@@ -40,6 +40,8 @@ export interface Town {
   recruits: HeroStats[];
 }
 
+export class CannotBuy extends Error {}
+
 type Deal = PartyEvent | EventNamed<"buy">;
 
 /** One for each of the fallen. Those of a calling that the party lacks come first. */
@@ -89,8 +91,8 @@ export function dealsFor(town: Town, { sell, hire, buy }: Basket): { deals: Deal
   for (const item of buy) {
     const ware = town.shop.find(({ name }) => name === item);
     if (!ware || buy.filter((one) => one === item).length > ware.stock)
-      throw new Error(`The town has no more of “${item}”.`);
-    if (ware.price > party.gold) throw new Error(`The party cannot pay for “${item}”.`);
+      throw new CannotBuy(`The town has no more of “${item}”.`);
+    if (ware.price > party.gold) throw new CannotBuy(`The party cannot pay for “${item}”.`);
     make({ is: "buy", item, gold: ware.price });
     const potions = potionsIn(ware);
     make(potions ? { is: "gain", potions } : { is: "gain", item, does: ware.does });

@@ -1,13 +1,12 @@
 // The town, on one screen. Nothing is bought or sold until the player is done.
 import type { Offer } from "../../dungeon/campaign/offers";
 import { carefulBasket } from "../../dungeon/campaign/shopping";
-import { type Basket, type Town, dealsFor, worthOf } from "../../dungeon/campaign/town";
+import { type Basket, CannotBuy, dealsFor, type Town, worthOf } from "../../dungeon/campaign/town";
 import { capital, groupBy, plural, present } from "../../english/words";
 import { plainText } from "../../markdown/plain";
 import { spareItems } from "../../party/gear";
 import type { Party } from "../../party/party";
 import { describeHero } from "../../party/text";
-import { Unreadable } from "../../save/syntax";
 import { uniqueId } from "../access";
 import { addButton } from "../button";
 import { addDiv, addSpan } from "../elements";
@@ -33,8 +32,8 @@ function partyAfter(town: Town, basket: Basket): Party | null {
   try {
     return dealsFor(town, basket).party;
   } catch (error) {
-    if (error instanceof Unreadable) throw error;
-    return null;
+    if (error instanceof CannotBuy) return null;
+    throw error;
   }
 }
 
