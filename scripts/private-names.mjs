@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import ts from "typescript";
 
+const CONFIG = join(import.meta.dirname, "../tsconfig.json");
 /** Scripts and later releases read these. */
 const PUBLIC_NAMES = ["api"];
 const PUBLIC_TYPES = ["VartoApi", "Settings"];
@@ -44,8 +45,8 @@ function namesWithin(checker, types) {
   return names;
 }
 
-export function privateNames(root = join(import.meta.dirname, "..")) {
-  const { fileNames, options } = ts.getParsedCommandLineOfConfigFile(join(root, "tsconfig.json"), {}, ts.sys);
+export function privateNames() {
+  const { fileNames, options } = ts.getParsedCommandLineOfConfigFile(CONFIG, {}, ts.sys);
   const program = ts.createProgram(fileNames, options);
   const checker = program.getTypeChecker();
   const typeOf = checker.getTypeAtLocation;

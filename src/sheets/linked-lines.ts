@@ -6,7 +6,7 @@ import { linksIn } from "../markdown/links";
 import { FIELD_NAMES, type HeroField, type HeroStats, LONGEST_HERO_NAME, PLAIN_HERO } from "../party/hero";
 import { linksFor, readHero, rewriteHero, writeHero } from "../party/hero-line";
 import type { Grammar } from "../save/events";
-import type { LineEdit } from "../save/fence";
+import { insertLine, type LineEdit } from "../save/fence";
 import { changeHeaderLine, linesWithKey } from "../save/header";
 import type { HeaderLine } from "../save/parse";
 import type { Replay } from "../save/replay";
@@ -67,7 +67,7 @@ export function* linkHeroes(
       const rest = { ...line, value: line.value.replace(link, PLAIN_HERO.name) };
       if (links.length === 1) edits.push(...changeHeaderLine(line, rewriteHero(rest, hero)));
       else if (index === 0) edits.push(...changeHeaderLine(line, writeHero(hero)));
-      else edits.push({ kind: "insert", line: line.line + 1, text: `hero: ${writeHero(hero)}` });
+      else edits.push(insertLine(line.line + 1, `hero: ${writeHero(hero)}`));
     }
   }
   return { edits, warnings };

@@ -4,7 +4,7 @@ import { noteName } from "../tables/table";
 import { isGiven } from "./numbers/reading";
 import { hasLabel, labelled } from "./places/entry";
 import { HIT_POINT_LABELS, squashed } from "./places/labels";
-import { spaced, wordsIn } from "./places/pieces";
+import { partedAtCapitals, wordsIn } from "./places/pieces";
 import type { StatBlock } from "./stat-block";
 
 /** `lore` gives no one set of numbers, and may or may not be about a creature. What is `inert` has no way to fight. */
@@ -26,7 +26,7 @@ function isKindOf(title: string, name: string): boolean {
 export function kindOfNote({ path, text }: Note, block: StatBlock, list: string): NoteKind {
   const { stranger } = block;
   const { readings, entries } = stranger ?? block;
-  const name = spaced(noteName(path));
+  const name = partedAtCapitals(noteName(path));
   const types = labelled(block.entries, "type").map(({ value }) => value);
   const isPaperwork = [name, ...path.split("/").slice(-2, -1), ...types].some((words) =>
     words.split(/\P{L}/u).some((word) => PAPERWORK.test(word)),

@@ -4,7 +4,7 @@ import { plainText } from "../../markdown/plain";
 import { splitLines } from "../../markdown/text";
 import { excerpt } from "../../save/syntax";
 import { squashed } from "../places/labels";
-import { spaced } from "../places/pieces";
+import { partedAtCapitals } from "../places/pieces";
 import { type ParseYaml, isRecord } from "../places/yaml";
 import { type Property, listIn, listProperties, numberIn, readProperties } from "./properties";
 import { type Kind, RECEIPTS, canBeNamed, receiptsIn } from "./receipts";
@@ -87,7 +87,7 @@ export function pursesIn(text: string, kind: Kind, parseYaml: ParseYaml): Purses
   const line = lineKeeping(text, kind);
   if (line) return { ...purses, why: `the note keeps it in its text, as ${excerpt(line)}` };
   const word = new RegExp(String.raw`(?:^|\P{L})(?:${ALIKE[kind]})(?!\p{L})`, "iu");
-  const alike = all.find(({ label }) => word.test(spaced(label)));
+  const alike = all.find(({ label }) => word.test(partedAtCapitals(label)));
   if (alike) return { ...purses, why: `Varto cannot tell whether “${alike.label}” is the place for it` };
   return picked && !picked.property ? { ...purses, why: "you did so last time" } : { ...purses, usual: kind };
 }

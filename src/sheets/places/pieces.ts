@@ -45,6 +45,6 @@ export function wordsIn(text: string): string[] {
 }
 
 /** "CaveBear" is "Cave Bear". */
-export function spaced(name: string): string {
+export function partedAtCapitals(name: string): string {
   return name.replace(/(\p{Ll})(?=\p{Lu})/gu, "$1 ");
 }

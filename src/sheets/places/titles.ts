@@ -1,5 +1,5 @@
 // What a key or a heading says of whose numbers are under it.
-import { outsideBrackets, spaced, wordsIn } from "./pieces";
+import { outsideBrackets, partedAtCapitals, wordsIn } from "./pieces";
 
 const ATTACK_WORDS =
   "attack attacks action actions weapon weapons melee ranged strike strikes offense offence";
@@ -18,7 +18,7 @@ const PLAINLY_NOT =
   /\b(?:companion|familiar|pet|mount|horse|hireling|hench\w+|retainer|summon|spell|reaction|diary|journal|session)s?\b/;
 
 function titleWords(title: string): string[] {
-  return wordsIn(spaced(title));
+  return wordsIn(partedAtCapitals(title));
 }
 
 export function isSection(title: string): boolean {
